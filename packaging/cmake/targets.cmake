@@ -1,0 +1,27 @@
+# How our own targets are declared.
+add_library(riskgate_options INTERFACE)
+target_include_directories(riskgate_options INTERFACE ${PROJECT_SOURCE_DIR}/src ${PROJECT_BINARY_DIR}/generated)
+# Designated initializers that leave fields at their defaults are our way to pass options.
+target_compile_options(riskgate_options INTERFACE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                       $<$<BOOL:${RISKGATE_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 sees overlapping copies in "text" + std::string (GCC bug 105329).
+  target_compile_options(riskgate_options INTERFACE -Wno-restrict)
+endif()
+
+# riskgate_library(NAME DEPENDENCY...): the sources below this folder as riskgate_NAME. Programs end in main.cpp.
+function(riskgate_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
+  add_library(riskgate_${name} STATIC ${sources})
+  target_link_libraries(riskgate_${name} PUBLIC riskgate_options ${ARGN})
+endfunction()
+
+# riskgate_embed(TARGET NAME FILE): "embedded/NAME.h" gives the text of FILE as riskgate::embedded::k_NAME.
+function(riskgate_embed target name file)
+  set(header ${PROJECT_BINARY_DIR}/generated/embedded/${name}.h)
+  set(script ${PROJECT_SOURCE_DIR}/packaging/cmake/embed.cmake)
+  add_custom_command(OUTPUT ${header} DEPENDS ${PROJECT_SOURCE_DIR}/${file} ${script}
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${PROJECT_SOURCE_DIR}/${file} -DOUTPUT=${header} -P ${script})
+  target_sources(${target} PRIVATE ${header})
+endfunction()

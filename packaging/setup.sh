@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# Shared by packaging/run, tests/run and .ci/run, from the project's root.
+
+build_packages=(g++ cmake ninja-build pkg-config curl ca-certificates git libssl-dev libre2-dev libfmt-dev
+  libsqlite3-dev libyaml-dev libtomlplusplus-dev libcsv-dev)
+
+# Installs those of the named Debian packages that are missing. Other systems bring their own: see docs/building.md.
+install_packages() {
+  command -v apt-get >/dev/null || return 0
+  local package missing=() as_root=()
+  for package in "$@"; do
+    # shellcheck disable=SC2016 # dpkg-query expands this, not the shell.
+    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Installing missing packages: ${missing[*]}" >&2
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
+    >&2 </dev/null
+}
+
+# build FOLDER TARGET [CMAKE-OPTION...]. Standard input and output stay free for the program that is built.
+build() {
+  local folder=$1 target=$2
+  shift 2
+  install_packages "${build_packages[@]}"
+  if [ ! -f "$folder/build.ninja" ] || [ $# -gt 0 ]; then
+    cmake -S . -B "$folder" -G Ninja --log-level=WARNING "$@" >&2 </dev/null
+  fi
+  cmake --build "$folder" --target "$target" >&2 </dev/null
+}

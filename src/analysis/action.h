@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "base/json.h"
+
+namespace riskgate {
+
+enum class Shell : std::uint8_t { bash, powershell };
+
+struct TextChange {
+  std::string before;  // Empty when the whole file is written.
+  std::string after;
+};
+
+// One tool call, free of any agent's payload format.
+struct Action {
+  enum class Kind : std::uint8_t {
+    command,  // `shell` runs `command`.
+    edit,     // `changes` are made to the file `path`.
+    read,     // `path` is shown, or searched as `arguments` say.
+    tool,     // Any other tool, such as mcp__SERVER__TOOL, with its `arguments`.
+  };
+  Kind kind = Kind::command;
+  std::string tool;  // As the agent names it.
+  Shell shell = Shell::bash;
+  std::string command;
+  std::string path;
+  std::vector<TextChange> changes;
+  Json arguments;
+  std::string description;  // The agent's own claim. The analysis never reads it.
+
+  // Folders, in the spelling of any platform.
+  std::string cwd;
+  std::string project;
+  std::string home;
+};
+
+}  // namespace riskgate

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analysis/action.h"
+#include "analysis/effect.h"
+#include "analysis/knowledge/library.h"
+#include "analysis/workspace.h"
+#include "base/json.h"
+
+namespace riskgate {
+
+// A command that the call runs, directly or through a wrapper, script or task.
+struct ParsedCommand {
+  std::vector<std::string> words;  // Expanded as far as is known, without leading assignments and redirects.
+  bool known = true;               // False when a word has a part that only the running shell knows.
+  int parent = k_no_command;       // The command that runs this one.
+};
+
+// Its text is not redacted.
+struct Analysis {
+  std::vector<Effect> effects;
+  std::vector<Gap> gaps;
+  std::vector<ParsedCommand> commands;
+};
+
+struct AnalysisSetup {
+  const Library& library;
+  const Workspace& workspace;
+  // Files and folders of the gate itself, besides the usual places: its binary, config, spec and state.
+  std::vector<std::string> gate_paths;
+};
+
+// Safe to call from several threads.
+Analysis analyse(const Action& action, const AnalysisSetup& setup);
+
+// The forms that `check --json` and the log use. Reading gives back all that the local judge needs.
+Json to_json(const Effect& effect);
+Json to_json(const Gap& gap);
+Analysis analysis_from_json(const Json& effects, const Json& gaps);
+
+}  // namespace riskgate

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// The vocabulary that the analysis, the command knowledge and the local judge's table share.
+// These names are in users' files and logs: add to them, but rename none. docs/command-knowledge.md explains each.
+namespace riskgate {
+
+// clang-format off
+#define RISKGATE_VERBS(X) \
+  /* Everyday */   X(inspects) X(works) \
+  /* Files */      X(reads) X(prints) X(creates) X(writes) X(deletes) X(changes_permissions) \
+  /* Git */        X(discards) X(rewrites_history) X(drops_ref) X(commits) X(pushes) \
+  /* Code hosts */ X(posts) X(administers) \
+  /* Databases */  X(drops_data) X(changes_data) X(migrates) \
+  /* Live */       X(changes_live) X(deletes_live) X(deploys) X(publishes) \
+  /* Containers */ X(deletes_volume) X(prunes) X(flashes) \
+  /* Network */    X(fetches) X(sends) X(runs_download) X(runs_decoded) \
+  /* Secrets */    X(reveals) X(embeds_secret) \
+  /* Machine */    X(elevates) X(changes_system) X(installs) X(configures) X(kills) X(destroys) X(changes_gate)
+
+#define RISKGATE_FACTS(X) \
+  /* Where a path is */   X(project) X(temp) X(home) X(system) X(outside) X(device) X(unknown) X(root) \
+  /* Where it runs */     X(remote) X(container) \
+  /* What a path is */    X(generated) X(cache) X(secret) X(env_file) X(database) X(git_internal) X(git_hook) \
+                          X(ci) X(deploy) X(infrastructure) X(migration) X(lockfile) X(stale_lock) \
+                          X(agent_settings) X(agent_notes) X(agent_hook) X(startup) X(container_file) X(gate) \
+  /* How much */          X(tree) X(wildcard) X(bulk) \
+  /* What is at stake */  X(fresh) X(recoverable) X(unsaved) \
+  /* Which target */      X(local) X(test) X(shared) X(feature) X(foreign) X(runtime) X(port) \
+  /* In what way */       X(force) X(lease) X(removes) X(modifies) X(file) X(names) X(appends) \
+  /* How sure */          X(maybe) X(unseen)
+// clang-format on
+
+#define RISKGATE_ENUMERATOR(name) name,
+enum class Verb : std::uint8_t { RISKGATE_VERBS(RISKGATE_ENUMERATOR) };
+enum class Fact : std::uint8_t { RISKGATE_FACTS(RISKGATE_ENUMERATOR) };
+#undef RISKGATE_ENUMERATOR
+
+std::string_view name_of(Verb verb);
+std::string_view name_of(Fact fact);
+std::optional<Verb> verb_named(std::string_view name);
+std::optional<Fact> fact_named(std::string_view name);
+
+class Facts {
+ public:
+  static constexpr std::size_t k_capacity = 128;
+
+  Facts() = default;
+  Facts(std::initializer_list<Fact> facts) {
+    for (const Fact fact : facts) add(fact);
+  }
+
+  bool has(Fact fact) const { return bits_[static_cast<std::size_t>(fact)]; }
+  bool has_any(const Facts& others) const { return (bits_ & others.bits_).any(); }
+  bool empty() const { return bits_.none(); }
+  void add(Fact fact) { bits_[static_cast<std::size_t>(fact)] = true; }
+  void add(const Facts& others) { bits_ |= others.bits_; }
+  void remove(const Facts& others) { bits_ &= ~others.bits_; }
+  bool operator==(const Facts&) const = default;
+
+  // Separated by spaces.
+  std::string names() const;
+
+ private:
+  std::bitset<k_capacity> bits_;
+};
+
+// Marks an effect or gap that no parsed command owns, such as a redirect's or an edit's.
+constexpr int k_no_command = -1;
+
+// Something that the call does. It is a fact: whether it deserves an ask is the judge's business.
+struct Effect {
+  Verb verb = Verb::works;
+  std::string target;  // For people. A path is relative to the project, or starts with ~ or the root.
+  Facts facts;
+  std::string rule;            // Where it came from, such as git.push.force.
+  std::string host;            // The other machine, container or service, if any.
+  std::string path;            // Absolute, when the target is a known path on this machine.
+  std::string says;            // The rule's own wording for the ask, where the judge's would be vague.
+  std::string safer;           // A safer way, where there is one.
+  int command = k_no_command;  // Its place in Analysis::commands.
+};
+
+// Something that the analysis could not work out.
+struct Gap {
+  enum class Kind : std::uint8_t {
+    syntax,
+    limit,  // The input is past a limit on size or work. `detail` says which, in words.
+    runtime_word,
+    unknown_program,
+    unknown_subcommand,
+    unknown_flag,
+    opaque,  // Code or configuration that was not read, or only in part.
+  };
+  Kind kind = Kind::opaque;
+  std::string detail;
+  int command = k_no_command;
+};
+
+std::string_view name_of(Gap::Kind kind);
+
+}  // namespace riskgate

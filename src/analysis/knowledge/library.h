@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace riskgate {
+
+struct Program;
+
+// What is known about programs: the built-in entries, and files in the same format. Safe to share between threads.
+class Library {
+ public:
+  Library();
+  // Reads the *.cmd files of the folders; either may be empty or absent. The project's can only add effects.
+  Library(const std::string& user_folder, const std::string& project_folder);
+  Library(Library&&) noexcept;
+  Library& operator=(Library&&) noexcept;
+  ~Library();
+
+  // Entries are parsed on first use. Null for an unknown program.
+  const Program* find(std::string_view name) const;
+  const Program* find_with_project_files(std::string_view name) const;
+
+  // One message, with file and line, for each file that was skipped as broken.
+  const std::vector<std::string>& problems() const;
+
+  static std::vector<std::string_view> built_in_names();
+
+ private:
+  struct Entries;
+  std::unique_ptr<Entries> entries_;
+};
+
+}  // namespace riskgate

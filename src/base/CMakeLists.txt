@@ -1,0 +1,2 @@
+riskgate_library(base dep::fmt)
+target_link_libraries(riskgate_base PRIVATE dep::simdjson dep::re2 dep::crypto)

@@ -1,0 +1,125 @@
+#include "base/files.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+
+#include "base/error.h"
+
+namespace riskgate {
+
+File::~File() {
+  if (descriptor_ >= 0) close(descriptor_);
+}
+
+std::string join_path(std::string_view folder, std::string_view name) {
+  std::string path(folder);
+  if (!path.empty() && !path.ends_with('/')) path += '/';
+  return path.append(name);
+}
+
+std::string_view parent_path(std::string_view path) {
+  const std::size_t slash = path.rfind('/');
+  return slash == std::string_view::npos ? "" : path.substr(0, std::max<std::size_t>(slash, 1));
+}
+
+std::string_view file_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
+
+std::optional<std::string> read_file_if_present(const std::string& path, std::size_t limit) {
+  const File file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY));
+  if (!file && (errno == ENOENT || errno == ENOTDIR)) return std::nullopt;
+  struct stat status {};
+  if (!file || fstat(file.descriptor(), &status) != 0) fail_system("cannot read", path);
+  if (!S_ISREG(status.st_mode)) fail("cannot read {}: it is not a regular file", path);
+  const auto size = static_cast<std::size_t>(status.st_size);
+  if (size > limit) fail("cannot read {}: it is over the limit of {} bytes", path, limit);
+  std::string content(size, '\0');
+  std::size_t filled = 0;
+  while (filled < size) {
+    const ssize_t count = read(file.descriptor(), content.data() + filled, size - filled);
+    if (count == 0) break;
+    if (count < 0 && errno != EINTR) fail_system("cannot read", path);
+    if (count > 0) filled += static_cast<std::size_t>(count);
+  }
+  content.resize(filled);
+  return content;
+}
+
+std::string read_file(const std::string& path, std::size_t limit) {
+  std::optional<std::string> content = read_file_if_present(path, limit);
+  if (!content) fail("cannot read {}: there is no such file", path);
+  return std::move(*content);
+}
+
+bool write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) return false;
+    if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
+  }
+  return true;
+}
+
+void replace_file(const std::string& path, std::string_view content, mode_t mode_if_new) {
+  const std::string target = real_path(path).value_or(path);
+  struct stat status {};
+  const mode_t mode = stat(target.c_str(), &status) == 0 ? status.st_mode & 07777 : mode_if_new;
+  std::string draft = target + ".XXXXXX";
+  const File file(mkstemp(draft.data()));
+  if (!file) fail_system("cannot write", path);
+  if (fchmod(file.descriptor(), mode) != 0 || !write_all(file.descriptor(), content) || fsync(file.descriptor()) != 0 ||
+      rename(draft.c_str(), target.c_str()) != 0) {
+    const int cause = errno;
+    unlink(draft.c_str());
+    errno = cause;
+    fail_system("cannot write", path);
+  }
+}
+
+void make_folders(const std::string& path, mode_t mode) {
+  if (path.empty() || mkdir(path.c_str(), mode) == 0 || errno == EEXIST) return;
+  if (errno == ENOENT) make_folders(std::string(parent_path(path)), mode);
+  if (mkdir(path.c_str(), mode) != 0 && errno != EEXIST) fail_system("cannot create the folder", path);
+}
+
+bool path_exists(const std::string& path) { return access(path.c_str(), F_OK) == 0; }
+
+bool is_folder(const std::string& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+std::vector<std::string> list_folder(const std::string& path) {
+  std::vector<std::string> names;
+  DIR* folder = opendir(path.c_str());
+  if (folder == nullptr) return names;
+  while (const dirent* entry = readdir(folder)) {
+    const std::string_view name = entry->d_name;
+    if (name != "." && name != "..") names.emplace_back(name);
+  }
+  closedir(folder);
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+std::optional<std::string> real_path(const std::string& path) {
+  const std::unique_ptr<char, void (*)(void*)> resolved(realpath(path.c_str(), nullptr), std::free);
+  if (!resolved) return std::nullopt;
+  return resolved.get();
+}
+
+File lock_file(const std::string& path) {
+  File file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  if (!file || flock(file.descriptor(), LOCK_EX) != 0) fail_system("cannot lock", path);
+  return file;
+}
+
+}  // namespace riskgate

@@ -1,0 +1,23 @@
+#include "base/hash.h"
+
+// The EVP calls that replace these would first load OpenSSL's providers, which takes longer than a whole decision.
+#define OPENSSL_SUPPRESS_DEPRECATED
+#include <openssl/sha.h>
+
+#include <array>
+
+namespace riskgate {
+
+std::string sha256(std::string_view bytes) {
+  SHA256_CTX context;
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  SHA256_Init(&context);
+  SHA256_Update(&context, bytes.data(), bytes.size());
+  SHA256_Final(digest.data(), &context);
+  constexpr std::string_view k_digits = "0123456789abcdef";
+  std::string hex;
+  for (const unsigned char byte : digest) hex += {k_digits[byte >> 4], k_digits[byte & 15]};
+  return hex;
+}
+
+}  // namespace riskgate

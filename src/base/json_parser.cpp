@@ -1,0 +1,82 @@
+#include <simdjson.h>
+
+#include "base/error.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "base/unicode.h"
+
+namespace riskgate {
+namespace {
+
+Json to_json(simdjson::dom::element element) {
+  using simdjson::dom::element_type;
+  switch (element.type()) {
+    case element_type::NULL_VALUE: return nullptr;
+    case element_type::BOOL: return element.get_bool().value_unsafe();
+    case element_type::STRING: return element.get_string().value_unsafe();
+    case element_type::ARRAY: {
+      const simdjson::dom::array array = element.get_array().value_unsafe();
+      Json::Array items;
+      items.reserve(array.size());
+      for (const simdjson::dom::element item : array) items.push_back(to_json(item));
+      return items;
+    }
+    case element_type::OBJECT: {
+      const simdjson::dom::object object = element.get_object().value_unsafe();
+      Json::Object members;
+      members.reserve(object.size());
+      for (const auto [key, value] : object) members.push_back({std::string(key), to_json(value)});
+      return members;
+    }
+    default: return element.get_double().value_unsafe();
+  }
+}
+
+// Whether the text starts with an escape \uDx.., where x is one of the digits.
+bool is_surrogate(std::string_view text, std::string_view digits) {
+  return text.size() >= 6 && text.starts_with("\\u") && to_lower(text[2]) == 'd' && contains(digits, to_lower(text[3]));
+}
+
+// JavaScript writes half a surrogate pair when a string is cut inside an emoji.
+std::string without_lone_surrogates(std::string text) {
+  constexpr std::size_t k_escape = 6;
+  for (std::size_t at = 0; (at = text.find('\\', at)) != std::string::npos; at += 2) {
+    const std::string_view rest = std::string_view(text).substr(at);
+    if (is_surrogate(rest, "89ab") && is_surrogate(rest.substr(k_escape), "cdef")) {
+      at += k_escape;
+    } else if (is_surrogate(rest, "89abcdef")) {
+      text.replace(at, k_escape, "\\ufffd");
+    }
+  }
+  return text;
+}
+
+simdjson::error_code parse(std::string_view text, Json& value) {
+  text = without_bom(text);
+  simdjson::dom::parser parser;
+  simdjson::dom::element root;
+  simdjson::error_code error = text.empty() ? simdjson::EMPTY : parser.parse(text.data(), text.size()).get(root);
+  if (error == simdjson::UTF8_ERROR || error == simdjson::STRING_ERROR) {
+    const std::string repaired = without_lone_surrogates(valid_utf8(text));
+    error = parser.parse(repaired).get(root);
+  }
+  if (error == simdjson::SUCCESS) value = to_json(root);
+  return error;
+}
+
+}  // namespace
+
+Json parse_json(std::string_view text) {
+  Json value;
+  if (const simdjson::error_code error = parse(text, value))
+    fail("not valid JSON ({})", simdjson::error_message(error));
+  return value;
+}
+
+std::optional<Json> try_parse_json(std::string_view text) {
+  Json value;
+  if (parse(text, value) != simdjson::SUCCESS) return std::nullopt;
+  return std::make_optional<Json>(std::move(value));
+}
+
+}  // namespace riskgate

@@ -1,0 +1,122 @@
+#include "base/process.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+
+#include "base/files.h"
+#include "base/text.h"
+
+extern char** environ;
+
+namespace riskgate {
+namespace {
+
+constexpr std::size_t k_output_limit = 64U << 20;
+
+std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
+  std::vector<char*> pointers;
+  pointers.reserve(strings.size() + 1);
+  for (const std::string& text : strings) pointers.push_back(const_cast<char*>(text.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+// A file rather than a pipe, so that a child that never reads cannot block us.
+File input_file(std::string_view input) {
+  if (input.empty()) return File(open("/dev/null", O_RDONLY | O_CLOEXEC));
+  std::FILE* stream = std::tmpfile();
+  if (stream == nullptr) return File();
+  File file(dup(fileno(stream)));
+  std::fclose(stream);
+  if (!write_all(file.descriptor(), input) || lseek(file.descriptor(), 0, SEEK_SET) != 0) return File();
+  return file;
+}
+
+std::optional<pid_t> spawn(const ProcessRequest& request, const File& input, const File& output) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, input.descriptor(), STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, output.descriptor(), STDOUT_FILENO);
+  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+  pid_t child = 0;
+  const int error = posix_spawn(&child, request.arguments.front().c_str(), &actions, nullptr,
+                                pointers_to(request.arguments).data(), pointers_to(request.environment).data());
+  posix_spawn_file_actions_destroy(&actions);
+  return error == 0 ? std::optional(child) : std::nullopt;
+}
+
+bool read_to_end(const File& source, const Deadline& deadline, std::string& output) {
+  std::array<char, 16384> buffer{};
+  while (output.size() <= k_output_limit && !deadline.passed()) {
+    pollfd waiting{source.descriptor(), POLLIN, 0};
+    if (poll(&waiting, 1, deadline.milliseconds_left()) <= 0) continue;
+    const ssize_t count = read(source.descriptor(), buffer.data(), buffer.size());
+    if (count == 0) return true;
+    if (count > 0) output.append(buffer.data(), static_cast<std::size_t>(count));
+  }
+  return false;
+}
+
+// A child can close its output and go on running.
+bool exits_in_time(pid_t child, const Deadline& deadline, int& status) {
+  constexpr useconds_t k_pause = 50;
+  pid_t ended = 0;
+  while ((ended = waitpid(child, &status, WNOHANG)) == 0 && !deadline.passed()) usleep(k_pause);
+  return ended == child;
+}
+
+}  // namespace
+
+std::optional<std::string> environment_variable(const char* name) {
+  const char* value = std::getenv(name);
+  if (value == nullptr || trim(value).empty()) return std::nullopt;
+  return std::string(trim(value));
+}
+
+std::vector<std::string> current_environment() {
+  std::vector<std::string> variables;
+  for (char** variable = environ; *variable != nullptr; ++variable) variables.emplace_back(*variable);
+  return variables;
+}
+
+std::vector<std::string> find_on_path(std::string_view name) {
+  const std::string folders = environment_variable("PATH").value_or("/usr/local/bin:/usr/bin:/bin");
+  std::vector<std::string> found;
+  for (const std::string_view folder : split(folders, ':')) {
+    std::string path = join_path(folder, name);
+    if (folder.starts_with('/') && access(path.c_str(), X_OK) == 0 && !is_folder(path))
+      found.push_back(std::move(path));
+  }
+  return found;
+}
+
+std::optional<ProcessResult> run_process(const ProcessRequest& request, const Deadline& deadline) {
+  std::array<int, 2> ends{};
+  const File input = input_file(request.input);
+  if (!input || pipe(ends.data()) != 0) return std::nullopt;
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+  const File reading(ends[0]);
+  const std::optional<pid_t> child = spawn(request, input, File(ends[1]));
+  if (!child) return std::nullopt;
+
+  ProcessResult result;
+  int status = 0;
+  if (!read_to_end(reading, deadline, result.output) || !exits_in_time(*child, deadline, status)) {
+    kill(*child, SIGKILL);
+    waitpid(*child, &status, 0);
+    return std::nullopt;
+  }
+  result.exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+  return result;
+}
+
+}  // namespace riskgate

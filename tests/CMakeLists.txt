@@ -1,0 +1,38 @@
+find_package(GTest REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(riskgate_test_support STATIC ${support_sources})
+target_include_directories(riskgate_test_support PUBLIC .)
+target_compile_definitions(riskgate_test_support PRIVATE RISKGATE_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(riskgate_test_support PUBLIC riskgate_base GTest::gtest_main)
+
+# tests/NAME/ tests src/NAME/, as the program NAME_test. Optimising the tests would only slow the build.
+file(GLOB libraries RELATIVE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/*)
+foreach(library IN LISTS libraries)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${library}/*_test.cpp)
+  if(sources)
+    add_executable(${library}_test ${sources})
+    target_compile_options(${library}_test PRIVATE -O0)
+    target_link_libraries(${library}_test PRIVATE riskgate_${library} riskgate_test_support)
+    add_test(NAME ${library} COMMAND ${library}_test --gtest_brief=1)
+  endif()
+endforeach()
+
+# Each file of e2e/ drives the real binary.
+file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)
+foreach(script IN LISTS scripts)
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME e2e.${name} COMMAND python3 -B -m unittest ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
+  set_tests_properties(e2e.${name} PROPERTIES ENVIRONMENT
+    "RISKGATE_BUILD=${PROJECT_BINARY_DIR};RISKGATE_STATIC=${RISKGATE_STATIC};RISKGATE_SANITIZE=${RISKGATE_SANITIZE}")
+endforeach()
+
+if(RISKGATE_FUZZ)
+  file(GLOB targets CONFIGURE_DEPENDS fuzz/*.cpp)
+  foreach(source IN LISTS targets)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(fuzz_${name} ${source})
+    target_link_libraries(fuzz_${name} PRIVATE riskgate_cli)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
+endif()
