@@ -1,0 +1,52 @@
+#include "cli/help.h"
+
+#include "base/text.h"
+#include "cli/terminal.h"
+
+namespace riskgate {
+namespace {
+
+// A term that is too long for its column gets a line of its own.
+std::string definition(std::string_view term, std::string_view meaning, std::size_t column) {
+  const std::string label = fmt::format("  {}  ", term);
+  if (label.size() <= column) return wrap(meaning, pad_right(label, column));
+  return fmt::format("  {}\n{}", term, wrap(meaning, std::string(column, ' ')));
+}
+
+}  // namespace
+
+std::string_view version() { return RISKGATE_VERSION; }
+
+std::string flag_usage(const Flag& flag) {
+  if (!flag.takes_value()) return fmt::format("--{}", flag.name);
+  return fmt::format("--{} {}", flag.name, flag.choices.empty() ? flag.value : flag.choices);
+}
+
+std::string command_usage(const Command& command) {
+  return fmt::format("riskgate {}{}{}{}", command.name, command.flags.empty() ? "" : " [FLAGS]",
+                     command.operands.empty() ? "" : " ", command.operands);
+}
+
+std::string general_help() {
+  std::string help =
+      wrap("riskgate has a person confirm a coding agent's risky tool calls, and says what is at stake.");
+  help += "\nUsage: riskgate COMMAND [FLAGS]\n\nCommands:\n";
+  for (const Command* command : all_commands()) help += definition(command->name, command->summary, 15);
+  return help + "\n" +
+         wrap(
+             "riskgate COMMAND --help describes one command, and riskgate --version names this release. With no "
+             "command and piped input, riskgate runs the hook.\n\n"
+             "Exit status: 0 done, 1 a check failed, 2 misuse or could not run. The hook always exits 0.");
+}
+
+std::string command_help(const Command& command) {
+  std::string help = wrap(command_usage(command), "Usage: ") + "\n";
+  for (const std::string_view line : split_lines(command.help.empty() ? command.summary : command.help)) {
+    help += line.starts_with(' ') ? std::string(line) + '\n' : wrap(line);
+  }
+  if (!command.flags.empty()) help += "\nFlags:\n";
+  for (const Flag& flag : command.flags) help += definition(flag_usage(flag), flag.help, 24);
+  return help;
+}
+
+}  // namespace riskgate

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "cli/command.h"
+
+namespace riskgate {
+
+// "0.1.0"
+std::string_view version();
+
+// "--judge auto|model|local"
+std::string flag_usage(const Flag& flag);
+// "riskgate replay [FLAGS] [SOURCE...]"
+std::string command_usage(const Command& command);
+
+std::string general_help();
+std::string command_help(const Command& command);
+
+}  // namespace riskgate

@@ -1,0 +1,103 @@
+#include "cli/terminal.h"
+
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/process.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "cli/arguments.h"
+
+namespace riskgate {
+namespace {
+
+bool wants_colour() {
+  static const bool wanted =
+      isatty(STDOUT_FILENO) != 0 && !environment_variable("NO_COLOR") && environment_variable("TERM") != "dumb";
+  return wanted;
+}
+
+std::string padding(std::string_view text, std::size_t width) {
+  const std::size_t used = width_of(text);
+  return std::string(used < width ? width - used : 0, ' ');
+}
+
+void print_aside(std::string_view label, std::string_view message) {
+  std::string lines;
+  for (const std::string_view line : split_lines(message)) lines += printable(line) + '\n';
+  std::fflush(stdout);
+  write_all(STDERR_FILENO, wrap(lines, label));
+}
+
+}  // namespace
+
+std::string styled(Style style, std::string_view text) {
+  if (style == Style::plain || !wants_colour()) return std::string(text);
+  static constexpr int k_codes[] = {0, 1, 2, 31, 33, 32};
+  return fmt::format("\033[{}m{}\033[0m", k_codes[static_cast<int>(style)], text);
+}
+
+std::size_t width_of(std::string_view text) {
+  std::size_t width = 0;
+  while (!text.empty()) {
+    width += count_code_points(take_until(text, '\033'));
+    take_until(text, 'm');
+  }
+  return width;
+}
+
+std::string pad_right(std::string_view text, std::size_t width) { return std::string(text) + padding(text, width); }
+std::string pad_left(std::string_view text, std::size_t width) { return padding(text, width).append(text); }
+
+std::string cell(std::string_view untrusted, std::size_t width) {
+  return shorten(printable(first_code_points(untrusted, width + 1)), width);
+}
+
+std::string wrap(std::string_view text, std::string_view label) {
+  const std::size_t indent = width_of(label);
+  std::string wrapped(label);
+  bool first_line = true;
+  for (const std::string_view paragraph : split_lines(text)) {
+    if (!std::exchange(first_line, false)) wrapped.append("\n").append(paragraph.empty() ? 0 : indent, ' ');
+    std::size_t column = indent;
+    bool first_word = true;
+    for (const std::string_view word : split(paragraph, ' ')) {
+      const std::size_t width = width_of(word);
+      if (!std::exchange(first_word, false)) {
+        const bool fits = column + 1 + width <= k_columns || column == indent;
+        if (fits) wrapped += ' ';
+        if (!fits) wrapped.append("\n").append(indent, ' ');
+        column = fits ? column + 1 : indent;
+      }
+      wrapped += word;
+      column += width;
+    }
+  }
+  return wrapped + '\n';
+}
+
+void print_text(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+void print_json(const Json& value) { print_text(value.dump(2) + '\n'); }
+
+void flush_output() {
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) fail_system("cannot write to", "standard output");
+}
+
+void print_warning(std::string_view message) { print_aside("warning: ", message); }
+void print_error(std::string_view message) { print_aside("riskgate: ", message); }
+
+bool confirm(std::string_view question, const Arguments& arguments) {
+  if (arguments.has("yes")) return true;
+  if (isatty(STDIN_FILENO) == 0) fail("{}\nThere is no terminal to ask on. Add --yes to agree.", question);
+  std::string prompt = wrap(fmt::format("{} [y/N]", question));
+  prompt.back() = ' ';
+  std::fflush(stdout);
+  write_all(STDERR_FILENO, prompt);
+  char answer[64] = {};
+  return read(STDIN_FILENO, answer, sizeof answer - 1) > 0 && is_one_of(to_lower(trim(answer)), {"y", "yes"});
+}
+
+}  // namespace riskgate
