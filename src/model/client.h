@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/clock.h"
+#include "base/json.h"
+#include "model/endpoint.h"
+#include "model/failure.h"
+
+namespace riskgate {
+
+struct ModelRequest {
+  Json state;      // Already redacted and clipped.
+  Json questions;  // By id: {"type": "noul" or "choice", "instructions": ..., "criteria": ...}.
+};
+
+struct ModelReply {
+  // One for every question, by id, or null beside a failure: {"type": "noul", "noul": 0.97} or
+  // {"type": "choice", "choice": "a", "confidence": 0.9, "probabilities": {"a": 0.95, "b": 0.05}}.
+  Json answers;
+  std::optional<ModelFailure> failure;
+  std::string model;  // The version that answered.
+  std::string request_id;
+  long long input_tokens = 0;
+  long long output_tokens = 0;
+  std::optional<double> cost_usd;  // Only where the provider reports it.
+};
+
+// The exact bytes that ask_model sends.
+std::string request_body(const Endpoint& endpoint, const ModelRequest& request);
+
+// One request, retried where that may help. It returns by the deadline, and a failure is a reply, not an exception.
+ModelReply ask_model(const Endpoint& endpoint, const ModelRequest& request, const Deadline& deadline);
+
+// Whether the server can be reached and takes the key. It sends nothing of the user's.
+std::optional<ModelFailure> check_key(const Endpoint& endpoint, const Deadline& deadline);
+
+}  // namespace riskgate

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "base/clock.h"
+#include "base/json.h"
+
+// The decision log: JSON Lines in <state folder>/log. The state folder is $XDG_STATE_HOME/riskgate.
+// Records go to current.jsonl. When that is full it gets the next number as its name, and the oldest file goes.
+namespace riskgate {
+
+constexpr int k_log_version = 1;  // Each record's `v`.
+
+struct LogLimits {
+  std::size_t file_bytes = 4U << 20;
+  std::size_t files = 32;
+};
+
+std::string log_folder(const std::string& state_folder);
+
+// Safe beside any number of other writers. Creates the folders. Throws Error when the record cannot be written.
+void append_to_log(const std::string& state_folder, const Json& record, const LogLimits& limits = {});
+
+// The paths of the log's files, oldest first, without those last written before `since`.
+std::vector<std::string> log_files(const std::string& state_folder, Timestamp since = 0);
+
+// Passes on each record of one file, in order, and returns the number of damaged lines that it skipped.
+// Throws Error when the file cannot be read. One that has just been rotated away is empty.
+std::size_t read_log_file(const std::string& path, const std::function<void(Json&& record)>& on_record);
+
+// The same over log_files(). The first file may hold records from before `since`.
+std::size_t read_log(const std::string& state_folder, Timestamp since,
+                     const std::function<void(Json&& record)>& on_record);
+
+}  // namespace riskgate
