@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "base/json.h"
+#include "spec/evaluate.h"
+#include "spec/spec.h"
+
+// Money is in whole micro-dollars.
+namespace riskgate {
+
+// A quarter of the compact JSON's bytes, rounded up.
+std::int64_t estimate_tokens(const Json& state);
+std::int64_t estimate_tokens(const Question& question);
+
+// Nothing for a model with no known price. A provider's prefix, as in "typesafe/jev-1.13", is ignored.
+std::optional<std::int64_t> price_of_call(std::string_view model, std::int64_t input_tokens,
+                                          std::int64_t output_tokens = 0);
+
+struct Savings {
+  std::int64_t counterfactual = 0;  // What the spec's comparator model would have cost.
+  std::int64_t saved = 0;           // May be negative. Shadow mode books none of it.
+};
+
+Savings estimate_savings(const Spec& spec, const Evaluation& evaluation, const Json& sent_state,
+                         std::int64_t call_cost);
+
+}  // namespace riskgate
