@@ -1,0 +1,1 @@
+riskgate_library(claude riskgate_base)
