@@ -22,10 +22,10 @@ struct Part {
   Kind kind = Kind::text;
   bool quoted = false;  // Quoted or escaped: no splitting, globs, braces or tilde.
   std::string text;
-  // Of a parameter: ":-", "%", "##", "/" and so on; "length" for ${#x} and "indirect" for ${!x}.
+  // Of a parameter: ":-", "%", "##", "/" and so on; "length" for ${#x}, "indirect" for ${!x}, "flags" for ${(f)x}.
   std::string operation;
   std::vector<Word> index;     // Of a parameter: its [subscript], if any.
-  std::vector<Word> operands;  // What follows the operation.
+  std::vector<Word> operands;  // What follows the operation: two for ${x/a/b} and ${x:1:2}.
   std::vector<Command> body;
 };
 
@@ -62,7 +62,7 @@ struct Command {
     // `assignments`, then `words`. After declare, export, local, readonly or typeset, an argument of the form
     // name=value is in `declarations` and not in `words`.
     simple,
-    pipeline,    // `children`, two or more. `!`, `time` and `coproc` leave no trace.
+    pipeline,    // `children`, two or more. `!`, `time`, `coproc` and `noglob` leave no trace.
     group,       // { children; }
     subshell,    // ( children )
     branches,    // if: `children` are groups, condition and body in turn, then the else.

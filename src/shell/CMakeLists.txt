@@ -1,0 +1,1 @@
+riskgate_library(shell riskgate_base)
