@@ -9,7 +9,7 @@ target_link_libraries(riskgate_test_support PUBLIC riskgate_base GTest::gtest_ma
 # tests/NAME/ tests src/NAME/, as the program NAME_test. Optimising the tests would only slow the build.
 file(GLOB libraries RELATIVE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/*)
 foreach(library IN LISTS libraries)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${library}/*_test.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${library}/*.cpp)
   if(sources)
     add_executable(${library}_test ${sources})
     target_compile_options(${library}_test PRIVATE -O0)
