@@ -8,6 +8,8 @@
 
 namespace riskgate {
 
+constexpr std::string_view k_default_base_url = "https://api.typesafe.ai";
+
 // The [model] table of the user's config, after flags. Empty means not given. Paths have their ~ expanded.
 struct ModelSettings {
   std::string base_url;

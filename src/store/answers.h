@@ -25,6 +25,7 @@ struct StoreFailure {
 };
 
 class Database;
+class Error;
 
 // The model's answers, in <state folder>/answers.sqlite, which is opened on first use. Nothing here throws or outlives
 // its deadline: a store that cannot be used is a miss with a failure. For one thread, and not to be carried open across
@@ -47,6 +48,9 @@ class AnswerStore {
   void close();
 
  private:
+  Database& open_until(const Deadline& deadline);
+  void give_up(const Error& error);
+
   std::string path_;
   std::size_t capacity_;
   std::unique_ptr<Database> database_;

@@ -1,0 +1,240 @@
+#include "base/secrets.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "base/secrets/line.h"
+#include "base/secrets/names.h"
+#include "base/secrets/shapes.h"
+#include "base/secrets/values.h"
+
+namespace riskgate {
+namespace secrets {
+namespace {
+
+constexpr std::size_t k_shortest_blob = 32;
+constexpr std::size_t k_longest_authority = 512;
+constexpr std::string_view k_schemes = " bearer basic token bot apikey digest ";
+
+struct Operator {
+  Joint joint;
+  std::size_t value_at;
+};
+
+bool is_local_or_sample_host(std::string_view host) {
+  host = host.substr(0, host.find(':'));
+  return !contains(host, '.') || host.starts_with("127.") || host == "0.0.0.0" || host == "host.docker.internal" ||
+         host == "example.com" || host.ends_with(".test");
+}
+
+// Goes through the text once, word by word. A word may be a secret itself, or announce one.
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text) : text_(text), line_(text) {}
+
+  std::vector<Secret> run() {
+    for (std::size_t at = k_word.find(text_, 0); at < text_.size(); at = k_word.find(text_, at)) {
+      start_ = at;
+      end_ = k_word.skip(text_, at);
+      const std::optional<Secret> secret = secret_at_word();
+      if (secret) found_.push_back(*secret);
+      at = secret ? secret->offset + secret->length : end_;
+    }
+    return std::move(found_);
+  }
+
+ private:
+  std::string_view word() const { return text_.substr(start_, end_ - start_); }
+  char at(std::size_t position) const { return char_at(text_, position); }
+  bool follows(std::size_t position, std::string_view part) const {
+    return position <= text_.size() && text_.substr(position).starts_with(part);
+  }
+
+  std::optional<Secret> secret_at_word() {
+    if (end_ - start_ < 2) return std::nullopt;
+    const char next = at(end_);
+    if (end_ - start_ >= k_shortest_token || next == '.') {
+      if (const auto token = token_in_word()) return token;
+    }
+    if (next == ':' && follows(end_, "://")) return url_password();
+    if (text_[start_] == '-') {
+      if (const auto secret = after_flag()) return secret;
+    }
+    if (const auto secret = after_name()) return secret;
+    return end_ - start_ >= k_shortest_blob || next == '/' || next == '+' ? blob() : std::nullopt;
+  }
+
+  // A token may be glued to an escape, a flag or a name: \nghp_..., %3Dghp_..., -pghp_..., KEY_ghp_...
+  std::optional<Secret> token_in_word() const {
+    const char before = at(start_ - 1);
+    const std::size_t glued = start_ + (before == '\\' ? 1 : before == '%' || text_[start_] == '-' ? 2 : 0);
+    for (std::size_t i = start_; i < end_; ++i) {
+      if (i != start_ && i != glued && text_[i - 1] != '-' && text_[i - 1] != '_') continue;
+      if (const auto token = provider_token_at(text_, i)) return token;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<Secret> url_password() {
+    constexpr CharSet k_authority_ends = CharSet::of(" \t\r\n\"'`/\\<>");
+    constexpr CharSet k_operators = CharSet::of(";&|()");
+    const std::size_t start = end_ + 3;
+    const std::string_view rest = text_.substr(start, k_longest_authority);
+    const std::string_view authority = rest.substr(0, k_authority_ends.find(rest, 0));
+    const std::size_t colon = authority.find(':'), sign = authority.rfind('@');
+    if (sign == std::string_view::npos || colon > sign) return std::nullopt;
+    const std::string_view password = authority.substr(colon + 1, sign - colon - 1);
+    if (stands_for_something_else(password) || contains(password, "$(")) return std::nullopt;
+    if (k_operators.occurs_in(authority.substr(0, sign)) && !line_.quoted_at(start)) return std::nullopt;
+    const bool certain = password.size() >= 6 && password != authority.substr(0, colon) && !looks_made_up(password) &&
+                         !is_local_or_sample_host(authority.substr(sign + 1));
+    return Secret{start + colon + 1, password.size(), "password in a URL", certain};
+  }
+
+  std::optional<Secret> after_flag() {
+    const std::string_view flag = word();
+    if (flag.ends_with("-----BEGIN")) return private_key_at(text_, end_ - 10);
+    if (is_one_of(flag, {"-u", "-U", "--user", "--proxy-user", "--auth"})) return user_and_password();
+    if (!contains("paPw", flag[1]) && flag != "--body") return std::nullopt;
+    const PasswordFlag* known = line_.password_flag_at(start_);
+    if (known == nullptr || known->flag.empty() || !flag.starts_with(known->flag)) return std::nullopt;
+    if (is_listed(flag, " -print -print0 -printf -prune -path -perm ")) return std::nullopt;
+    const std::size_t attached = start_ + known->flag.size();
+    const std::size_t value_at = known->attached_only ? attached : k_blanks.skip(text_, attached);
+    return secret_in_value(flag, Holds::password, Joint::tight, read_value(text_, value_at, line_));
+  }
+
+  std::optional<Secret> user_and_password() {
+    const Value both = read_value(text_, at(end_) == '=' ? end_ + 1 : k_blanks.skip(text_, end_), line_);
+    const std::size_t colon = both.text.find(':');
+    if (colon == std::string_view::npos) return std::nullopt;
+    const std::string_view user = both.text.substr(0, colon), password = both.text.substr(colon + 1);
+    // docker run -u 1000:1000, -u node:node and date -u +%H:%M hold none.
+    if (k_digits.covers(user) || user == password || user.starts_with('+') || contains(user, '/')) return std::nullopt;
+    return secret_in_value(word(), Holds::password, Joint::tight, {both.offset + colon + 1, password, true});
+  }
+
+  std::optional<Secret> after_name() {
+    const std::optional<Operator> joint = operator_after_name();
+    if (!joint) return std::nullopt;
+    const std::string_view name = word();
+    if (joint->joint == Joint::none && equals_ignoring_case(name, "bearer")) return bearer_token(joint->value_at);
+    if (name == "BY" || name == "by") return identified_by(joint->value_at);
+    const Holds holds = what_name_holds(name);
+    if (holds == Holds::nothing || holds == Holds::address || is_own_mark()) return std::nullopt;
+    const Value value = read_value(text_, joint->value_at, line_);
+    if (const auto secret = after_scheme(name, value)) return secret;
+    std::optional<Secret> secret = secret_in_value(name, holds, joint->joint, value);
+    if (!secret) return std::nullopt;
+    // The provider's format says more about it than its name does.
+    if (const auto token = provider_token_at(text_, value.offset); token && token->offset == value.offset) {
+      secret = Secret{value.offset, std::max(token->length, secret->length), token->kind, token->certain};
+    }
+    return secret;
+  }
+
+  bool is_own_mark() const {
+    return at(start_ - 1) == '[' && at(end_) == ']' && is_one_of(word(), {"SECRET", "PRIVATE_KEY"});
+  }
+
+  // Authorization: Basic dXNlcjpwdw==
+  std::optional<Secret> after_scheme(std::string_view name, const Value& value) {
+    const std::string_view scheme = value.text.substr(0, value.text.find(' '));
+    if (!is_listed(scheme, k_schemes)) return std::nullopt;
+    const std::size_t value_at = k_blanks.skip(text_, value.offset + scheme.size());
+    return secret_in_value(name, Holds::token, Joint::tight, as_literal(value_at));
+  }
+
+  std::optional<Secret> bearer_token(std::size_t value_at) {
+    const Value value = as_literal(value_at);
+    if (value.text.size() < 16 && !k_digits.occurs_in(value.text)) return std::nullopt;  // "Bearer authentication"
+    return secret_in_value(word(), Holds::token, Joint::tight, value);
+  }
+
+  std::optional<Secret> identified_by(std::size_t value_at) {
+    if (start_ < 11 || !equals_ignoring_case(text_.substr(start_ - 11, 11), "identified ")) return std::nullopt;
+    const Value value = read_value(text_, value_at, line_);
+    return value.quoted ? secret_in_value(word(), Holds::password, Joint::tight, value) : std::nullopt;
+  }
+
+  Value as_literal(std::size_t value_at) {
+    Value value = read_value(text_, value_at, line_);
+    value.quoted = true;
+    return value;
+  }
+
+  std::optional<Operator> operator_after_name() const {
+    constexpr CharSet k_name_closers = CharSet::of("\"'\\]");
+    constexpr CharSet k_loose_gap = CharSet::of(" \t,>");
+    const std::size_t closed = k_name_closers.skip(text_, end_);
+    const std::size_t sign = k_blanks.skip(text_, closed);
+    const char first = at(sign), second = at(sign + 1);
+    if (first == '=' && second != '=') {
+      if (second == '>') return Operator{Joint::loose, k_blanks.skip(text_, sign + 2)};
+      // In `TOKEN= reboot` the value is empty.
+      return sign == end_ ? Operator{Joint::tight, sign + 1} : Operator{Joint::loose, k_blanks.skip(text_, sign + 1)};
+    }
+    if (first == ':' && second == '-') return Operator{Joint::tight, sign + 2};
+    if (first == ':' && second == '=') return Operator{Joint::loose, k_blanks.skip(text_, sign + 2)};
+    if (first == ':' && second != ':') return Operator{Joint::loose, past_type(k_blanks.skip(text_, sign + 1))};
+    if (text_[start_] == '-' && closed == end_ && sign > closed) return Operator{Joint::tight, sign};
+    const bool is_tag = at(start_ - 1) == '<' && first == '>';
+    const bool is_argument = closed > end_ && first == ',';
+    if (is_tag || is_argument) return Operator{Joint::none, k_loose_gap.skip(text_, sign)};
+    return sign > closed ? std::optional(Operator{Joint::none, sign}) : std::nullopt;
+  }
+
+  // const apiKey: string = "..."
+  std::size_t past_type(std::size_t position) const {
+    for (const std::string_view type : {"string = ", "str = ", "String = ", "&str = "}) {
+      if (at(position) == type[0] && follows(position, type)) return position + type.size();
+    }
+    return position;
+  }
+
+  // A long random word under any name, or none. Parts of a path and digests stay.
+  std::optional<Secret> blob() {
+    if (start_ < plain_until_) return std::nullopt;
+    std::size_t end = end_;
+    if (at(end_) == '/' || at(end_) == '+') {
+      constexpr CharSet k_encoded = CharSet::alnum_and("+/");
+      plain_until_ = end = std::max(end_, k_encoded.skip(text_, start_));
+    }
+    const std::string_view value = text_.substr(start_, end - start_);
+    if (value.size() < k_shortest_blob || is_part_of_path(end) || !is_random_blob(value)) return std::nullopt;
+    if (text_.substr(0, start_).ends_with("sha256:") || value.starts_with("sha512-")) return std::nullopt;
+    if (value.size() == 40 && k_hex.covers(value) && line_.in_git_command_at(start_)) return std::nullopt;
+    for (int padding = 0; padding < 2 && at(end) == '='; ++padding) ++end;
+    return Secret{start_, end - start_, "random-looking value", false};
+  }
+
+  bool is_part_of_path(std::size_t end) const {
+    const char before = at(start_ - 1), next = at(end);
+    if (next == '@') return false;  // https://TOKEN@host
+    return before == '/' || (before == '\\' && !contains("nrt", text_[start_])) || next == '/' || next == '-' ||
+           next == '_' || (next == '.' && is_alpha(at(end + 1)));
+  }
+
+  static bool is_random_blob(std::string_view value) {
+    if (k_hex.covers(value)) return !k_digits.covers(value) && k_digits.occurs_in(value);
+    constexpr CharSet k_capitals = CharSet::of("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    constexpr CharSet k_separators = CharSet::of("-_/");
+    // Without capitals, separators make it a UUID, a branch or a folder.
+    if (k_separators.occurs_in(value) && !k_capitals.occurs_in(value)) return false;
+    return k_digits.occurs_in(value) && looks_random(value);
+  }
+
+  std::string_view text_;
+  LineReader line_;
+  std::size_t start_ = 0;  // Of the current word.
+  std::size_t end_ = 0;
+  std::size_t plain_until_ = 0;  // The end of the last run of base64 characters that was looked at.
+  std::vector<Secret> found_;
+};
+
+}  // namespace
+}  // namespace secrets
+
+std::vector<Secret> find_secrets(std::string_view text) { return secrets::Scanner(text).run(); }
+
+}  // namespace riskgate

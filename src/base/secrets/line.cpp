@@ -1,0 +1,86 @@
+#include "base/secrets/line.h"
+
+#include <array>
+
+#include "base/secrets/names.h"
+#include "base/secrets/shapes.h"
+
+namespace riskgate::secrets {
+namespace {
+
+constexpr auto k_password_flags = std::to_array<PasswordFlag>({
+    {" mysql mysqldump mysqladmin mysqlimport mysqlsh mariadb mariadb-dump 7z 7za unrar ", "-p", true},
+    {" sshpass login mongo mongosh mongodump mongorestore cqlsh ", "-p"},
+    {" redis-cli valkey-cli ", "-a"},
+    {" sqlcmd bcp zip unzip mosquitto_pub mosquitto_sub ipmitool ", "-P"},
+    {" ldapsearch ldapadd ldapmodify add-generic-password ", "-w"},
+    {" secret ", "--body"},
+    {" ssh scp sftp rsync mkdir ", ""},  // These end the reach of sshpass.
+});
+
+}  // namespace
+
+bool LineReader::quote_opens_at(std::size_t at) {
+  advance_to(at);
+  return outer_quote_ == 0 || (outer_quote_ != text_[at] && !in_inner_quote_);
+}
+
+bool LineReader::quoted_at(std::size_t at) {
+  advance_to(at);
+  return outer_quote_ != 0;
+}
+
+const PasswordFlag* LineReader::password_flag_at(std::size_t at) {
+  advance_to(at);
+  return flag_;
+}
+
+bool LineReader::in_git_command_at(std::size_t at) {
+  advance_to(at);
+  return git_;
+}
+
+void LineReader::advance_to(std::size_t at) {
+  for (std::size_t start = at; start > position_; --start) {
+    if (text_[start - 1] != '\n' || text_.substr(0, start).ends_with("\\\n")) continue;
+    *this = LineReader(text_);
+    position_ = start;
+  }
+  while (position_ < at) {
+    if (k_word.has(text_[position_])) {
+      read_word();
+    } else {
+      read_mark(text_[position_++]);
+    }
+  }
+}
+
+void LineReader::read_word() {
+  const std::size_t start = position_;
+  position_ = k_word.skip(text_, start);
+  const bool in_path = char_at(text_, start - 1) == '/' && !text_.substr(0, start).ends_with("bin/");
+  if (in_path || char_at(text_, position_) != ' ' || position_ - start < 2 || text_[start] == '-') return;
+  const std::string_view word = text_.substr(start, position_ - start);
+  git_ = git_ || word == "git" || word == "gh";
+  for (const PasswordFlag& flag : k_password_flags) {
+    if (is_listed(word, flag.programs)) flag_ = &flag;
+  }
+}
+
+void LineReader::read_mark(char mark) {
+  if (mark == '\\' && outer_quote_ != '\'') {
+    ++position_;
+  } else if (mark == outer_quote_ && mark != 0) {
+    outer_quote_ = 0;
+    in_inner_quote_ = false;
+  } else if ((mark == '"' || mark == '\'') && outer_quote_ == 0) {
+    outer_quote_ = mark;
+  } else if (mark == '"' || mark == '\'') {
+    in_inner_quote_ = !in_inner_quote_;
+  } else if (outer_quote_ == 0 && (mark == ';' || mark == '|' || mark == '&')) {
+    flag_ = nullptr;
+    git_ = false;
+  }
+}
+
+}  // namespace riskgate::secrets

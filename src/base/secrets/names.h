@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string_view>
+
+namespace riskgate::secrets {
+
+// What a name says about its value.
+enum class Holds {
+  nothing,
+  perhaps,   // key, auth, session: only a random-looking value is a secret.
+  address,   // DATABASE_URL: the password inside it is.
+  token,     // Made by a machine, so it is long.
+  password,  // Chosen by a person, so it may look like anything.
+};
+
+Holds what_name_holds(std::string_view name);
+
+// Whether the word is among the choices, which have a space before and after each. Letter case does not count.
+bool is_listed(std::string_view word, std::string_view choices);
+
+}  // namespace riskgate::secrets

@@ -1,0 +1,219 @@
+#include "base/secrets/shapes.h"
+
+#include <algorithm>
+#include <string>
+
+namespace riskgate::secrets {
+namespace {
+
+constexpr CharSet k_alnum = CharSet::alnum_and("");
+constexpr CharSet k_dotted = CharSet::alnum_and("_-.");
+constexpr CharSet k_url_path = CharSet::alnum_and("_-/");
+constexpr CharSet k_capitals = CharSet::of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789");
+
+struct Format {
+  std::string_view prefix;
+  const CharSet* body;
+  std::size_t least;  // Characters after the prefix.
+  std::string_view kind;
+  bool certain = true;
+};
+
+// The first match counts, so a longer prefix comes before its own start.
+constexpr auto k_formats = std::to_array<Format>({
+    {"AKIA", &k_capitals, 16, "AWS access key"},
+    {"ASIA", &k_capitals, 16, "AWS access key"},
+    {"AIza", &k_word, 30, "Google API key"},
+    {"AGE-SECRET-KEY-", &k_capitals, 40, "age key"},
+    {"ATATT", &k_word, 40, "Atlassian token"},
+    {"GOCSPX-", &k_word, 20, "Google client secret"},
+    {"SG.", &k_dotted, 40, "SendGrid key"},
+    {"dapi", &k_hex, 32, "Databricks token"},
+    {"dckr_pat_", &k_word, 20, "Docker token"},
+    {"dop_v1_", &k_hex, 40, "DigitalOcean token"},
+    {"eyJ", &k_dotted, 40, "JSON web token", false},  // Mostly samples, expired, or meant to be public.
+    {"ghp_", &k_alnum, 20, "GitHub token"},
+    {"gho_", &k_alnum, 20, "GitHub token"},
+    {"ghu_", &k_alnum, 20, "GitHub token"},
+    {"ghs_", &k_alnum, 20, "GitHub token"},
+    {"ghr_", &k_alnum, 20, "GitHub token"},
+    {"github_pat_", &k_word, 20, "GitHub token"},
+    {"glpat-", &k_word, 20, "GitLab token"},
+    {"gsk_", &k_alnum, 30, "Groq key"},
+    {"hf_", &k_alnum, 30, "Hugging Face token"},
+    {"hvs.", &k_word, 24, "Vault token"},
+    {"lin_api_", &k_alnum, 30, "Linear key"},
+    {"npm_", &k_alnum, 30, "npm token"},
+    {"ntn_", &k_alnum, 30, "Notion token"},
+    {"pk_live_", &k_alnum, 10, "Stripe publishable key", false},
+    {"pypi-", &k_word, 50, "PyPI token"},
+    {"rk_live_", &k_alnum, 10, "Stripe key"},
+    {"sa_live_", &k_alnum, 10, "API key"},
+    {"sb_secret_", &k_word, 20, "Supabase key"},
+    {"shpat_", &k_hex, 30, "Shopify token"},
+    {"sk-ant-", &k_word, 16, "Anthropic key"},
+    {"sk-", &k_word, 16, "API key"},
+    {"sk_live_", &k_alnum, 10, "Stripe key"},
+    {"sk_test_", &k_alnum, 10, "Stripe test key", false},
+    {"whsec_", &k_alnum, 20, "webhook secret"},
+    {"xai-", &k_alnum, 40, "xAI key"},
+    {"xapp-", &k_word, 20, "Slack token"},
+    {"xoxa-", &k_word, 10, "Slack token"},
+    {"xoxb-", &k_word, 10, "Slack token"},
+    {"xoxp-", &k_word, 10, "Slack token"},
+    {"xoxr-", &k_word, 10, "Slack token"},
+    {"xoxs-", &k_word, 10, "Slack token"},
+    {"ya29.", &k_dotted, 30, "Google access token"},
+});
+
+// Here the prefix is a destination, which stays.
+constexpr auto k_webhooks = std::to_array<Format>({
+    {"hooks.slack.com/services/", &k_url_path, 30, "Slack webhook"},
+    {"discord.com/api/webhooks/", &k_url_path, 40, "Discord webhook"},
+});
+
+// For each lower-cased first character, a bit for each second one, so that most words cost one look-up.
+constexpr unsigned bit_of(char c) { return 1U << (static_cast<unsigned>(c) & 31U); }
+constexpr auto k_openings = [] {
+  std::array<unsigned, 256> openings{};
+  for (const Format& f : k_formats) openings[static_cast<unsigned char>(f.prefix[0])] |= bit_of(f.prefix[1]);
+  for (const Format& f : k_webhooks) openings[static_cast<unsigned char>(f.prefix[0])] |= bit_of(f.prefix[1]);
+  return openings;
+}();
+
+// No token is longer. The bound keeps a run of near misses linear.
+constexpr std::size_t k_sample = 256;
+
+constexpr int class_of(char c) { return is_digit(c) ? 1 : is_upper(c) ? 2 : is_lower(c) ? 3 : 0; }
+
+bool repeats_one_character(std::string_view value) {
+  std::size_t run = 0;
+  for (std::size_t i = 1; i < value.size(); ++i) {
+    run = value[i] == value[i - 1] ? run + 1 : 0;
+    if (run >= 5) return true;
+  }
+  return false;
+}
+
+bool mentions(std::string_view value, std::string_view words) {
+  const std::string lower = to_lower(value.substr(0, k_sample));
+  while (!words.empty()) {
+    if (contains(lower, take_until(words, ' '))) return true;
+  }
+  return false;
+}
+
+// Only words too long to turn up by chance in a real token.
+bool is_sample_token(std::string_view body) {
+  return repeats_one_character(body.substr(0, 40)) ||
+         mentions(body, "example sample dummy fake placeholder redacted your- your_ test- test_ mock- abcdefgh");
+}
+
+// "sk-learn-experiments" is a folder.
+bool reads_as_words(std::string_view body) {
+  constexpr CharSet k_slug = CharSet::of("abcdefghijklmnopqrstuvwxyz-_");
+  return k_slug.covers(body) && (contains(body, '-') || contains(body, '_'));
+}
+
+std::optional<Secret> match(const Format& format, std::string_view text, std::size_t at) {
+  if (text[at] != format.prefix[0] || !text.substr(at).starts_with(format.prefix)) return std::nullopt;
+  const std::size_t start = at + format.prefix.size();
+  const std::string_view sample = text.substr(start, format.body->skip(text.substr(start, k_sample), 0));
+  if (sample.size() < format.least || (format.prefix == "sk-" && reads_as_words(sample))) return std::nullopt;
+  std::size_t end = format.body->skip(text, start);
+  while (text[end - 1] == '.') --end;
+  if (end < start + format.least) return std::nullopt;
+  const bool whole = !is_alnum(char_at(text, end));
+  const bool real = sample.size() >= 16 && !is_sample_token(sample) &&
+                    (k_digits.occurs_in(sample) || looks_random(sample) || format.body == &k_capitals);
+  return Secret{at, end - at, format.kind, format.certain && whole && real};
+}
+
+// Past white space and the \n of a quoted key.
+std::size_t skip_line_breaks(std::string_view text, std::size_t at) {
+  constexpr CharSet k_backslashes = CharSet::of("\\");
+  while (true) {
+    const std::size_t escaped = k_backslashes.skip(text, at);
+    const char c = char_at(text, escaped);
+    if (!is_space(c) && !(escaped > at && (c == 'n' || c == 'r'))) return at;
+    at = escaped + 1;
+  }
+}
+
+// The end of an armour line such as "-----END RSA PRIVATE KEY-----" that starts at `at`.
+std::optional<std::size_t> armour_end(std::string_view text, std::size_t at, std::string_view opening) {
+  constexpr CharSet k_label = CharSet::of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ");
+  if (!text.substr(at).starts_with(opening)) return std::nullopt;
+  const std::size_t end = k_label.skip(text, at + opening.size());
+  if (!contains(text.substr(at, end - at), "PRIVATE KEY") || !text.substr(end).starts_with("-----"))
+    return std::nullopt;
+  return end + 5;
+}
+
+std::size_t skip_key_headers(std::string_view text, std::size_t at) {
+  constexpr CharSet k_header_value = CharSet::alnum_and(",-");
+  for (const std::string_view header : {"Proc-Type: ", "DEK-Info: "}) {
+    if (text.substr(at).starts_with(header)) at = skip_line_breaks(text, k_header_value.skip(text, at + header.size()));
+  }
+  return at;
+}
+
+}  // namespace
+
+bool looks_random(std::string_view value) {
+  int changes = 0, pairs = 0, previous = 0;
+  for (const char c : value.substr(0, k_sample)) {
+    const int current = class_of(c);
+    if (previous != 0 && current != 0) {
+      ++pairs;
+      if (current != previous && !(previous == 2 && current == 3)) ++changes;  // A capital starts any word.
+    }
+    previous = current;
+  }
+  // By chance 4 in 10 neighbours differ, and in camelCase fewer than 2.
+  return changes >= 4 && changes * 4 >= pairs;
+}
+
+bool looks_made_up(std::string_view value) {
+  return is_sample_token(value) ||
+         mentions(value,
+                  "test mock demo your change replace insert todo xxx ... *** 12345 abc123 abcdef password"
+                  " passwd secret token invalid wrong foobar hunter2");
+}
+
+std::optional<Secret> provider_token_at(std::string_view text, std::size_t at) {
+  if (at + k_shortest_token > text.size()) return std::nullopt;
+  if ((k_openings[static_cast<unsigned char>(text[at])] & bit_of(text[at + 1])) == 0) return std::nullopt;
+  for (const Format& format : k_formats) {
+    if (const std::optional<Secret> token = match(format, text, at)) return token;
+  }
+  for (const Format& format : k_webhooks) {
+    if (const std::optional<Secret> url = match(format, text, at)) {
+      return Secret{at + format.prefix.size(), url->length - format.prefix.size(), url->kind, url->certain};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Secret> private_key_at(std::string_view text, std::size_t at) {
+  const std::optional<std::size_t> body = armour_end(text, at, "-----BEGIN ");
+  if (!body) return std::nullopt;
+  std::size_t end = *body, key_bytes = 0;
+  std::size_t line = skip_key_headers(text, skip_line_breaks(text, end));
+  while (k_base64.has(char_at(text, line))) {
+    const std::size_t line_end = k_base64.skip(text, line);
+    const std::size_t next = skip_line_breaks(text, line_end);
+    const std::string_view content = text.substr(line, line_end - line);
+    const std::optional<std::size_t> closed = armour_end(text, next, "-----END ");
+    // A short word could be a command that hides behind the armour.
+    const bool encoded = content.size() >= 16 && (k_capitals.occurs_in(content) || !contains(content, '/'));
+    if (!encoded && !content.ends_with('=') && !(closed && (key_bytes > 0 || k_capitals.occurs_in(content)))) break;
+    key_bytes += content.size();
+    end = closed.value_or(line_end);
+    line = next;
+  }
+  if (key_bytes == 0) return std::nullopt;
+  return Secret{at, end - at, k_private_key, key_bytes >= 32};
+}
+
+}  // namespace riskgate::secrets

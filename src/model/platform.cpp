@@ -1,0 +1,79 @@
+#include "model/platform.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+
+#if RISKGATE_STATIC_BUILD && defined(__GLIBC__)
+#include <nss.h>
+#endif
+
+#include "base/files.h"
+#include "base/process.h"
+
+namespace riskgate {
+namespace {
+
+constexpr auto k_bundles = std::to_array<const char*>({
+    "/etc/ssl/certs/ca-certificates.crt",  // Debian, Arch, Alpine, NixOS
+    "/etc/pki/tls/certs/ca-bundle.crt",    // Fedora, RHEL
+    "/etc/ssl/ca-bundle.pem",              // openSUSE
+    "/etc/ssl/cert.pem",                   // macOS, BSD
+});
+
+// No cloned repository lies under one of these.
+constexpr auto k_system_folders = std::to_array<std::string_view>({
+    "/etc/",
+    "/private/etc/",
+    "/usr/share/",
+    "/usr/lib/",
+    "/usr/local/share/",
+    "/usr/local/etc/",
+    "/opt/homebrew/etc/",
+    "/var/lib/ca-certificates/",
+    "/Library/",
+    "/nix/store/",
+});
+
+// A project can set the hook's environment. With a proxy and a CA of its own it could read the key and forge answers,
+// so the environment may only pick among the system's files. A loopback server is the user's own.
+std::string trusted_variable(const char* name, const Endpoint& endpoint) {
+  const std::optional<std::string> value = environment_variable(name);
+  const std::string path = value ? real_path(*value).value_or("") : "";
+  const bool of_system = std::any_of(k_system_folders.begin(), k_system_folders.end(),
+                                     [&](std::string_view folder) { return path.starts_with(folder); });
+  return endpoint.loopback || of_system ? path : "";
+}
+
+TrustStore system_trust_store() {
+  // From a hashed folder OpenSSL reads one certificate, and from a bundle all of them, which takes 30 ms.
+  // The hash is that of ISRG Root X1, which every such folder has.
+  if (path_exists("/etc/ssl/certs/4042bcee.0")) return {.folder = "/etc/ssl/certs"};
+  if (RISKGATE_STATIC_BUILD == 0) return {};
+  const auto bundle =
+      std::find_if(k_bundles.begin(), k_bundles.end(), [](const char* path) { return path_exists(path); });
+  return bundle == k_bundles.end() ? TrustStore{.folder = "/etc/ssl/certs"} : TrustStore{.bundle = *bundle};
+}
+
+}  // namespace
+
+TrustStore find_trust_store(const Endpoint& endpoint) {
+  if (is_folder(endpoint.ca_file)) return {.folder = endpoint.ca_file};
+  if (!endpoint.ca_file.empty()) return {.bundle = endpoint.ca_file};
+  TrustStore named{trusted_variable("SSL_CERT_DIR", endpoint), trusted_variable("SSL_CERT_FILE", endpoint)};
+  if (named.folder.empty() && named.bundle.empty()) return system_trust_store();
+  // As in OpenSSL, a file adds to the system's folder.
+  if (named.folder.empty()) named.folder = system_trust_store().folder;
+  return named;
+}
+
+void prepare_process_for_network() {
+  // Through these a project could have the session's keys written to a file, or a module of its own loaded.
+  for (const char* name : {"SSLKEYLOGFILE", "OPENSSL_CONF", "OPENSSL_MODULES", "OPENSSL_ENGINES"}) unsetenv(name);
+#if RISKGATE_STATIC_BUILD && defined(__GLIBC__)
+  // Any other module in nsswitch.conf would load the host's shared libc into this static program.
+  __nss_configure_lookup("hosts", "files dns");
+#endif
+}
+
+}  // namespace riskgate

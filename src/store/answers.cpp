@@ -1,0 +1,137 @@
+#include "store/answers.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/text.h"
+#include "store/database.h"
+
+// The store keeps SQLite's rollback journal: in WAL mode every reading process would create and remove two files.
+// It never syncs. A killed process is rolled back, and what a power cut damages is set aside and asked again.
+namespace riskgate {
+namespace {
+
+constexpr long long k_version = 1;
+constexpr int k_longest_wait_ms = 1000;
+
+// A locked store must leave the model most of the time.
+Deadline share_of(const Deadline& deadline) {
+  return Deadline(std::chrono::milliseconds(std::min(deadline.milliseconds_left() / 4, k_longest_wait_ms)));
+}
+
+// Part of the format: a change here loses every stored answer.
+std::string key_of(const AnswerQuery& query, const std::string& state, const Json& question) {
+  return sha256(fmt::format("{}\n{}\n{}\n{}", query.endpoint, query.model, question.dump(), state));
+}
+
+bool has_tables(Database& database) {
+  const long long version = parse_integer(database.run("PRAGMA user_version").value_or("")).value_or(0);
+  if (version > k_version) throw DatabaseError(DatabaseError::Cause::too_new, "a later riskgate wrote it; upgrade");
+  return version == k_version;
+}
+
+void create_tables(Database& database) {
+  database.run("CREATE TABLE answers (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, answer TEXT NOT NULL)");
+  database.run(fmt::format("PRAGMA user_version = {}", k_version));
+}
+
+// A row that is no answer to its question counts as absent, and is written over.
+std::optional<Json> look_up(Database& database, const std::string& key, const Json& question) {
+  const std::optional<std::string> row = database.run("SELECT answer FROM answers WHERE key = ?", {key});
+  std::optional<Json> answer = row ? try_parse_json(*row) : std::nullopt;
+  const std::string& type = question["type"].text();
+  if (!answer || (*answer)["type"].text() != type || (*answer)[type].is_null()) return std::nullopt;
+  return answer;
+}
+
+// SQLite would create it readable by all.
+void create_private_file(const std::string& path) {
+  make_folders(std::string(parent_path(path)), 0700);
+  if (!File(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600))) fail_system("cannot write", path);
+}
+
+void set_aside(const std::string& path) {
+  std::rename(path.c_str(), (path + ".corrupt").c_str());
+  for (const char* companion : {"-journal", "-wal", "-shm"}) unlink((path + companion).c_str());
+}
+
+}  // namespace
+
+AnswerStore::AnswerStore(std::string state_folder, std::size_t capacity)
+    : path_(join_path(std::move(state_folder), "answers.sqlite")), capacity_(capacity) {}
+
+AnswerStore::~AnswerStore() = default;
+
+Json AnswerStore::find(const AnswerQuery& query, const Deadline& deadline) try {
+  Json found = Json::Object();
+  if (!database_ && !path_exists(path_)) return found;
+  Database& database = open_until(deadline);
+  database.run("BEGIN");
+  if (has_tables(database)) {
+    const std::string state = query.state.dump();
+    for (const auto& [id, question] : query.questions.members()) {
+      if (auto answer = look_up(database, key_of(query, state, question), question)) found.set(id, std::move(*answer));
+    }
+  }
+  database.run("COMMIT");
+  return found;
+} catch (const Error& error) {
+  give_up(error);
+  return Json::Object();
+}
+
+Json AnswerStore::keep(const AnswerQuery& query, const Json& answers, const Deadline& deadline) try {
+  if (!database_) create_private_file(path_);
+  Database& database = open_until(deadline);
+  database.run("PRAGMA synchronous = OFF");
+  database.run("BEGIN IMMEDIATE");
+  if (!has_tables(database)) create_tables(database);
+  const std::string state = query.state.dump();
+  Json standing = answers;
+  for (auto& [id, answer] : standing.members()) {
+    const std::string key = key_of(query, state, query.questions[id]);
+    if (std::optional<Json> first = look_up(database, key, query.questions[id])) {
+      answer = std::move(*first);
+    } else {
+      database.run("INSERT OR REPLACE INTO answers (key, answer) VALUES (?, ?)", {key, answer.dump()});
+    }
+  }
+  database.run("DELETE FROM answers WHERE id <= (SELECT max(id) FROM answers) - ?", {std::to_string(capacity_)});
+  database.run("COMMIT");
+  return standing;
+} catch (const Error& error) {
+  give_up(error);
+  return answers;
+}
+
+std::optional<StoreFailure> AnswerStore::take_failure() { return std::exchange(failure_, std::nullopt); }
+
+void AnswerStore::close() { database_.reset(); }
+
+Database& AnswerStore::open_until(const Deadline& deadline) {
+  if (!database_) database_ = std::make_unique<Database>(path_);
+  database_->wait_until(share_of(deadline));
+  return *database_;
+}
+
+void AnswerStore::give_up(const Error& error) {
+  using Cause = DatabaseError::Cause;
+  const auto* database_error = dynamic_cast<const DatabaseError*>(&error);
+  const Cause cause = database_error != nullptr ? database_error->cause : Cause::other;
+  // If it has moved, another process has set it aside, and the file now at the path is a good one.
+  if (cause == Cause::corrupt && !(database_ && database_->has_moved())) set_aside(path_);
+  close();
+  const char* name = cause == Cause::locked    ? "store_locked"
+                     : cause == Cause::corrupt ? "store_corrupt"
+                     : cause == Cause::too_new ? "store_too_new"
+                                               : "store_unavailable";
+  const char* outcome = cause == Cause::corrupt ? "; it was set aside, and a new one starts" : "";
+  failure_ = {name, fmt::format("cannot use the answer store {}: {}{}", path_, error.what(), outcome)};
+}
+
+}  // namespace riskgate

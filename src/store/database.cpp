@@ -1,0 +1,62 @@
+#include "store/database.h"
+
+#include <poll.h>
+#include <sqlite3.h>
+
+#include <algorithm>
+
+namespace riskgate {
+namespace {
+
+// SQLite's own busy timeout adds up its sleeps, and on a busy machine outlasts the clock.
+int wait_for_lock(void* patience, int waits) {
+  const int left = static_cast<const Deadline*>(patience)->milliseconds_left();
+  if (left > 0) poll(nullptr, 0, std::min({waits + 1, 10, left}));
+  return left > 0 ? 1 : 0;
+}
+
+DatabaseError::Cause cause_of(int status) {
+  if (status == SQLITE_BUSY || status == SQLITE_LOCKED) return DatabaseError::Cause::locked;
+  // Our statements are fixed, so a plain error means that the tables are not ours.
+  if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR)
+    return DatabaseError::Cause::corrupt;
+  return DatabaseError::Cause::other;
+}
+
+}  // namespace
+
+Database::Database(const std::string& path) : connection_(nullptr, sqlite3_close_v2) {
+  sqlite3* connection = nullptr;
+  const int status = sqlite3_open_v2(path.c_str(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+  connection_.reset(connection);
+  check(status);
+  sqlite3_busy_handler(connection, wait_for_lock, &patience_);
+}
+
+std::optional<std::string> Database::run(std::string_view sql, std::initializer_list<std::string_view> parameters) {
+  sqlite3_stmt* statement = nullptr;
+  check(sqlite3_prepare_v2(connection_.get(), sql.data(), static_cast<int>(sql.size()), &statement, nullptr));
+  const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(statement, sqlite3_finalize);
+  int index = 0;
+  for (const std::string_view parameter : parameters) {
+    check(sqlite3_bind_text(statement, ++index, parameter.data(), static_cast<int>(parameter.size()), SQLITE_STATIC));
+  }
+  const int status = sqlite3_step(statement);
+  check(status);
+  const unsigned char* text = status == SQLITE_ROW ? sqlite3_column_text(statement, 0) : nullptr;
+  if (text == nullptr) return std::nullopt;
+  return reinterpret_cast<const char*>(text);
+}
+
+bool Database::has_moved() const {
+  int moved = 0;
+  sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  return moved != 0;
+}
+
+void Database::check(int status) const {
+  if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
+  throw DatabaseError(cause_of(status), sqlite3_errmsg(connection_.get()));
+}
+
+}  // namespace riskgate

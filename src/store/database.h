@@ -1,0 +1,43 @@
+#pragma once
+
+#include <chrono>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/clock.h"
+#include "base/error.h"
+
+struct sqlite3;
+
+namespace riskgate {
+
+class DatabaseError : public Error {
+ public:
+  enum class Cause { locked, corrupt, too_new, other };
+  DatabaseError(Cause why, const std::string& message) : Error(message), cause(why) {}
+  Cause cause;
+};
+
+// One connection to an existing SQLite file. Everything throws DatabaseError.
+class Database {
+ public:
+  explicit Database(const std::string& path);
+
+  // Statements wait for other processes' locks until then.
+  void wait_until(const Deadline& deadline) { patience_ = deadline; }
+  // Runs one statement, and returns the first column of its first row.
+  std::optional<std::string> run(std::string_view sql, std::initializer_list<std::string_view> parameters = {});
+  // Another process has renamed or removed the file.
+  bool has_moved() const;
+
+ private:
+  void check(int status) const;
+
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+  Deadline patience_{std::chrono::milliseconds(0)};
+};
+
+}  // namespace riskgate

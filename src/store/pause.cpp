@@ -1,0 +1,58 @@
+#include "store/pause.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/json.h"
+
+namespace riskgate {
+namespace {
+
+constexpr int k_failures_before_pause = 3;
+constexpr Timestamp k_pause = 30'000;
+constexpr Timestamp k_memory = 600'000;  // Failures further apart than this are no run.
+
+Json read_run(const std::string& path) try {
+  return try_parse_json(read_file_if_present(path, 4096).value_or("")).value_or(Json());
+} catch (const Error&) {
+  return {};
+}
+
+// A failure in the future means that the clock has jumped, and counts for nothing.
+bool failed_within(const Json& run, Timestamp span, Timestamp time) {
+  const double age = static_cast<double>(time) - run["at"].number();
+  return age >= 0 && age < static_cast<double>(span);
+}
+
+}  // namespace
+
+Pause::Pause(const std::string& state_folder, std::string_view endpoint)
+    : path_(join_path(state_folder, "pause-" + sha256(endpoint).substr(0, 12))) {}
+
+std::optional<std::string> Pause::reason(Timestamp time) const {
+  if (!path_exists(path_)) return std::nullopt;
+  const Json run = read_run(path_);
+  if (run["failures"].number() < k_failures_before_pause || !failed_within(run, k_pause, time)) return std::nullopt;
+  return run["message"].text();
+}
+
+// Written in place and without a lock: a torn file or a lost count only costs one more request.
+void Pause::note_failure(std::string_view message, Timestamp time) const try {
+  const Json earlier = read_run(path_);
+  Json run;
+  run.set("failures", failed_within(earlier, k_memory, time) ? earlier["failures"].number() + 1 : 1);
+  run.set("at", time);
+  run.set("message", message);
+  make_folders(std::string(parent_path(path_)), 0700);
+  const File file(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NONBLOCK, 0600));
+  if (file) write_all(file.descriptor(), run.dump());
+} catch (const Error&) {
+  return;
+}
+
+void Pause::note_success() const { unlink(path_.c_str()); }
+
+}  // namespace riskgate
