@@ -11,6 +11,10 @@
 // Money is in whole micro-dollars.
 namespace riskgate {
 
+// The most that a state and one question may hold together, and that a question alone may.
+constexpr std::int64_t k_request_token_limit = 32'000;
+constexpr std::int64_t k_question_token_limit = 16'000;
+
 // A quarter of the compact JSON's bytes, rounded up.
 std::int64_t estimate_tokens(const Json& state);
 std::int64_t estimate_tokens(const Question& question);

@@ -24,6 +24,8 @@ class Rule {
   const std::vector<std::string>& names() const { return names_; }
   // Those that stand alone as a condition, where even the label `no` is true.
   std::vector<std::string> bare_names() const;
+  // The constants that it compares this column with.
+  std::vector<Json> values_tested(std::string_view name) const;
 
   // A column that the row lacks reads as empty text.
   bool holds(const Json& row) const;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -40,7 +41,8 @@ struct Policy {
   double review_margin = 0;
   Thresholds thresholds;  // These two band a choice.
   std::vector<Thresholds> per_option;
-  std::array<PolicyAction, 3> actions{};  // By Band.
+  std::array<PolicyAction, 3> actions{};         // By Band.
+  std::array<const Json*, 3> fallback_values{};  // By Band: what a `fallback` reports in place of the answer.
 };
 
 struct Question {
@@ -121,6 +123,7 @@ class Spec {
   std::vector<StateField> fields;  // In the order that they are sent.
   bool bare_state = false;         // The one field goes out as a string, not in an object.
   const Json* schema = nullptr;
+  std::map<std::string, Pattern, std::less<>> schema_patterns;  // By source.
   std::vector<std::string> redact_paths;
   std::vector<RedactStep> redact;
   std::optional<std::int64_t> max_state_tokens;

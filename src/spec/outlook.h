@@ -1,0 +1,10 @@
+#pragma once
+
+#include "spec/scope.h"
+
+namespace riskgate {
+
+// Empty when the answers decide.
+Truth route_is_ask(const Spec& spec, const Scope& scope);
+
+}  // namespace riskgate
