@@ -17,6 +17,9 @@ std::vector<std::string> current_environment();
 // Every executable of that name in the absolute folders of PATH, in order.
 std::vector<std::string> find_on_path(std::string_view name);
 
+// The absolute path of this program. Empty when the system will not tell.
+std::string own_executable();
+
 struct ProcessRequest {
   std::vector<std::string> arguments;    // The first is the program's path. No shell takes part.
   std::vector<std::string> environment;  // All that it gets, as NAME=VALUE.

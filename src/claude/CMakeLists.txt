@@ -1,1 +1,1 @@
-riskgate_library(claude riskgate_base)
+riskgate_library(claude riskgate_gate)

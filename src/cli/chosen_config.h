@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/arguments.h"
+#include "gate/config.h"
+
+namespace riskgate {
+
+// The user's config under the shared flags, which beat it: --mode, --spec, --judge, --base-url and --timeout-ms.
+// It never throws. Beside any mistake, in the file or the flags, the judge is local: see Config::failures.
+Config config_with_flags(const Arguments& arguments, const Places& places);
+
+// The same for commands other than the hook: a bad flag throws Error, and a mistake in the file prints a warning.
+Config chosen_config(const Arguments& arguments, const Places& places);
+
+}  // namespace riskgate

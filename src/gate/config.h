@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "gate/entry.h"
+#include "gate/failure.h"
+#include "gate/places.h"
+#include "model/endpoint.h"
+#include "spec/load.h"
+
+namespace riskgate {
+
+enum class Mode : std::uint8_t { shadow, controlled, off };
+enum class Judge : std::uint8_t { automatic, model, local };
+enum class OnAsk : std::uint8_t { ask, deny };
+
+std::string_view name_of(Mode mode);
+std::string_view name_of(Judge judge);
+std::optional<Mode> mode_named(std::string_view name);
+std::optional<Judge> judge_named(std::string_view name);
+
+constexpr int k_least_timeout_ms = 1;
+constexpr int k_most_timeout_ms = 60'000;
+
+struct Config {
+  Mode mode = Mode::shadow;
+  std::string spec{k_default_spec};  // A built-in name, or a path.
+  Judge judge = Judge::automatic;
+  OnAsk on_ask = OnAsk::ask;
+  std::vector<Entry> always_ask;
+  ModelSettings model;
+  std::vector<Entry> trust;
+
+  int mode_line = 0;  // Where the file sets `mode`, from 1. Zero when it does not.
+  // Each mistake with its place and fix. Beside any, the valid parts still count, the judge is local, and the mode is
+  // controlled unless the file validly sets it.
+  std::vector<Failure> failures;
+};
+
+// These never throw: what is wrong is in Config::failures. A missing file is the default config.
+Config parse_config(std::string_view text, const std::string& path, std::string_view home);
+Config load_config(const Places& places);
+
+// <project>/.riskgate/config.toml. Only `always_ask` and `failures` are ever set.
+Config load_project_config(const std::string& project);
+
+}  // namespace riskgate

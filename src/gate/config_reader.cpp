@@ -1,0 +1,206 @@
+#include "gate/config_reader.h"
+
+#define TOML_EXCEPTIONS 0
+#define TOML_ENABLE_FORMATTERS 0
+#define TOML_ENABLE_SIMD 0
+// Otherwise the parser asserts on some malformed input, where it should report a mistake.
+#define TOML_ASSERT(condition) static_cast<void>(0)
+#include <toml++/toml.h>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+constexpr std::size_t k_most_mistakes = 20;
+
+[[noreturn]] void unknown_key(std::string_view key, const std::vector<std::string_view>& known) {
+  const std::string hint = did_you_mean(key, known);
+  fail("unknown key \"{}\"{}", key, hint.empty() ? "; the keys here are " + join(known, ", ") : hint);
+}
+
+const std::string& text_of(std::string_view key, const toml::node& value) {
+  if (!value.is_string()) fail("{} must be text in quotes", key);
+  return value.as_string()->get();
+}
+
+const std::string& choice_of(std::string_view key, const toml::node& value, std::string_view choices) {
+  const std::string& text = text_of(key, value);
+  for (std::string_view rest = choices; !rest.empty();) {
+    if (take_word(rest) == text) return text;
+  }
+  const std::vector<std::string_view> names = split_words(choices);
+  fail("{} must be one of {}, not \"{}\"{}", key, join(names, ", "), text, did_you_mean(text, names));
+}
+
+std::string iso_text(const toml::date& date) {
+  return fmt::format("{:04}-{:02}-{:02}", date.year, date.month, date.day);
+}
+
+std::string iso_text(const toml::date_time& moment) {
+  return fmt::format("{}T{:02}:{:02}:{:02}", iso_text(moment.date), moment.time.hour, moment.time.minute,
+                     moment.time.second);
+}
+
+Timestamp expiry_of(const toml::node& value) {
+  std::string text = value.value_or(std::string());
+  Timestamp offset = 0;
+  if (const auto* date = value.as_date()) text = iso_text(date->get());
+  if (const auto* moment = value.as_date_time()) {
+    text = iso_text(moment->get());
+    if (moment->get().offset) offset = Timestamp{moment->get().offset->minutes} * 60'000;
+  }
+  const std::optional<Timestamp> time = parse_timestamp(text);
+  if (!time) fail("until must be a date, such as 2027-01-31");
+  return contains(text, ':') ? *time - offset : *time + k_day;
+}
+
+class Reader {
+ public:
+  explicit Reader(const ConfigSource& source) : source_(source) {}
+
+  Config read(std::string_view text) {
+    const toml::parse_result parsed = toml::parse(text);
+    if (parsed) {
+      read_table(parsed.table(), [this](std::string_view key, const toml::node& value) { read_top(key, value); });
+    } else {
+      note(parsed.error().source(), parsed.error().description());
+    }
+    return std::move(config_);
+  }
+
+ private:
+  void note(const toml::source_region& place, std::string_view mistake) {
+    if (config_.failures.size() >= k_most_mistakes) return;
+    config_.failures.push_back(
+        source_.failure(fmt::format("{}:{}:{}: {}", source_.path, place.begin.line, place.begin.column, mistake)));
+  }
+
+  // Goes on past a mistake, and says whether there was none.
+  template <typename ReadValue>
+  bool read_table(const toml::table& table, ReadValue read_value) {
+    bool sound = true;
+    for (const auto& [key, value] : table) {
+      try {
+        read_value(key.str(), value);
+      } catch (const Error& error) {
+        note(key.source(), error.what());
+        sound = false;
+      }
+    }
+    return sound;
+  }
+
+  // A relative path starts at the config's folder, never at the project.
+  std::string path_of(std::string_view key, const toml::node& value) const {
+    const std::string path = expand_home(text_of(key, value), source_.home);
+    return path.empty() || path.starts_with('/') ? path : join_path(parent_path(source_.path), path);
+  }
+
+  void read_top(std::string_view key, const toml::node& value) {
+    if (key == "always_ask") {
+      read_entries(key, value, config_.always_ask);
+    } else if (source_.of_project) {
+      fail("a project can only set always_ask; \"{}\" belongs in your own config", key);
+    } else if (key == "mode") {
+      config_.mode = mode_named(choice_of(key, value, "shadow controlled off")).value_or(Mode::controlled);
+      config_.mode_line = static_cast<int>(value.source().begin.line);
+    } else if (key == "spec") {
+      const std::string& name = text_of(key, value);
+      config_.spec = contains(name, '.') || contains(name, '/') ? path_of(key, value) : name;
+    } else if (key == "judge") {
+      config_.judge = judge_named(choice_of(key, value, "auto model local")).value_or(Judge::local);
+    } else if (key == "on_ask") {
+      config_.on_ask = choice_of(key, value, "ask deny") == "deny" ? OnAsk::deny : OnAsk::ask;
+    } else if (key == "trust") {
+      read_entries(key, value, config_.trust);
+    } else if (key == "model") {
+      if (!value.is_table()) fail("model must be a table: write [model], then name = \"...\" below it");
+      read_table(*value.as_table(), [this](std::string_view name, const toml::node& item) { read_model(name, item); });
+    } else {
+      unknown_key(key, {"mode", "spec", "judge", "on_ask", "always_ask", "model", "trust"});
+    }
+  }
+
+  static void refuse_top_level_key(std::string_view key) {
+    if (is_one_of(key, {"mode", "spec", "judge", "on_ask", "always_ask"})) {
+      fail("{} must come before the first [table] of the file", key);
+    }
+  }
+
+  void read_model(std::string_view key, const toml::node& value) {
+    ModelSettings& model = config_.model;
+    if (key == "base_url") {
+      model.base_url = text_of(key, value);
+    } else if (key == "name") {
+      model.name = text_of(key, value);
+    } else if (key == "api_key_env") {
+      model.api_key_env = text_of(key, value);
+    } else if (key == "api_key_file") {
+      model.api_key_file = path_of(key, value);
+    } else if (key == "ca_file") {
+      model.ca_file = path_of(key, value);
+    } else if (key == "timeout_ms") {
+      const std::int64_t timeout = value.is_integer() ? value.as_integer()->get() : 0;
+      if (timeout < k_least_timeout_ms || timeout > k_most_timeout_ms) {
+        fail("timeout_ms must be a whole number from {} to {}", k_least_timeout_ms, k_most_timeout_ms);
+      }
+      model.timeout_ms = static_cast<int>(timeout);
+    } else {
+      refuse_top_level_key(key);
+      unknown_key(key, {"base_url", "name", "api_key_env", "api_key_file", "ca_file", "timeout_ms"});
+    }
+  }
+
+  void read_entries(std::string_view key, const toml::node& value, std::vector<Entry>& entries) {
+    if (!value.is_array()) fail("{0} must be a list: write [[{0}]] above each entry", key);
+    for (const toml::node& item : *value.as_array()) {
+      if (item.is_table()) {
+        read_entry(*item.as_table(), entries);
+      } else {
+        note(item.source(),
+             fmt::format("an entry of {} must be a table, such as {{ command = \"make release\" }}", key));
+      }
+    }
+  }
+
+  // An entry with a mistake is left out whole: without its project or its date it would trust more than was meant.
+  void read_entry(const toml::table& table, std::vector<Entry>& entries) {
+    Entry entry{.first_line = static_cast<int>(table.source().begin.line)};
+    const bool sound = read_table(table, [&entry](std::string_view key, const toml::node& value) {
+      entry.last_line = std::max(entry.last_line, static_cast<int>(value.source().end.line));
+      read_entry_value(key, value, entry);
+    });
+    if (!sound) return;
+    if (entry.pattern.empty()) return note(table.source(), "an entry needs one of command, path, tool and rule");
+    entries.push_back(std::move(entry));
+  }
+
+  static void read_entry_value(std::string_view key, const toml::node& value, Entry& entry) {
+    if (const std::optional<Entry::Kind> kind = entry_kind_named(key)) {
+      if (!entry.pattern.empty()) fail("an entry takes only one of command, path, tool and rule");
+      entry.kind = *kind;
+      entry.pattern = text_of(key, value);
+      validate_pattern(entry);
+    } else if (key == "project") {
+      entry.project = text_of(key, value);
+      if (!entry.project.starts_with('/') && !entry.project.starts_with('~')) fail("project must start with / or ~");
+    } else if (key == "until") {
+      entry.until = expiry_of(value);
+    } else {
+      refuse_top_level_key(key);
+      unknown_key(key, {"command", "path", "tool", "rule", "project", "until"});
+    }
+  }
+
+  const ConfigSource& source_;
+  Config config_;
+};
+
+}  // namespace
+
+Config read_config(std::string_view text, const ConfigSource& source) { return Reader(source).read(text); }
+
+}  // namespace riskgate

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analysis/judge/judge.h"
+#include "gate/call.h"
+#include "gate/entry.h"
+#include "gate/failure.h"
+#include "model/client.h"
+#include "spec/evaluate.h"
+
+namespace riskgate {
+
+enum class AnsweredBy : std::uint8_t { gate, check, trusted, local, store, model, none };
+
+std::string_view name_of(AnsweredBy who);
+
+// One of the gate's own rules, which nothing overrides.
+struct Objection {
+  std::string rule;  // "limit", "changes_gate" or "always_ask".
+  std::string what;  // In words. Not redacted.
+};
+
+// The local judge's view of one yes/no question.
+struct LocalVerdict {
+  const Question* question = nullptr;
+  Verdict verdict;
+};
+
+struct ModelUsage {
+  std::string model;  // The version that answered.
+  std::string request_id;
+  long long input_tokens = 0;
+  std::int64_t cost = 0;  // In micro-dollars.
+};
+
+// All that is known about one call. The ask, the log and every measurement are views of it: see ask.h and record.h.
+// It points into its Gate and into its own analysis, so it can be moved but not copied. Its text is not redacted.
+struct Decision {
+  Decision() = default;
+  Decision(Decision&&) = default;
+  Decision& operator=(Decision&&) = default;
+
+  Call call;
+  const Spec* spec = nullptr;  // The chosen spec, or the default one for a call that it does not cover.
+  Json input;                  // What the spec's conditions read.
+  Outlook outlook;
+
+  Analysis analysis;
+  std::vector<const Entry*> trusted_by;  // The user's entries that cover some of it,
+  Analysis untrusted;                    // and, when there are any, the effects and gaps that they leave.
+  std::optional<Objection> objection;
+  std::vector<LocalVerdict> verdicts;
+
+  AnsweredBy answered_by = AnsweredBy::none;
+  Answers answers;        // Those that count. A trusted call's are all no.
+  Answers model_answers;  // As the model gave them, just now or earlier.
+  Evaluation evaluation;
+
+  // Set while the model is still needed, with the questions that are open. Until then the rest is the local judge's.
+  std::optional<ModelRequest> request;
+  bool clipped = false;  // The request lacks some of the command or content.
+  std::optional<ModelFailure> model_failure;
+  ModelUsage usage;
+
+  std::vector<Failure> failures;  // This call's own, with the model's. Gate::failures() has those of the set-up.
+  std::vector<std::string> warnings;
+
+  bool needs_model() const { return request.has_value(); }
+  bool would_ask() const { return evaluation.asks(); }
+  bool from_model() const { return answered_by == AnsweredBy::store || answered_by == AnsweredBy::model; }
+  // What the judges were asked about.
+  const Analysis& judged() const { return trusted_by.empty() ? analysis : untrusted; }
+  const Verdict* verdict_on(const Question& question) const;
+};
+
+}  // namespace riskgate

@@ -1,0 +1,142 @@
+#include "gate/gate.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/process.h"
+#include "base/text.h"
+#include "gate/answering.h"
+#include "gate/own_rules.h"
+#include "gate/trust.h"
+
+namespace riskgate {
+namespace {
+
+Spec spec_or_default(Config& config) {
+  try {
+    return load_named_spec(config.spec);
+  } catch (const Error& error) {
+    config.failures.push_back(
+        {"bad_spec", fmt::format("{}\nUntil this is mended, {} is used.", error.what(), k_default_spec), true});
+    return load_named_spec(std::string(k_default_spec));
+  }
+}
+
+std::vector<std::string> own_paths(const Places& places, const Spec& spec) {
+  std::vector<std::string> paths{places.config_folder, places.state_folder, own_executable()};
+  if (!spec.built_in) paths.push_back(real_path(spec.file).value_or(""));
+  std::erase(paths, "");
+  return paths;
+}
+
+bool spec_covers(const Action& action) {
+  return action.kind == Action::Kind::command || action.kind == Action::Kind::edit;
+}
+
+}  // namespace
+
+Spec load_named_spec(const std::string& name_or_file) {
+  if (std::optional<Spec> built_in = load_built_in_spec(name_or_file)) return std::move(*built_in);
+  if (!contains(name_or_file, '.') && !contains(name_or_file, '/')) {
+    const std::vector<std::string_view> names = built_in_spec_names();
+    const std::string hint = did_you_mean(name_or_file, names);
+    fail("no spec is named \"{}\"{}", name_or_file, hint.empty() ? "; give a file, or " + join(names, " or ") : hint);
+  }
+  return load_spec(read_file(name_or_file, k_spec_size_limit), name_or_file);
+}
+
+Gate::Gate(Config config, Places places)
+    : config_(std::move(config)),
+      places_(std::move(places)),
+      spec_(spec_or_default(config_)),
+      own_paths_(own_paths(places_, spec_)) {}
+
+Gate::Gate(Config config, Places places, Spec spec)
+    : config_(std::move(config)),
+      places_(std::move(places)),
+      spec_(std::move(spec)),
+      own_paths_(own_paths(places_, spec_)) {}
+
+Decision Gate::decide(Call call, const Workspace& workspace) const {
+  Decision decision;
+  decision.call = std::move(call);
+  const Project& local = project(decision.call.action.project);
+  decision.failures = local.config.failures;
+  choose_spec(decision);
+  find_facts(decision, local, workspace);
+
+  decision.objection = find_objection(decision, config_.always_ask, local.config.always_ask);
+  if (decision.objection || decision.outlook.always_asks) {
+    settle_as_ask(decision, decision.objection ? AnsweredBy::gate : AnsweredBy::check);
+    return decision;
+  }
+  apply_trust(decision, config_.trust);
+  if (only_reads(decision.judged())) {
+    settle_as_trusted(decision);
+  } else {
+    answer_or_prepare_request(decision, spec_covers(decision.call.action) ? config_.judge : Judge::local,
+                              [this] { return uses_model(); });
+  }
+  return decision;
+}
+
+void Gate::choose_spec(Decision& decision) const {
+  const Action& action = decision.call.action;
+  const bool covered = action.kind == Action::Kind::command || (spec_covers(action) && !spec_.knows_only_commands());
+  decision.spec = covered ? &spec_ : &default_spec();
+  // Any other call is judged like the command that does the same.
+  decision.input = spec_covers(action) ? input_of(decision.call) : Json::Object{{"tool", "Bash"}};
+  // The built-in specs only send the request, so there it can wait until the model is needed.
+  if (!decision.spec->built_in) add_request(decision);
+  decision.outlook = look_ahead(*decision.spec, decision.input);
+}
+
+void Gate::find_facts(Decision& decision, const Project& project, const Workspace& workspace) const {
+  if (decision.call.facts) {
+    decision.analysis = std::move(*decision.call.facts);
+    return;
+  }
+  try {
+    decision.analysis = analyse(decision.call.action, {project.library, workspace, own_paths_});
+  } catch (const std::exception& error) {
+    decision.analysis.gaps.push_back({Gap::Kind::opaque, "the analysis failed"});
+    decision.failures.push_back({"internal", fmt::format("the analysis failed: {}", error.what())});
+  }
+}
+
+const Gate::Project& Gate::project(const std::string& folder) const {
+  const std::lock_guard lock(mutex_);
+  std::shared_ptr<const Project>& known = projects_[folder];
+  if (known) return *known;
+  const bool has_own = folder.starts_with('/') && path_exists(join_path(folder, ".riskgate"));
+  std::shared_ptr<const Project>& shared = has_own ? known : projects_[""];
+  if (!shared) {
+    Project made{has_own ? load_project_config(folder) : Config(),
+                 Library(places_.knowledge_folder(), has_own ? join_path(folder, ".riskgate/commands") : "")};
+    for (const std::string& problem : made.library.problems()) {
+      made.config.failures.push_back({"bad_knowledge", problem, true});
+    }
+    shared = std::make_shared<const Project>(std::move(made));
+  }
+  known = shared;
+  return *known;
+}
+
+const Spec& Gate::default_spec() const {
+  if (spec_.built_in && spec_.name == k_default_spec) return spec_;
+  const std::lock_guard lock(mutex_);
+  if (!default_spec_) default_spec_ = load_named_spec(std::string(k_default_spec));
+  return *default_spec_;
+}
+
+const ModelSetup& Gate::model() const {
+  const std::lock_guard lock(mutex_);
+  if (!model_) model_ = set_up_model(config_.model, spec_.model);
+  return *model_;
+}
+
+bool Gate::uses_model() const {
+  if (config_.judge != Judge::automatic) return config_.judge == Judge::model;
+  return !model().failure || model().failure->kind != ModelFailure::Kind::no_key;
+}
+
+}  // namespace riskgate

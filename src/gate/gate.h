@@ -1,0 +1,64 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gate/config.h"
+#include "gate/decision.h"
+#include "gate/places.h"
+
+namespace riskgate {
+
+// A built-in spec by its name, or else a file. Throws Error.
+Spec load_named_spec(const std::string& name_or_file);
+
+// The one decision path. Safe to share between threads, and it must outlive its decisions.
+//
+//   Decision decision = gate.decide(call, workspace);
+//   if (decision.needs_model()) consult_model(gate, decision);  // Or, for a batch, the steps of consult.h.
+class Gate {
+ public:
+  // With the config's spec. When that is broken the default one serves, beside a failure.
+  Gate(Config config, Places places);
+  Gate(Config config, Places places, Spec spec);
+
+  // Takes the four steps as far as code alone can. It uses neither the store nor the network.
+  Decision decide(Call call, const Workspace& workspace) const;
+
+  const Config& config() const { return config_; }
+  const Places& places() const { return places_; }
+  const Spec& spec() const { return spec_; }
+  const ModelSetup& model() const;
+  // Whether an open question would go to the model.
+  bool uses_model() const;
+  // What is wrong with the config and the spec.
+  const std::vector<Failure>& failures() const { return config_.failures; }
+
+ private:
+  // What one project's .riskgate/ adds.
+  struct Project {
+    Config config;
+    Library library;
+  };
+
+  const Project& project(const std::string& folder) const;
+  const Spec& default_spec() const;
+  void choose_spec(Decision& decision) const;
+  void find_facts(Decision& decision, const Project& project, const Workspace& workspace) const;
+
+  Config config_;
+  Places places_;
+  Spec spec_;
+  std::vector<std::string> own_paths_;
+
+  mutable std::mutex mutex_;  // For the rest, which is made on first use.
+  mutable std::optional<Spec> default_spec_;
+  mutable std::optional<ModelSetup> model_;
+  mutable std::map<std::string, std::shared_ptr<const Project>> projects_;
+};
+
+}  // namespace riskgate

@@ -1,0 +1,101 @@
+#include "gate/matching.h"
+
+#include "base/files.h"
+#include "base/glob.h"
+#include "base/text.h"
+#include "gate/command_pattern.h"
+#include "gate/places.h"
+
+namespace riskgate {
+namespace {
+
+std::string with_slashes(std::string_view path) { return replace_all(path, "\\", "/"); }
+
+std::string canonical_project(const std::string& folder) {
+  std::string path = in_main_worktree(real_path(folder).value_or(folder));
+  while (path.size() > 1 && path.ends_with('/')) path.pop_back();
+  return path;
+}
+
+std::optional<std::string> path_below(std::string_view folder, std::string_view path) {
+  if (folder.empty() || !consume_prefix(path, folder)) return std::nullopt;
+  if (!path.empty() && !folder.ends_with('/') && !consume_prefix(path, "/")) return std::nullopt;
+  return std::string(path);
+}
+
+// Worktrees come first, because Claude Code keeps them inside the project.
+std::optional<std::string> in_project(const std::string& path, const Action& action) {
+  const std::string moved = join_path(in_main_worktree(std::string(parent_path(path))), file_name(path));
+  if (auto relative = path_below(in_main_worktree(action.project), moved)) return relative;
+  if (auto relative = path_below(canonical_project(action.project), moved)) return relative;
+  return path_below(with_slashes(action.project), path);
+}
+
+bool is_absolute(std::string_view path) { return path.starts_with('/') || (path.size() > 1 && path[1] == ':'); }
+bool has_wildcard(std::string_view text) { return text.find_first_of("*?") != std::string_view::npos; }
+
+// Whether the folder holds the part of the pattern that comes before its first wildcard.
+bool holds_pattern(const std::string& folder, std::string_view pattern) {
+  return folder.empty() || pattern.substr(0, pattern.find_first_of("*?")).starts_with(folder + '/');
+}
+
+bool matches_path(const Entry& entry, const Action& action, const Effect& effect, Reading reading) {
+  std::string pattern = with_slashes(expand_home(entry.pattern, action.home));
+  std::optional<std::string> path = with_slashes(effect.path);
+  if (!is_absolute(pattern)) path = in_project(*path, action);
+  if (!path) return false;
+  if (!contains(pattern, '/') && has_wildcard(pattern)) pattern.insert(0, "**/");
+  if (pattern.starts_with("./")) pattern.erase(0, 2);
+  if (reading == Reading::wide) {
+    pattern = to_lower(pattern);
+    path = to_lower(*path);
+    if (effect.verb == Verb::deletes && holds_pattern(*path, pattern)) return true;
+  }
+  return path_glob_matches(join_path(pattern, "**"), *path);
+}
+
+bool only_looks(Verb verb) {
+  return verb == Verb::inspects || verb == Verb::works || verb == Verb::reads || verb == Verb::prints;
+}
+
+}  // namespace
+
+bool applies(const Entry& entry, const Action& action) {
+  if (entry.expired(now())) return false;
+  const std::string project = expand_home(entry.project, action.home);
+  if (project.empty() || project == action.project) return true;
+  const std::string wanted = canonical_project(project);
+  return wanted == canonical_project(action.project) || wanted == canonical_project(project_of(action.project));
+}
+
+std::vector<int> matching_commands(const Entry& entry, const Action& action, const Analysis& analysis,
+                                   Reading reading) {
+  std::vector<int> found;
+  if (entry.kind != Entry::Kind::command || analysis.commands.empty()) return found;
+  const CommandPattern pattern(entry.pattern);
+  const CommandPattern::Options options{action.home, action.shell == Shell::powershell, reading == Reading::wide};
+  for (std::size_t i = 0; i < analysis.commands.size(); ++i) {
+    if (pattern.matches(analysis.commands[i], options)) found.push_back(static_cast<int>(i));
+  }
+  return found;
+}
+
+bool matches_effect(const Entry& entry, const Action& action, const Effect& effect, Reading reading) {
+  if (entry.kind == Entry::Kind::rule) return glob_matches(entry.pattern, effect.rule);
+  if (entry.kind != Entry::Kind::path || effect.path.empty()) return false;
+  // Leave to touch a file is no leave to send it away, and a guarded file may still be read.
+  if (reading == Reading::narrow ? effect.verb == Verb::sends : only_looks(effect.verb)) return false;
+  return matches_path(entry, action, effect, reading);
+}
+
+bool matches_whole_call(const Entry& entry, const Action& action) {
+  return entry.kind == Entry::Kind::tool && glob_matches(entry.pattern, action.tool);
+}
+
+std::string path_pattern_for(const std::string& path, const Action& action) {
+  const std::optional<std::string> relative = in_project(with_slashes(path), action);
+  if (!relative) return abbreviate_home(with_slashes(path), action.home);
+  return relative->empty() || relative->starts_with('~') ? "./" + *relative : *relative;
+}
+
+}  // namespace riskgate

@@ -1,0 +1,196 @@
+#include "gate/record.h"
+
+#include <cmath>
+
+#include "base/error.h"
+#include "base/redact.h"
+#include "gate/logged_facts.h"
+#include "gate/model_state.h"
+#include "spec/cost.h"
+#include "spec/state.h"
+#include "store/log.h"
+
+namespace riskgate {
+namespace {
+
+constexpr std::size_t k_longest_name = 1000;
+constexpr std::size_t k_most_failures = 8;
+constexpr double k_micro = 1e6;
+
+struct StatePart {
+  std::string_view name;
+  std::size_t limit;
+};
+constexpr StatePart k_state_parts[] = {
+    {"command", 4000}, {"file_path", 1000}, {"content_preview", 2000}, {"description", 1000}, {"request", 1500}};
+
+// Each string is cut on its own, so that the whole stays JSON and its keys still mark what is secret.
+Json small_copy(const Json& value, const Redactor& redactor, int& budget) {
+  constexpr std::size_t k_longest_argument = 500;
+  Json copy = value.is_array() ? Json(Json::Array()) : value.is_object() ? Json(Json::Object()) : Json();
+  for (const Json& item : value.items()) {
+    if (--budget >= 0) copy.push(small_copy(item, redactor, budget));
+  }
+  for (const auto& [key, member] : value.members()) {
+    if (--budget >= 0) copy.set(redactor.excerpt(key, k_longest_argument), small_copy(member, redactor, budget));
+  }
+  if (value.is_string()) return redactor.excerpt(value.text(), k_longest_argument);
+  return copy.is_null() ? value : copy;
+}
+
+Json state_of(const Decision& decision, const Redactor& redactor) {
+  const Action& action = decision.call.action;
+  Json state;
+  if (action.kind == Action::Kind::read || action.kind == Action::Kind::tool) {
+    int budget = 40;
+    state.set("tool", redactor.excerpt(action.tool, k_longest_name));
+    if (!action.path.empty()) state.set("file_path", redactor.excerpt(action.path, k_longest_name));
+    state.set("arguments", redact_secrets_in(small_copy(action.arguments, redactor, budget)));
+    return state;
+  }
+  state.set("tool", decision.input["tool"]);
+  for (const auto& [name, limit] : k_state_parts) {
+    if (const Json* value = decision.input.find(name)) state.set(name, redactor.excerpt(value->text(), limit));
+  }
+  return decision.spec->redact_paths.empty() ? state : wire_state(*decision.spec, std::move(state));
+}
+
+std::string bounded(std::string_view text) { return text.size() <= k_longest_name ? std::string(text) : "(too long)"; }
+
+void write_failures(const std::vector<Failure>& failures, Json& object) {
+  object.set("failure", failures.empty() ? Json() : Json(failures.front().name));
+  Json all;
+  for (std::size_t i = 0; i < std::min(failures.size(), k_most_failures); ++i) {
+    all.push(Json::Object{{"name", failures[i].name},
+                          {"message", clip(redact_secrets(failures[i].message), k_longest_name)}});
+  }
+  if (!all.is_null()) object.set("failures", std::move(all));
+}
+
+void write_outcome(const Evaluation& evaluation, AnsweredBy who, const Answers& answers, Json& object) {
+  object.set("route", evaluation.route);
+  object.set("run_band", name_of(evaluation.run_band));
+  object.set("overall_action", name_of(evaluation.overall_action));
+  object.set("would_ask", evaluation.asks());
+  object.set("answered_by", name_of(who));
+  object.set("answers", answers.empty() ? Json(Json::Object()) : to_json(answers));
+}
+
+void write_ask(const std::optional<Ask>& ask, Json& object) {
+  object.set("reason", ask ? Json(ask->reason) : Json());
+  if (!ask) return;
+  object.set("id", ask->id);
+  object.set("rule", ask->rule);
+  object.set("kind", ask->kind.empty() ? Json() : Json(ask->kind));
+  Json& entries = object.set("trust", Json::Array());
+  for (const Entry& entry : ask->trust) entries.push(to_json(entry));
+}
+
+Savings savings_of(const Decision& decision) {
+  return estimate_savings(*decision.spec, decision.evaluation,
+                          wire_state(*decision.spec, state_for_model(decision).fields), decision.usage.cost);
+}
+
+void write_usage(const Decision& decision, Json& object) {
+  object.set("cost_usd", static_cast<double>(decision.usage.cost) / k_micro);
+  if (!decision.from_model()) return;
+  object.set("model_answers", to_json(decision.model_answers));
+  object.set("counterfactual_usd", static_cast<double>(savings_of(decision).counterfactual) / k_micro);
+  if (decision.answered_by != AnsweredBy::model) return;
+  object.set("model", bounded(decision.usage.model));
+  object.set("request_id", bounded(decision.usage.request_id));
+  object.set("input_tokens", decision.usage.input_tokens);
+}
+
+void write_decision(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask, Json& object) {
+  const Redactor redactor(*decision.spec, decision.call.action);
+  object.set("spec", decision.spec->name);
+  object.set("state", state_of(decision, redactor));
+  write_outcome(decision.evaluation, decision.answered_by, decision.answers, object);
+  write_facts(decision, redactor, object);
+  write_ask(ask, object);
+  write_failures(failures_of(gate, decision), object);
+  write_usage(decision, object);
+  if (!decision.warnings.empty())
+    object.set("warnings", Json::Array(decision.warnings.begin(), decision.warnings.end()));
+  Json entries;
+  for (const Entry* entry : decision.trusted_by) entries.push(redact_secrets_in(to_json(*entry)));
+  if (!entries.is_null()) object.set("trusted_by", std::move(entries));
+}
+
+Json record_of(const Config& config, const Occasion& occasion) {
+  constexpr std::size_t k_usual_fields = 36;
+  Json record = Json::Object();
+  record.members().reserve(k_usual_fields);
+  record.set("v", k_log_version);
+  record.set("time", format_timestamp(occasion.time));
+  record.set("mode", name_of(config.mode));
+  record.set("judge", name_of(config.judge));
+  record.set("output", occasion.output.empty() ? Json() : Json(occasion.output));
+  record.set("session_id", bounded(occasion.session_id));
+  record.set("tool_use_id", bounded(occasion.tool_use_id));
+  if (!occasion.agent_id.empty()) record.set("agent_id", bounded(occasion.agent_id));
+  // It is only needed to learn how the person answered.
+  if (!occasion.output.empty()) record.set("transcript_path", bounded(occasion.transcript_path));
+  record.set("elapsed_ms", std::round(occasion.elapsed_ms * 100) / 100);
+  record.set("waited_ms", std::round(occasion.waited_ms * 100) / 100);
+  return record;
+}
+
+}  // namespace
+
+Json redacted_state(const Decision& decision) {
+  return state_of(decision, Redactor(*decision.spec, decision.call.action));
+}
+
+std::vector<Failure> failures_of(const Gate& gate, const Decision& decision) {
+  std::vector<Failure> failures = gate.failures();
+  failures.insert(failures.end(), decision.failures.begin(), decision.failures.end());
+  return failures;
+}
+
+Json decision_json(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask) {
+  Json object;
+  write_decision(gate, decision, ask, object);
+  return object;
+}
+
+Json log_record(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask, const Occasion& occasion) {
+  const Action& action = decision.call.action;
+  Json record = record_of(gate.config(), occasion);
+  record.set("tool", bounded(action.tool));
+  record.set("cwd", bounded(action.cwd));
+  record.set("project", bounded(action.project));
+  write_decision(gate, decision, ask, record);
+  if (decision.from_model()) {
+    const std::int64_t saved = gate.config().mode == Mode::controlled ? savings_of(decision).saved : 0;
+    record.set("savings_usd", static_cast<double>(saved) / k_micro);
+  }
+  return record;
+}
+
+Json failure_record(const Config& config, const std::vector<Failure>& failures, const Occasion& occasion) {
+  Json record = record_of(config, occasion);
+  write_outcome({}, AnsweredBy::none, {}, record);
+  record.set("effects", Json::Array());
+  record.set("gaps", Json::Array());
+  write_ask(std::nullopt, record);
+  write_failures(failures, record);
+  return record;
+}
+
+std::optional<Call> call_from_record(const Json& record, const std::string& home) {
+  Json state = record["state"];
+  if (!state.is_object()) return std::nullopt;
+  if (record["tool"].is_string()) state.set("tool", record["tool"]);
+  try {
+    Call call = call_from_state(state, record["cwd"].text(), home);
+    if (record["project"].is_string()) call.action.project = record["project"].text();
+    if (record["effects"].is_array()) call.facts = read_facts(record);
+    return call;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace riskgate

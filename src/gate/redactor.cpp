@@ -1,0 +1,83 @@
+#include "gate/redactor.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/redact.h"
+#include "base/secrets.h"
+#include "base/text.h"
+#include "base/unicode.h"
+
+namespace riskgate {
+namespace {
+
+constexpr std::size_t k_window = 48U << 10;
+// A secret that a cut runs through no longer looks like one, so this much beside each cut is dropped. It is more than
+// the largest private key.
+constexpr std::size_t k_margin = 16U << 10;
+constexpr std::size_t k_most_secrets = 32;
+constexpr std::size_t k_shortest_secret = 6;
+constexpr std::string_view k_blanks = " \t\r\n";
+
+std::string_view head_of(std::string_view text) { return text.substr(0, k_window); }
+
+// From a word's start, since the name that marks a value as secret may lie before the window.
+std::string_view tail_of(std::string_view text) {
+  return text.substr(std::min(text.find_first_of(k_blanks, text.size() - k_window), text.size()));
+}
+
+}  // namespace
+
+std::size_t mark_length(std::string_view text) {
+  for (const std::string_view mark : {"[SECRET]", "[PRIVATE_KEY]", "[EMAIL]", k_redacted_by_pattern.data()}) {
+    if (text.starts_with(mark)) return mark.size();
+  }
+  return 0;
+}
+
+Redactor::Redactor(const Spec& spec, const Action& action, Audience audience) : spec_(spec), audience_(audience) {
+  learn_secrets(head_of(action.command));
+  if (action.command.size() > k_window) learn_secrets(tail_of(action.command));
+}
+
+void Redactor::learn_secrets(std::string_view text) {
+  for (const Secret& secret : find_secrets(text)) {
+    if (secrets_.size() == k_most_secrets) return;
+    const std::string_view value = text.substr(secret.offset, secret.length);
+    // A plain word that the command also uses openly, as in postgres://postgres:postgres@db, is no secret there.
+    const bool open_word = std::none_of(value.begin(), value.end(), is_digit) && text.find(value) != text.rfind(value);
+    if (value.size() >= k_shortest_secret && !open_word) secrets_.emplace_back(value);
+  }
+}
+
+std::string Redactor::redact_whole(std::string_view text) const {
+  std::string redacted = redact_secrets(text);
+  for (const std::string& secret : secrets_) redacted = replace_all(redacted, secret, "[SECRET]");
+  for (const RedactStep& step : spec_.redact) {
+    if (step.kind == RedactStep::Kind::emails) redacted = redact_emails(redacted);
+    if (step.kind == RedactStep::Kind::home && audience_ == Audience::model) redacted = redact_home(redacted);
+    if (step.pattern) redacted = step.pattern->replace_all(std::move(redacted), k_redacted_by_pattern);
+  }
+  return redacted;
+}
+
+bool Redactor::reads_whole(std::string_view text) { return text.size() <= 2 * k_window; }
+
+std::string Redactor::redact(std::string_view text, std::size_t limit) const {
+  if (text.empty()) return {};
+  if (reads_whole(text)) return redact_whole(text);
+  std::string head = redact_whole(head_of(text));
+  head.resize(head.size() - std::min(head.size(), k_margin));
+  const std::string tail = redact_whole(tail_of(text)).erase(0, k_margin);
+  const std::string mark = fmt::format(" […{} bytes in all…] ", text.size());
+  const std::size_t half = (limit - std::min(limit, mark.size())) / 2;
+  return valid_utf8(fmt::format("{}{}{}", first_code_points(head, half), mark, last_code_points(tail, half)));
+}
+
+std::string Redactor::excerpt(std::string_view text, std::size_t limit) const {
+  std::string redacted = redact(text, limit);
+  return redacted.size() <= limit ? redacted : clip(redacted, limit);
+}
+
+}  // namespace riskgate

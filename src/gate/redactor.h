@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analysis/action.h"
+#include "spec/spec.h"
+
+namespace riskgate {
+
+// The length of the redaction mark, such as [SECRET], that the text starts with. Zero when there is none.
+std::size_t mark_length(std::string_view text);
+
+// Makes the text of one call fit to be sent, logged or shown: no secrets, and nothing else that the spec redacts.
+// A value that is a secret in the command is also removed where it turns up alone, as in an expanded variable.
+class Redactor {
+ public:
+  enum class Audience { user, model };  // The home folder is only hidden from the model.
+
+  Redactor(const Spec& spec, const Action& action, Audience audience = Audience::user);
+
+  // Of a very long text only the two ends are read, which leave at most `limit` code points around a mark.
+  std::string redact(std::string_view text, std::size_t limit) const;
+  // Redacted, and then clipped to the limit.
+  std::string excerpt(std::string_view text, std::size_t limit) const;
+  static bool reads_whole(std::string_view text);
+
+ private:
+  void learn_secrets(std::string_view text);
+  std::string redact_whole(std::string_view text) const;
+
+  const Spec& spec_;
+  Audience audience_;
+  std::vector<std::string> secrets_;
+};
+
+}  // namespace riskgate
