@@ -65,6 +65,7 @@ std::optional<std::size_t> domain_end(std::string_view text, std::size_t start) 
 bool names_remote_login(std::string_view before) {
   constexpr std::size_t k_reach = 200;
   if (before.size() > k_reach) before.remove_prefix(before.size() - k_reach);
+  if (!contains(before, "sh ") && !contains(before, "sftp ") && !contains(before, "ssh-")) return false;
   before.remove_prefix(before.find_last_of(";|&\n\"'(") + 1);
   while (!before.empty()) {
     if (is_one_of(take_word(before), {"ssh", "sftp", "mosh", "ssh-copy-id", "autossh"})) return true;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "base/secrets/cues.h"
 #include "base/secrets/line.h"
 #include "base/secrets/names.h"
 #include "base/secrets/shapes.h"
@@ -12,7 +13,8 @@ namespace riskgate {
 namespace secrets {
 namespace {
 
-constexpr std::size_t k_shortest_blob = 32;
+constexpr std::size_t k_longest_glue = 80;
+constexpr int k_most_names_in_a_value = 8;
 constexpr std::size_t k_longest_authority = 512;
 constexpr std::string_view k_schemes = " bearer basic token bot apikey digest ";
 
@@ -27,18 +29,16 @@ bool is_local_or_sample_host(std::string_view host) {
          host == "example.com" || host.ends_with(".test");
 }
 
-// Goes through the text once, word by word. A word may be a secret itself, or announce one.
+// Goes through the text once, and looks at the words around each cue. A word may be a secret itself, or announce one.
 class Scanner {
  public:
   explicit Scanner(std::string_view text) : text_(text), line_(text) {}
 
   std::vector<Secret> run() {
-    for (std::size_t at = k_word.find(text_, 0); at < text_.size(); at = k_word.find(text_, at)) {
-      start_ = at;
-      end_ = k_word.skip(text_, at);
-      const std::optional<Secret> secret = secret_at_word();
-      if (secret) found_.push_back(*secret);
-      at = secret ? secret->offset + secret->length : end_;
+    for (std::size_t position = 0; position < text_.size();) {
+      const Stretch stretch = next_cue(text_, position);
+      position = stretch.start;
+      while (position < stretch.end) position = read_word(position);
     }
     return std::move(found_);
   }
@@ -48,6 +48,15 @@ class Scanner {
   char at(std::size_t position) const { return char_at(text_, position); }
   bool follows(std::size_t position, std::string_view part) const {
     return position <= text_.size() && text_.substr(position).starts_with(part);
+  }
+
+  // Returns where to go on.
+  std::size_t read_word(std::size_t from) {
+    start_ = k_word.find(text_, from);
+    end_ = k_word.skip(text_, start_);
+    const std::optional<Secret> secret = secret_at_word();
+    if (secret) found_.push_back(*secret);
+    return secret ? secret->offset + secret->length : end_;
   }
 
   std::optional<Secret> secret_at_word() {
@@ -68,7 +77,7 @@ class Scanner {
   std::optional<Secret> token_in_word() const {
     const char before = at(start_ - 1);
     const std::size_t glued = start_ + (before == '\\' ? 1 : before == '%' || text_[start_] == '-' ? 2 : 0);
-    for (std::size_t i = start_; i < end_; ++i) {
+    for (std::size_t i = start_; i < std::min(end_, start_ + k_longest_glue); ++i) {
       if (i != start_ && i != glued && text_[i - 1] != '-' && text_[i - 1] != '_') continue;
       if (const auto token = provider_token_at(text_, i)) return token;
     }
@@ -94,24 +103,25 @@ class Scanner {
   std::optional<Secret> after_flag() {
     const std::string_view flag = word();
     if (flag.ends_with("-----BEGIN")) return private_key_at(text_, end_ - 10);
-    if (is_one_of(flag, {"-u", "-U", "--user", "--proxy-user", "--auth"})) return user_and_password();
-    if (!contains("paPw", flag[1]) && flag != "--body") return std::nullopt;
+    if (!contains("paPwu", flag[1]) && !is_one_of(flag, {"--body", "--user", "--proxy-user", "--auth"}))
+      return std::nullopt;
     const PasswordFlag* known = line_.password_flag_at(start_);
-    if (known == nullptr || known->flag.empty() || !flag.starts_with(known->flag)) return std::nullopt;
+    if (known == nullptr || known->flag.empty()) return std::nullopt;
+    if (known->flag == "-u") return user_and_password();
+    if (!flag.starts_with(known->flag)) return std::nullopt;
     if (is_listed(flag, " -print -print0 -printf -prune -path -perm ")) return std::nullopt;
     const std::size_t attached = start_ + known->flag.size();
     const std::size_t value_at = known->attached_only ? attached : k_blanks.skip(text_, attached);
-    return secret_in_value(flag, Holds::password, Joint::tight, read_value(text_, value_at, line_));
+    return secret_in_value(flag, Holds::password, Joint::tight, read_value_at(value_at));
   }
 
   std::optional<Secret> user_and_password() {
-    const Value both = read_value(text_, at(end_) == '=' ? end_ + 1 : k_blanks.skip(text_, end_), line_);
+    const std::size_t flag_end = text_[start_ + 1] == '-' ? end_ : start_ + 2;
+    const Value both = read_value_at(at(flag_end) == '=' ? flag_end + 1 : k_blanks.skip(text_, flag_end));
     const std::size_t colon = both.text.find(':');
     if (colon == std::string_view::npos) return std::nullopt;
-    const std::string_view user = both.text.substr(0, colon), password = both.text.substr(colon + 1);
-    // docker run -u 1000:1000, -u node:node and date -u +%H:%M hold none.
-    if (k_digits.covers(user) || user == password || user.starts_with('+') || contains(user, '/')) return std::nullopt;
-    return secret_in_value(word(), Holds::password, Joint::tight, {both.offset + colon + 1, password, true});
+    const Value password{both.offset + colon + 1, both.text.substr(colon + 1), true};
+    return secret_in_value(word(), Holds::password, Joint::tight, password);
   }
 
   std::optional<Secret> after_name() {
@@ -122,7 +132,7 @@ class Scanner {
     if (name == "BY" || name == "by") return identified_by(joint->value_at);
     const Holds holds = what_name_holds(name);
     if (holds == Holds::nothing || holds == Holds::address || is_own_mark()) return std::nullopt;
-    const Value value = read_value(text_, joint->value_at, line_);
+    const Value value = read_value_at(joint->value_at);
     if (const auto secret = after_scheme(name, value)) return secret;
     std::optional<Secret> secret = secret_in_value(name, holds, joint->joint, value);
     if (!secret) return std::nullopt;
@@ -153,12 +163,21 @@ class Scanner {
 
   std::optional<Secret> identified_by(std::size_t value_at) {
     if (start_ < 11 || !equals_ignoring_case(text_.substr(start_ - 11, 11), "identified ")) return std::nullopt;
-    const Value value = read_value(text_, value_at, line_);
+    const Value value = read_value_at(value_at);
     return value.quoted ? secret_in_value(word(), Holds::password, Joint::tight, value) : std::nullopt;
   }
 
+  // In `key:key:key:...` each name's value holds all the others, and reading them all would take quadratic time.
+  Value read_value_at(std::size_t position) {
+    names_in_value_ = position < value_end_ ? names_in_value_ + 1 : 0;
+    if (names_in_value_ > k_most_names_in_a_value) return {position};
+    const Value value = read_value(text_, position, line_);
+    value_end_ = value.offset + value.text.size();
+    return value;
+  }
+
   Value as_literal(std::size_t value_at) {
-    Value value = read_value(text_, value_at, line_);
+    Value value = read_value_at(value_at);
     value.quoted = true;
     return value;
   }
@@ -229,6 +248,8 @@ class Scanner {
   std::size_t start_ = 0;  // Of the current word.
   std::size_t end_ = 0;
   std::size_t plain_until_ = 0;  // The end of the last run of base64 characters that was looked at.
+  std::size_t value_end_ = 0;
+  int names_in_value_ = 0;
   std::vector<Secret> found_;
 };
 

@@ -58,6 +58,7 @@ constexpr std::pair<const char*, const char*> k_redactions[] = {
     {"docker login -u ann -p hunter2", "docker login -u ann -p [SECRET]"},
     {"redis-cli -a hunter2 flushall", "redis-cli -a [SECRET] flushall"},
     {"curl -u ann:hunter2 x", "curl -u ann:[SECRET] x"},
+    {"curl -uann:hunter2 --proxy-user=bob:hunter3 x", "curl -uann:[SECRET] --proxy-user=bob:[SECRET] x"},
     {"redis://:hunter2@db", "redis://:[SECRET]@db"},
     {"psql postgres://ann:p@ss@db.example.com/shop", "psql postgres://ann:[SECRET]@db.example.com/shop"},
     {"psql postgres://ann:hunter2@db.example.com", "psql postgres://ann:[SECRET]@db.example.com"},
@@ -112,6 +113,7 @@ constexpr const char* k_untouched[] = {
     "MAX_TOKENS=100000000 SSH_KEY=~/.ssh/id_rsa --secret /run/secrets/db",
     "mysql -p shop; mkdir -p build; find /var/lib/mysql -print",
     "docker run -u 1000:1000 -p 80:80 app; date -u +%H:%M:%S; git push -u origin a:b",
+    "rsync -u host:backups/db . && wslpath -u 'C:\\data'",
     "kubectl delete secret db-credentials-2",
     "rm -rf src/home/widgets /home/*/cache /home/$USER",
     "rm -rf sk-learn-experiments-old",
@@ -253,6 +255,22 @@ TEST(Secrets, Names) {
        {"KEYBOARD", "TOKENIZER", "MAX_TOKENS", "PUBLIC_KEY", "SSH_KEY_PATH", "PWD", "OLDPWD", "PATH", "key", "PASS",
         "CACHE_KEY", "SSH_AUTH_SOCK", "hasPassword", "BASE_URL", "TOKEN_FILE", "", "GOOGLE_APPLICATION_CREDENTIALS"}) {
     EXPECT_FALSE(names_secret(name)) << name;
+  }
+}
+
+TEST(Secrets, EveryNameIsNoticedInText) {
+  for (const char* name : {"passwd", "mnemonic", "DB_PW", "pwd", "secret", "token", "key", "Authorization", "creds",
+                           "GH_PAT", "credential", "Cookie", "session", "sid", "sig", "salt", "jwt"}) {
+    EXPECT_EQ(redact_secrets(expand(std::string("x ") + name + "=<20>")), std::string("x ") + name + "=[SECRET]");
+  }
+}
+
+// Quadratic time would not end here.
+TEST(Secrets, RunsOfNearMissesEnd) {
+  for (const char* unit : {"key:", "password=-", "sk-", "aa/", "ab://x:", "-p ", "\\", "token=\"a b "}) {
+    std::string text;
+    while (text.size() < 400'000) text += unit;
+    EXPECT_FALSE(has_certain_secret(text)) << unit;
   }
 }
 

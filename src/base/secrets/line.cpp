@@ -11,6 +11,7 @@ namespace {
 constexpr auto k_password_flags = std::to_array<PasswordFlag>({
     {" mysql mysqldump mysqladmin mysqlimport mysqlsh mariadb mariadb-dump 7z 7za unrar ", "-p", true},
     {" sshpass login mongo mongosh mongodump mongorestore cqlsh ", "-p"},
+    {" curl http https xh ", "-u"},
     {" redis-cli valkey-cli ", "-a"},
     {" sqlcmd bcp zip unzip mosquitto_pub mosquitto_sub ipmitool ", "-P"},
     {" ldapsearch ldapadd ldapmodify add-generic-password ", "-w"},

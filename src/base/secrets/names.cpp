@@ -50,75 +50,82 @@ std::string_view first_part(std::string_view name) {
   return first;
 }
 
-bool ends_in(std::string_view word, std::string_view ending) {
-  return word.size() >= ending.size() && equals_ignoring_case(word.substr(word.size() - ending.size()), ending);
+struct Ending {
+  std::string_view word;
+  Holds holds;
+  bool may_be_glued = false;  // PGPASSWORD
+};
+
+constexpr auto k_endings = std::to_array<Ending>({
+    {"password", Holds::password, true},
+    {"passwd", Holds::password, true},
+    {"secret", Holds::password, true},
+    {"passphrase", Holds::password},
+    {"sshpass", Holds::password},
+    {"mnemonic", Holds::password},
+    {"pass", Holds::password},
+    {"pwd", Holds::password},
+    {"pw", Holds::password},
+    {"token", Holds::token, true},
+    {"apikey", Holds::token, true},
+    {"secretkey", Holds::token},
+    {"accesskey", Holds::token},
+    {"privatekey", Holds::token},
+    {"authkey", Holds::token},
+    {"authorization", Holds::token},
+    {"credential", Holds::token},
+    {"credentials", Holds::token},
+    {"creds", Holds::token},
+    {"pat", Holds::token},
+    {"key", Holds::perhaps},
+    {"auth", Holds::perhaps},
+    {"cookie", Holds::perhaps},
+    {"session", Holds::perhaps},
+    {"sessionid", Holds::perhaps},
+    {"sid", Holds::perhaps},
+    {"sig", Holds::perhaps},
+    {"signature", Holds::perhaps},
+    {"salt", Holds::perhaps},
+    {"jwt", Holds::perhaps},
+    {"bearer", Holds::perhaps},
+    {"dsn", Holds::address},
+    {"url", Holds::address},
+    {"uri", Holds::address},
+    {"string", Holds::address},
+});
+
+const Ending* find_ending(std::string_view last) {
+  if (last.empty()) return nullptr;
+  const char final_letter = to_lower(last.back());
+  for (const Ending& ending : k_endings) {
+    const std::size_t size = ending.word.size();
+    if (ending.word.back() != final_letter || last.size() < size || (last.size() > size && !ending.may_be_glued))
+      continue;
+    if (equals_ignoring_case(last.substr(last.size() - size), ending.word)) return &ending;
+  }
+  return nullptr;
 }
 
 Holds what_key_holds(std::string_view key, std::string_view kind) {
   if (is_listed(kind, k_secret_keys)) return Holds::token;
-  if (is_listed(kind, k_other_keys)) return Holds::nothing;
+  if (is_listed(kind, k_other_keys) || is_listed(kind, k_harmless_kinds)) return Holds::nothing;
   // In the environment the word before KEY is mostly a vendor: STRIPE_KEY.
   return key == "KEY" && !kind.empty() ? Holds::token : Holds::perhaps;
 }
 
-// `kind` is the word before the last.
-Holds what_ending_holds(std::string_view last, std::string_view kind) {
-  if (ends_in(last, "password") || ends_in(last, "passwd") || is_listed(last, " passphrase sshpass mnemonic ")) {
-    return Holds::password;
-  }
-  if (is_listed(last, " pass pwd pw ")) {
-    if (is_listed(kind, k_other_passes)) return Holds::nothing;
-    return kind.empty() ? Holds::perhaps : Holds::password;
-  }
-  if (ends_in(last, "secret")) return Holds::password;
-  if (ends_in(last, "token")) return is_listed(kind, k_other_tokens) ? Holds::perhaps : Holds::token;
-  if (is_listed(last, " apikey secretkey accesskey privatekey authkey authorization ")) return Holds::token;
-  if (is_listed(last, " key ")) return what_key_holds(last, kind);
-  if (is_listed(last, " credential credentials creds ")) {
-    return is_listed(kind, " application ") ? Holds::nothing : Holds::token;
-  }
-  if ((last == "PAT" || last == "AUTH") && !kind.empty()) return Holds::token;
-  if (is_listed(last, " auth cookie session sessionid sid sig signature salt jwt bearer ")) return Holds::perhaps;
-  if (is_listed(last, " url uri ") && is_listed(kind, k_databases)) return Holds::address;
-  if (is_listed(last, " dsn ") || (is_listed(last, " string ") && is_listed(kind, " connection conn "))) {
-    return Holds::address;
-  }
-  return Holds::nothing;
-}
-
-// One look at each letter turns away nearly every name in a large file.
-bool may_name_secret(std::string_view name) {
-  constexpr auto code = [](std::string_view three) {
-    return static_cast<unsigned>(three[0] << 16 | three[1] << 8 | three[2]);
-  };
-  unsigned window = 0;
-  for (const char c : name) {
-    window = (window << 8 | (static_cast<unsigned char>(c) | 0x20U)) & 0xFFFFFFU;
-    switch (window) {
-      case code("pas"):
-      case code("pwd"):
-      case code("mne"):
-      case code("sec"):
-      case code("tok"):
-      case code("key"):
-      case code("aut"):
-      case code("cre"):
-      case code("pat"):
-      case code("coo"):
-      case code("ses"):
-      case code("sid"):
-      case code("sig"):
-      case code("sal"):
-      case code("jwt"):
-      case code("bea"):
-      case code("url"):
-      case code("uri"):
-      case code("dsn"):
-      case code("onn"): return true;
-      default: break;
-    }
-  }
-  return ends_in(name, "pw");
+// Some endings depend on `kind`, the word before them.
+Holds what_ending_holds(const Ending& ending, std::string_view last, std::string_view kind) {
+  const std::string_view word = ending.word;
+  if (word == "key") return what_key_holds(last, kind);
+  if (is_one_of(word, {"pass", "pwd", "pw"}) && kind.empty()) return Holds::perhaps;
+  if (word == "token" && is_listed(kind, k_other_tokens)) return Holds::perhaps;
+  if (last == "AUTH" && !kind.empty()) return Holds::token;
+  const bool harmless = (word == "pass" && is_listed(kind, k_other_passes)) ||
+                        (word == "pat" && (last != "PAT" || kind.empty())) ||
+                        (word == "credentials" && is_listed(kind, " application ")) ||
+                        (is_one_of(word, {"url", "uri"}) && !is_listed(kind, k_databases)) ||
+                        (word == "string" && !is_listed(kind, " connection conn "));
+  return harmless || is_listed(kind, k_harmless_kinds) ? Holds::nothing : ending.holds;
 }
 
 }  // namespace
@@ -128,21 +135,20 @@ bool is_listed(std::string_view word, std::string_view choices) {
   if (word.empty() || word.size() > lower.size()) return false;
   std::transform(word.begin(), word.end(), lower.begin(), [](char c) { return to_lower(c); });
   const std::string_view wanted(lower.data(), word.size());
-  for (std::size_t at = choices.find(wanted, 1); at != std::string_view::npos; at = choices.find(wanted, at + 1)) {
-    if (choices[at - 1] == ' ' && choices.substr(at + wanted.size()).starts_with(' ')) return true;
+  for (std::size_t at = 1; at + word.size() < choices.size(); ++at) {
+    if (choices[at] != lower[0] || choices[at - 1] != ' ' || choices[at + word.size()] != ' ') continue;
+    if (choices.substr(at, word.size()) == wanted) return true;
   }
   return false;
 }
 
 Holds what_name_holds(std::string_view name) {
-  if (name.size() > k_longest_name || !may_name_secret(name)) return Holds::nothing;
+  if (name.size() < 3 || name.size() > k_longest_name) return Holds::nothing;
   std::string_view last = take_last_part(name);
   while (is_listed(last, k_neutral_endings)) last = take_last_part(name);
-  const std::string_view qualifiers = name;
-  const std::string_view kind = take_last_part(name);
-  const Holds holds = what_ending_holds(last, kind);
-  if (holds == Holds::nothing || is_listed(kind, k_harmless_kinds)) return Holds::nothing;
-  return is_listed(first_part(qualifiers), k_harmless_starts) ? Holds::nothing : holds;
+  const Ending* ending = find_ending(last);
+  if (ending == nullptr || is_listed(first_part(name), k_harmless_starts)) return Holds::nothing;
+  return what_ending_holds(*ending, last, take_last_part(name));
 }
 
 }  // namespace riskgate::secrets

@@ -13,6 +13,7 @@ enum class Holds {
   password,  // Chosen by a person, so it may look like anything.
 };
 
+// A new kind of name also needs a cue in cues.cpp.
 Holds what_name_holds(std::string_view name);
 
 // Whether the word is among the choices, which have a space before and after each. Letter case does not count.

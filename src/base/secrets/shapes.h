@@ -52,6 +52,7 @@ inline constexpr CharSet k_blanks = CharSet::of(" \t");
 
 constexpr std::string_view k_private_key = "private key";
 constexpr std::size_t k_shortest_token = 15;
+constexpr std::size_t k_shortest_blob = 32;
 
 // NUL outside the text, on either side.
 inline char char_at(std::string_view text, std::size_t at) { return at < text.size() ? text[at] : '\0'; }
