@@ -232,6 +232,8 @@ TEST(SpecFiles, LoadAsPeopleSaveThem) {
       EXPECT_TRUE(spec.warnings.empty());
     }
     EXPECT_HOLDS(load_error(std::string("\xFF\xFE{\0", 4), file), "save it as UTF-8");
+    EXPECT_HOLDS(load_error("```\n" + text + "```\n", file), ":1:1: this is a Markdown fence");
+    EXPECT_HOLDS(load_error(edited(text, ": ", ":\u00A0"), file), "no-break space");
     EXPECT_HOLDS(load_error(" \n", file), "the file is empty");
   }
   EXPECT_HOLDS(load_error("{}", "spec.toml"), "must end in .json, .yml or .yaml");

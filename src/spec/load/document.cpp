@@ -31,6 +31,17 @@ std::string located(std::string_view file, Position position, std::string_view p
       fmt::format("{}:{}:{}: {}", file, position.line, position.column, shorten(problem, k_longest_message)));
 }
 
+// What pasting from a page or a chat leaves behind, which a parser reports as something else.
+std::string with_pasting_advice(std::string_view text, const SyntaxError& error) {
+  std::string_view previous;
+  for (std::size_t i = 1; i < error.position.line && !text.empty(); ++i) previous = take_until(text, '\n');
+  const std::string_view line = take_until(text, '\n');
+  if (line.starts_with("```")) return "this is a Markdown fence; remove it and its partner";
+  // YAML notices a spoilt key only on the next line.
+  if (!contains(line, "\u00A0") && !contains(previous, "\u00A0")) return error.problem;
+  return error.problem + "; this line or the one before holds a no-break space, which is not white space";
+}
+
 const Json::Member* repeated_member(const Json::Object& members) {
   std::vector<const Json::Member*> sorted;
   for (const Json::Member& member : members) sorted.push_back(&member);
@@ -50,7 +61,7 @@ SpecDocument::SpecDocument(std::string_view text, std::string_view file, SpecFor
 }
 
 void SpecDocument::report(const SyntaxError& error) const {
-  throw Error(located(file_, error.position, error.problem));
+  throw Error(located(file_, error.position, with_pasting_advice(text_, error)));
 }
 
 void SpecDocument::check_bytes() const {
@@ -62,7 +73,7 @@ void SpecDocument::check_bytes() const {
   const std::string valid = valid_utf8(text_);
   if (valid == text_) return;
   const auto offset = std::mismatch(text_.begin(), text_.end(), valid.begin(), valid.end()).first - text_.begin();
-  report({position_at(text_, offset), "this character is not UTF-8; save the file as UTF-8"});
+  throw Error(located(file_, position_at(text_, offset), "this character is not UTF-8; save the file as UTF-8"));
 }
 
 void SpecDocument::parse() {
