@@ -244,7 +244,7 @@ class Scanner {
   }
 
   std::string_view text_;
-  LineReader line_;
+  ShellLine line_;
   std::size_t start_ = 0;  // Of the current word.
   std::size_t end_ = 0;
   std::size_t plain_until_ = 0;  // The end of the last run of base64 characters that was looked at.

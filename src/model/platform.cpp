@@ -49,7 +49,7 @@ TrustStore system_trust_store() {
   // From a hashed folder OpenSSL reads one certificate, and from a bundle all of them, which takes 30 ms.
   // The hash is that of ISRG Root X1, which every such folder has.
   if (path_exists("/etc/ssl/certs/4042bcee.0")) return {.folder = "/etc/ssl/certs"};
-  if (RISKGATE_STATIC_BUILD == 0) return {};
+  if (!has_own_libcurl()) return {};
   const auto bundle =
       std::find_if(k_bundles.begin(), k_bundles.end(), [](const char* path) { return path_exists(path); });
   return bundle == k_bundles.end() ? TrustStore{.folder = "/etc/ssl/certs"} : TrustStore{.bundle = *bundle};
@@ -66,6 +66,8 @@ TrustStore find_trust_store(const Endpoint& endpoint) {
   if (named.folder.empty()) named.folder = system_trust_store().folder;
   return named;
 }
+
+bool has_own_libcurl() { return RISKGATE_STATIC_BUILD != 0; }
 
 void prepare_process_for_network() {
   // Through these a project could have the session's keys written to a file, or a module of its own loaded.

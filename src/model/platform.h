@@ -15,6 +15,9 @@ struct TrustStore {
 
 TrustStore find_trust_store(const Endpoint& endpoint);
 
+// False where libcurl is the system's, with its own protocols and its own idea of where certificates are.
+bool has_own_libcurl();
+
 // Call once, before libcurl starts.
 void prepare_process_for_network();
 

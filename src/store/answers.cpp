@@ -10,6 +10,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "store/database.h"
+#include "store/state_path.h"
 
 // The store keeps SQLite's rollback journal: in WAL mode every reading process would create and remove two files.
 // It never syncs. A killed process is rolled back, and what a power cut damages is set aside and asked again.
@@ -51,6 +52,7 @@ std::optional<Json> look_up(Database& database, const std::string& key, const Js
 
 // SQLite would create it readable by all.
 void create_private_file(const std::string& path) {
+  if (path.empty()) fail("{}", k_no_state_folder);
   make_folders(std::string(parent_path(path)), 0700);
   if (!File(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600))) fail_system("cannot write", path);
 }
@@ -62,8 +64,8 @@ void set_aside(const std::string& path) {
 
 }  // namespace
 
-AnswerStore::AnswerStore(std::string state_folder, std::size_t capacity)
-    : path_(join_path(std::move(state_folder), "answers.sqlite")), capacity_(capacity) {}
+AnswerStore::AnswerStore(std::string_view state_folder, std::size_t capacity)
+    : path_(state_path(state_folder, "answers.sqlite")), capacity_(capacity) {}
 
 AnswerStore::~AnswerStore() = default;
 

@@ -35,7 +35,7 @@ class AnswerStore {
   static constexpr std::size_t k_default_capacity = 500'000;
 
   // Beyond `capacity` answers, the oldest go.
-  explicit AnswerStore(std::string state_folder, std::size_t capacity = k_default_capacity);
+  explicit AnswerStore(std::string_view state_folder, std::size_t capacity = k_default_capacity);
   ~AnswerStore();
 
   // An object with the stored answers, by id. It lacks the questions that have none.

@@ -8,12 +8,12 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
-#include <memory>
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/line_reader.h"
 #include "base/text.h"
+#include "store/state_path.h"
 
 namespace riskgate {
 namespace {
@@ -73,35 +73,12 @@ void rotate(const File& file, const std::string& path, std::size_t most_files) {
   }
 }
 
-// Reads a file line by line, in the memory of its longest line.
-class Lines {
- public:
-  explicit Lines(const std::string& path) : file_(std::fopen(path.c_str(), "re")) {}
-  Lines(const Lines&) = delete;
-  Lines& operator=(const Lines&) = delete;
-  ~Lines() {
-    std::free(buffer_);
-    if (file_ != nullptr) std::fclose(file_);
-  }
-
-  std::optional<std::string_view> next() {
-    const ssize_t length = file_ == nullptr ? -1 : getline(&buffer_, &capacity_, file_);
-    if (length < 0) return std::nullopt;
-    return std::string_view(buffer_, static_cast<std::size_t>(length));
-  }
-  bool failed() const { return file_ == nullptr || std::ferror(file_) != 0; }
-
- private:
-  std::FILE* file_;
-  char* buffer_ = nullptr;
-  std::size_t capacity_ = 0;
-};
-
 }  // namespace
 
-std::string log_folder(const std::string& state_folder) { return join_path(state_folder, "log"); }
+std::string log_folder(const std::string& state_folder) { return state_path(state_folder, "log"); }
 
 void append_to_log(const std::string& state_folder, const Json& record, const LogLimits& limits) {
+  if (state_folder.empty()) fail("cannot write the log: {}", k_no_state_folder);
   const std::string path = join_path(log_folder(state_folder), k_current);
   const std::string line = record.dump() + '\n';
   const File file = open_for_append(path);
@@ -125,11 +102,10 @@ std::vector<std::string> log_files(const std::string& state_folder, Timestamp si
 }
 
 std::size_t read_log_file(const std::string& path, const std::function<void(Json&& record)>& on_record) {
-  Lines lines(path);
-  if (lines.failed() && errno == ENOENT) return 0;
+  if (access(path.c_str(), F_OK) != 0 && errno == ENOENT) return 0;
+  LineReader lines(path);
   std::size_t damaged = 0;
   while (const std::optional<std::string_view> line = lines.next()) {
-    if (trim(*line).empty()) continue;
     std::optional<Json> record = try_parse_json(*line);
     if (record && record->is_object()) {
       on_record(std::move(*record));
@@ -137,8 +113,7 @@ std::size_t read_log_file(const std::string& path, const std::function<void(Json
       ++damaged;
     }
   }
-  if (lines.failed()) fail_system("cannot read", path);
-  return damaged;
+  return damaged + lines.overlong();
 }
 
 std::size_t read_log(const std::string& state_folder, Timestamp since,

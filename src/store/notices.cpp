@@ -35,6 +35,7 @@ void drop_old_markers(const std::string& folder, const std::string& newest) {
 }  // namespace
 
 bool claim_notice(const std::string& state_folder, std::string_view conversation, std::string_view notice) try {
+  if (state_folder.empty()) return true;
   const std::string folder = join_path(state_folder, "notices");
   const std::string marker = join_path(folder, sha256(fmt::format("{}\n{}", conversation, notice)).substr(0, 24));
   make_folders(folder, 0700);

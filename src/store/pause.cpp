@@ -7,6 +7,7 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/json.h"
+#include "store/state_path.h"
 
 namespace riskgate {
 namespace {
@@ -30,7 +31,7 @@ bool failed_within(const Json& run, Timestamp span, Timestamp time) {
 }  // namespace
 
 Pause::Pause(const std::string& state_folder, std::string_view endpoint)
-    : path_(join_path(state_folder, "pause-" + sha256(endpoint).substr(0, 12))) {}
+    : path_(state_path(state_folder, "pause-" + sha256(endpoint).substr(0, 12))) {}
 
 std::optional<std::string> Pause::reason(Timestamp time) const {
   if (!path_exists(path_)) return std::nullopt;

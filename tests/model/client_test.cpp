@@ -98,6 +98,14 @@ TEST_F(Settings, TakeAProjectsCertificatesOnlyForLoopback) {
   EXPECT_EQ(find_trust_store({.ca_file = planted}).bundle, planted);
 }
 
+TEST(Libcurl, SpeaksOnlyHttpInTheStaticBuild) {
+  if (!has_own_libcurl()) GTEST_SKIP() << "this build uses the system's libcurl";
+  std::vector<std::string> protocols;
+  for (const char* const* name = curl_version_info(CURLVERSION_NOW)->protocols; *name != nullptr; ++name)
+    protocols.emplace_back(*name);
+  EXPECT_EQ(join(protocols, " "), "http https");
+}
+
 TEST(Request, IsTheSdksByteForByte) {
   const auto sdk = testing::shared_file("reference/system-one-request.json");
   if (!sdk) GTEST_SKIP() << "../shared/reference/system-one-request.json is absent";

@@ -21,30 +21,30 @@ constexpr auto k_password_flags = std::to_array<PasswordFlag>({
 
 }  // namespace
 
-bool LineReader::quote_opens_at(std::size_t at) {
+bool ShellLine::quote_opens_at(std::size_t at) {
   advance_to(at);
   return outer_quote_ == 0 || (outer_quote_ != text_[at] && !in_inner_quote_);
 }
 
-bool LineReader::quoted_at(std::size_t at) {
+bool ShellLine::quoted_at(std::size_t at) {
   advance_to(at);
   return outer_quote_ != 0;
 }
 
-const PasswordFlag* LineReader::password_flag_at(std::size_t at) {
+const PasswordFlag* ShellLine::password_flag_at(std::size_t at) {
   advance_to(at);
   return flag_;
 }
 
-bool LineReader::in_git_command_at(std::size_t at) {
+bool ShellLine::in_git_command_at(std::size_t at) {
   advance_to(at);
   return git_;
 }
 
-void LineReader::advance_to(std::size_t at) {
+void ShellLine::advance_to(std::size_t at) {
   for (std::size_t start = at; start > position_; --start) {
     if (text_[start - 1] != '\n' || text_.substr(0, start).ends_with("\\\n")) continue;
-    *this = LineReader(text_);
+    *this = ShellLine(text_);
     position_ = start;
   }
   while (position_ < at) {
@@ -56,7 +56,7 @@ void LineReader::advance_to(std::size_t at) {
   }
 }
 
-void LineReader::read_word() {
+void ShellLine::read_word() {
   const std::size_t start = position_;
   position_ = k_word.skip(text_, start);
   const bool in_path = char_at(text_, start - 1) == '/' && !text_.substr(0, start).ends_with("bin/");
@@ -68,7 +68,7 @@ void LineReader::read_word() {
   }
 }
 
-void LineReader::read_mark(char mark) {
+void ShellLine::read_mark(char mark) {
   if (mark == '\\' && outer_quote_ != '\'') {
     ++position_;
   } else if (mark == outer_quote_ && mark != 0) {

@@ -14,9 +14,9 @@ struct PasswordFlag {
 
 // What a shell would make of a line up to some position. It reads only the lines that it is asked about, and each
 // byte once, so positions must not go back.
-class LineReader {
+class ShellLine {
  public:
-  explicit LineReader(std::string_view text) : text_(text) {}
+  explicit ShellLine(std::string_view text) : text_(text) {}
 
   // In `echo "token=";reboot;echo "x"` the quote after the name closes a string, and what follows is no value.
   bool quote_opens_at(std::size_t at);

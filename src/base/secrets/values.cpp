@@ -81,7 +81,7 @@ bool looks_real(std::string_view name, Holds holds, Joint joint, std::string_vie
 
 }  // namespace
 
-Value read_value(std::string_view text, std::size_t at, LineReader& line) {
+Value read_value(std::string_view text, std::size_t at, ShellLine& line) {
   text = text.substr(0, at + k_longest_value);
   const bool escaped = char_at(text, at) == '\\';
   const char quote = char_at(text, at + (escaped ? 1 : 0));

@@ -26,7 +26,7 @@ struct Value {
 };
 
 // The literal that starts at `at`, within its quotes. It stops before anything that a shell would run.
-Value read_value(std::string_view text, std::size_t at, LineReader& line);
+Value read_value(std::string_view text, std::size_t at, ShellLine& line);
 
 // A variable, a template's slot, a path or our own mark.
 bool stands_for_something_else(std::string_view value);
