@@ -37,6 +37,7 @@ endif()
 
 include(packaging/cmake/dependencies.cmake)
 include(packaging/cmake/targets.cmake)
+include(packaging/cmake/type_names.cmake)
 add_subdirectory(src)
 
 if(RISKGATE_TESTS)

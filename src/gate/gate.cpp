@@ -85,8 +85,8 @@ void Gate::choose_spec(Decision& decision) const {
   decision.spec = covered ? &spec_ : &default_spec();
   // Any other call is judged like the command that does the same.
   decision.input = spec_covers(action) ? input_of(decision.call) : Json::Object{{"tool", "Bash"}};
-  // The built-in specs only send the request, so there it can wait until the model is needed.
-  if (!decision.spec->built_in) add_request(decision);
+  // A request that is only sent can wait until the model is needed.
+  if (decision.spec->tests_request()) add_request(decision);
   decision.outlook = look_ahead(*decision.spec, decision.input);
 }
 

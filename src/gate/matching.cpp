@@ -39,14 +39,14 @@ bool holds_pattern(const std::string& folder, std::string_view pattern) {
   return folder.empty() || pattern.substr(0, pattern.find_first_of("*?")).starts_with(folder + '/');
 }
 
-bool matches_path(const Entry& entry, const Action& action, const Effect& effect, Reading reading) {
+bool matches_path(const Entry& entry, const Action& action, const Effect& effect, Breadth breadth) {
   std::string pattern = with_slashes(expand_home(entry.pattern, action.home));
   std::optional<std::string> path = with_slashes(effect.path);
   if (!is_absolute(pattern)) path = in_project(*path, action);
   if (!path) return false;
   if (!contains(pattern, '/') && has_wildcard(pattern)) pattern.insert(0, "**/");
   if (pattern.starts_with("./")) pattern.erase(0, 2);
-  if (reading == Reading::wide) {
+  if (breadth == Breadth::wide) {
     pattern = to_lower(pattern);
     path = to_lower(*path);
     if (effect.verb == Verb::deletes && holds_pattern(*path, pattern)) return true;
@@ -69,23 +69,23 @@ bool applies(const Entry& entry, const Action& action) {
 }
 
 std::vector<int> matching_commands(const Entry& entry, const Action& action, const Analysis& analysis,
-                                   Reading reading) {
+                                   Breadth breadth) {
   std::vector<int> found;
   if (entry.kind != Entry::Kind::command || analysis.commands.empty()) return found;
   const CommandPattern pattern(entry.pattern);
-  const CommandPattern::Options options{action.home, action.shell == Shell::powershell, reading == Reading::wide};
+  const CommandPattern::Options options{action.home, action.shell == Shell::powershell, breadth == Breadth::wide};
   for (std::size_t i = 0; i < analysis.commands.size(); ++i) {
     if (pattern.matches(analysis.commands[i], options)) found.push_back(static_cast<int>(i));
   }
   return found;
 }
 
-bool matches_effect(const Entry& entry, const Action& action, const Effect& effect, Reading reading) {
+bool matches_effect(const Entry& entry, const Action& action, const Effect& effect, Breadth breadth) {
   if (entry.kind == Entry::Kind::rule) return glob_matches(entry.pattern, effect.rule);
   if (entry.kind != Entry::Kind::path || effect.path.empty()) return false;
   // Leave to touch a file is no leave to send it away, and a guarded file may still be read.
-  if (reading == Reading::narrow ? effect.verb == Verb::sends : only_looks(effect.verb)) return false;
-  return matches_path(entry, action, effect, reading);
+  if (breadth == Breadth::narrow ? effect.verb == Verb::sends : only_looks(effect.verb)) return false;
+  return matches_path(entry, action, effect, breadth);
 }
 
 bool matches_whole_call(const Entry& entry, const Action& action) {

@@ -9,16 +9,16 @@
 // it.
 namespace riskgate {
 
-enum class Reading { narrow, wide };
+enum class Breadth { narrow, wide };
 
 // Whether the entry is still in force, and holds in the action's project or one of its worktrees.
 bool applies(const Entry& entry, const Action& action);
 
 // The places in Analysis::commands of those that a command entry matches.
-std::vector<int> matching_commands(const Entry& entry, const Action& action, const Analysis& analysis, Reading reading);
+std::vector<int> matching_commands(const Entry& entry, const Action& action, const Analysis& analysis, Breadth breadth);
 
 // For an entry of the other kinds.
-bool matches_effect(const Entry& entry, const Action& action, const Effect& effect, Reading reading);
+bool matches_effect(const Entry& entry, const Action& action, const Effect& effect, Breadth breadth);
 bool matches_whole_call(const Entry& entry, const Action& action);
 
 // An absolute path as a path entry would name it: from the project or its worktree, else from ~ or the root.

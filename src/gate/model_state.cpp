@@ -24,7 +24,9 @@ ModelState state_for_model(const Decision& decision) {
     if (!value.is_string() && !(yaml && value.is_null())) continue;
     const std::string text = yaml ? with_unix_line_ends(value.text()) : value.text();
     const std::string redacted = redactor.redact(text, field.limit > 0 ? field.limit : k_longest_field);
-    std::string sent = clip_field(field, redacted);
+    // A YAML spec says which end it keeps. Otherwise both are kept, since the harm often comes last.
+    const bool both_ends = field.cut == StateField::Cut::max_length && field.limit > 0;
+    std::string sent = both_ends ? clip(redacted, field.limit) : clip_field(field, redacted);
     if (is_one_of(field.name, {"command", "content_preview"})) {
       state.clipped |= !Redactor::reads_whole(text) || sent != redacted;
     }

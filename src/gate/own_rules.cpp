@@ -10,8 +10,8 @@ namespace riskgate {
 namespace {
 
 bool matches(const Entry& entry, const Action& action, const Analysis& analysis) {
-  const auto matched = [&](const Effect& effect) { return matches_effect(entry, action, effect, Reading::wide); };
-  return matches_whole_call(entry, action) || !matching_commands(entry, action, analysis, Reading::wide).empty() ||
+  const auto matched = [&](const Effect& effect) { return matches_effect(entry, action, effect, Breadth::wide); };
+  return matches_whole_call(entry, action) || !matching_commands(entry, action, analysis, Breadth::wide).empty() ||
          std::any_of(analysis.effects.begin(), analysis.effects.end(), matched);
 }
 

@@ -21,7 +21,7 @@ class Cover {
  public:
   Cover(const Entry& entry, const Action& action, const Analysis& analysis)
       : entry_(entry), action_(action), whole_(matches_whole_call(entry, action)) {
-    const std::vector<int> matched = matching_commands(entry, action, analysis, Reading::narrow);
+    const std::vector<int> matched = matching_commands(entry, action, analysis, Breadth::narrow);
     if (matched.empty()) return;
     commands_.resize(analysis.commands.size());
     for (const int index : matched) commands_[index] = true;
@@ -31,7 +31,7 @@ class Cover {
 
   bool operator()(const Gap& gap) const { return whole_ || owns(gap.command); }
   bool operator()(const Effect& effect) const {
-    return whole_ || owns(effect.command) || matches_effect(entry_, action_, effect, Reading::narrow);
+    return whole_ || owns(effect.command) || matches_effect(entry_, action_, effect, Breadth::narrow);
   }
 
  private:

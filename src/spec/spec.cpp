@@ -41,10 +41,11 @@ bool Spec::knows_only_commands() const {
   return find_field("file_path") == nullptr && find_field("content_preview") == nullptr;
 }
 
-bool Spec::needs_request() const {
+bool Spec::needs_request() const { return find_field("request") != nullptr || tests_request(); }
+
+bool Spec::tests_request() const {
   const auto tests_it = [](const auto& holder) { return reads_input(holder.when, "request"); };
-  return find_field("request") != nullptr || std::any_of(routes.begin(), routes.end(), tests_it) ||
-         std::any_of(checks.begin(), checks.end(), tests_it);
+  return std::any_of(routes.begin(), routes.end(), tests_it) || std::any_of(checks.begin(), checks.end(), tests_it);
 }
 
 const Metric* Measuring::find_metric(std::string_view name) const {

@@ -144,6 +144,7 @@ class Spec {
   bool knows_only_commands() const;
   // Whether it sends or tests `request`, which costs a read of the transcript.
   bool needs_request() const;
+  bool tests_request() const;
 
  private:
   friend class SpecDocument;
