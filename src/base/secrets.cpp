@@ -69,6 +69,7 @@ class Scanner {
     if (text_[start_] == '-') {
       if (const auto secret = after_flag()) return secret;
     }
+    if (word() == "echo") return piped_password();
     if (const auto secret = after_name()) return secret;
     return end_ - start_ >= k_shortest_blob || next == '/' || next == '+' ? blob() : std::nullopt;
   }
@@ -122,6 +123,19 @@ class Scanner {
     if (colon == std::string_view::npos) return std::nullopt;
     const Value password{both.offset + colon + 1, both.text.substr(colon + 1), true};
     return secret_in_value(word(), Holds::password, Joint::tight, password);
+  }
+
+  // echo hunter2 | sudo -S make install
+  std::optional<Secret> piped_password() {
+    constexpr std::size_t k_reach = 120;
+    const Value value = read_value_at(k_blanks.skip(text_, end_));
+    const std::size_t pipe = k_blanks.skip(text_, value.offset + value.text.size() + (value.quoted ? 1 : 0));
+    if (at(pipe) != '|') return std::nullopt;
+    std::string_view reader = text_.substr(pipe + 1, k_reach);
+    reader = reader.substr(0, reader.find_first_of(";|&\n"));
+    const bool reads_password =
+        contains(reader, "sudo -S") || contains(reader, "--password-stdin") || contains(reader, "--with-token");
+    return reads_password ? secret_in_value("ECHO", Holds::password, Joint::tight, value) : std::nullopt;
   }
 
   std::optional<Secret> after_name() {

@@ -62,6 +62,11 @@ constexpr std::pair<const char*, const char*> k_redactions[] = {
     {"redis://:hunter2@db", "redis://:[SECRET]@db"},
     {"psql postgres://ann:p@ss@db.example.com/shop", "psql postgres://ann:[SECRET]@db.example.com/shop"},
     {"psql postgres://ann:hunter2@db.example.com", "psql postgres://ann:[SECRET]@db.example.com"},
+    {"PASS=hunter2 KEY=0123456789abcdef ./run", "PASS=[SECRET] KEY=[SECRET] ./run"},
+    {"psql 'host=db password=supersecret user=a'", "psql 'host=db password=[SECRET] user=a'"},
+    {"PASSWORD='$ecret123' ./run", "PASSWORD='[SECRET]' ./run"},
+    {"echo 'hunter2' | sudo -S reboot", "echo '[SECRET]' | sudo -S reboot"},
+    {"ConvertTo-SecureString 'hunter2' -AsPlainText", "ConvertTo-SecureString '[SECRET]' -AsPlainText"},
     {"PGPASSWORD=abc psql", "PGPASSWORD=[SECRET] psql"},
     {"db:\n  password: hunter2\n", "db:\n  password: [SECRET]\n"},
     {"const apiKey: string = '<20>';", "const apiKey: string = '[SECRET]';"},
@@ -91,6 +96,8 @@ constexpr std::pair<const char*, const char*> k_redactions[] = {
 
 constexpr const char* k_untouched[] = {
     "token=short",
+    "grep -r token: src/components/auth",
+    "echo reboot | sudo sh; PASS=1000",
     "TOKEN=$(reboot)",
     "TOKEN= shutdown_now",
     "TOKEN=\"$(rm -rf src)\" make",

@@ -137,6 +137,7 @@ class Handler(BaseHTTPRequestHandler):
 
     def send_hang(self):
         self.server.closing.wait()
+        self.close_connection = True
 
     def send_drip(self):
         self.begin(200, {"Content-Length": 100_000})

@@ -120,6 +120,7 @@ Holds what_ending_holds(const Ending& ending, std::string_view last, std::string
   if (is_one_of(word, {"pass", "pwd", "pw"}) && kind.empty()) return Holds::perhaps;
   if (word == "token" && is_listed(kind, k_other_tokens)) return Holds::perhaps;
   if (last == "AUTH" && !kind.empty()) return Holds::token;
+  if (word == "string" && is_listed(kind, " secret secure ")) return Holds::password;
   const bool harmless = (word == "pass" && is_listed(kind, k_other_passes)) ||
                         (word == "pat" && (last != "PAT" || kind.empty())) ||
                         (word == "credentials" && is_listed(kind, " application ")) ||

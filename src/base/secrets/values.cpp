@@ -39,6 +39,12 @@ bool is_path(std::string_view value) {
          (char_at(value, 1) == ':' && (value.size() == 2 || value[2] == '/' || value[2] == '\\'));
 }
 
+bool is_relative_path(std::string_view value) {
+  constexpr CharSet k_plain_path = CharSet::alnum_and("/._-*");
+  return contains(value, '/') && k_plain_path.covers(value) && !looks_random(value) &&
+         !(value.size() >= 32 && k_base64.covers(value));
+}
+
 bool has_lower(std::string_view text) {
   return std::any_of(text.begin(), text.end(), [](char c) { return is_lower(c); });
 }
@@ -50,7 +56,8 @@ bool is_code(std::string_view name, Holds holds, Joint joint, const Value& value
   if (!k_identifier.covers(value.text) || is_digit(value.text.front())) return false;
   if (looks_random(value.text) && k_digits.occurs_in(value.text) && !contains(value.text, '.')) return false;
   const bool refers = contains(value.text, '.') || (!k_digits.occurs_in(value.text) && names_secret(value.text));
-  if (joint == Joint::tight) return has_lower(name) && !name.starts_with('-') && refers;
+  const bool is_argument = value.next == ',' || value.next == ')' || value.text == name || contains(value.text, '.');
+  if (joint == Joint::tight) return has_lower(name) && !name.starts_with('-') && refers && is_argument;
   const bool ends_line = value.next == 0 || contains("\r\n\"'", value.next);
   return refers || !ends_line || (holds != Holds::password && has_lower(name) && !k_digits.occurs_in(value.text));
 }
@@ -59,7 +66,8 @@ bool is_worth_hiding(Holds holds, Joint joint, const Value& value) {
   const std::string_view text = value.text;
   const bool has_digit = k_digits.occurs_in(text);
   if (k_blanks.occurs_in(text) && (holds != Holds::password || joint == Joint::none)) return false;
-  if (holds == Holds::perhaps) return text.size() >= 12 && has_digit && looks_random(text);
+  if (!value.quoted && is_relative_path(text)) return false;
+  if (holds == Holds::perhaps) return text.size() >= 12 && has_digit && (looks_random(text) || k_hex.covers(text));
   if (joint == Joint::none) {
     return has_digit && (holds == Holds::password && value.quoted ? text.size() >= 6 : looks_random(text));
   }
@@ -69,7 +77,8 @@ bool is_worth_hiding(Holds holds, Joint joint, const Value& value) {
 
 bool looks_real(std::string_view name, Holds holds, Joint joint, std::string_view value) {
   if (holds == Holds::perhaps || k_blanks.occurs_in(value) || !k_digits.occurs_in(value)) return false;
-  if (looks_made_up(value) || value.starts_with("pk_") || value.starts_with("eyJ")) return false;
+  if (looks_made_up(value) || value.starts_with('$') || value.starts_with("pk_") || value.starts_with("eyJ"))
+    return false;
   const std::string lower = to_lower(name);
   for (const std::string_view sign : {"test", "mock", "fake", "dummy", "example", "sample", "expected"}) {
     if (contains(lower, sign)) return false;
@@ -107,7 +116,14 @@ bool stands_for_something_else(std::string_view value) {
 }
 
 std::optional<Secret> secret_in_value(std::string_view name, Holds holds, Joint joint, const Value& value) {
-  if (stands_for_something_else(value.text) || is_listed(value.text, k_keywords)) return std::nullopt;
+  // Between single quotes, $ecret123 is no variable.
+  const bool literal_dollar =
+      value.next == '\'' && value.text.starts_with('$') && has_lower(value.text) && k_digits.occurs_in(value.text);
+  if ((stands_for_something_else(value.text) && !literal_dollar) || is_listed(value.text, k_keywords))
+    return std::nullopt;
+  // Alone these are too common to name a secret, but `PASS=hunter2` is one.
+  if (joint == Joint::tight && is_listed(name, " pass pwd pw ") && !k_digits.covers(value.text))
+    holds = Holds::password;
   if (!is_worth_hiding(holds, joint, value) || is_code(name, holds, joint, value)) return std::nullopt;
   return Secret{value.offset, value.text.size(), holds == Holds::password ? "password" : "key or token",
                 looks_real(name, holds, joint, value.text)};
