@@ -8,6 +8,7 @@ namespace riskgate {
   /* Setting up */ \
   /* Deciding */ \
   COMMAND(hook) \
+  COMMAND(check) \
   /* Looking back */ \
   /* Measuring */ \
   /* End of the list */

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "claude/payload.h"
+#include "claude/reply.h"
+#include "gate/gate.h"
+
+namespace riskgate {
+
+// Takes a payload's call as far as Gate::decide does, with the disk and git at hand.
+Decision decide_on_disk(const Gate& gate, Call call, const std::string& transcript_path);
+
+struct HookResult {
+  HookReply reply;
+  std::string summary;  // The decision in words, for someone who tries the hook in a terminal.
+};
+
+// One run of the hook: reads the payload, decides, and logs. It throws nothing that it can name as a failure.
+// In shadow mode it leaves a call that needs the model to a detached child.
+HookResult run_hook(Config config, const Places& places, int input);
+
+}  // namespace riskgate

@@ -1,0 +1,66 @@
+#include "claude/hook_input.h"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+constexpr std::size_t k_chunk = 64U << 10;
+constexpr int k_lull_ms = 50;
+
+bool becomes_readable(int descriptor, int timeout_ms) {
+  pollfd waiting{descriptor, POLLIN, 0};
+  return poll(&waiting, 1, timeout_ms) != 0;
+}
+
+// False at the end of the input.
+bool read_more(int descriptor, std::string& text) {
+  char chunk[k_chunk];
+  const ssize_t count = read(descriptor, chunk, sizeof chunk);
+  if (count <= 0) return count < 0 && (errno == EINTR || errno == EAGAIN);
+  // Untouched pages cost nothing, where growing by steps would copy all of a large payload several times.
+  if (text.size() > k_chunk) text.reserve(k_payload_limit + k_chunk);
+  text.append(chunk, static_cast<std::size_t>(count));
+  return true;
+}
+
+// A long text is only tried in a lull, so that trying does not take quadratic time.
+bool may_be_whole(int descriptor, std::string_view text) {
+  return trim(text).ends_with('}') && (text.size() <= k_chunk || !becomes_readable(descriptor, k_lull_ms));
+}
+
+}  // namespace
+
+std::optional<Payload> receive_payload(int descriptor, const Deadline& deadline, const std::string& home) {
+  std::string text;
+  while (text.size() <= k_payload_limit && becomes_readable(descriptor, deadline.milliseconds_left()) &&
+         read_more(descriptor, text)) {
+    if (!may_be_whole(descriptor, text)) continue;
+    if (std::optional<Json> document = try_parse_json(text)) return read_payload(std::move(*document), home);
+  }
+  return parse_payload(text, home);
+}
+
+std::optional<Payload> parse_payload(std::string_view text, const std::string& home) {
+  if (text.size() > k_payload_limit) {
+    return payload_past_limit(text, fmt::format("it is larger than {} MB", k_payload_limit >> 20), home);
+  }
+  if (trim(without_bom(text)).empty()) fail("it is empty");
+  Json document;
+  try {
+    document = parse_json(text);
+  } catch (const Error& error) {
+    if (!contains(error.what(), "too deep")) throw;
+    return payload_past_limit(text, "its arguments are nested too deeply", home);
+  }
+  return read_payload(std::move(document), home);
+}
+
+}  // namespace riskgate

@@ -1,0 +1,104 @@
+#include "cli/check_explanation.h"
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "cli/terminal.h"
+#include "gate/logged_facts.h"
+
+namespace riskgate {
+namespace {
+
+// Prints its label beside the first line only.
+class Section {
+ public:
+  explicit Section(std::string_view label) : label_(styled(Style::dim, label)) {}
+
+  void add(std::string_view line) { print_wrapped(printable(line), pad_right(std::exchange(label_, ""), 13)); }
+
+ private:
+  std::string label_;
+};
+
+std::string_view in_words(AnsweredBy who) {
+  switch (who) {
+    case AnsweredBy::gate: return "one of the gate's own rules, which nothing overrides";
+    case AnsweredBy::check: return "a check of the spec, whatever the answers";
+    case AnsweredBy::trusted: return "every part only reads, or is on your trust list";
+    case AnsweredBy::local: return "the local judge; its numbers are levels, not probabilities";
+    case AnsweredBy::store: return "the model's stored answers";
+    case AnsweredBy::model: return "the model";
+    case AnsweredBy::none: break;
+  }
+  return "nobody could answer, so the gate adds nothing";
+}
+
+void print_verdict(const std::optional<Ask>& ask) {
+  print_line("{}", ask ? styled(Style::red, "Would ask") : styled(Style::green, "No objection"));
+  // Only the hook logs an ask, and `trust` finds ids in the log.
+  std::vector<std::string_view> lines = split_lines(ask ? std::string_view(ask->reason) : "");
+  if (!lines.empty()) lines.pop_back();
+  for (const std::string_view line : lines) print_wrapped(line, "  ");
+  print_line();
+}
+
+void print_facts(const Analysis& facts) {
+  Section effects("Effects");
+  for (const Effect& effect : facts.effects) {
+    const std::string source =
+        effect.facts.empty() ? effect.rule : fmt::format("{}; {}", effect.rule, effect.facts.names());
+    effects.add(source.empty() ? describe(effect) : fmt::format("{} [{}]", describe(effect), source));
+  }
+  if (facts.effects.empty()) effects.add("none found");
+  Section gaps("Gaps");
+  for (const Gap& gap : facts.gaps) gaps.add(fmt::format("{}: {}", name_of(gap.kind), gap.detail));
+}
+
+void print_entries(std::string_view label, const Json& entries) {
+  Section section(label);
+  for (const Json& entry : entries.items()) {
+    for (const auto& [kind, pattern] : entry.members()) section.add(fmt::format("{} = {}", kind, pattern.dump()));
+  }
+}
+
+void print_answers(const Decision& decision) {
+  const AnsweredBy who = decision.answered_by;
+  Section("Answered by").add(fmt::format("{}: {}", name_of(who), in_words(who)));
+  if (who != AnsweredBy::local && !decision.from_model()) return;
+  Section section("Answers");
+  for (const auto& [question, answer, value, band, relevant, action] : decision.evaluation.questions) {
+    if (!answer || !relevant) continue;
+    const bool is_choice = answer->type == QuestionType::choice;
+    const std::string_view label = value.is_null() ? "unsure" : value.is_true() ? "yes" : "no";
+    const auto raw = decision.model_answers.find(question->id);
+    const bool raised = raw != decision.model_answers.end() && raw->second.noul < answer->noul;
+    section.add(fmt::format("{}: {} ({:.2f}, {} band){}", question->id, is_choice ? answer->choice : label,
+                            is_choice ? answer->confidence : answer->noul, name_of(band),
+                            raised ? "; raised for what the model was not shown" : ""));
+  }
+}
+
+}  // namespace
+
+void print_explanation(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask) {
+  // Going through the JSON form gives text that is redacted and bounded.
+  const Json json = decision_json(gate, decision, ask);
+  const Evaluation& evaluation = decision.evaluation;
+  print_verdict(ask);
+  print_facts(read_facts(json));
+  print_entries("Trusted by", json["trusted_by"]);
+  print_answers(decision);
+  Section("Route").add(fmt::format("{} ({} band, action {}) under {}", evaluation.route.value_or("none"),
+                                   name_of(evaluation.run_band), name_of(evaluation.overall_action),
+                                   decision.spec->name));
+  if (ask) Section("Rule").add(ask->rule);
+  print_entries("To trust it", json["trust"]);
+  if (ask && gate.config().mode != Mode::controlled) {
+    Section("Mode").add(fmt::format("{}, so the hook would not hold this call", name_of(gate.config().mode)));
+  }
+  Section failures("Failures");
+  for (const Json& failure : json["failures"].items()) {
+    failures.add(fmt::format("{}: {}", failure["name"].text(), failure["message"].text()));
+  }
+}
+
+}  // namespace riskgate
