@@ -44,8 +44,9 @@ void print_verdict(const std::optional<Ask>& ask) {
 void print_facts(const Analysis& facts) {
   Section effects("Effects");
   for (const Effect& effect : facts.effects) {
-    const std::string source =
-        effect.facts.empty() ? effect.rule : fmt::format("{}; {}", effect.rule, effect.facts.names());
+    const Json written = to_json(effect);
+    std::string source = effect.rule;
+    for (const Json& fact : written["facts"].items()) source += (source.empty() ? "" : ", ") + fact.text();
     effects.add(source.empty() ? describe(effect) : fmt::format("{} [{}]", describe(effect), source));
   }
   if (facts.effects.empty()) effects.add("none found");
