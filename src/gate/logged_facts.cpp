@@ -123,7 +123,10 @@ void write_facts(const Decision& decision, const Redactor& redactor, Json& objec
   CommandList commands(decision.analysis, redactor);
   Json effects = Json::Array();
   for (const Effect* effect : effects_to_keep(decision)) {
-    commands.note_owner(effect->command, effects.push(to_json(redacted(*effect, redactor))));
+    const Effect kept = redacted(*effect, redactor);
+    Json& written = effects.push(to_json(kept));
+    if (!kept.path.empty()) written.set("path", kept.path);
+    commands.note_owner(effect->command, written);
   }
   Json gaps = Json::Array();
   Selection<Gap> selection(decision.analysis, k_most_gaps);
@@ -144,7 +147,10 @@ Analysis read_facts(const Json& object) {
   }
   const auto add = [&analysis](const Json& part, Analysis read) {
     const int command = index_in(part["command"], analysis.commands.size());
-    for (Effect& effect : read.effects) analysis.effects.emplace_back(std::move(effect)).command = command;
+    for (Effect& effect : read.effects) {
+      effect.path = part["path"].text();
+      analysis.effects.emplace_back(std::move(effect)).command = command;
+    }
     for (Gap& gap : read.gaps) analysis.gaps.emplace_back(std::move(gap)).command = command;
   };
   for (const Json& effect : object["effects"].items()) add(effect, analysis_from_json(Json::Array{effect}, Json()));

@@ -40,18 +40,19 @@ bool holds_pattern(const std::string& folder, std::string_view pattern) {
 }
 
 bool matches_path(const Entry& entry, const Action& action, const Effect& effect, Breadth breadth) {
-  std::string pattern = with_slashes(expand_home(entry.pattern, action.home));
-  std::optional<std::string> path = with_slashes(effect.path);
-  if (!is_absolute(pattern)) path = in_project(*path, action);
-  if (!path) return false;
+  const auto folded = [breadth](const std::string& text) { return breadth == Breadth::wide ? to_lower(text) : text; };
+  std::string pattern = folded(with_slashes(expand_home(entry.pattern, action.home)));
+  const bool relative = !is_absolute(pattern);
   if (!contains(pattern, '/') && has_wildcard(pattern)) pattern.insert(0, "**/");
   if (pattern.starts_with("./")) pattern.erase(0, 2);
-  if (breadth == Breadth::wide) {
-    pattern = to_lower(pattern);
-    path = to_lower(*path);
-    if (effect.verb == Verb::deletes && holds_pattern(*path, pattern)) return true;
-  }
-  return path_glob_matches(join_path(pattern, "**"), *path);
+  const std::string with_content = join_path(pattern, "**");
+  const bool may_hold_it = breadth == Breadth::wide && effect.verb == Verb::deletes;
+  std::optional<std::string> path = with_slashes(effect.path);
+  // Finding the worktree costs system calls, so first see whether any part of the path could match.
+  if (relative && !may_hold_it && !path_glob_matches("**/" + with_content, folded(*path))) return false;
+  if (relative) path = in_project(*path, action);
+  if (!path) return false;
+  return path_glob_matches(with_content, folded(*path)) || (may_hold_it && holds_pattern(folded(*path), pattern));
 }
 
 bool only_looks(Verb verb) {
