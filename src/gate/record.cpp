@@ -1,9 +1,11 @@
 #include "gate/record.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/error.h"
 #include "base/redact.h"
+#include "base/secrets.h"
 #include "gate/logged_facts.h"
 #include "gate/model_state.h"
 #include "spec/cost.h"
@@ -55,7 +57,14 @@ Json state_of(const Decision& decision, const Redactor& redactor) {
   return decision.spec->redact_paths.empty() ? state : wire_state(*decision.spec, std::move(state));
 }
 
-std::string bounded(std::string_view text) { return text.size() <= k_longest_name ? std::string(text) : "(too long)"; }
+// Ids and folders look random but must stay usable, so only what is surely a secret is removed from them.
+std::string identifier(const std::string& text) {
+  if (text.size() > k_longest_name) return "(too long)";
+  const std::vector<Secret> secrets = find_secrets(text);
+  const bool holds_secret =
+      std::any_of(secrets.begin(), secrets.end(), [](const Secret& secret) { return secret.certain; });
+  return holds_secret ? redact_secrets(text) : text;
+}
 
 void write_failures(const std::vector<Failure>& failures, Json& object) {
   object.set("failure", failures.empty() ? Json() : Json(failures.front().name));
@@ -97,8 +106,8 @@ void write_usage(const Decision& decision, Json& object) {
   object.set("model_answers", to_json(decision.model_answers));
   object.set("counterfactual_usd", static_cast<double>(savings_of(decision).counterfactual) / k_micro);
   if (decision.answered_by != AnsweredBy::model) return;
-  object.set("model", bounded(decision.usage.model));
-  object.set("request_id", bounded(decision.usage.request_id));
+  object.set("model", identifier(decision.usage.model));
+  object.set("request_id", identifier(decision.usage.request_id));
   object.set("input_tokens", decision.usage.input_tokens);
 }
 
@@ -127,11 +136,11 @@ Json record_of(const Config& config, const Occasion& occasion) {
   record.set("mode", name_of(config.mode));
   record.set("judge", name_of(config.judge));
   record.set("output", occasion.output.empty() ? Json() : Json(occasion.output));
-  record.set("session_id", bounded(occasion.session_id));
-  record.set("tool_use_id", bounded(occasion.tool_use_id));
-  if (!occasion.agent_id.empty()) record.set("agent_id", bounded(occasion.agent_id));
+  record.set("session_id", identifier(occasion.session_id));
+  record.set("tool_use_id", identifier(occasion.tool_use_id));
+  if (!occasion.agent_id.empty()) record.set("agent_id", identifier(occasion.agent_id));
   // It is only needed to learn how the person answered.
-  if (!occasion.output.empty()) record.set("transcript_path", bounded(occasion.transcript_path));
+  if (!occasion.output.empty()) record.set("transcript_path", identifier(occasion.transcript_path));
   record.set("elapsed_ms", std::round(occasion.elapsed_ms * 100) / 100);
   record.set("waited_ms", std::round(occasion.waited_ms * 100) / 100);
   return record;
@@ -158,9 +167,9 @@ Json decision_json(const Gate& gate, const Decision& decision, const std::option
 Json log_record(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask, const Occasion& occasion) {
   const Action& action = decision.call.action;
   Json record = record_of(gate.config(), occasion);
-  record.set("tool", bounded(action.tool));
-  record.set("cwd", bounded(action.cwd));
-  record.set("project", bounded(action.project));
+  record.set("tool", identifier(action.tool));
+  record.set("cwd", identifier(action.cwd));
+  record.set("project", identifier(action.project));
   write_decision(gate, decision, ask, record);
   if (decision.from_model()) {
     const std::int64_t saved = gate.config().mode == Mode::controlled ? savings_of(decision).saved : 0;
