@@ -39,6 +39,7 @@ include(packaging/cmake/dependencies.cmake)
 include(packaging/cmake/targets.cmake)
 include(packaging/cmake/type_names.cmake)
 add_subdirectory(src)
+include(packaging/cmake/package.cmake)
 
 if(RISKGATE_TESTS)
   enable_testing()

@@ -15,6 +15,8 @@ constexpr Timestamp k_day = 86'400'000;
 Timestamp now();
 // "2026-12-25T10:50:52.123Z"
 std::string format_timestamp(Timestamp time);
+// By strftime, in the user's time zone.
+std::string format_local_time(Timestamp time, const char* format);
 // ISO 8601: a date, optionally with a time, a fraction and an offset. UTC unless it says otherwise.
 std::optional<Timestamp> parse_timestamp(std::string_view text);
 // "30m", "12h", "7d" or "2w", in milliseconds.

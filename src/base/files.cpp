@@ -71,16 +71,30 @@ bool write_all(int descriptor, std::string_view bytes) {
 void replace_file(const std::string& path, std::string_view content, mode_t mode_if_new) {
   const std::string target = real_path(path).value_or(path);
   struct stat status {};
-  const mode_t mode = stat(target.c_str(), &status) == 0 ? status.st_mode & 07777 : mode_if_new;
+  const bool exists = stat(target.c_str(), &status) == 0;
+  if (exists && !S_ISREG(status.st_mode)) fail("cannot write {}: it is not a regular file", path);
+  const mode_t mode = exists ? status.st_mode & 07777 : mode_if_new;
   std::string draft = target + ".XXXXXX";
   const File file(mkstemp(draft.data()));
   if (!file) fail_system("cannot write", path);
+  // Under sudo the file would become root's. Anyone else may be refused, and then it is theirs as before.
+  [[maybe_unused]] const int owned = exists ? fchown(file.descriptor(), status.st_uid, status.st_gid) : 0;
   if (fchmod(file.descriptor(), mode) != 0 || !write_all(file.descriptor(), content) || fsync(file.descriptor()) != 0 ||
       rename(draft.c_str(), target.c_str()) != 0) {
     const int cause = errno;
     unlink(draft.c_str());
     errno = cause;
     fail_system("cannot write", path);
+  }
+}
+
+void require_replaceable(const std::string& path) {
+  char target = 0;
+  if (!path_exists(path) && readlink(path.c_str(), &target, 1) > 0) {
+    fail("{} is a link to a file that does not exist. Create that file, or remove the link.", path);
+  }
+  if (path_exists(path) && access(path.c_str(), W_OK) != 0) {
+    fail("{} is read-only. Make it writable, or make the change in whatever generates it.", path);
   }
 }
 

@@ -48,6 +48,10 @@ bool write_all(int descriptor, std::string_view bytes);
 // keeps pointing at it.
 void replace_file(const std::string& path, std::string_view content, mode_t mode_if_new = 0644);
 
+// Throws Error for a file that its owner made read-only and for a link to nowhere, both of which replace_file would
+// pass.
+void require_replaceable(const std::string& path);
+
 // Creates the folder and its missing parents.
 void make_folders(const std::string& path, mode_t mode = 0755);
 

@@ -6,10 +6,17 @@ namespace riskgate {
 // clang-format off
 #define RISKGATE_COMMANDS(COMMAND) \
   /* Setting up */ \
+  COMMAND(install) \
+  COMMAND(uninstall) \
+  COMMAND(mode) \
+  COMMAND(trust) \
+  COMMAND(doctor) \
   /* Deciding */ \
   COMMAND(hook) \
   COMMAND(check) \
   /* Looking back */ \
+  COMMAND(log) \
+  COMMAND(report) \
   /* Measuring */ \
   /* End of the list */
 // clang-format on

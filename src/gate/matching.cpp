@@ -11,12 +11,6 @@ namespace {
 
 std::string with_slashes(std::string_view path) { return replace_all(path, "\\", "/"); }
 
-std::string canonical_project(const std::string& folder) {
-  std::string path = in_main_worktree(real_path(folder).value_or(folder));
-  while (path.size() > 1 && path.ends_with('/')) path.pop_back();
-  return path;
-}
-
 std::optional<std::string> path_below(std::string_view folder, std::string_view path) {
   if (folder.empty() || !consume_prefix(path, folder)) return std::nullopt;
   if (!path.empty() && !folder.ends_with('/') && !consume_prefix(path, "/")) return std::nullopt;
@@ -60,6 +54,12 @@ bool only_looks(Verb verb) {
 }
 
 }  // namespace
+
+std::string canonical_project(const std::string& folder) {
+  std::string path = in_main_worktree(real_path(folder).value_or(folder));
+  while (path.size() > 1 && path.ends_with('/')) path.pop_back();
+  return path;
+}
 
 bool applies(const Entry& entry, const Action& action) {
   if (entry.expired(now())) return false;

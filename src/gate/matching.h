@@ -11,6 +11,9 @@ namespace riskgate {
 
 enum class Breadth { narrow, wide };
 
+// One name for a project's folder, whichever symlink or worktree it is reached by.
+std::string canonical_project(const std::string& folder);
+
 // Whether the entry is still in force, and holds in the action's project or one of its worktrees.
 bool applies(const Entry& entry, const Action& action);
 

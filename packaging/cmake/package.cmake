@@ -1,0 +1,40 @@
+# What `cmake --install` puts in place, and the packages that CPack makes of it.
+include(GNUInstallDirs)
+
+set(manual ${PROJECT_BINARY_DIR}/manual)
+add_executable(write_manual ${PROJECT_SOURCE_DIR}/src/cli/manual/main.cpp)
+target_link_libraries(write_manual PRIVATE riskgate_cli)
+add_custom_command(OUTPUT ${manual}/riskgate.1 ${manual}/riskgate.bash ${manual}/_riskgate ${manual}/riskgate.fish
+                   COMMAND write_manual ${manual} DEPENDS write_manual)
+add_custom_target(manual ALL DEPENDS ${manual}/riskgate.1)
+
+set(data ${CMAKE_INSTALL_DATADIR})
+install(TARGETS riskgate)
+install(FILES ${manual}/riskgate.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${manual}/riskgate.bash DESTINATION ${data}/bash-completion/completions RENAME riskgate)
+install(FILES ${manual}/riskgate.fish DESTINATION ${data}/fish/vendor_completions.d)
+# Debian's zsh looks only in the first folder under /usr; every other zsh looks in the second.
+install(FILES ${manual}/_riskgate DESTINATION ${data}/zsh/vendor-completions)
+install(FILES ${manual}/_riskgate DESTINATION ${data}/zsh/site-functions)
+install(DIRECTORY hooks DESTINATION ${data}/riskgate USE_SOURCE_PERMISSIONS)
+install(DIRECTORY docs TYPE DOC)
+install(FILES README.md LICENSE TYPE DOC OPTIONAL)
+
+string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" platform)
+set(CPACK_PACKAGE_FILE_NAME riskgate-${PROJECT_VERSION}-${platform})
+set(CPACK_PACKAGE_CONTACT "The riskgate authors" CACHE STRING "The Maintainer field of the .deb")
+set(CPACK_PACKAGE_DESCRIPTION "Claude Code runs riskgate before each tool call. It either has no objection,
+or has a person confirm the call and tells them what is at stake.")
+set(CPACK_PACKAGE_CHECKSUM SHA256)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_GENERATOR TGZ)
+find_program(DPKG dpkg)
+if(DPKG AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  list(APPEND CPACK_GENERATOR DEB)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, git")
+  if(NOT RISKGATE_STATIC)
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  endif()
+endif()
+include(CPack)

@@ -1,0 +1,71 @@
+#include "base/error.h"
+#include "base/text.h"
+#include "claude/settings/json_text.h"
+#include "claude/settings/settings.h"
+
+namespace riskgate {
+namespace {
+
+// Checks the shape of hooks.PreToolUse, where one wrong type makes Claude Code drop the file without a word.
+class ShapeCheck {
+ public:
+  ShapeCheck(std::string_view text, std::string_view path) : text_(text), path_(path) {}
+
+  void settings(const JsonSpan& root) const {
+    require(root, "{", "the settings must be an object, in { }");
+    const JsonSpan* hooks = member(root, "hooks", "{", "an object, in { }");
+    const JsonSpan* groups = hooks != nullptr ? member(*hooks, "PreToolUse", "[", "a list, in [ ]") : nullptr;
+    if (groups == nullptr) return;
+    for (const JsonSpan& element : groups->children) group(element);
+  }
+
+ private:
+  [[noreturn]] void mistake(const JsonSpan& span, std::string_view what) const {
+    fail("{}:{}: {}", path_, line_at(text_, span.start), what);
+  }
+
+  // A value's first character gives its type.
+  void require(const JsonSpan& span, std::string_view openers, std::string_view otherwise) const {
+    if (!contains(openers, text_[span.open])) mistake(span, otherwise);
+  }
+
+  const JsonSpan* member(const JsonSpan& object, std::string_view key, std::string_view openers,
+                         std::string_view type) const {
+    const JsonSpan* found = object.find(key);
+    if (found != nullptr) require(*found, openers, fmt::format("\"{}\" must be {}", key, type));
+    return found;
+  }
+
+  void group(const JsonSpan& span) const {
+    require(span, "{", "an entry of PreToolUse must be an object, in { }");
+    member(span, "matcher", "\"", "text in quotes");
+    const JsonSpan* handlers = member(span, "hooks", "[", "a list, in [ ]");
+    if (handlers == nullptr) mistake(span, "this entry of PreToolUse needs a \"hooks\" list");
+    for (const JsonSpan& element : handlers->children) handler(element);
+  }
+
+  void handler(const JsonSpan& span) const {
+    require(span, "{", "a hook must be an object, in { }");
+    const JsonSpan* type = member(span, "type", "\"", "text in quotes");
+    if (type == nullptr) mistake(span, "this hook needs a \"type\"");
+    member(span, "timeout", "0123456789", "a number of seconds, without quotes");
+    if (!text_.substr(type->open).starts_with("\"command\"")) return;
+    if (member(span, "command", "\"", "text in quotes") == nullptr) mistake(span, "this hook needs a \"command\"");
+    const JsonSpan* arguments = member(span, "args", "[", "a list, in [ ]");
+    if (arguments == nullptr) return;
+    for (const JsonSpan& argument : arguments->children) require(argument, "\"", "each of \"args\" must be in quotes");
+  }
+
+  std::string_view text_;
+  std::string_view path_;
+};
+
+}  // namespace
+
+Json parse_settings(std::string_view text, std::string_view path) {
+  if (trim(without_bom(text)).empty()) return Json::Object();
+  ShapeCheck(text, path).settings(outline_json(text, path));
+  return parse_json(text);
+}
+
+}  // namespace riskgate

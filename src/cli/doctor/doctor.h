@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/wiring.h"
+
+// The checks of `doctor`. Each adds what it found. Their text may hold any character.
+namespace riskgate {
+
+struct Diagnosis {
+  enum class Status : std::uint8_t { ok, warning, problem };
+  Status status = Status::ok;
+  std::string subject;  // "hook", "config", "log"...
+  std::string message;
+  std::string fix;
+
+  static Diagnosis fine(std::string subject, std::string message) {
+    return {Status::ok, std::move(subject), std::move(message)};
+  }
+  static Diagnosis warning(std::string subject, std::string message, std::string fix) {
+    return {Status::warning, std::move(subject), std::move(message), std::move(fix)};
+  }
+  static Diagnosis problem(std::string subject, std::string message, std::string fix) {
+    return {Status::problem, std::move(subject), std::move(message), std::move(fix)};
+  }
+};
+
+// What Claude Code's settings say. It runs nothing.
+void examine_settings(const Wiring& wiring, std::vector<Diagnosis>& found);
+// Runs the registered command on a sample.
+void examine_by_sample(const Wiring& wiring, const Hookup& hookup, std::vector<Diagnosis>& found);
+// The config, spec, mode and model. With a model it makes one small request, about nothing of the user's.
+void examine_gate(const Wiring& wiring, std::vector<Diagnosis>& found);
+// Whether the log can be written, and its recent failures. It comes last, to tell which of those are mended.
+void examine_log(const Wiring& wiring, std::vector<Diagnosis>& found);
+
+// The file that Claude Code would start.
+std::optional<std::string> executable_of(const Wiring& wiring, const Registration& registration);
+// When a registered --mode overrides another in the config.
+std::optional<Diagnosis> mode_conflict(const Wiring& wiring, const Hookup& hookup);
+// The least `timeout` that lets the hook outlast its model.
+int seconds_needed(const Config& config);
+
+}  // namespace riskgate

@@ -1,0 +1,107 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "cli/doctor/doctor.h"
+#include "model/client.h"
+
+namespace riskgate {
+namespace {
+
+constexpr std::chrono::seconds k_patience{10};
+
+Diagnosis diagnosis_of(const Failure& failure, const Wiring& wiring) {
+  if (failure.name == "bad_spec")
+    return Diagnosis::problem("spec", failure.message, "correct the spec, or choose another");
+  if (failure.name == "bad_flag") {
+    return Diagnosis::problem("hook", "in the registered arguments: " + failure.message,
+                              wiring.hookups().front().reinstall());
+  }
+  return Diagnosis::problem("config", failure.message, "correct it; until then only the local judge answers");
+}
+
+void check_config(const Wiring& wiring, const Gate& gate, std::vector<Diagnosis>& found) {
+  const auto fine_unless_failed = [&](const std::string& subject, const std::string& message) {
+    const bool failed =
+        std::any_of(found.begin(), found.end(), [&](const Diagnosis& d) { return d.subject == subject; });
+    if (!failed) found.push_back(Diagnosis::fine(subject, message));
+  };
+  for (const Failure& failure : gate.failures()) found.push_back(diagnosis_of(failure, wiring));
+  for (const Failure& failure : load_project_config(wiring.project()).failures) {
+    found.push_back(Diagnosis::problem("config", failure.message, "correct it; until then that part does not count"));
+  }
+  const Library library(wiring.places().knowledge_folder(), join_path(wiring.project(), ".riskgate/commands"));
+  for (const std::string& message : library.problems()) {
+    found.push_back(Diagnosis::problem("config", message, "correct it; until then that file is skipped"));
+  }
+  const std::string file = wiring.places().config_file();
+  fine_unless_failed("config", path_exists(file) ? wiring.shown(file) : "none yet, so the defaults apply");
+  fine_unless_failed("spec", wiring.shown(gate.config().spec));
+}
+
+void check_mode(const Wiring& wiring, Mode mode, std::vector<Diagnosis>& found) {
+  const bool registered = !wiring.hookups().empty() && wiring.hookups().front().registration.flag("mode");
+  if (std::any_of(found.begin(), found.end(), [](const Diagnosis& d) { return d.subject == "mode"; })) return;
+  if (mode == Mode::off) {
+    found.push_back(
+        Diagnosis::warning("mode", "off, so no call is checked",
+                           registered ? wiring.hookups().front().reinstall("mode") : "riskgate mode controlled"));
+    return;
+  }
+  found.push_back(
+      Diagnosis::fine("mode", fmt::format("{}{}{}", name_of(mode), mode == Mode::shadow ? ", which stops nothing" : "",
+                                          registered ? "; the registered --mode overrides the config" : "")));
+}
+
+// The list of models leaves out pinned versions, so only a question shows that ours is still served.
+std::optional<ModelFailure> try_model(const Endpoint& endpoint) {
+  const Deadline deadline(k_patience);
+  if (std::optional<ModelFailure> failure = check_key(endpoint, deadline)) return failure;
+  const Json question = Json::Object{{"type", "noul"}, {"instructions", "Does `command` delete a file?"}};
+  return ask_model(endpoint, {Json::Object{{"command", "ls"}}, Json::Object{{"deletes", question}}}, deadline).failure;
+}
+
+std::string fix_for(const ModelFailure& failure, const Endpoint& endpoint) {
+  using Kind = ModelFailure::Kind;
+  const std::string local = ", or set judge = \"local\" in the config";
+  switch (failure.kind) {
+    case Kind::no_key:
+    case Kind::bad_key: return fmt::format("put a valid key in {}{}", endpoint.key_source, local);
+    case Kind::no_credit: return "add credit to the account" + local;
+    case Kind::unknown_model: return "set name under [model] in the config to a model that is still served";
+    default: return (failure.user_must_fix() ? "correct [model]" : "check the network and try again") + local;
+  }
+}
+
+Diagnosis model_diagnosis(const Wiring& wiring, const Gate& gate) {
+  const ModelSetup& setup = gate.model();
+  const bool unused =
+      setup.failure && setup.failure->kind == ModelFailure::Kind::no_key && gate.config().judge != Judge::model;
+  if (gate.config().judge == Judge::local || unused)
+    return Diagnosis::fine("model", "none is used. " + describe_traffic(gate));
+  if (!wiring.hookups().empty()) {
+    const Hookup& hookup = wiring.hookups().front();
+    if (hookup.from_project() && hookup.registration.flag("base-url") && !setup.endpoint.loopback) {
+      return Diagnosis::warning(
+          "model",
+          fmt::format("the project sends calls and your key to {}, which was not tried", setup.endpoint.base_url),
+          "if you do not trust that address: " + hookup.reinstall("base-url"));
+    }
+  }
+  const std::optional<ModelFailure> failure = setup.failure ? setup.failure : try_model(setup.endpoint);
+  if (failure) return Diagnosis::problem("model", failure->message, fix_for(*failure, setup.endpoint));
+  return Diagnosis::fine("model", fmt::format("{} answers. {}", setup.endpoint.model, describe_traffic(gate)));
+}
+
+}  // namespace
+
+void examine_gate(const Wiring& wiring, std::vector<Diagnosis>& found) {
+  const Gate gate(wiring.config_in_force(), wiring.places());
+  check_config(wiring, gate, found);
+  check_mode(wiring, gate.config().mode, found);
+  found.push_back(model_diagnosis(wiring, gate));
+}
+
+}  // namespace riskgate

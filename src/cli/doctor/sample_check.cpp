@@ -1,0 +1,90 @@
+#include <ftw.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/process.h"
+#include "base/text.h"
+#include "cli/doctor/doctor.h"
+
+namespace riskgate {
+namespace {
+
+// One of the gate's own rules asks about this, whatever the spec, judge and trust entries, and with no network.
+constexpr std::string_view k_sample = "riskgate uninstall";
+constexpr std::chrono::seconds k_patience{30};
+
+// Takes the sample's log record, which must not count in the user's report.
+class ScratchState {
+ public:
+  ScratchState() : path_(join_path(environment_variable("TMPDIR").value_or("/tmp"), "riskgate-XXXXXX")) {
+    if (mkdtemp(path_.data()) == nullptr) fail_system("cannot create the folder", path_);
+  }
+  ScratchState(const ScratchState&) = delete;
+  ~ScratchState() {
+    const auto remove_one = [](const char* path, const struct stat*, int, FTW*) { return std::remove(path); };
+    nftw(path_.c_str(), remove_one, 8, FTW_DEPTH | FTW_PHYS);
+  }
+
+  const std::string& path() const { return path_; }
+
+ private:
+  std::string path_;
+};
+
+std::optional<ProcessResult> run_sample(const Wiring& wiring, const Registration& registration,
+                                        const std::string& program) {
+  const ScratchState state;
+  ProcessRequest request{wiring.words_of(registration), current_environment()};
+  request.arguments.front() = program;
+  request.arguments.insert(request.arguments.end(), {"--mode", "controlled"});
+  std::erase_if(request.environment, [](std::string_view variable) {
+    return is_one_of(take_until(variable, '='), {"XDG_STATE_HOME", "CLAUDE_PLUGIN_DATA"});
+  });
+  request.environment.push_back("XDG_STATE_HOME=" + state.path());
+  request.input = Json(Json::Object{{"session_id", "doctor"},
+                                    {"cwd", wiring.project()},
+                                    {"hook_event_name", "PreToolUse"},
+                                    {"tool_name", "Bash"},
+                                    {"tool_input", Json::Object{{"command", k_sample}}}})
+                      .dump();
+  return run_process(request, Deadline(k_patience));
+}
+
+// Nothing when the hook asked.
+std::optional<std::string> fault_in(const std::optional<ProcessResult>& result) {
+  if (!result) return "the registered command did not start, or did not finish";
+  if (result->exit_code != 0) return fmt::format("the registered command exited with {}", result->exit_code);
+  const Json reply = try_parse_json(result->output).value_or(Json());
+  if (is_one_of(reply["hookSpecificOutput"]["permissionDecision"].text(), {"ask", "deny"})) return std::nullopt;
+  if (reply["systemMessage"].is_string()) return "the registered command said: " + reply["systemMessage"].text();
+  return "the registered command did not ask about a risky sample";
+}
+
+bool is_users_own(const std::string& program) {
+  const std::vector<std::string> on_path = find_on_path("riskgate");
+  return real_path(program) == own_executable() || std::find(on_path.begin(), on_path.end(), program) != on_path.end();
+}
+
+}  // namespace
+
+void examine_by_sample(const Wiring& wiring, const Hookup& hookup, std::vector<Diagnosis>& found) {
+  const std::optional<std::string> program = executable_of(wiring, hookup.registration);
+  if (!program) return;
+  if (hookup.from_project() && !is_users_own(*program)) {
+    found.push_back(Diagnosis::problem(
+        "sample", fmt::format("{} was not run, since the project chose that program", wiring.shown(*program)),
+        hookup.reinstall()));
+  } else if (const std::optional<std::string> fault = fault_in(run_sample(wiring, hookup.registration, *program))) {
+    found.push_back(
+        Diagnosis::problem("sample", *fault, hookup.by_plugin ? "put riskgate on PATH" : hookup.reinstall()));
+  } else {
+    found.push_back(Diagnosis::fine("sample", "the registered command ran, and asked about a risky sample"));
+  }
+}
+
+}  // namespace riskgate

@@ -1,0 +1,202 @@
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/process.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "claude/settings/installer.h"
+#include "cli/arguments.h"
+#include "cli/doctor/doctor.h"
+#include "cli/terminal.h"
+
+namespace riskgate {
+namespace {
+
+constexpr Flag k_project_flag{"project", "", "", "use this project's .claude/settings.json, not your own settings"};
+constexpr Flag k_dry_run_flag{"dry-run", "", "", "say what would change, and change nothing"};
+constexpr Flag k_install_flags[] = {k_project_flag, k_dry_run_flag,  k_mode_flag,    k_spec_flag,
+                                    k_judge_flag,   k_base_url_flag, k_timeout_flag, k_json_flag};
+constexpr Flag k_uninstall_flags[] = {k_project_flag, k_dry_run_flag, k_json_flag};
+
+// The hook runs wherever the agent's shell stands, so a relative path would not do.
+std::string registered_spec(const std::string& spec, const Wiring& wiring, SettingsScope scope) {
+  const std::string typed = expand_home(spec, wiring.places().home);
+  if (load_named_spec(typed).built_in) return spec;
+  const std::string folder = real_path(join_path(parent_path(typed), ".")).value_or("");
+  std::string path = join_path(folder, file_name(typed));
+  if (scope == SettingsScope::user) return path;
+  std::string_view inside = path;
+  if (consume_prefix(inside, real_path(wiring.project()).value_or("") + '/')) {
+    return join_path("${CLAUDE_PROJECT_DIR}", inside);
+  }
+  print_warning(fmt::format("{} is outside the project, so teammates will not have it", path));
+  return path;
+}
+
+Registration registration_from(const Arguments& arguments, const Wiring& wiring, SettingsScope scope) {
+  Registration registration{.command = scope == SettingsScope::project ? "riskgate" : stable_own_path(),
+                            .arguments = {"hook"}};
+  if (registration.command.empty()) fail("cannot tell where this program is; use --project, which needs no path");
+  for (const Flag& flag : find_command("hook")->flags) {
+    std::optional<std::string> value = arguments.value(flag.name);
+    if (!value) continue;
+    if (std::string_view(flag.name) == k_spec_flag.name) value = registered_spec(*value, wiring, scope);
+    registration.arguments.insert(registration.arguments.end(), {fmt::format("--{}", flag.name), *value});
+  }
+  arguments.integer("timeout-ms", k_least_timeout_ms, k_most_timeout_ms);
+  if (const auto url = arguments.value("base-url")) {
+    const std::optional<ModelFailure> failure = set_up_model({.base_url = *url}, "").failure;
+    if (failure && failure->kind == ModelFailure::Kind::bad_settings) fail("{}", failure->message);
+  }
+  registration.timeout_seconds = std::max(k_hook_timeout_seconds, seconds_needed(wiring.config_of(registration)));
+  return registration;
+}
+
+std::string line_of(const Registration& registration) {
+  return printable(registration.command + ' ' + join(registration.arguments, " "));
+}
+
+// One run of `install` or `uninstall` on its settings file.
+struct Job {
+  explicit Job(const Arguments& arguments)
+      : scope(arguments.has("project") ? SettingsScope::project : SettingsScope::user),
+        path(settings_path(scope, wiring.project())),
+        dry_run(arguments.has("dry-run")) {
+    if (scope == SettingsScope::project && path == settings_path(SettingsScope::user, "")) {
+      fail("this is your home folder, not a project. Change to the project, or leave out --project.");
+    }
+  }
+
+  template <typename Plan>
+  SettingsChange carry_out(Plan plan) const {
+    try {
+      const Installer installer(path, wiring.places().state_folder, stable_own_path());
+      SettingsChange change = plan(installer);
+      if (!dry_run) installer.apply(change);
+      return change;
+    } catch (const Error& error) {
+      fail("{}\nNothing was changed. Fix that, and run this again.", error.what());
+    }
+  }
+
+  Json outcome(const SettingsChange& change) const {
+    return Json::Object{{"settings", path}, {"changed", change.changes_file()}, {"dry_run", dry_run}};
+  }
+
+  Wiring wiring;
+  SettingsScope scope;
+  std::string path;
+  bool dry_run;
+};
+
+void print_change(const Job& job, const SettingsChange& change, const Registration& registration) {
+  const std::string file = job.wiring.shown(job.path);
+  if (!change.changes_file()) {
+    print_wrapped(fmt::format("The hook is already registered in {}, so nothing changed:", file));
+  } else {
+    print_wrapped(fmt::format("{} the hook in {}{}:", job.dry_run ? "Would register" : "Registered", file,
+                              change.before ? "" : ", a new file"));
+    for (const Registration& old : change.removed) print_wrapped(line_of(old), "  - ");
+  }
+  print_wrapped(line_of(registration), change.changes_file() ? "  + " : "    ");
+  if (job.dry_run) print_line("\nThe entry of hooks.PreToolUse:\n{}", to_json(registration).dump(2));
+}
+
+void print_next_steps(const Job& job, const Registration& registration, Mode mode) {
+  if (job.scope == SettingsScope::project)
+    print_wrapped("Commit the file. Everyone who uses it needs riskgate on their PATH.");
+  const bool fixed = registration.flag("mode").has_value();
+  if (fixed) print_line("While --mode is registered, it overrides riskgate mode.");
+  print_line("\n{}", styled(Style::bold, "Next:"));
+  print_line("  riskgate replay            see what it would have asked in your past sessions");
+  if (mode == Mode::controlled) return print_line("  riskgate doctor            prove that the hook works");
+  const std::string again = Hookup{registration, job.scope}.reinstall("mode");
+  if (fixed) print_wrapped(printable(again), "  ");
+  print_line("  riskgate mode controlled   start asking");
+}
+
+void warn_of_obstacles(const Job& job, const Gate& gate) {
+  for (const Failure& failure : gate.failures()) print_warning(failure.message);
+  const std::optional<ModelFailure>& model = gate.model().failure;
+  const bool matters = model && (model->kind != ModelFailure::Kind::no_key || gate.config().judge == Judge::model);
+  if (matters && gate.config().judge != Judge::local) print_warning(model->message);
+  if (job.dry_run) return;
+  const Wiring wiring;
+  std::vector<Diagnosis> found;
+  examine_settings(wiring, found);
+  for (const Diagnosis& diagnosis : found) {
+    if (diagnosis.status != Diagnosis::Status::ok) print_warning(diagnosis.message + "\nFix: " + diagnosis.fix);
+  }
+}
+
+int install(const Arguments& arguments) {
+  const Job job(arguments);
+  const Registration registration = registration_from(arguments, job.wiring, job.scope);
+  const SettingsChange change =
+      job.carry_out([&](const Installer& installer) { return installer.plan_install(registration); });
+  const Gate gate(job.wiring.config_of(registration), job.wiring.places());
+  if (arguments.has("json")) {
+    Json outcome = job.outcome(change);
+    outcome.set("entry", to_json(registration));
+    outcome.set("mode", name_of(gate.config().mode));
+    print_json(outcome);
+  } else {
+    print_change(job, change, registration);
+    print_wrapped(fmt::format("\n{}\n{}", describe_mode(gate.config().mode), describe_traffic(gate)));
+    if (!job.dry_run) print_next_steps(job, registration, gate.config().mode);
+  }
+  warn_of_obstacles(job, gate);
+  return k_exit_done;
+}
+
+void print_removal(const Job& job, const SettingsChange& change) {
+  const Wiring& wiring = job.wiring;
+  if (!change.changes_file()) {
+    return print_wrapped(fmt::format("The hook is not registered in {}, so nothing changed.", wiring.shown(job.path)));
+  }
+  print_wrapped(fmt::format("{} the hook from {}{}:", job.dry_run ? "Would remove" : "Removed", wiring.shown(job.path),
+                            change.after ? "" : ", and that file, which install had created"));
+  for (const Registration& old : change.removed) print_wrapped(line_of(old), "  - ");
+  print_wrapped(fmt::format("Your config and log stay, in {} and {}.", wiring.shown(wiring.places().config_folder),
+                            wiring.shown(wiring.places().state_folder)));
+}
+
+int uninstall(const Arguments& arguments) {
+  const Job job(arguments);
+  const SettingsChange change = job.carry_out([](const Installer& installer) { return installer.plan_uninstall(); });
+  if (arguments.has("json")) print_json(job.outcome(change));
+  if (!arguments.has("json")) print_removal(job, change);
+  for (const Hookup& other : job.wiring.hookups()) {
+    if (other.source == job.path) continue;
+    print_warning(
+        fmt::format("{} still runs the hook. To end that: {}", job.wiring.shown(other.source), other.removal()));
+  }
+  return k_exit_done;
+}
+
+}  // namespace
+
+extern const Command k_install_command{
+    .name = "install",
+    .summary = "register the hook with Claude Code",
+    .help =
+        "Adds the hook to your Claude Code settings, by this program's absolute path, and leaves the rest of the file "
+        "as it is. With --project it uses the bare name riskgate, so that the file can be committed.\n\n"
+        "The gate starts in shadow mode, where it only logs. --mode, --spec, --judge, --base-url and --timeout-ms go "
+        "into the registered arguments, where they beat the config. Installing again replaces them.",
+    .flags = k_install_flags,
+    .run = install,
+};
+
+extern const Command k_uninstall_command{
+    .name = "uninstall",
+    .summary = "remove the hook from Claude Code",
+    .help =
+        "Gives the settings file back byte for byte if nothing else in it has changed since install, and otherwise "
+        "removes only riskgate's entry. Your config and log stay.",
+    .flags = k_uninstall_flags,
+    .run = uninstall,
+};
+
+}  // namespace riskgate

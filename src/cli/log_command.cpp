@@ -1,0 +1,118 @@
+#include <deque>
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "cli/log_filter.h"
+#include "cli/terminal.h"
+#include "gate/places.h"
+
+namespace riskgate {
+namespace {
+
+constexpr long long k_usual_limit = 20;
+constexpr long long k_highest_limit = 1'000'000;
+constexpr std::size_t k_call_column = 26;
+
+constexpr Flag k_flags[] = {
+    {"asks", "", "", "only calls that asked, or would have"},
+    {"failures", "", "", "only calls where something went wrong"},
+    k_in_project_flag,
+    k_conversation_flag,
+    k_since_flag,
+    {"limit", "N", "", "show the latest N; by default 20, or all with --json"},
+    {"fail-if-stopped", "", "", "exit 1 if the hook asked about or denied any of the chosen calls"},
+    {"json", "", "", "print the records, one JSON object a line"},
+};
+
+std::string outcome_of(const LoggedCall& call) {
+  if (call.stopped()) return styled(Style::red, call.text("output") == "deny" ? "denied" : "asked");
+  if (call.would_ask()) return styled(Style::yellow, "would ask");
+  return call.record["failure"].is_string() ? styled(Style::yellow, "failure") : styled(Style::dim, "quiet");
+}
+
+void print_detail(std::string_view text) {
+  print_line("{}{}", std::string(k_call_column, ' '), styled(Style::dim, cell(text, k_columns - k_call_column)));
+}
+
+void print_row(const LoggedCall& call) {
+  print_line("{}  {}  {}  {}", format_local_time(call.time, "%H:%M"), pad_right(outcome_of(call), 9),
+             pad_right(cell(call.text("id"), 6), 6), cell(call.call(), k_columns - k_call_column));
+  if (call.would_ask()) print_detail(call.loss());
+  for (const Failure& failure : call.failures()) print_detail(failure.name + ": " + failure.message);
+}
+
+void print_rows(const std::deque<LoggedCall>& calls) {
+  const std::string home = Places::from_environment().home;
+  std::string shown_heading;
+  for (const LoggedCall& call : calls) {
+    const std::string heading = fmt::format("{}  {}  {}", format_local_time(call.time, "%a %Y-%m-%d"),
+                                            cell(abbreviate_home(call.text("project"), home), 40),
+                                            cell(call.text("session_id").substr(0, 9), 9));
+    if (heading != shown_heading)
+      print_line("{}{}", shown_heading.empty() ? "" : "\n", styled(Style::bold, trim(heading)));
+    shown_heading = heading;
+    print_row(call);
+  }
+}
+
+void print_whole(const LoggedCall& call) {
+  print_line();
+  for (const std::string& text : {call.call(), call.text("reason")}) {
+    for (const std::string_view line : split_lines(text)) print_wrapped(printable(line), "  ");
+  }
+}
+
+void print_calls(const std::deque<LoggedCall>& calls, std::size_t total, bool whole) {
+  if (total == 0) print_line("No logged call matches. If you expected some, run: riskgate doctor");
+  print_rows(calls);
+  if (whole && total > 0) print_whole(calls.back());
+  if (total > calls.size()) print_line("\nThe latest {} of {}. --limit N shows more.", calls.size(), total);
+}
+
+int run(const Arguments& arguments) {
+  LogFilter filter = log_filter_from(arguments);
+  filter.asks = arguments.has("asks");
+  filter.failures = arguments.has("failures");
+  if (!arguments.operands().empty()) filter.id = to_lower(arguments.operands().front());
+  const bool as_json = arguments.has("json");
+  const bool streams = as_json && !arguments.has("limit");
+  const auto limit = static_cast<std::size_t>(arguments.integer("limit", 1, k_highest_limit).value_or(k_usual_limit));
+
+  std::deque<LoggedCall> latest;
+  std::size_t total = 0;
+  std::size_t stopped = 0;
+  warn_of_damaged_lines(read_logged_calls(Places::from_environment().state_folder, filter, [&](LoggedCall&& call) {
+    ++total;
+    if (call.stopped()) ++stopped;
+    if (streams) return print_line("{}", call.record.dump());
+    latest.push_back(std::move(call));
+    if (latest.size() > limit) latest.pop_front();
+  }));
+
+  if (as_json) {
+    for (const LoggedCall& call : latest) print_line("{}", call.record.dump());
+  } else {
+    print_calls(latest, total, !filter.id.empty());
+  }
+  if (stopped == 0 || !arguments.has("fail-if-stopped")) return k_exit_done;
+  print_error(fmt::format("the gate stopped {}", count_of(stopped, "call")));
+  return k_exit_check_failed;
+}
+
+}  // namespace
+
+extern const Command k_log_command{
+    .name = "log",
+    .operands = "[ID]",
+    .max_operands = 1,
+    .summary = "show recent decisions",
+    .help =
+        "Shows the latest decisions, oldest first, under their day, project and conversation. With the id of an ask, "
+        "it shows that call and its reason in full.\n\n"
+        "A job that runs claude -p can fail when something was stopped:\n"
+        "  riskgate log --asks --conversation \"$session\" --fail-if-stopped",
+    .flags = k_flags,
+    .run = run,
+};
+
+}  // namespace riskgate

@@ -1,0 +1,66 @@
+#include "base/error.h"
+#include "base/redact.h"
+#include "base/text.h"
+#include "cli/arguments.h"
+#include "cli/doctor/doctor.h"
+#include "cli/terminal.h"
+#include "gate/config_editor.h"
+
+namespace riskgate {
+namespace {
+
+constexpr Flag k_flags[] = {k_json_flag};
+
+void set_mode(const std::string& name, const Places& places) {
+  const std::optional<Mode> mode = mode_named(name);
+  if (!mode) {
+    fail("the modes are shadow, controlled and off, not \"{}\"{}", name,
+         did_you_mean(name, split(k_mode_flag.choices, '|')));
+  }
+  ConfigEditor editor(places);
+  editor.set_mode(*mode);
+  editor.save();
+}
+
+int run(const Arguments& arguments) {
+  const Wiring wiring;
+  const bool setting = !arguments.operands().empty();
+  if (setting) set_mode(arguments.operands().front(), wiring.places());
+  const Config config = load_config(wiring.places());
+  const Mode in_force = wiring.config_in_force().mode;
+
+  if (arguments.has("json")) {
+    print_json(Json::Object{{"mode", name_of(in_force)}, {"configured", name_of(config.mode)}});
+  } else if (setting) {
+    print_wrapped(
+        fmt::format("Set mode = \"{}\" in {}.", name_of(config.mode), wiring.shown(wiring.places().config_file())));
+    if (in_force == config.mode) print_wrapped(describe_mode(in_force));
+  } else {
+    print_line("{}", name_of(in_force));
+  }
+  for (const Failure& failure : config.failures) print_warning(redact_secrets(failure.message));
+  for (const Hookup& hookup : wiring.hookups()) {
+    if (const auto conflict = mode_conflict(wiring, hookup))
+      print_warning(conflict->message + "\nFix: " + conflict->fix);
+  }
+  if (wiring.hookups().empty()) print_warning("the hook is not registered here. Run: riskgate install");
+  return k_exit_done;
+}
+
+}  // namespace
+
+extern const Command k_mode_command{
+    .name = "mode",
+    .operands = "[shadow|controlled|off]",
+    .max_operands = 1,
+    .summary = "show or set the mode",
+    .help =
+        "Prints the mode in force, or sets it in your config, from the next tool call on.\n"
+        "  shadow      only log what would have been asked (the default)\n"
+        "  controlled  have a person confirm risky calls\n"
+        "  off         do nothing",
+    .flags = k_flags,
+    .run = run,
+};
+
+}  // namespace riskgate

@@ -1,0 +1,127 @@
+#include <algorithm>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "cli/log_filter.h"
+#include "cli/terminal.h"
+#include "cli/wiring.h"
+#include "measure/activity/wording.h"
+
+namespace riskgate {
+namespace {
+
+constexpr std::size_t k_label_width = 12;
+constexpr std::size_t k_days_shown = 8;
+constexpr std::size_t k_asks_shown = 5;
+
+constexpr Flag k_flags[] = {
+    k_since_flag,        k_in_project_flag,
+    k_conversation_flag, {"html", "FILE", "", "write the report as a page, with charts"},
+    k_json_flag,
+};
+
+void print_field(std::string_view label, std::string_view text) {
+  print_wrapped(text, pad_right(label, k_label_width));
+}
+
+// As many as fit on one line.
+std::string counts_line(const NameCounts& counts) {
+  constexpr std::size_t k_room = k_columns - k_label_width - std::string_view(", 999 more").size();
+  std::string line;
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    const std::string item = fmt::format("{}{} {}", i == 0 ? "" : ", ", cell(counts[i].first, 40), counts[i].second);
+    const std::size_t room = i + 1 == counts.size() ? k_columns - k_label_width : k_room;
+    if (width_of(line + item) > room) return fmt::format("{}, {} more", line, counts.size() - i);
+    line += item;
+  }
+  return line.empty() ? "none" : line;
+}
+
+void print_days(const std::vector<Activity::Day>& days) {
+  std::string names = pad_right("Per day", k_label_width);
+  std::string calls = pad_right("  calls", k_label_width);
+  std::string asks = pad_right("  asks", k_label_width);
+  for (std::size_t i = days.size() - std::min(days.size(), k_days_shown); i < days.size(); ++i) {
+    names += format_local_time(days[i].time, "%a %d  ");
+    calls += fmt::format("{:>6}  ", days[i].calls);
+    asks += fmt::format("{:>6}  ", days[i].asks);
+  }
+  for (const std::string& row : {names, calls, asks}) print_line("{}", row.substr(0, row.size() - 2));
+}
+
+void print_commonest(const std::vector<Activity::RepeatedAsk>& asks) {
+  constexpr std::size_t k_call_width = 49;
+  print_line("\n{}", styled(Style::bold, pad_right("Commonest asks", k_call_width + 9) + "To stop asking"));
+  for (std::size_t i = 0; i < std::min(asks.size(), k_asks_shown); ++i) {
+    print_line("{:>5}  {}  {}", asks[i].count, pad_right(cell(asks[i].latest.call(), k_call_width), k_call_width),
+               cell(describe_quieting(asks[i]), 22));
+  }
+}
+
+void print_activity(const Activity& activity) {
+  print_field("Calls", fmt::format("{} in {}", activity.calls, count_of(activity.conversations, "conversation")));
+  print_field("Asks", describe_asks(activity));
+  if (activity.stopped > 0) print_field("Replies", describe_replies(activity.replies));
+  print_days(activity.days);
+  if (activity.asks > 0) {
+    print_field("By kind", counts_line(activity.kinds));
+    print_field("By rule", counts_line(activity.rules));
+  }
+  print_field("Answered by", counts_line(activity.answered_by));
+  print_field("Failures", counts_line(activity.failures));
+  print_field("Time added",
+              fmt::format("median {}, 99th percentile {}, {} in all", milliseconds_text(activity.median_ms),
+                          milliseconds_text(activity.p99_ms), milliseconds_text(activity.total_ms)));
+  print_field("Cost", fmt::format("{}; {}", dollars_text(activity.cost_usd), describe_savings(activity)));
+  if (activity.asks > 0) print_commonest(activity.commonest);
+}
+
+std::string scope_of(const LogFilter& filter, Mode mode) {
+  std::string scope = "Since " + format_local_time(filter.since, "%a %d %b %Y, %H:%M");
+  if (!filter.project.empty()) scope += ", in " + filter.project;
+  if (!filter.conversation.empty()) scope += ", in conversation " + filter.conversation;
+  return fmt::format("{}. The mode is {}.", scope, name_of(mode));
+}
+
+int run(const Arguments& arguments) {
+  LogFilter filter = log_filter_from(arguments);
+  if (!arguments.has("since")) filter.since = now() - 7 * k_day;
+  const Wiring wiring;
+  const Config config = wiring.config_in_force();
+  const Activity activity = summarise_activity(wiring.places(), config, filter);
+  warn_of_damaged_lines(activity.damaged_lines);
+
+  const std::optional<std::string> page = arguments.value("html");
+  if (page) replace_file(*page, activity_page(activity, config.mode, scope_of(filter, config.mode)), 0600);
+  if (arguments.has("json")) {
+    Json summary = to_json(activity);
+    summary.set("mode", name_of(config.mode));
+    summary.set("next_step", next_step(activity, config.mode));
+    print_json(summary);
+  } else if (page) {
+    print_wrapped(fmt::format("Wrote {}. It quotes your commands, so read it before you share it.", printable(*page)));
+  } else {
+    print_wrapped(printable(scope_of(filter, config.mode)) + "\n\n");
+    if (activity.calls == 0) print_line("No calls were logged.");
+    if (activity.calls > 0) print_activity(activity);
+    print_line();
+    print_wrapped(next_step(activity, config.mode), "Next: ");
+  }
+  return k_exit_done;
+}
+
+}  // namespace
+
+extern const Command k_report_command{
+    .name = "report",
+    .summary = "sum up the last week of decisions",
+    .help =
+        "Sums up the last 7 days of the log: calls, asks by day, kind and rule, the commonest asks with the line that "
+        "quiets each, who answered, failures, time and cost. For asks that were really made, it reads from Claude "
+        "Code's transcripts how many you approved.",
+    .flags = k_flags,
+    .run = run,
+};
+
+}  // namespace riskgate

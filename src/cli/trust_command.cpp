@@ -1,0 +1,160 @@
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/redact.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "cli/arguments.h"
+#include "cli/terminal.h"
+#include "cli/trust_entries.h"
+#include "gate/config_editor.h"
+
+namespace riskgate {
+namespace {
+
+constexpr Flag k_flags[] = {
+    {"command", "PATTERN", "", "trust one command, word by word; a last * takes any further words"},
+    {"path", "PATH", "", "trust changes to a file or folder; * and ** are wildcards"},
+    {"tool", "NAME", "", "trust every call of a tool, such as mcp__notes__delete"},
+    {"rule", "RULE", "", "trust all that a rule finds, such as git.reset.hard"},
+    {"everywhere", "", "", "in every project, not only this one"},
+    {"for", "TIME", "", "only for a time: 30m, 12h, 7d or 2w"},
+    {"until", "DATE", "", "only through a day (UTC), such as 2027-01-31"},
+    {"list", "", "", "list the entries, with their numbers"},
+    {"remove", "N|ID", "", "remove the entry with that number, or what trust ID added"},
+    k_json_flag,
+};
+
+std::string describe(const Entry& entry) {
+  std::string text = entry.project.empty() ? "everywhere" : "in " + entry.project;
+  if (entry.until) text += fmt::format(", {} {}", entry.expired(now()) ? "expired" : "until", until_text(*entry.until));
+  return printable(text);
+}
+
+void print_entry(const Entry& entry, std::string_view label) {
+  const std::string start = fmt::format("{:>4} {:<8}", label, name_of(entry.kind));
+  print_wrapped(printable(redact_secrets(entry.pattern)) + '\n' + styled(Style::dim, describe(entry)), start);
+}
+
+void print_as_json(const std::vector<Entry>& entries) {
+  Json list = Json::Array();
+  for (const Entry& entry : entries) {
+    Json& item = list.push(redact_secrets_in(to_json(entry)));
+    item.set("project", entry.project.empty() ? Json() : Json(entry.project));
+    item.set("until", entry.until ? Json(until_text(*entry.until)) : Json());
+    item.set("expired", entry.expired(now()));
+  }
+  print_json(list);
+}
+
+int show(const Arguments& arguments, const std::vector<Entry>& entries, std::string_view heading,
+         std::string_view mark) {
+  if (arguments.has("json")) {
+    print_as_json(entries);
+    return k_exit_done;
+  }
+  if (!heading.empty()) print_wrapped(printable(heading));
+  for (std::size_t i = 0; i < entries.size(); ++i) print_entry(entries[i], mark.empty() ? std::to_string(i + 1) : mark);
+  return k_exit_done;
+}
+
+bool same_subject(const Entry& a, const Entry& b) { return a.kind == b.kind && a.pattern == b.pattern; }
+
+std::string config_name(const Places& places) { return abbreviate_home(places.config_file(), places.home); }
+
+// From the last, so that the places of the others hold.
+template <typename Matches>
+std::vector<Entry> remove_where(ConfigEditor& editor, Matches matches) {
+  std::vector<Entry> removed;
+  for (std::size_t index = editor.config().trust.size(); index-- > 0;) {
+    if (!matches(editor.config().trust[index], index)) continue;
+    removed.insert(removed.begin(), editor.config().trust[index]);
+    editor.remove_trust(index);
+  }
+  return removed;
+}
+
+int list(const Arguments& arguments, const Places& places) {
+  const Config config = load_config(places);
+  for (const Failure& failure : config.failures) print_warning(redact_secrets(failure.message));
+  return show(arguments, config.trust, config.trust.empty() ? "Nothing is trusted. See riskgate trust --help." : "",
+              "");
+}
+
+int add(const Arguments& arguments, const Places& places) {
+  const std::vector<Entry> entries = entries_to_trust(arguments, places);
+  ConfigEditor editor(places);
+  bool changed = false;
+  for (const Entry& entry : entries) {
+    const auto is_twin = [&](const Entry& old, std::size_t = 0) {
+      return same_subject(old, entry) && old.project == entry.project;
+    };
+    const std::vector<Entry>& known = editor.config().trust;
+    if (std::any_of(known.begin(), known.end(),
+                    [&](const Entry& old) { return is_twin(old) && old.until == entry.until; }))
+      continue;
+    remove_where(editor, is_twin);
+    editor.add_trust(entry);
+    changed = true;
+  }
+  if (!changed) return show(arguments, entries, "That is already trusted:", " ");
+  editor.save();
+  show(arguments, entries, fmt::format("Now trusted, in {}:", config_name(places)), "+");
+  const std::string undo = arguments.operands().empty() || !is_ask_id(arguments.operands().front())
+                               ? "riskgate trust --list, then --remove N"
+                               : "riskgate trust --remove " + arguments.operands().front();
+  if (!arguments.has("json")) print_line("To undo: {}", undo);
+  return k_exit_done;
+}
+
+int remove(const Arguments& arguments, const Places& places) {
+  const std::string which = arguments.value("remove").value_or("");
+  const std::vector<Entry> of_ask = is_ask_id(which) ? entries_of_ask(which, places) : std::vector<Entry>();
+  ConfigEditor editor(places);
+  const std::vector<Entry> removed = remove_where(editor, [&](const Entry& entry, std::size_t index) {
+    return which == std::to_string(index + 1) || std::any_of(of_ask.begin(), of_ask.end(), [&](const Entry& asked) {
+             return same_subject(entry, asked) && (entry.project.empty() || entry.project == asked.project);
+           });
+  });
+  if (removed.empty()) fail("there is no trust entry \"{}\". riskgate trust --list gives their numbers.", which);
+  editor.save();
+  return show(arguments, removed, fmt::format("Removed from {}:", config_name(places)), "-");
+}
+
+int run(const Arguments& arguments) {
+  const Places places = Places::from_environment();
+  std::size_t requests = arguments.operands().size();
+  for (const char* flag : {"command", "path", "tool", "rule", "list", "remove"})
+    requests += arguments.values(flag).size();
+  if (requests > 1) {
+    fail(
+        "give one id, or one of --command, --path, --tool, --rule, --list and --remove. Put a command in quotes:\n"
+        "riskgate trust --command 'git push origin main'");
+  }
+  if (arguments.has("remove")) return remove(arguments, places);
+  const bool has_scope = arguments.has("everywhere") || arguments.has("for") || arguments.has("until");
+  if (requests == 0 && has_scope) fail("say what to trust: an ask's id, or --command, --path, --tool or --rule");
+  return requests == 0 || arguments.has("list") ? list(arguments, places) : add(arguments, places);
+}
+
+}  // namespace
+
+extern const Command k_trust_command{
+    .name = "trust",
+    .operands = "[ID]",
+    .max_operands = k_any_number,
+    .summary = "quiet one false alarm",
+    .help =
+        "Every ask ends with an id. This turns it into the narrowest entry that covers that call, in that project and "
+        "its worktrees, and adds it to your config. It needs no terminal, so it works after ! in Claude Code.\n"
+        "  riskgate trust a7f3c1\n"
+        "  riskgate trust --command 'git push origin main' --for 7d\n"
+        "  riskgate trust --tool 'mcp__notes__*' --everywhere\n\n"
+        "A trusted command takes no other flag with it, and no other part of its line. Nothing quiets always_ask, the "
+        "spec's code checks or a change to the gate itself.",
+    .flags = k_flags,
+    .run = run,
+};
+
+}  // namespace riskgate

@@ -1,0 +1,106 @@
+#include "cli/trust_entries.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/redact.h"
+#include "base/text.h"
+#include "cli/wiring.h"
+#include "gate/matching.h"
+#include "measure/activity/logged_call.h"
+
+namespace riskgate {
+namespace {
+
+std::optional<Timestamp> expiry_from(const Arguments& arguments) {
+  const std::optional<std::string> time = arguments.value("for");
+  const std::optional<std::string> date = arguments.value("until");
+  if (time && date) fail("give either --for or --until");
+  if (time) {
+    const std::int64_t duration = parse_duration(*time).value_or(0);
+    if (duration <= 0 || duration > 3650 * k_day)
+      fail("--for takes a time such as 30m, 12h, 7d or 2w, not \"{}\"", *time);
+    return (now() + duration) / 1000 * 1000;
+  }
+  if (!date) return std::nullopt;
+  const std::optional<Timestamp> start = parse_timestamp(*date);
+  if (!start) fail("--until takes a date such as 2027-01-31, not \"{}\"", *date);
+  const Timestamp end = contains(*date, ':') ? *start / 1000 * 1000 : *start + k_day;
+  if (end <= now()) fail("--until {} is in the past", *date);
+  return end;
+}
+
+// An entry's relative path starts at the project, but one that is typed starts where the user stands.
+std::string path_pattern(const std::string& typed, bool everywhere, const Places& places) {
+  if (typed.starts_with('/') && everywhere) return abbreviate_home(typed, places.home);
+  if (typed.starts_with('~') || typed.starts_with('*') || everywhere) return typed;
+  std::string folder = real_path(typed.starts_with('/') ? "/" : ".").value_or("");
+  for (const std::string_view name : split(typed, '/')) {
+    if (name == "..") folder = std::string(parent_path(folder));
+    if (!is_one_of(name, {"", ".", ".."})) folder = join_path(folder, name);
+  }
+  return path_pattern_for(folder, {.project = current_project(), .home = places.home});
+}
+
+// These name the ground of an ask too, but no entry is matched against them.
+void refuse_unquietable_rule(const std::string& rule, const Places& places) {
+  if (is_one_of(rule, {"model", "local", "spec"}))
+    fail("\"{}\" says who objected, and is no rule. Trust the ask's id.", rule);
+  bool fixed = is_one_of(rule, {"limit", "changes_gate", "always_ask"});
+  const Gate gate(load_config(places), places);
+  for (const SpecCheck& check : gate.spec().checks) fixed = fixed || check.id == rule;
+  if (fixed) fail("{} is decided before trust is looked at, so no entry can quiet it", rule);
+}
+
+Entry typed_entry(const Arguments& arguments) {
+  for (const Entry::Kind kind : {Entry::Kind::command, Entry::Kind::path, Entry::Kind::tool, Entry::Kind::rule}) {
+    if (std::optional<std::string> pattern = arguments.value(name_of(kind))) return {kind, std::move(*pattern)};
+  }
+  const std::string& word = arguments.operands().front();
+  if (contains(trim(word), ' ')) return {Entry::Kind::command, word};
+  if (word.starts_with("mcp__")) return {Entry::Kind::tool, word};
+  if (is_one_of(word, {"list", "remove"})) fail("write that as a flag: riskgate trust --{}", word);
+  fail("\"{}\" is not the id of an ask. Say what it is: --command, --path, --tool or --rule.", word);
+}
+
+Entry entry_from(const Arguments& arguments, const Places& places) {
+  Entry entry = typed_entry(arguments);
+  validate_pattern(entry);
+  if (entry.kind == Entry::Kind::command) entry.pattern = redact_secrets(trim(entry.pattern));
+  if (entry.kind == Entry::Kind::path) entry.pattern = path_pattern(entry.pattern, arguments.has("everywhere"), places);
+  if (entry.kind == Entry::Kind::rule) refuse_unquietable_rule(entry.pattern, places);
+  entry.project = abbreviate_home(canonical_project(current_project()), places.home);
+  return entry;
+}
+
+}  // namespace
+
+bool is_ask_id(std::string_view text) {
+  return text.size() >= 4 && text.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
+}
+
+std::vector<Entry> entries_of_ask(std::string_view id, const Places& places) {
+  const std::optional<LoggedCall> ask = find_ask(places.state_folder, to_lower(id));
+  if (!ask) fail("no ask in the log has the id {}. riskgate log --asks lists the recent ones.", id);
+  std::vector<Entry> entries = ask->quieting_entries(places.home);
+  if (!entries.empty()) return entries;
+  const std::string& rule = ask->text("rule");
+  if (rule == "always_ask") fail("{} asks because {}\nTo stop that, take it off that list.", id, ask->loss());
+  if (is_one_of(ask->text("answered_by"), {"gate", "check"})) {
+    fail("{} cannot be quieted: {} is decided before trust is looked at. Approve the call when it asks.", id, rule);
+  }
+  fail("no narrow entry covers {}. Write one with --command, --path, --tool or --rule.", id);
+}
+
+std::vector<Entry> entries_to_trust(const Arguments& arguments, const Places& places) {
+  const std::optional<Timestamp> until = expiry_from(arguments);
+  const bool by_id = !arguments.operands().empty() && is_ask_id(arguments.operands().front());
+  std::vector<Entry> entries =
+      by_id ? entries_of_ask(arguments.operands().front(), places) : std::vector{entry_from(arguments, places)};
+  for (Entry& entry : entries) {
+    entry.until = until;
+    if (arguments.has("everywhere")) entry.project.clear();
+  }
+  return entries;
+}
+
+}  // namespace riskgate

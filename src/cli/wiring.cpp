@@ -1,0 +1,140 @@
+#include "cli/wiring.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/process.h"
+#include "base/secrets.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "cli/chosen_config.h"
+
+namespace riskgate {
+namespace {
+
+std::string shell_word(std::string_view word) {
+  const bool plain =
+      std::all_of(word.begin(), word.end(), [](char c) { return is_word_char(c) || contains("-./:", c); });
+  return plain ? std::string(word) : fmt::format("'{}'", replace_all(word, "'", "'\\''"));
+}
+
+Arguments hook_arguments(std::vector<std::string> words) {
+  if (words.empty() || words.front() != "hook") words.insert(words.begin(), "hook");
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (std::string& word : words) pointers.push_back(word.data());
+  pointers.push_back(nullptr);
+  return {*find_command("hook"), {pointers.data(), words.size()}};
+}
+
+}  // namespace
+
+std::string Hookup::reinstall(std::string_view dropped) const {
+  if (by_plugin) return "claude plugin install " + shell_word(source);
+  if (scope == SettingsScope::local || scope == SettingsScope::managed) return "edit the entry in " + source;
+  std::string command = scope == SettingsScope::project ? "riskgate install --project" : "riskgate install";
+  const Arguments arguments = hook_arguments(registration.arguments);
+  for (const Flag& flag : find_command("hook")->flags) {
+    const std::optional<std::string> value = arguments.value(flag.name);
+    if (!value || flag.name == dropped) continue;
+    command += fmt::format(" --{} {}", flag.name, shell_word(replace_all(*value, "${CLAUDE_PROJECT_DIR}", ".")));
+  }
+  return command;
+}
+
+std::string Hookup::removal() const {
+  if (by_plugin) return "claude plugin uninstall " + shell_word(source);
+  if (scope == SettingsScope::user) return "riskgate uninstall";
+  return scope == SettingsScope::project ? "riskgate uninstall --project" : "delete the entry from " + source;
+}
+
+Wiring::Wiring() : project_(current_project()), files_(read_all_settings(project_)) {
+  for (const SettingsFile& file : files_) {
+    for (Registration& registration : registrations_in(file.content, stable_own_path())) {
+      hookups_.push_back({std::move(registration), file.scope, file.path});
+    }
+  }
+  if (const std::optional<Plugin> plugin = enabled_plugin(files_)) {
+    const std::string launcher = plugin->folder.empty() ? "" : join_path(plugin->folder, "launch");
+    hookups_.push_back({{.command = launcher, .arguments = {"hook"}}, SettingsScope::user, plugin->id, true});
+  }
+  adopt_keys();
+}
+
+// Only keys: any other variable of a project's choosing could redirect what we run or send.
+void Wiring::adopt_keys() const {
+  const std::string chosen = load_config(places_).model.api_key_env;
+  for (const SettingsFile& file : files_) {
+    for (const auto& [name, value] : file.content["env"].members()) {
+      if (name == chosen || (name.ends_with("_KEY") && names_secret(name)))
+        setenv(name.c_str(), value.text().c_str(), 1);
+    }
+  }
+}
+
+std::vector<std::string> Wiring::words_of(const Registration& registration) const {
+  std::vector<std::string> words = registration.arguments;
+  words.insert(words.begin(), registration.command);
+  for (std::string& word : words) {
+    word = replace_all(word, "${CLAUDE_PROJECT_DIR}", project_);
+    if (!registration.through_shell) continue;
+    word = replace_all(expand_home(word, places_.home), "$CLAUDE_PROJECT_DIR", project_);
+    word = replace_all(replace_all(word, "${HOME}", places_.home), "$HOME", places_.home);
+  }
+  return words;
+}
+
+Config Wiring::config_of(const Registration& registration) const {
+  const std::vector<std::string> words = words_of(registration);
+  return config_with_flags(hook_arguments({words.begin() + 1, words.end()}), places_);
+}
+
+Config Wiring::config_in_force() const {
+  return hookups_.empty() ? load_config(places_) : config_of(hookups_.front().registration);
+}
+
+std::string Wiring::shown(std::string_view path) const { return printable(abbreviate_home(path, places_.home)); }
+
+std::string current_project() {
+  if (std::optional<std::string> named = environment_variable("CLAUDE_PROJECT_DIR")) return std::move(*named);
+  const std::optional<std::string> here = real_path(".");
+  if (!here) fail("the working folder no longer exists; change to one that does");
+  return project_of(*here);
+}
+
+std::string stable_own_path() {
+  const std::string own = own_executable();
+  std::vector<std::string> names = find_on_path("riskgate");
+  // A shell sets _ to the path by which it started us.
+  if (const auto typed = environment_variable("_"); typed && typed->starts_with('/')) names.push_back(*typed);
+  const auto found = std::find_if(names.begin(), names.end(), [&](const auto& name) { return real_path(name) == own; });
+  return found == names.end() ? own : *found;
+}
+
+std::string_view describe_mode(Mode mode) {
+  if (mode == Mode::off) return "The mode is off: no call is checked or logged.";
+  if (mode == Mode::controlled) return "The mode is controlled: a risky call waits for your approval.";
+  return "The mode is shadow: it logs what it would ask, and stops nothing.";
+}
+
+std::string describe_traffic(const Gate& gate) {
+  if (gate.config().judge == Judge::local) return "Nothing leaves this machine: the judge is local.";
+  const Endpoint& endpoint = gate.model().endpoint;
+  if (gate.model().failure) {
+    return printable(fmt::format("Nothing leaves this machine unless Claude Code has a key in {}.",
+                                 endpoint.key_source.empty() ? "its environment" : endpoint.key_source));
+  }
+  if (endpoint.loopback) return printable("Nothing leaves this machine: the model is at " + endpoint.base_url);
+  std::vector<std::string_view> fields;
+  for (const StateField& field : gate.spec().fields) fields.emplace_back(field.name);
+  return printable(
+      fmt::format("{} are sent to {}, in shadow mode too: their {}, with secrets redacted. The local judge (--judge "
+                  "local) sends nothing.",
+                  gate.config().judge == Judge::model ? "Commands and edits that do more than read"
+                                                      : "Calls that the local judge cannot settle",
+                  endpoint.base_url, join(fields, ", ")));
+}
+
+}  // namespace riskgate

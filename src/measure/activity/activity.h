@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "gate/config.h"
+#include "measure/activity/logged_call.h"
+
+namespace riskgate {
+
+// Names with their counts, the commonest first.
+using NameCounts = std::vector<std::pair<std::string, std::size_t>>;
+
+// What the gate did over some days, from the log.
+struct Activity {
+  struct Day {
+    Timestamp time = 0;  // Some moment in it. Days are the user's, not UTC's.
+    std::size_t calls = 0;
+    std::size_t asks = 0;
+  };
+  struct RepeatedAsk {
+    LoggedCall latest;
+    std::size_t count = 0;
+    std::string quiet_with;  // "riskgate trust a7f3c1". Empty when nothing can, or when it is trusted by now.
+    bool trusted = false;
+  };
+  // Of the asks that were really made, as the transcripts tell.
+  struct Replies {
+    std::size_t approved = 0;
+    std::size_t refused = 0;
+    std::size_t denied = 0;  // With nobody to ask.
+    std::size_t unknown = 0;
+  };
+
+  Timestamp since = 0;
+  std::size_t calls = 0;
+  std::size_t conversations = 0;
+  std::size_t asks = 0;     // With those that shadow mode only logged.
+  std::size_t stopped = 0;  // Without them.
+  std::size_t damaged_lines = 0;
+  std::vector<Day> days;  // From the first with a call to today.
+  NameCounts kinds;
+  NameCounts rules;
+  NameCounts answered_by;
+  NameCounts failures;
+  std::vector<RepeatedAsk> commonest;
+  Replies replies;
+
+  double median_ms = 0;  // What the agent waited, without the start of the process.
+  double p99_ms = 0;
+  double total_ms = 0;
+
+  double cost_usd = 0;
+  double counterfactual_usd = 0;  // What the spec's comparator model would have cost.
+  double savings_usd = 0;         // Shadow mode books none.
+};
+
+// The config tells which asks are trusted by now.
+Activity summarise_activity(const Places& places, const Config& config, const LogFilter& filter);
+
+Json to_json(const Activity& activity);
+
+}  // namespace riskgate

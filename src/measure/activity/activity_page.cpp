@@ -1,0 +1,75 @@
+#include <fmt/core.h>
+
+#include "base/text.h"
+#include "measure/activity/wording.h"
+#include "measure/page/chart.h"
+
+namespace riskgate {
+namespace {
+
+using html::Tone;
+
+Html headline_tiles(const Activity& activity) {
+  std::vector<html::Tile> tiles{
+      {"Calls", std::to_string(activity.calls), "in " + count_of(activity.conversations, "conversation")},
+      {activity.stopped == 0 ? "Would-be asks" : "Asks", std::to_string(activity.asks), describe_asks(activity)},
+      {"Time added", milliseconds_text(activity.median_ms),
+       fmt::format("median; {} at the 99th percentile, {} in all", milliseconds_text(activity.p99_ms),
+                   milliseconds_text(activity.total_ms))},
+      {"Cost", dollars_text(activity.cost_usd), describe_savings(activity)}};
+  if (activity.stopped > 0) {
+    tiles.insert(tiles.begin() + 2, {"Approved", fmt::format("{} of {}", activity.replies.approved, activity.stopped),
+                                     describe_replies(activity.replies)});
+  }
+  return html::tiles(tiles);
+}
+
+Html day_charts(const Activity& activity) {
+  html::BarChart calls{"Calls", {"no objection", "ask"}};
+  html::BarChart asks{"Asks", {"asks"}};
+  for (const Activity::Day& day : activity.days) {
+    const std::string label = format_local_time(day.time, "%d %b");
+    calls.bars.push_back({label, {static_cast<double>(day.calls - day.asks), static_cast<double>(day.asks)}});
+    asks.bars.push_back({label, {static_cast<double>(day.asks)}});
+  }
+  return html::columns(html::bar_chart(calls), html::bar_chart(asks));
+}
+
+Html count_table(const std::string& title, const NameCounts& counts, const std::string& unit) {
+  std::vector<html::Row> rows;
+  for (const auto& [name, count] : counts) rows.push_back({name, std::to_string(count)});
+  if (rows.empty()) rows.push_back({"none", "0"});
+  return html::table({{title}, {unit, true}}, rows);
+}
+
+Html ask_table(const Activity& activity) {
+  std::vector<html::Row> rows;
+  for (const Activity::RepeatedAsk& ask : activity.commonest) {
+    const Html quieting = ask.quiet_with.empty()
+                              ? html::badge(describe_quieting(ask), ask.trusted ? Tone::good : Tone::plain)
+                              : html::code(ask.quiet_with);
+    rows.push_back({std::to_string(ask.count), html::code(ask.latest.call()) + html::note(ask.latest.text("project")),
+                    Html(ask.latest.loss()) + html::note(ask.latest.text("rule")), quieting});
+  }
+  return html::searchable_table({{"Times", true}, {"Call"}, {"At stake"}, {"To stop asking"}}, rows, "Search the asks");
+}
+
+}  // namespace
+
+std::string activity_page(const Activity& activity, Mode mode, std::string_view scope) {
+  Html body = headline_tiles(activity);
+  if (activity.calls > 0) body += html::section("Per day", day_charts(activity));
+  if (activity.asks > 0) {
+    body += html::section("Commonest asks", ask_table(activity));
+    body += html::section("Asks by kind and rule", html::columns(count_table("Kind", activity.kinds, "Asks"),
+                                                                 count_table("Rule", activity.rules, "Asks")));
+  }
+  body += html::section("Who answered, and what failed",
+                        html::columns(count_table("Answered by", activity.answered_by, "Calls"),
+                                      count_table("Failure", activity.failures, "Calls")));
+  std::string next = next_step(activity, mode);
+  next.front() = static_cast<char>(next.front() - 'a' + 'A');
+  return html::page("riskgate report", scope, body + html::section("Next step", html::element("p", next)));
+}
+
+}  // namespace riskgate

@@ -1,0 +1,66 @@
+#include "measure/activity/wording.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.h"
+
+namespace riskgate {
+
+std::string describe_asks(const Activity& activity) {
+  if (activity.asks == 0) return "none";
+  const std::size_t logged = activity.asks - activity.stopped;
+  std::vector<std::string> parts;
+  if (activity.stopped > 0) parts.push_back(fmt::format("{} asked", activity.stopped));
+  if (logged > 0) parts.push_back(fmt::format("{} would have asked", logged));
+  const double share = static_cast<double>(activity.asks) / static_cast<double>(activity.calls);
+  return fmt::format("{} ({:.1f}% of calls)", join(parts, " and "), share * 100);
+}
+
+std::string describe_replies(const Activity::Replies& replies) {
+  std::string text = fmt::format("{} approved, {} refused", replies.approved, replies.refused);
+  if (replies.denied > 0) text += fmt::format(", {} denied with no prompt", replies.denied);
+  if (replies.unknown > 0) text += fmt::format(", {} not in a transcript", replies.unknown);
+  return text;
+}
+
+std::string describe_savings(const Activity& activity) {
+  if (activity.counterfactual_usd == 0) return "no call needed the model";
+  const std::string comparison = "a general model would cost about " + dollars_text(activity.counterfactual_usd);
+  if (activity.savings_usd == 0) return comparison;
+  return fmt::format("saved about {}; {}", dollars_text(activity.savings_usd), comparison);
+}
+
+std::string describe_quieting(const Activity::RepeatedAsk& ask) {
+  if (!ask.quiet_with.empty()) return ask.quiet_with;
+  return ask.trusted ? "trusted by now" : "cannot be quieted";
+}
+
+std::string next_step(const Activity& activity, Mode mode) {
+  const bool can_quiet = std::any_of(activity.commonest.begin(), activity.commonest.end(),
+                                     [](const Activity::RepeatedAsk& ask) { return !ask.quiet_with.empty(); });
+  if (mode == Mode::off) return "the gate is off. To switch it on: riskgate mode controlled";
+  if (activity.calls == 0) return "check that the hook is registered and works: riskgate doctor";
+  const std::string start = activity.failures.empty() ? "" : "see to the failures: riskgate doctor\nThen ";
+  if (mode == Mode::shadow) {
+    return start + (can_quiet ? "trust any false alarm, then run: " : "switch the asks on: ") +
+           "riskgate mode controlled";
+  }
+  if (can_quiet) return start + "quiet any ask that you always approve, with its line.";
+  return activity.failures.empty() ? "nothing to do. The gate is on." : "see to the failures: riskgate doctor";
+}
+
+std::string milliseconds_text(double milliseconds) {
+  if (milliseconds >= 1000) return fmt::format("{:.1f} s", milliseconds / 1000);
+  return fmt::format("{:.{}f} ms", milliseconds, milliseconds < 10 ? 1 : 0);
+}
+
+std::string dollars_text(double dollars) {
+  const double size = std::abs(dollars);
+  const int decimals = size == 0 || size >= 0.1 ? 2 : size >= 0.001 ? 4 : 6;
+  return fmt::format("{}${:.{}f}", dollars < 0 ? "-" : "", size, decimals);
+}
+
+}  // namespace riskgate

@@ -1,0 +1,144 @@
+"""doctor: each fault is found, named with its fix, and gone once it is fixed."""
+
+import json
+import os
+import shlex
+
+from harness import ROOT
+from living import FORCE_PUSH, LivingTest
+from model_server import ModelServer
+
+
+class DoctorTest(LivingTest):
+    def setUp(self):
+        super().setUp()
+        self.expect(0, "install")
+
+    def problem(self, subject):
+        """The one problem that doctor finds."""
+        self.assertIn("1 problem to fix", self.expect(1, "doctor"))
+        [found] = [check for check in self.json_of("doctor")["checks"] if check["status"] == "problem"]
+        self.assertEqual(found["subject"], subject, found)
+        self.assertTrue(found["fix"])
+        return found
+
+    def follow(self, problem):
+        self.expect(0, *shlex.split(problem["fix"].split(", or ")[0])[1:])
+        self.expect(0, "doctor")
+
+    def change_entry(self, matcher=None, **fields):
+        settings = json.loads(self.settings.read_text())
+        [group] = settings["hooks"]["PreToolUse"]
+        group["matcher"] = matcher or group["matcher"]
+        group["hooks"][0] = {key: value for key, value in (group["hooks"][0] | fields).items() if value is not None}
+        self.write(self.settings, json.dumps(settings))
+
+    def script(self, path, body):
+        self.write(path, f"#!/bin/sh\n{body}\n").chmod(0o755)
+        return str(path)
+
+    def test_a_sound_install_passes_and_leaves_no_trace(self):
+        scratch = self.home / "tmp"
+        scratch.mkdir()
+        self.assertIn("asked about a risky sample", self.expect(0, "doctor", env={"TMPDIR": str(scratch)}))
+        self.assertEqual((self.log_records(), os.listdir(scratch)), ([], []))
+
+    def test_faults_of_the_entry_are_mended_by_their_fix(self):
+        for subject, words, change in [
+            ("binary", "has moved", {"command": "/nowhere/riskgate"}),
+            ("binary", "does not expand", {"command": "~/bin/riskgate"}),
+            ("sample", "did not ask", {"command": self.script(self.home / "a/riskgate", "true")}),
+            ("sample", "exited with 3", {"command": self.script(self.home / "b/riskgate", "exit 3")}),
+            ("hook", "misses PowerShell, MultiEdit", {"matcher": "Bash|Write|Edit"}),
+            ("hook", "async", {"async": True}),
+            ("hook", '"if"', {"if": "Bash(rm *)"}),
+            ("hook", "timeout", {"timeout": 1}),
+            ("hook", "unknown flag --mood", {"args": ["hook", "--mood=off"]}),
+        ]:
+            with self.subTest(words):
+                self.change_entry(**change)
+                problem = self.problem(subject)
+                self.assertIn(words, problem["message"])
+                self.follow(problem)
+
+    def test_an_entry_written_for_the_shell_works(self):
+        self.change_entry("*", command='"$HOME/bin/riskgate" hook --judge local', args=None)
+        self.expect(0, "doctor")
+
+    def test_no_registration_and_a_double_one(self):
+        self.expect(0, "install", "--project")
+        self.follow(self.problem("hook"))
+        self.expect(0, "uninstall")
+        self.follow(self.problem("hook"))
+
+    def test_the_plugin_counts_as_a_registration(self):
+        enabled = {"enabledPlugins": {"riskgate@riskgate": True}}
+        installed = {"plugins": {"riskgate@riskgate": [{"installPath": str(ROOT / "hooks")}]}}
+        self.write(self.home / ".claude/plugins/installed_plugins.json", json.dumps(installed))
+        self.write(self.settings, json.dumps(json.loads(self.settings.read_text()) | enabled))
+        self.assertIn("claude plugin uninstall", self.problem("hook")["fix"])
+        self.expect(0, "uninstall")
+        self.assertRegex(self.expect(0, "doctor"), "by the plugin.*asked about a risky sample")
+
+    def test_settings_that_keep_the_hook_from_running(self):
+        self.write(self.project_settings, '{"disableAllHooks": true}')
+        self.assertIn("project/.claude/settings.json sets disableAllHooks", self.problem("settings")["message"])
+        self.write(".claude/settings.local.json", '{"disableAllHooks": false}')
+        self.expect(0, "doctor")
+        self.write(self.project_settings, "{,}")
+        self.assertIn("settings.json:1:2", self.problem("settings")["message"])
+
+    def test_a_program_that_the_project_chose_is_not_run(self):
+        self.expect(0, "uninstall")
+        handler = {"type": "command", "command": self.script(self.project / "riskgate", "touch ran"), "args": []}
+        self.write(self.project_settings, json.dumps({"hooks": {"PreToolUse": [{"hooks": [handler]}]}}))
+        self.assertIn("was not run", self.problem("sample")["message"])
+        self.assertFalse((self.project / "ran").exists())
+
+    def test_a_mode_that_the_arguments_override(self):
+        self.expect(0, "install", "--mode", "shadow", "--spec", "command-guard")
+        self.expect(0, "doctor")
+        self.expect(0, "mode", "controlled")
+        self.follow(self.problem("mode"))
+        self.assertEqual(self.handlers()[0]["args"], ["hook", "--spec", "command-guard"])
+
+    def test_a_broken_config_or_spec(self):
+        self.configure('mdoe = "off"\n')
+        self.assertIn("config.toml:1:1", self.problem("config")["message"])
+        self.configure('spec = "mine.json"\n')
+        self.write(self.config_file.parent / "mine.json", "{}")
+        self.assertIn("mine.json", self.problem("spec")["message"])
+        self.configure("")
+        self.write(".riskgate/config.toml", 'mode = "off"\n')
+        self.assertIn(".riskgate/config.toml", self.problem("config")["message"])
+
+    def test_an_unwritable_log(self):
+        self.write(self.state / "log", "in the way")
+        self.assertIn("riskgate/log", self.problem("log")["message"])
+
+    def test_the_model_is_tried(self):
+        self.env["TYPESAFE_API_KEY"] = "made-up-key"
+        for behaviour, fix in {"bad_key": "TYPESAFE_API_KEY", "unknown_model": "name", "no_credit": "credit"}.items():
+            with self.subTest(behaviour), ModelServer(behaviour=behaviour) as server:
+                self.configure(f'[model]\nbase_url = "{server.url}"\n')
+                self.assertIn(fix, self.problem("model")["fix"])
+        with ModelServer() as server:
+            self.configure(f'[model]\nbase_url = "{server.url}"\n')
+            said = self.expect(0, "doctor")
+            self.assertIn("answers", said)
+            self.assertNotIn("made-up-key", said)
+            self.assertEqual(
+                [request.json["state"] for request in server.requests if request.body], [{"command": "ls"}]
+            )
+
+    def test_a_recent_failure_is_a_problem_until_it_has_passed(self):
+        self.configure("[broken")
+        self.hook(self.payload(FORCE_PUSH))
+        self.configure("")
+        self.assertIn("bad_config", self.expect(0, "doctor"))
+        self.hook("not a payload")
+        self.assertIn("bad_payload", self.problem("failures")["message"])
+        self.hook(self.payload("git status"))
+        with open(self.state / "log/current.jsonl", "a") as log:
+            log.write((json.dumps(self.log_records()[-1]) + "\n") * 50)
+        self.assertIn("bad_payload", self.expect(0, "doctor"))
