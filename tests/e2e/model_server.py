@@ -207,7 +207,8 @@ class ModelServer(ThreadingHTTPServer):
         """Without HTTPServer's reverse look-up of its own address."""
         self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         self.socket.bind(self.server_address)
-        self.server_port = self.socket.getsockname()[1]
+        self.server_address = self.socket.getsockname()
+        self.server_port = self.server_address[1]
 
     def finish_request(self, request, client_address):
         with contextlib.suppress(OSError):  # Clients hang up on purpose.
