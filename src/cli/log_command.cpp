@@ -47,7 +47,7 @@ void print_rows(const std::deque<LoggedCall>& calls) {
   for (const LoggedCall& call : calls) {
     const std::string heading = fmt::format("{}  {}  {}", format_local_time(call.time, "%a %Y-%m-%d"),
                                             cell(abbreviate_home(call.text("project"), home), 40),
-                                            cell(call.text("session_id").substr(0, 9), 9));
+                                            cell(call.text("session_id").substr(0, 8), 16));
     if (heading != shown_heading)
       print_line("{}{}", shown_heading.empty() ? "" : "\n", styled(Style::bold, trim(heading)));
     shown_heading = heading;

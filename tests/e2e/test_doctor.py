@@ -85,6 +85,8 @@ class DoctorTest(LivingTest):
         self.assertIn("project/.claude/settings.json sets disableAllHooks", self.problem("settings")["message"])
         self.write(".claude/settings.local.json", '{"disableAllHooks": false}')
         self.expect(0, "doctor")
+        self.write(self.project_settings, '{"hooks": {"PreToolUse": [{"hooks": [{"type": "cmd"}]}]}}')
+        self.assertIn('a hook of the type "cmd"', self.expect(0, "doctor"))
         self.write(self.project_settings, "{,}")
         self.assertIn("settings.json:1:2", self.problem("settings")["message"])
 

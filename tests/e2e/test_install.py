@@ -43,6 +43,8 @@ BROKEN = {
     '{"hooks": []}': '"hooks" must be an object',
     '{"hooks": {"PreToolUse": {}}}': '"PreToolUse" must be a list',
     '{"hooks": {"PreToolUse": [{"hooks": [\n{"type": "command", "command": "x", "timeout": "5"}]}]}}': ':2: "timeout"',
+    '{"hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "x", "timeout": 0}]}]}}': "above 0",
+    '{"permissions": {"allow": "Bash"}}': '"allow" must be a list',
     "{}".encode("utf-16"): "save it as UTF-8",
 }
 

@@ -140,6 +140,11 @@ class LogTest(LivingTest):
         self.assertIn("<svg", page)
         self.assertNotIn("<script>alert", page)
 
+    def test_the_page_never_replaces_what_is_no_file(self):
+        os.mkfifo(self.project / "pipe")
+        self.assertIn("not a regular file", self.expect(2, "report", "--html", "pipe"))
+        self.assertTrue((self.project / "pipe").is_fifo())
+
     def test_colour_is_for_a_terminal_that_wants_it(self):
         self.add_ask()
         for env, coloured in (({}, True), ({"NO_COLOR": "1"}, False)):

@@ -36,7 +36,7 @@ std::optional<Splice> next_removal(std::string_view text, std::string_view path,
     const JsonSpan* handlers = group.find("hooks");
     if (handlers == nullptr) continue;
     for (const JsonSpan& handler : handlers->children) {
-      if (!registration_in(parse_json(text.substr(handler.open, handler.end - handler.open)), own_path)) continue;
+      if (!registration_in(value_at(text, handler), own_path)) continue;
       if (handlers->children.size() > 1) return remove_element(*handlers, handler);
       if (groups->children.size() > 1) return remove_element(*groups, group);
       return hooks->children.size() > 1 ? remove_element(*hooks, *groups) : remove_element(root, *hooks);

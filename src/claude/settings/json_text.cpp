@@ -142,6 +142,10 @@ const JsonSpan* JsonSpan::find(std::string_view name) const {
 
 JsonSpan outline_json(std::string_view text, std::string_view path) { return Outliner(text, path).document(); }
 
+Json value_at(std::string_view text, const JsonSpan& span) {
+  return parse_json(text.substr(span.open, span.end - span.open));
+}
+
 std::size_t line_at(std::string_view text, std::size_t offset) {
   const std::string_view before = text.substr(0, offset);
   return static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n')) + 1;

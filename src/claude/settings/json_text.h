@@ -25,6 +25,7 @@ struct JsonSpan {
 // Throws Error with the path, line and column of the first mistake.
 JsonSpan outline_json(std::string_view text, std::string_view path);
 
+Json value_at(std::string_view text, const JsonSpan& span);
 std::size_t line_at(std::string_view text, std::size_t offset);
 
 // Puts `text` in the place of `length` bytes.

@@ -6,13 +6,18 @@
 namespace riskgate {
 namespace {
 
-// Checks the shape of hooks.PreToolUse, where one wrong type makes Claude Code drop the file without a word.
+// One wrong type makes Claude Code drop the file without a word. This checks hooks.PreToolUse and the commonest keys.
 class ShapeCheck {
  public:
   ShapeCheck(std::string_view text, std::string_view path) : text_(text), path_(path) {}
 
   void settings(const JsonSpan& root) const {
     require(root, "{", "the settings must be an object, in { }");
+    member(root, "env", "{", "an object, in { }");
+    member(root, "disableAllHooks", "tf", "true or false, without quotes");
+    if (const JsonSpan* permissions = member(root, "permissions", "{", "an object, in { }")) {
+      for (const char* rules : {"allow", "ask", "deny"}) member(*permissions, rules, "[", "a list, in [ ]");
+    }
     const JsonSpan* hooks = member(root, "hooks", "{", "an object, in { }");
     const JsonSpan* groups = hooks != nullptr ? member(*hooks, "PreToolUse", "[", "a list, in [ ]") : nullptr;
     if (groups == nullptr) return;
@@ -48,8 +53,9 @@ class ShapeCheck {
     require(span, "{", "a hook must be an object, in { }");
     const JsonSpan* type = member(span, "type", "\"", "text in quotes");
     if (type == nullptr) mistake(span, "this hook needs a \"type\"");
-    member(span, "timeout", "0123456789", "a number of seconds, without quotes");
-    if (!text_.substr(type->open).starts_with("\"command\"")) return;
+    const JsonSpan* timeout = member(span, "timeout", "0123456789", "a number of seconds, without quotes");
+    if (timeout != nullptr && value_at(text_, *timeout).number() == 0) mistake(*timeout, "\"timeout\" must be above 0");
+    if (value_at(text_, *type).text() != "command") return;
     if (member(span, "command", "\"", "text in quotes") == nullptr) mistake(span, "this hook needs a \"command\"");
     const JsonSpan* arguments = member(span, "args", "[", "a list, in [ ]");
     if (arguments == nullptr) return;

@@ -11,8 +11,22 @@
 namespace riskgate {
 namespace {
 
+// Only a warning, since a later Claude Code may know more types.
+void check_hook_types(const Wiring& wiring, const SettingsFile& file, std::vector<Diagnosis>& found) {
+  for (const Json& group : file.content["hooks"]["PreToolUse"].items()) {
+    for (const Json& handler : group["hooks"].items()) {
+      const std::string& type = handler["type"].text();
+      if (is_one_of(type, {"command", "prompt", "agent", "http", "mcp_tool"})) continue;
+      found.push_back(Diagnosis::warning(
+          "settings", fmt::format("{} has a hook of the type \"{}\"", wiring.shown(file.path), type),
+          "check the spelling: Claude Code ignores the whole file for a type that it does not know"));
+    }
+  }
+}
+
 void check_files(const Wiring& wiring, std::vector<Diagnosis>& found) {
   for (const SettingsFile& file : wiring.files()) {
+    check_hook_types(wiring, file, found);
     if (file.mistake.empty()) continue;
     found.push_back(
         Diagnosis::problem("settings", file.mistake, "correct it; until then Claude Code ignores the whole file"));

@@ -25,11 +25,11 @@ Html headline_tiles(const Activity& activity) {
 }
 
 Html day_charts(const Activity& activity) {
-  html::BarChart calls{"Calls", {"no objection", "ask"}};
+  html::BarChart calls{"Calls", {"calls"}};
   html::BarChart asks{"Asks", {"asks"}};
   for (const Activity::Day& day : activity.days) {
     const std::string label = format_local_time(day.time, "%d %b");
-    calls.bars.push_back({label, {static_cast<double>(day.calls - day.asks), static_cast<double>(day.asks)}});
+    calls.bars.push_back({label, {static_cast<double>(day.calls)}});
     asks.bars.push_back({label, {static_cast<double>(day.asks)}});
   }
   return html::columns(html::bar_chart(calls), html::bar_chart(asks));

@@ -45,7 +45,7 @@ std::string next_step(const Activity& activity, Mode mode) {
   if (activity.calls == 0) return "check that the hook is registered and works: riskgate doctor";
   const std::string start = activity.failures.empty() ? "" : "see to the failures: riskgate doctor\nThen ";
   if (mode == Mode::shadow) {
-    return start + (can_quiet ? "trust any false alarm, then run: " : "switch the asks on: ") +
+    return start + (can_quiet ? "trust any false alarm, and run: " : "switch the asks on: ") +
            "riskgate mode controlled";
   }
   if (can_quiet) return start + "quiet any ask that you always approve, with its line.";
