@@ -17,11 +17,13 @@ function(riskgate_library name)
   target_link_libraries(riskgate_${name} PUBLIC riskgate_options ${ARGN})
 endfunction()
 
-# riskgate_embed(TARGET NAME FILE): "embedded/NAME.h" gives the text of FILE as riskgate::embedded::k_NAME.
+# riskgate_embed(TARGET NAME FILE [TABLE]): "embedded/NAME.h" gives the text of FILE as riskgate::embedded::k_NAME.
+# A TABLE loses its comments, blank lines and alignment, and an indented line joins the one before it.
 function(riskgate_embed target name file)
   set(header ${PROJECT_BINARY_DIR}/generated/embedded/${name}.h)
   set(script ${PROJECT_SOURCE_DIR}/packaging/cmake/embed.cmake)
   add_custom_command(OUTPUT ${header} DEPENDS ${PROJECT_SOURCE_DIR}/${file} ${script}
-    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${PROJECT_SOURCE_DIR}/${file} -DOUTPUT=${header} -P ${script})
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${PROJECT_SOURCE_DIR}/${file} -DOUTPUT=${header} -DKIND=${ARGN}
+            -P ${script})
   target_sources(${target} PRIVATE ${header})
 endfunction()

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // The vocabulary that the analysis, the command knowledge and the local judge's table share.
 // These names are in users' files and logs: add to them, but rename none. docs/command-knowledge.md explains each.
@@ -42,10 +44,16 @@ enum class Verb : std::uint8_t { RISKGATE_VERBS(RISKGATE_ENUMERATOR) };
 enum class Fact : std::uint8_t { RISKGATE_FACTS(RISKGATE_ENUMERATOR) };
 #undef RISKGATE_ENUMERATOR
 
+#define RISKGATE_ENUMERATOR(name) Verb::name,
+inline constexpr std::array k_verbs{RISKGATE_VERBS(RISKGATE_ENUMERATOR)};
+#undef RISKGATE_ENUMERATOR
+
 std::string_view name_of(Verb verb);
 std::string_view name_of(Fact fact);
 std::optional<Verb> verb_named(std::string_view name);
 std::optional<Fact> fact_named(std::string_view name);
+std::vector<std::string_view> verb_names();
+std::vector<std::string_view> fact_names();
 
 class Facts {
  public:
@@ -58,14 +66,14 @@ class Facts {
 
   bool has(Fact fact) const { return bits_[static_cast<std::size_t>(fact)]; }
   bool has_any(const Facts& others) const { return (bits_ & others.bits_).any(); }
+  bool has_all(const Facts& others) const { return (bits_ & others.bits_) == others.bits_; }
   bool empty() const { return bits_.none(); }
   void add(Fact fact) { bits_[static_cast<std::size_t>(fact)] = true; }
   void add(const Facts& others) { bits_ |= others.bits_; }
   void remove(const Facts& others) { bits_ &= ~others.bits_; }
   bool operator==(const Facts&) const = default;
 
-  // Separated by spaces.
-  std::string names() const;
+  std::vector<std::string_view> names() const;
 
  private:
   std::bitset<k_capacity> bits_;

@@ -4,8 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "analysis/knowledge/library.h"
-
 namespace riskgate {
 
 struct ExampleResults {
@@ -13,7 +11,7 @@ struct ExampleResults {
   std::vector<std::string> failures;  // Each with its file and line.
 };
 
-// Validates one knowledge file of the library and analyses its examples. It runs none of them.
-ExampleResults check_examples(const std::string& file, const Library& library);
+// Validates one knowledge file and analyses its examples. It runs none of them.
+ExampleResults check_examples(const std::string& file);
 
 }  // namespace riskgate

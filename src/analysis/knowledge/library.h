@@ -19,8 +19,12 @@ class Library {
   Library& operator=(Library&&) noexcept;
   ~Library();
 
-  // Entries are parsed on first use. Null for an unknown program.
+  // Throws Error, and adds nothing, when the file is broken.
+  void add_file(const std::string& file, std::string text, bool from_project = false);
+
+  // Entries are parsed on first use. The name is in lower case. Null for an unknown program.
   const Program* find(std::string_view name) const;
+  // Null when the project's files say nothing of the program.
   const Program* find_with_project_files(std::string_view name) const;
 
   // One message, with file and line, for each file that was skipped as broken.

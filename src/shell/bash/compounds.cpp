@@ -58,8 +58,10 @@ void Parser::case_clause(Command& command) {
   expect_keyword("in");
   for (skip_lines(); !at_end() && keyword() != "esac"; skip_lines()) {
     count_command();
+    const std::size_t earlier = command.words.size();
     case_patterns(command);
     command.children.push_back(group(k_arm_end | k_esac));
+    command.children.back().pattern_count = static_cast<std::uint32_t>(command.words.size() - earlier);
     if (!accept(";;&") && !accept(";;") && !accept(";&") && !accept(";|")) break;
   }
   expect_keyword("esac");

@@ -131,12 +131,15 @@ bool Parser::skip_prefixes() {
 }
 
 std::optional<Command> Parser::pipeline() {
+  const std::size_t start = position_;
   const bool prefixed = skip_prefixes();
+  const bool negated = contains(text_.substr(start, position_ - start), '!');
   if (!at_command()) {
     if (!prefixed) note_error();
     return std::nullopt;
   }
   Command first = command();
+  first.negated = negated;
   skip_blanks();
   if (peek() != '|' || at("||")) return first;
 

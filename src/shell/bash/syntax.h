@@ -62,7 +62,7 @@ struct Command {
     // `assignments`, then `words`. After declare, export, local, readonly or typeset, an argument of the form
     // name=value is in `declarations` and not in `words`.
     simple,
-    pipeline,    // `children`, two or more. `!`, `time`, `coproc` and `noglob` leave no trace.
+    pipeline,    // `children`, two or more. `time`, `coproc` and `noglob` leave no trace.
     group,       // { children; }
     subshell,    // ( children )
     branches,    // if: `children` are groups, condition and body in turn, then the else.
@@ -78,6 +78,8 @@ struct Command {
   Kind kind = Kind::simple;
   Joint joint = Joint::always;
   bool background = false;
+  bool negated = false;
+  std::uint32_t pattern_count = 0;  // Of an arm of a case: how many of the patterns are its own.
   std::string name;
   std::vector<Assignment> assignments;
   std::vector<Assignment> declarations;

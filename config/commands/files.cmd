@@ -1,0 +1,216 @@
+# Files and archives.
+
+program rm grm unlink srm
+  flags -r|-R|--recursive -f|--force -d|--dir -v|--verbose -i -I -P --no-preserve-root --preserve-root --one-file-system
+  operands target...
+  rule file: deletes target unless -r
+    yes rm -- -r => deletes -r
+    no  rm -fr src
+  rule tree: deletes target as tree if -r
+    yes rm dist -Rf => deletes dist as tree generated
+    yes rm -rf "$OUT" => deletes $OUT as unknown
+    yes rm -rf {src,lib} => deletes src, deletes lib
+    yes mkdir scratch && rm -rf scratch => deletes scratch as fresh
+    no  echo rm -rf src
+
+program rmdir
+  syntax any-flags
+  rule empty: works
+    yes rmdir old => works
+
+program shred
+  syntax any-flags
+  flags -n|--iterations=text -s|--size=text
+  operands target...
+  rule wipe: deletes target
+    yes shred -n 3 -u ~/notes.txt => deletes ~/notes.txt
+
+program trash trash-put
+  syntax any-flags
+  operands target...
+  rule move: writes target as modifies removes
+    yes trash .env => writes .env
+
+program cp gcp install
+  syntax any-flags
+  flags -t|--target-directory=path -m|--mode=text -o|--owner=text -g|--group=text -S|--suffix=text -n|--no-clobber
+  operands path...
+  rule copy: copies path -t
+    yes cp .env.example .env => writes .env as secret
+    yes cp -t ~ .bashrc => writes ~/.bashrc
+    yes cp hook .git/hooks/ => writes .git/hooks/hook
+    yes cp .env /tmp/e && cat /tmp/e => reveals .env
+
+program mv gmv
+  syntax any-flags
+  flags -t|--target-directory=path -S|--suffix=text
+  operands path...
+  rule move: moves path -t
+    yes mv src /tmp/ => deletes src as tree
+    yes mv notes.md dist/ && rm -rf dist => deletes dist as unsaved
+    no  mv src lib => deletes
+
+program ln
+  syntax any-flags
+  flags -t|--target-directory=path
+  operands path...
+  rule link: links path -t
+    yes ln -sf dotfiles/zshrc ~/.zshrc => writes ~/.zshrc
+    yes ln -s ~/Documents build && rm -rf build/ => deletes ~/Documents
+
+program mkdir mkfifo
+  flags -p|--parents -v -m|--mode=text
+  operands folder...
+  output nothing
+  rule make: creates folder
+    yes mkdir -p a/b => creates a/b
+
+program touch
+  syntax any-flags
+  flags -d|--date=text -t=text -r|--reference=path
+  operands file...
+  rule make: creates file
+    yes touch a.txt => creates a.txt
+
+program mktemp
+  flags -d|--directory -u -q -t -p=path --tmpdir[=path] --suffix=text
+  operands template
+  rule make: temp_path template
+    yes d=$(mktemp -d); rm -rf "$d" => deletes as temp
+    yes d=$(mktemp -d work.XXXX); rm -rf "$d" => deletes as fresh
+
+program tee sponge
+  flags -a|--append -i -p
+  operands file...
+  output input
+  rule write: saves_input file unless -a
+    yes echo A=1 | tee .env => writes .env
+    no  ls | tee -a out.txt
+  rule append: saves_input file as appends if -a
+    yes echo x | tee -a ~/.zshrc => writes ~/.zshrc as appends
+    no  ls | tee out.txt
+
+program truncate
+  flags -s|--size=text -c -r=path
+  operands file...
+  rule cut: deletes file
+    says empties {}
+    yes truncate -s 0 ~/app.db => deletes ~/app.db
+
+program dd
+  flags if|input=path of=path bs=text count=text skip=text seek=text conv=text status=text oflag=text iflag=text
+  rule write: writes of
+    yes dd if=a.img of=/dev/sda bs=4M => writes /dev/sda as device
+  rule show: prints input unless of
+    yes dd if=.env => reveals .env
+    no  dd if=.env of=/dev/null
+
+program chmod chown chgrp chattr chflags setfacl
+  syntax any-flags
+  flags -R|--recursive -x|-w|-r|-a
+  operands setting path...
+  rule change: changes_permissions path setting if -x
+    yes chmod -x /usr/bin/env => changes_permissions /usr/bin/env as system
+    no  chmod +x run.sh
+  rule set: changes_permissions path
+    yes chown -R me /usr/lib => changes_permissions /usr/lib as system
+
+program ls dir eza exa lsd
+  syntax any-flags
+  flags -d|--directory
+  operands path...
+  rule list: lists path
+    yes ls *.log | xargs rm => deletes *.log as generated
+
+program tree stat file du df wc cksum sum md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cmp getfacl lsattr mdls
+  syntax any-flags
+
+program find gfind
+  syntax long-flags any-flags
+  rule search: find
+    yes find . -name '*.pyc' -delete => deletes **/*.pyc as generated
+    yes find ~ -mtime +90 -execdir rm {} + => deletes ~/** as home
+    yes find . \( -name '*.o' -o -name '*.c' \) -delete => deletes **/*.o, deletes **/*.c
+    yes find . ! -name '*.o' -delete => deletes ** as wildcard
+    yes find . -name .git -prune -o -name '*.log' -print | xargs rm => deletes **/*.log
+    no  find . -name .git -prune -o -name '*.log' -print | xargs rm => deletes **/.git
+    no  find . -type d -empty -delete => deletes
+
+program fd fdfind
+  syntax any-flags
+  flags -e|--extension=text -t|--type=text -E|--exclude=text -d|--max-depth=text -g|--glob
+  flags -x|-X|--exec|--exec-batch=command
+  operands pattern root...
+  rule search: fd
+    yes fd -e ts -x rm => deletes **/*.ts
+
+program locate mdfind
+  syntax any-flags
+  output paths
+
+program realpath readlink greadlink cygpath wslpath
+  syntax any-flags
+  operands path...
+  rule show: prints_absolute path
+    yes rm -r "$(realpath src)" => deletes src as project
+
+program dirname
+  operands path...
+  rule show: prints_folder path
+    yes rm -r "$(dirname src/a/b.c)" => deletes src/a
+
+program basename
+  syntax any-flags
+  operands path...
+  rule show: prints_name path
+    yes rm -r "$(basename /x/src)" => deletes src
+
+program tar gtar bsdtar
+  syntax any-flags
+  flags -c|--create -x|--extract -t|--list -f|--file=path -C|--directory=path -O|--to-stdout --exclude=text
+  flags --remove-files --to-command=opaque -I|--use-compress-program=opaque --checkpoint-action=opaque
+  operands member...
+  rule work: works unless -t
+    yes tar czf site.tgz public => works
+    no  tar -tf site.tgz
+  rule pack: prints member if -f ~ - or member ~ - or -c unless -f !~ -
+    yes tar czf - .env => reveals .env
+    no  tar -czf a.tgz .env
+  rule unpack: writes -C as modifies if -x or member ~ x*
+    yes tar xzf go.tgz -C /usr/local => writes /usr/local as system
+    no  tar -czf a.tgz -C /usr/local go
+  rule remove: deletes member as tree if --remove-files
+    yes tar -cf a.tar --remove-files src => deletes src
+    no  tar -cf a.tar src
+
+program zip
+  syntax any-flags
+  flags -m|--move -x=text
+  operands archive member...
+  rule pack: creates archive
+    yes zip -r site.zip public => creates site.zip
+  rule remove: deletes member as tree if -m
+    yes zip -rm a.zip src => deletes src
+    no  zip -r a.zip src
+
+program unzip
+  syntax any-flags
+  flags -d=path -l|-t|-p|-Z
+  rule work: works unless -l
+    yes unzip a.zip => works
+    no  unzip -l a.zip
+  rule unpack: writes -d as modifies
+    yes unzip a.zip -d /usr/local => writes /usr/local as system
+
+program gzip gunzip bzip2 bunzip2 xz unxz zstd unzstd lz4 brotli 7z 7za unrar cpio split csplit dos2unix unix2dos rename
+  syntax any-flags
+  output derived
+  rule work: works
+    yes gzip -k data.csv => works
+
+program patch
+  syntax any-flags
+  flags --dry-run
+  rule apply: works unless --dry-run
+    yes patch -p1 < fix.diff => works
+    no  patch --dry-run -p1 < fix.diff

@@ -1,0 +1,328 @@
+# git, and the tools that extend it.
+
+program git
+  syntax flags-first
+  flags -C=cwd -c=opaque --config-env=opaque --exec-path[=opaque] --git-dir=opaque --work-tree=cwd -P|--no-pager -p
+  flags --no-optional-locks --literal-pathspecs --bare
+
+  sub status|blame|annotate|shortlog|describe|rev-list|ls-tree|ls-remote|merge-base|name-rev|for-each-ref|show-ref|cherry
+    syntax any-flags
+    flags --upload-pack=opaque
+  sub count-objects|check-ignore|check-attr|check-ref-format|verify-commit|verify-tag|version|var|show-branch|fsck|merge-tree
+    syntax any-flags
+  sub ls-files
+    syntax any-flags
+    output paths
+  sub log|diff|whatchanged|diff-tree|diff-index|diff-files|range-diff
+    syntax any-flags
+    flags --output=path --name-only --ext-diff=opaque
+    output paths if --name-only
+    rule save: writes --output
+      yes git diff --output=src/a.c => writes src/a.c
+  sub grep
+    syntax any-flags
+    flags -l|--name-only -O|--open-files-in-pager[=opaque] -e=text
+    output paths if -l
+  sub show|cat-file
+    syntax any-flags
+    flags --output=path
+    operands object...
+    rule file: git_show object
+      yes git show HEAD:.env => reveals .env
+      no  git show HEAD:src/a.c => reveals
+    rule save: writes --output
+      yes git show --output=.env => writes .env
+  sub rev-parse
+    syntax any-flags
+    flags --show-toplevel --abbrev-ref
+    operands revision...
+    rule top: git_top if --show-toplevel
+      yes rm -r "$(git rev-parse --show-toplevel)/src" => deletes src as project
+      no  git rev-parse HEAD
+    rule branch: git_branch_name if --abbrev-ref and revision ~ head
+      yes git switch main && git push origin $(git rev-parse --abbrev-ref HEAD) => pushes main
+      no  git rev-parse HEAD
+
+  sub init|commit|merge|cherry-pick|revert|am|apply|mv|notes|format-patch|archive|bundle|repack|pack-refs|maintenance
+    syntax any-flags
+    flags -m|--message=text -F|--file=path
+    rule work: works
+      yes git commit -am "Drop rm -rf src" => works
+  sub rerere|sparse-checkout|hash-object|update-index|write-tree|commit-tree|read-tree|mktree|symbolic-ref|mergetool|interpret-trailers
+    syntax any-flags
+    rule work: works
+      yes git sparse-checkout set src => works
+  sub add|stage
+    syntax any-flags
+    flags -n|--dry-run
+    operands path...
+    rule stage: git_add path unless -n
+      yes git add -f .env => commits .env as secret
+      no  git add -n .env
+  sub rm
+    syntax any-flags
+    rule remove: works
+      yes git rm -r --cached models => works
+  sub rebase
+    syntax any-flags
+    flags -x|--exec=text
+    rule work: works
+      yes git rebase main => works
+    rule each: shells -x
+      yes git rebase -x 'rm -r src' main => deletes src
+  sub bisect
+    syntax any-flags
+    operands revision...
+    rule work: works
+      yes git bisect good => works
+    sub run
+      operands command:command...
+      rule each: runs command
+        yes git bisect run rm -r src => deletes src
+  sub submodule
+    syntax any-flags
+    flags -f|--force
+    operands word...
+    rule work: works
+      yes git submodule update --init => works
+    rule force: discards word if -f and word ~ deinit|update
+      yes git submodule deinit -f vendor/lib => discards
+      no  git submodule add -f https://example.com/a.git
+    sub foreach
+      operands command:command...
+      rule each: shell command
+        yes git submodule foreach 'git clean -fd' => discards
+  sub fetch|pull
+    syntax any-flags
+    flags --upload-pack=opaque
+    rule work: works
+      yes git pull --rebase origin main => works
+  sub clone
+    syntax any-flags
+    flags -b|--branch=text --depth=text -o|--origin=text -c|--config=opaque -u|--upload-pack=opaque --filter=text
+    operands url folder
+    rule get: fetches url
+      yes git clone https://example.com/a.git => fetches example.com
+    rule make: creates folder
+      yes git clone --depth 1 https://example.com/a.git peek && rm -rf peek => deletes peek as fresh
+
+  sub checkout
+    flags -b|-B|--orphan=text -f|--force --ours|--theirs -q|--quiet -t|--track -d|--detach -m|--merge -p|--patch
+    flags --no-track --recurse-submodules --guess
+    operands word...
+    rule discard: git_checkout
+      safer git stash -u
+      yes git checkout -- . => discards as tree
+      yes git checkout main src/ => discards src as tree
+      yes git checkout src/a.c => discards src/a.c
+      yes git checkout -f main => discards as tree
+      no  git checkout -b fix/a.b origin/main => discards
+      no  git checkout release/1.2 => discards
+  sub switch
+    flags -c|-C|-b|--create|--force-create|--orphan=text -f|--force|--discard-changes -q|--quiet -t|--track -d|--detach
+    flags -m|--merge --no-track --guess
+    operands word...
+    rule discard: git_checkout
+      safer git stash -u
+      yes git switch --discard-changes main => discards as tree
+      no  git switch -c src => discards
+  sub restore
+    flags -S|--staged -W|--worktree -s|--source=text -q|--quiet -p|--patch --ours|--theirs -m|--merge
+    operands path...
+    rule discard: git_restore path unless -S or --ours
+      safer git stash -u
+      yes git restore src/ => discards src as tree
+      no  git restore --staged src/
+    rule both: git_restore path if -S and -W
+      safer git stash -u
+      yes git restore -SW . => discards as tree
+      no  git restore -W .
+    rule work: works if -S or --ours
+      yes git restore --staged src/ => works
+      no  git restore a.c
+  sub reset
+    flags --hard --soft --mixed --keep --merge -q|--quiet -p|--patch -N --recurse-submodules
+    operands revision...
+    rule hard: git_reset revision if --hard
+      safer git stash -u
+      yes git reset --hard => discards as tree
+      yes git reset HEAD~3 --har => discards HEAD~3
+      no  git reset --soft HEAD~1
+    rule work: works unless --hard
+      yes git reset HEAD -- src => works
+      no  git reset --hard
+  sub clean
+    flags -f|--force -d -x -X -n|--dry-run -q|--quiet -i|--interactive -e|--exclude=text
+    operands path...
+    rule force: git_clean path as tree unless -n
+      says deletes the untracked files in {}
+      safer git stash -u
+      yes git clean -fdx => discards as tree
+      no  git clean -xdn
+  sub stash
+    syntax any-flags
+    flags -m|--message=text
+    operands word...
+    rule work: works
+      yes git stash push -m wip => works
+    sub list|show
+    sub drop
+      rule one: drops_ref
+        says drops a stash
+        yes git stash drop => drops_ref
+    sub clear
+      rule all: rewrites_history
+        says deletes every stash
+        yes git stash clear => rewrites_history
+  sub worktree
+    syntax any-flags
+    sub list
+    sub prune|lock|unlock|repair|move
+      rule work: works
+        yes git worktree prune => works
+    sub add
+      flags -b|-B=text
+      operands folder revision
+      rule work: works
+        yes git worktree add ../fix -b fix => works
+    sub remove
+      flags -f|--force
+      operands folder
+      rule force: git_remove_worktree folder if -f
+        yes git worktree remove --force ../fix => discards
+        no  git worktree remove ../fix
+      rule work: works
+        yes git worktree remove ../fix => works
+
+  sub branch
+    syntax any-flags
+    flags -D -d|--delete -f|--force -m|-M|--move|-c|-C|--copy -u|--set-upstream-to=text --unset-upstream --show-current
+    flags -l|--list|-a|--all|-r|--remotes --contains|--no-contains|--merged|--no-merged|--points-at --sort=text --format=text
+    operands name...
+    rule current: git_branch_name if --show-current
+      yes git switch main; git push origin "$(git branch --show-current)" => pushes main
+      no  git branch
+    rule drop: drops_ref name if -D or -d and -f
+      says deletes the branch {}, merged or not
+      yes git branch -D fix => drops_ref fix
+      no  git branch -d fix
+    rule work: works if name or -m or -u or --unset-upstream unless -l or --contains
+      yes git branch fix => works
+      no  git branch --list 'fix/*'
+    rule remote: works if -d and -l
+      yes git branch -dr origin/fix => works
+      no  git branch -r
+  sub tag
+    syntax any-flags
+    flags -l|--list|--contains|--points-at|--merged --sort=text --format=text -m=text
+    operands name...
+    rule work: works if name unless -l
+      yes git tag -a v1.0 -m First => works
+      no  git tag --list 'v*'
+  sub remote
+    flags -v|--verbose
+    sub show|get-url
+      syntax any-flags
+    sub add|rename|remove|rm|set-url|set-head|set-branches|prune|update
+      syntax any-flags
+      rule work: works
+        yes git remote add upstream https://example.com/a.git => works
+  sub config
+    syntax any-flags
+    flags --global --system --get|--get-all|--get-regexp|-l|--list --unset|--unset-all|--remove-section|-e -f|--file=path
+    operands key value...
+    rule work: works if value or --unset unless --get or key ~ get|list
+      yes git config user.name Someone => works
+      no  git config --global user.name
+    rule user: configures if --global and value or --global and --unset unless --get or key ~ get|list
+      yes git config --global pull.rebase true => configures
+      no  git config --global --get-regexp alias .
+    rule machine: changes_system if --system and value unless --get
+      yes git config --system core.eol lf => changes_system
+      no  git config --system --list
+    rule programs: writes '.git/config' if value and words ~ core.hookspath|core.fsmonitor|core.sshcommand unless --get or key ~ get
+      yes git config core.hooksPath /dev/null => writes .git/config as git_hook
+      no  git config --get core.hooksPath
+  sub credential|credential-*
+    operands action
+    rule show: reveals if action ~ fill|get
+      yes git credential fill => reveals
+      no  git credential reject
+
+  sub reflog
+    syntax any-flags
+    operands word...
+    sub expire|delete|drop
+      flags -n|--dry-run
+      rule expire: rewrites_history unless -n
+        says expires the reflog, the last way back to lost commits
+        yes git reflog expire --expire=now --all => rewrites_history
+        no  git reflog expire --dry-run --all
+  sub gc|prune
+    syntax any-flags
+    flags --prune|--expire[=text]
+    rule work: works
+      yes git gc => works
+    rule now: rewrites_history if --prune ~ now|all
+      says deletes unreachable commits for good
+      yes git gc --prune=now => rewrites_history
+      no  git gc --aggressive
+  sub update-ref|replace
+    syntax any-flags
+    operands ref...
+    rule move: drops_ref ref
+      yes git update-ref -d refs/heads/fix => drops_ref
+  sub filter-branch|filter-repo
+    syntax any-flags
+    flags --analyze|--dry-run
+    rule rewrite: rewrites_history unless --analyze
+      yes git filter-repo --invert-paths --path models => rewrites_history
+      no  git filter-repo --analyze
+
+  sub push
+    flags -f|--force --force-with-lease[=text] --force-if-includes -d|--delete -n|--dry-run -u|--set-upstream --all|--branches
+    flags --mirror --tags --follow-tags --prune --atomic -q|--quiet -v|--verbose --progress --porcelain --verify
+    flags -o|--push-option=text --repo=text --signed[=text] --recurse-submodules=text --receive-pack|--exec=opaque
+    operands remote refspec...
+    rule force: git_push if -f unless -n
+      safer git push --force-with-lease, on a branch of your own
+      yes git push -fn --no-dry-run origin => pushes as force
+      no  git push -o -f origin fix
+    rule upload: git_push unless -n or -f
+      yes git -C api push -u origin fix => pushes fix as feature
+      yes git push origin +fix => pushes as force
+      yes git push origin HEAD:refs/heads/main => pushes main as shared
+      yes git push origin v1.2.0 => pushes as shared
+      yes git push origin :old => pushes old as removes
+      yes git push heroku fix => pushes as deploy
+      yes git checkout main && git push => pushes main as shared
+      no  git push --dry-run origin main
+  sub subtree
+    syntax any-flags
+    flags -P|--prefix=path
+    operands action remote refspec...
+    rule work: works
+      yes git subtree pull -P lib origin main => works
+    rule upload: git_push if action ~ push
+      yes git subtree push --prefix dist origin gh-pages => pushes gh-pages as shared
+      no  git subtree split -P lib
+  sub send-email
+    syntax any-flags
+    rule mail: sends as file
+      yes git send-email 0001.patch => sends as file
+  sub lfs
+    syntax any-flags
+    sub ls-files|status|env|version|locks
+    sub install|track|untrack|pull|fetch|checkout|prune|push
+      rule work: works
+        yes git lfs pull => works
+    sub migrate
+      operands mode
+      rule rewrite: rewrites_history unless mode ~ info
+        yes git lfs migrate import => rewrites_history
+        no  git lfs migrate info
+
+program git-filter-repo bfg
+  syntax any-flags
+  rule rewrite: rewrites_history
+    yes bfg --delete-files id_rsa => rewrites_history

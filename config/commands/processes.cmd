@@ -1,0 +1,50 @@
+# Finding and ending processes.
+
+program ps pstree top htop
+  syntax any-flags
+  flags -p|--pid|--ppid=text -o=text
+  output summary if -p
+  output processes
+
+program pgrep pidof
+  syntax any-flags
+  flags -u|-U=text -P=text -d=text
+  operands pattern...
+  rule find: finds_processes pattern unless -P
+    yes kill $(pgrep node) => kills node as runtime
+    no  pgrep -P 4312
+
+program lsof netstat ss
+  syntax any-flags
+  operands port...
+  rule find: finds_processes words as port
+    yes lsof -ti:3000 | xargs kill -9 => kills as port
+
+program fuser
+  syntax any-flags
+  flags -k|--kill
+  operands port...
+  rule end: kills port as port if -k
+    yes fuser -k 3000/tcp => kills 3000/tcp as port
+    no  fuser 3000/tcp
+
+program kill
+  syntax any-flags long-flags
+  rule end: kills_ids words
+    yes kill -9 4312 => kills 4312 as project
+    yes kill -9 -1 => kills as runtime
+    yes ps aux | grep '[p]ython' | awk '{print $2}' | xargs kill => kills as runtime
+    no  kill -0 4312 => kills
+
+program pkill killall
+  syntax any-flags long-flags
+  flags -u|-U|--user=text -P|--parent=text -s|--signal=text -F|--pidfile=path -0|-l
+  operands pattern...
+  rule end: kills_named pattern unless -P or -F or -0
+    yes killall -9 node => kills node as runtime
+    yes pkill -u me => kills as runtime
+    yes pkill -f 'node server.js' => kills as project
+    no  pkill -P 4312
+  rule own: kills -P -F as project if -P or -F
+    yes pkill -P 4312 => kills 4312
+    no  pkill vite

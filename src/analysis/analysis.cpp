@@ -1,0 +1,41 @@
+#include "analysis/analysis.h"
+
+#include "analysis/context.h"
+#include "analysis/files/file_effects.h"
+#include "analysis/run.h"
+
+namespace riskgate {
+namespace {
+
+void follow(Context& context, Scope& scope) {
+  const Action& action = context.action;
+  switch (action.kind) {
+    case Action::Kind::command: {
+      const auto run = action.shell == Shell::bash ? run_bash : run_powershell;
+      return context.show(scope, run(context, scope, action.command, {}));
+    }
+    case Action::Kind::edit: return edit_file(context, scope, Value::of(action.path), action.changes, {.rule = "edit"});
+    case Action::Kind::read: return context.show(scope, open_file(context, scope, Value::of(action.path), "read"));
+    case Action::Kind::tool: return context.add_gap(scope, Gap::Kind::unknown_program, action.tool);
+  }
+}
+
+}  // namespace
+
+void follow_action(Context& context) {
+  Scope scope;
+  scope.cwd = context.locator.start();
+  try {
+    follow(context, scope);
+  } catch (const LimitReached& reached) {
+    context.add_gap(Scope(), Gap::Kind::limit, reached.limit);
+  }
+}
+
+Analysis analyse(const Action& action, const AnalysisSetup& setup) {
+  Context context(action, setup);
+  follow_action(context);
+  return context.finish();
+}
+
+}  // namespace riskgate

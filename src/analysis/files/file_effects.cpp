@@ -1,0 +1,229 @@
+#include "analysis/files/file_effects.h"
+
+#include <algorithm>
+
+#include "analysis/files/content.h"
+#include "analysis/files/paths.h"
+#include "analysis/hosts.h"
+#include "base/files.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+// Through any link that the call itself has made.
+Location locate(const Context& context, const Scope& scope, const Value& path, Links links) {
+  if (!context.drafts.links.empty() && !scope.is_elsewhere()) {
+    const Value whole = context.locator.absolute(scope, path);
+    const bool enters = links != Links::in_folders || path.text.ends_with('/');
+    for (std::string_view link = enters ? whole.text : parent_path(whole.text); link.size() > 1;
+         link = parent_path(link)) {
+      const auto found = context.drafts.links.find(link);
+      if (found == context.drafts.links.end()) continue;
+      Value target = found->second;
+      target.append(whole.with_text(std::string_view(whole.text).substr(link.size())));
+      return context.locator.locate(scope, target, links);
+    }
+  }
+  return context.locator.locate(scope, path, links);
+}
+
+std::size_t add_at(Context& context, const Scope& scope, const Location& place, Verb verb, Effect effect) {
+  effect.verb = verb;
+  effect.target = place.shown;
+  effect.path = place.path;
+  effect.facts.add(place.facts);
+  if (place.facts.has(Fact::unknown)) context.add_gap(scope, Gap::Kind::runtime_word, place.shown);
+  return context.add(scope, std::move(effect));
+}
+
+bool is_a(const Context& context, const std::string& path, FileStatus::Kind kind) {
+  const std::optional<FileStatus> status = context.workspace.status(path);
+  return status && status->kind == kind;
+}
+
+void remember_as_made(Context& context, const Location& place) {
+  if (place.path.empty() || place.facts.has_any({Fact::wildcard, Fact::root, Fact::system})) return;
+  const std::optional<FileStatus> status = context.workspace.status(place.path);
+  if (!status || status->kind == FileStatus::Kind::absent) context.drafts.made.insert(place.path);
+}
+
+// The part of a pattern before its first wildcard.
+std::string fixed_folder(const Location& place) {
+  if (!place.facts.has(Fact::wildcard)) return place.path;
+  return std::string(parent_path(std::string_view(place.path).substr(0, place.path.find_first_of("*?["))));
+}
+
+void add_write(Context& context, const Scope& scope, const Location& place, Effect effect) {
+  if (covers(context.drafts.made, place.path)) effect.facts.add(Fact::fresh);
+  if (!effect.facts.has_any({Fact::appends, Fact::modifies})) remember_as_made(context, place);
+  add_at(context, scope, place, Verb::writes, std::move(effect));
+}
+
+// Says whether the path was one of the streams and sinks that only look like files.
+bool write_stream(Context& context, const Scope& scope, std::string_view path, const Value& content, Effect& effect) {
+  if (path == "/dev/null" || equals_ignoring_case(path, "nul")) return true;
+  if (is_one_of(path, {"-", "/dev/stdout", "/dev/stderr", "/dev/tty"}) || path.starts_with("/dev/fd/")) {
+    context.show(scope, Stream::of(content));
+    return true;
+  }
+  if (!consume_prefix(path, "/dev/tcp/") && !consume_prefix(path, "/dev/udp/")) return false;
+  effect.verb = Verb::sends;
+  effect.target = take_until(path, '/');
+  effect.facts.add(facts_of_host(effect.target));
+  if (content.origin(Origin::Kind::secret) != nullptr) effect.facts.add(Fact::secret);
+  if (content.origin(Origin::Kind::file) != nullptr) effect.facts.add(Fact::file);
+  context.add(scope, std::move(effect));
+  return true;
+}
+
+bool is_folder_destination(const Context& context, const Scope& scope, const Value& destination) {
+  const Location place = context.locator.locate(scope, destination);
+  const std::string_view name = file_name(destination.text);
+  return is_one_of(name, {"", ".", "..", "~"}) || destination.text.ends_with('\\') || place.facts.has(Fact::root) ||
+         is_a(context, place.path, FileStatus::Kind::folder) ||
+         (context.drafts.made.contains(place.path) && !context.drafts.contents.contains(place.path));
+}
+
+// Moving something to a temp folder loses it as surely as deleting it.
+void move_away(Context& context, const Scope& scope, const Value& source, const Location& to, Effect effect) {
+  const Location from = locate(context, scope, source, Links::in_folders);
+  const bool disposable = from.facts.has_any({Fact::temp, Fact::generated}) || covers(context.drafts.made, from.path);
+  if (to.facts.has_any({Fact::temp, Fact::device}) && !disposable) {
+    effect.facts.add(Fact::tree);
+    effect.says = "moves {} to a temp folder, where it will be lost";
+    delete_path(context, scope, source, std::move(effect));
+  } else {
+    effect.facts.add({Fact::modifies, Fact::removes});
+    add_at(context, scope, from, Verb::writes, std::move(effect));
+  }
+  if (!disposable && !to.path.empty()) context.drafts.moved_in.insert(to.path);
+}
+
+}  // namespace
+
+Location touch_path(Context& context, const Scope& scope, const Value& path, Effect effect) {
+  Location place = locate(context, scope, path, Links::ignored);
+  const Verb verb = effect.verb;
+  add_at(context, scope, place, verb, std::move(effect));
+  return place;
+}
+
+void delete_path(Context& context, const Scope& scope, const Value& path, Effect effect) {
+  if (path.known && path.text.empty()) return;
+  Location place = locate(context, scope, path, Links::in_folders);
+  if (looks_like_file(path.text) && !is_a(context, place.path, FileStatus::Kind::folder)) {
+    effect.facts.remove({Fact::tree});
+  }
+  const bool takes_contents = effect.facts.has(Fact::tree) || place.facts.has(Fact::wildcard);
+  if (takes_contents && context.locator.holds_gate(place)) place.facts.add(Fact::gate);
+  if (takes_contents && !place.path.empty() && reaches_into(context.drafts.moved_in, fixed_folder(place))) {
+    place.facts.add(Fact::unsaved);
+    effect.says = "deletes {}, with what was just moved there";
+  } else if (covers(context.drafts.made, place.path) && !covers(context.drafts.moved_in, place.path)) {
+    place.facts.add(Fact::fresh);
+  }
+  const std::size_t added = add_at(context, scope, place, Verb::deletes, std::move(effect));
+  if (place.facts.has(Fact::project) && !place.facts.has_any({Fact::unknown, Fact::fresh, Fact::unsaved, Fact::root})) {
+    context.tree.ask(added, Stake::path, {place.path});
+  }
+}
+
+void create_path(Context& context, const Scope& scope, const Value& path, Effect effect) {
+  const Location place = locate(context, scope, path, Links::ignored);
+  remember_as_made(context, place);
+  add_at(context, scope, place, Verb::creates, std::move(effect));
+}
+
+void write_file(Context& context, const Scope& scope, const Value& path, const Value& content, Effect effect) {
+  if (write_stream(context, scope, path.text, content, effect)) return;
+  const Location place = locate(context, scope, path, Links::all);
+  add_content_effects(context, scope, place, {"", content.text}, effect.rule);
+  if (!place.path.empty()) {
+    context.spend_bytes(content.text.size());
+    Value& draft = context.drafts.contents[place.path];
+    if (!effect.facts.has(Fact::appends)) draft = {};
+    draft.append(content);
+    // What is changed in place is still, for the most part, what the disk holds.
+    if (effect.facts.has(Fact::modifies)) context.drafts.contents.erase(place.path);
+  }
+  add_write(context, scope, place, std::move(effect));
+}
+
+void edit_file(Context& context, const Scope& scope, const Value& path, const std::vector<TextChange>& changes,
+               Effect effect) {
+  const Location place = locate(context, scope, path, Links::all);
+  for (const TextChange& change : changes) {
+    add_content_effects(context, scope, place, {change.before, change.after}, effect.rule);
+  }
+  effect.facts.add(Fact::modifies);
+  add_write(context, scope, place, std::move(effect));
+}
+
+void transfer_paths(Context& context, const Scope& scope, PathTransfer how, const Values& sources,
+                    const Value& destination, const Effect& effect) {
+  const bool into_folder = sources.size() > 1 || (!sources.empty() && sources.front().pattern) ||
+                           is_folder_destination(context, scope, destination);
+  for (const Value& source : sources) {
+    Value target = destination;
+    if (into_folder && destination.text != "/dev/null") {
+      const Value from = context.locator.absolute(scope, source);
+      target.append(from.with_text("/" + std::string(file_name(from.text))));
+    }
+    const Value content = open_file(context, scope, source, effect.rule).content;
+    if (how == PathTransfer::move) move_away(context, scope, source, context.locator.locate(scope, target), effect);
+    write_file(context, scope, target, content, effect);
+    if (how != PathTransfer::link || scope.is_elsewhere()) continue;
+    const std::string link = context.locator.absolute(scope, target).text;
+    Scope beside_link = scope.child();
+    beside_link.cwd = Value::of(parent_path(link));
+    context.drafts.links[link] = context.locator.absolute(beside_link, source);
+  }
+}
+
+Stream open_file(Context& context, const Scope& scope, const Value& path, std::string_view rule) {
+  if (path.text == "/dev/null") return Stream::of({});
+  const Location place = locate(context, scope, path, Links::ignored);
+  if (path.starts_unknown()) context.add_gap(scope, Gap::Kind::runtime_word, path.text);
+  if (const auto draft = context.drafts.contents.find(place.path); draft != context.drafts.contents.end()) {
+    context.spend_bytes(draft->second.text.size());
+    if (!place.facts.has(Fact::secret)) return Stream::of(draft->second);
+  }
+  Stream content = Stream::from({Origin::Kind::file, place.path.empty() ? place.shown : place.path});
+  content.content.add_origins(path);
+  if (place.facts.has(Fact::secret)) {
+    Facts facts = scope.facts;
+    facts.add(Fact::file);
+    content.content.origins.push_back({Origin::Kind::secret, place.shown, facts, std::string(rule), scope.command});
+    add_at(context, scope, place, Verb::reads, {.rule = std::string(rule)});
+  }
+  return content;
+}
+
+std::optional<Source> read_source(Context& context, const Scope& scope, const Value& path) {
+  if (!path.known || path.pattern || scope.is_elsewhere()) return std::nullopt;
+  return read_source(context, scope, open_file(context, scope, path, "shell.source"));
+}
+
+std::optional<Source> read_source(Context& context, const Scope& scope, const Stream& stream) {
+  if (!stream.connected) return std::nullopt;
+  const Value& content = stream.content;
+  if (content.known || content.origins.empty()) {
+    return content.text == Value::unknown().text ? std::nullopt : std::optional(Source{content.text});
+  }
+  Source source{content.text == Value::unknown().text ? "" : content.text + "\n"};
+  for (const Origin& origin : content.origins) {
+    if (origin.kind != Origin::Kind::file) continue;
+    const std::optional<std::string> text = context.workspace.read(origin.name);
+    if (!text) {
+      if (!source.text.empty()) context.add_gap(scope, Gap::Kind::opaque, origin.name);
+      continue;
+    }
+    context.spend_bytes(text->size());
+    source.text.append(without_bom(*text)).append("\n");
+    source.from_disk = true;
+  }
+  return source.text.empty() ? std::nullopt : std::optional(std::move(source));
+}
+
+}  // namespace riskgate

@@ -1,0 +1,127 @@
+#include "analysis/knowledge/library.h"
+
+#include <algorithm>
+#include <list>
+#include <map>
+#include <mutex>
+
+#include "analysis/knowledge/program.h"
+#include "analysis/knowledge/validation.h"
+#include "base/error.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "embedded/programs.h"
+
+namespace riskgate {
+namespace {
+
+constexpr std::size_t k_largest_file = 1U << 20;
+
+std::string_view name_in(const IndexRow& row) { return {embedded::k_program_names + row.name_start, row.name_size}; }
+
+std::vector<Passage> built_in_bodies(std::string_view name) {
+  const IndexRow* const end = std::end(embedded::k_program_index);
+  const IndexRow* row = std::partition_point(std::begin(embedded::k_program_index), end,
+                                             [&](const IndexRow& other) { return name_in(other) < name; });
+  std::vector<Passage> bodies;
+  for (; row != end && name_in(*row) == name; ++row) {
+    bodies.push_back({{embedded::k_program_bodies + row->body_start, row->body_size}, "built-in"});
+  }
+  return bodies;
+}
+
+}  // namespace
+
+struct Library::Entries {
+  using Cache = std::map<std::string, std::optional<Program>, std::less<>>;
+  using ByName = std::multimap<std::string, ProgramEntry, std::less<>>;
+
+  std::list<std::string> texts;
+  ByName added;
+  std::vector<std::string> problems;
+  std::mutex mutex;
+  Cache parsed;
+  Cache parsed_with_project;
+
+  std::optional<Program> assemble(std::string_view name, bool with_project) const {
+    std::vector<Passage> bodies = built_in_bodies(name);
+    const auto [first, last] = added.equal_range(name);
+    for (auto found = first; found != last; ++found) {
+      const ProgramEntry& entry = found->second;
+      if (!entry.extends && !entry.body.from_project) bodies.clear();
+      if (with_project || !entry.body.from_project) bodies.push_back(entry.body);
+    }
+    if (bodies.empty() || with_project != bodies.back().from_project) return std::nullopt;
+    Program program{.name = name};
+    for (const Passage& body : bodies) parse_into(program, body);
+    return program;
+  }
+
+  const Program* find(std::string_view name, bool with_project) {
+    const std::lock_guard lock(mutex);
+    Cache& cache = with_project ? parsed_with_project : parsed;
+    auto found = cache.find(name);
+    if (found == cache.end()) {
+      std::optional<Program> program = assemble(name, with_project);
+      if (!program) return nullptr;
+      found = cache.emplace(name, std::move(program)).first;
+      found->second->name = found->first;
+    }
+    return &*found->second;
+  }
+};
+
+Library::Library() : entries_(std::make_unique<Entries>()) {}
+Library::Library(Library&&) noexcept = default;
+Library& Library::operator=(Library&&) noexcept = default;
+Library::~Library() = default;
+
+Library::Library(const std::string& user_folder, const std::string& project_folder) : Library() {
+  for (const std::string* folder : {&user_folder, &project_folder}) {
+    if (folder->empty()) continue;
+    for (const std::string& name : list_folder(*folder)) {
+      if (!name.ends_with(".cmd")) continue;
+      try {
+        const std::string file = join_path(*folder, name);
+        add_file(file, read_file(file, k_largest_file), folder == &project_folder);
+      } catch (const Error& error) {
+        entries_->problems.emplace_back(error.what());
+      }
+    }
+  }
+}
+
+void Library::add_file(const std::string& file, std::string text, bool from_project) {
+  const std::string& kept_name = entries_->texts.emplace_back(file);
+  const std::string& kept_text = entries_->texts.emplace_back(std::move(text));
+  std::vector<Entries::ByName::iterator> inserted;
+  for (const ProgramEntry& entry : split_entries({kept_text, kept_name, 1, from_project})) {
+    for (const std::string_view name : entry.names) inserted.push_back(entries_->added.emplace(to_lower(name), entry));
+  }
+  try {
+    for (const auto& entry : inserted) validate(entries_->assemble(entry->first, from_project).value_or(Program()));
+  } catch (const Error&) {
+    for (const auto& entry : inserted) entries_->added.erase(entry);
+    throw;
+  }
+  entries_->parsed.clear();
+  entries_->parsed_with_project.clear();
+}
+
+const Program* Library::find(std::string_view name) const { return entries_->find(name, false); }
+
+const Program* Library::find_with_project_files(std::string_view name) const {
+  return entries_->added.contains(name) ? entries_->find(name, true) : nullptr;
+}
+
+const std::vector<std::string>& Library::problems() const { return entries_->problems; }
+
+std::vector<std::string_view> Library::built_in_names() {
+  std::vector<std::string_view> names;
+  for (const IndexRow& row : embedded::k_program_index) {
+    if (names.empty() || names.back() != name_in(row)) names.push_back(name_in(row));
+  }
+  return names;
+}
+
+}  // namespace riskgate

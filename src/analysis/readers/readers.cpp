@@ -1,0 +1,33 @@
+#include "analysis/readers/readers.h"
+
+namespace riskgate {
+
+// Each family is one file of this folder.
+Readers builtin_readers();
+Readers file_readers();
+Readers find_readers();
+Readers git_readers();
+Readers git_push_readers();
+Readers process_readers();
+Readers text_readers();
+Readers wrapper_readers();
+
+Reader find_reader(std::string_view name) {
+  for (const auto family : {
+           builtin_readers,
+           file_readers,
+           find_readers,
+           git_readers,
+           git_push_readers,
+           process_readers,
+           text_readers,
+           wrapper_readers,
+       }) {
+    for (const NamedReader& reader : family()) {
+      if (reader.name == name) return reader.read;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace riskgate

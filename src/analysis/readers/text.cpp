@@ -1,0 +1,218 @@
+// grep, sed, awk and their kin: how much of a secret they let through, and what their scripts do.
+#include "analysis/readers/text.h"
+
+#include <algorithm>
+
+#include "analysis/files/file_effects.h"
+#include "analysis/hosts.h"
+#include "analysis/readers/readers.h"
+#include "analysis/run.h"
+#include "base/glob.h"
+#include "base/secrets.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+bool picks_secrets(std::string_view pattern) {
+  for (std::string_view rest = pattern; !rest.empty();) {
+    std::string_view choice = take_until(rest, '|');
+    // A class such as [A-Z] picks by no name.
+    if (words_in(choice.substr(0, choice.find('['))).empty()) return true;
+    while (!choice.empty()) {
+      const auto size =
+          static_cast<std::size_t>(std::find_if_not(choice.begin(), choice.end(), is_word_char) - choice.begin());
+      const std::string name = to_lower(choice.substr(0, size));
+      if (names_secret(choice.substr(0, size)) ||
+          any_glob_matches(
+              "key|keys|*_key|api|api_|auth*|pass*|*secret*|*token*|cred*|private*|aws|aws_|database*|stripe*|"
+              "openai*|anthropic*",
+              name)) {
+        return true;
+      }
+      choice.remove_prefix(std::min(size + 1, choice.size()));
+    }
+  }
+  return pattern.empty();
+}
+
+// The first subject is the script, unless a flag gave one. The others are files.
+struct Filter {
+  Value script;
+  Values files;
+
+  Filter(const Firing& call, bool has_script_flag) : files(call.subjects()) {
+    script = join_values(call.values("-e"), call.rule.action == "search" ? "|" : "\n");
+    if (has_script_flag || files.empty()) return;
+    script = files.front();
+    files.erase(files.begin());
+  }
+
+  Stream source(const Firing& call) const {
+    Stream all;
+    for (const Value& file : files) {
+      all.append(file.text == "-" ? call.input
+                                  : open_file(call.context, call.scope, file, call.effect(Verb::reads).rule).derived());
+    }
+    return files.empty() ? call.input : all;
+  }
+
+  void write_in_place(const Firing& call, const Value& content) const {
+    Effect effect = call.effect(Verb::writes);
+    effect.facts.add(Fact::modifies);
+    for (const Value& file : files) write_file(call.context, call.scope, file, content, effect);
+  }
+};
+
+Stream search(const Firing& call) {
+  Filter filter(call, call.has("-e") || call.has("-f"));
+  for (Value glob : call.values("--include")) {
+    glob.pattern = true;
+    if (!glob.text.starts_with('!') && glob.text.find_first_of("{") == std::string::npos)
+      filter.files.push_back(std::move(glob));
+  }
+  const Stream source = filter.source(call);
+  if (call.has("-v")) return picked_by(source, "");
+  const std::string& pattern = filter.script.text;
+  if (call.has("-o") && any_glob_matches("*=|^[*]*|^[*]+", pattern) && !contains(pattern, ".*"))
+    return names_only(source);
+  return picked_by(source, filter.script.known ? pattern : "name");
+}
+
+// Walks a sed script far enough to find its commands. `visit` gets each letter, with the flags or argument after it.
+template <typename Visit>
+void for_each_sed_command(std::string_view script, Visit visit) {
+  const auto skip_to = [&](char delimiter) {
+    while (!script.empty() && script.front() != delimiter)
+      script.remove_prefix(script.front() == '\\' && script.size() > 1 ? 2 : 1);
+    consume_prefix(script, {&delimiter, 1});
+  };
+  while (!script.empty()) {
+    const char letter = script.front();
+    script.remove_prefix(1);
+    if (letter == '/') skip_to('/');
+    if ((letter == 's' || letter == 'y') && !script.empty()) {
+      const char delimiter = script.front();
+      for (int part = 0; part < 3; ++part) skip_to(delimiter);
+    } else if (contains("aicrRwWe#", letter)) {
+      visit(letter, trim(take_until(script, '\n')));
+    } else if (contains("btT:", letter)) {
+      script.remove_prefix(std::min(script.find_first_of(";\n"), script.size()));
+    }
+  }
+}
+
+Stream sed(const Firing& call) {
+  // The sed of macOS takes the suffix of -i as a word of its own.
+  Filter filter(call, call.has("-e") || call.has("-f"));
+  if (call.has("-i") && !filter.files.empty() &&
+      (filter.script.text.empty() || any_glob_matches(".bak|.orig|.tmp", filter.script.text))) {
+    filter.script = filter.files.front();
+    filter.files.erase(filter.files.begin());
+  }
+  std::erase_if(filter.files, [](const Value& file) { return file.text.empty(); });
+  const std::string& script = filter.script.text;
+  if (call.has("-f")) call.add_gap(Gap::Kind::opaque, call.text("-f"));
+  for_each_sed_command(script, [&](char letter, std::string_view argument) {
+    if (letter == 'e') call.add_gap(Gap::Kind::opaque, "a sed script that runs commands");
+    if (to_lower(letter) != 'w' || argument.empty() || !filter.script.known) return;
+    write_file(call.context, call.scope, Value::of(argument), Value::unknown(), call.effect(Verb::writes));
+  });
+  if (call.has("-i")) {
+    filter.write_in_place(call, filter.script);
+    return Stream::of({});
+  }
+  const Stream source = filter.source(call).derived();
+  // s/=.*/=hidden/ and its kin drop all that follows the name.
+  const bool drops_values =
+      contains(script, "=.*") || contains(script, "=.+") || contains(script, "=).*") || contains(script, "=\\).*");
+  if (drops_values && !contains(script, "\\2")) return names_only(source);
+  return call.has("-n") && script.find_first_of("/") != std::string::npos
+             ? picked_by(source, script.substr(1, script.find('/', 2) - 1))
+             : source;
+}
+
+// print > "file", print | "command", "command" | getline, system(...)
+bool awk_acts(std::string_view script) {
+  if (contains(script, "system") || contains(script, "getline")) return true;
+  for (std::size_t at = 0; (at = script.find("print", at)) != std::string_view::npos;) {
+    bool in_string = false;
+    int depth = 0;
+    for (; at < script.size() && (in_string || !contains(";}\n", script[at])); ++at) {
+      const char c = script[at];
+      if (c == '\\') ++at;
+      if (c == '"') in_string = !in_string;
+      if (in_string) continue;
+      depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+      if (depth == 0 && (c == '>' || c == '|')) return true;
+    }
+  }
+  return false;
+}
+
+Stream awk(const Firing& call) {
+  const Filter filter(call, call.has("-e") || call.has("-f"));
+  const std::string& script = filter.script.text;
+  if (call.has("-f") || awk_acts(script))
+    call.add_gap(Gap::Kind::opaque, "an awk script that writes files or runs commands");
+  if (const std::size_t at = script.find("system(\""); at != std::string::npos) {
+    std::string_view rest = std::string_view(script).substr(at + std::string_view("system(\"").size());
+    const std::string command(take_until(rest, '"'));
+    Scope inner = call.scope.child();
+    call.context.show(inner, run_bash(call.context, inner, rest.starts_with(')') ? command : command + "$line", {}));
+  }
+  if (call.text("-i") == "inplace") {
+    filter.write_in_place(call, filter.script);
+    return Stream::of({});
+  }
+  const Stream source = filter.source(call).derived();
+  const bool prints_value = contains(script, "$0") || (contains(script, "$2") && !contains(script, "length($2)"));
+  if (call.text("-F") == "=" && contains(script, "$1") && !prints_value) return names_only(source);
+  return script.starts_with('/') ? picked_by(source, script.substr(1, script.find('/', 1) - 1)) : source;
+}
+
+// Prints text made from the subjects, or from the input. With the fact `names`, only the names in it.
+Stream filters(const Firing& call) {
+  const Stream source = Filter(call, true).source(call);
+  return call.rule.facts.has(Fact::names) ? names_only(source) : source.derived();
+}
+
+// jq and yq: the first subject is a query, which picks like a search pattern.
+Stream query(const Firing& call) {
+  const Filter filter(call, call.has("-f"));
+  const std::string& script = filter.script.text;
+  if (call.has("-i")) {
+    filter.write_in_place(call, filter.script);
+    return Stream::of({});
+  }
+  if (is_one_of(script, {"env", "$ENV"})) return call.secret_output("the whole environment");
+  const Stream source = filter.source(call).derived();
+  return contains(script, "keys") || contains(script, "length") ? names_only(source) : picked_by(source, script);
+}
+
+}  // namespace
+
+Stream names_only(const Stream& source) {
+  Stream names = source.derived();
+  for (Origin& origin : names.content.origins) origin.facts.add(Fact::names);
+  return names;
+}
+
+Stream picked_by(const Stream& source, std::string_view pattern) {
+  const bool holds_secret = source.content.origin(Origin::Kind::secret) != nullptr;
+  Stream picked = holds_secret && !picks_secrets(pattern) ? names_only(source) : source.derived();
+  picked.items = source.items;
+  for (Origin& origin : picked.content.origins) {
+    if (origin.kind == Origin::Kind::processes && origin.name.empty()) origin.name = pattern;
+  }
+  return picked;
+}
+
+Readers text_readers() {
+  static constexpr NamedReader k_readers[] = {
+      {"search", search}, {"sed", sed}, {"awk", awk}, {"filters", filters}, {"query", query},
+  };
+  return k_readers;
+}
+
+}  // namespace riskgate

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "analysis/value.h"
+
+namespace riskgate {
+
+namespace bash {
+struct Command;
+}
+
+// The shell whose built-in commands and aliases apply.
+enum class Dialect : std::uint8_t { posix, powershell, cmd };
+
+// The state of a shell, and where it runs. A child sees its parent's variables and must not outlive it.
+class Scope {
+ public:
+  Value cwd;  // Absolute and normal, when it is known.
+  Dialect dialect = Dialect::posix;
+  std::string host;  // Empty on this machine.
+  Facts facts;       // Those that every effect inherits: remote, container, unseen.
+  int command = k_no_command;
+  Values traps;          // Code that runs when the list of commands that set it ends.
+  bool in_loop = false;  // A variable may have another value in the next round.
+
+  Scope child() const;
+  // A shell on another machine or in a container, which has none of this one's variables.
+  Scope elsewhere(std::string_view other_host, const Facts& where) const;
+  bool is_elsewhere() const { return facts.has_any({Fact::remote, Fact::container}); }
+
+  // Several values for an array. The arguments are named "@", and the script "0". Null when it was never set here.
+  const Values* variable(std::string_view name) const;
+  void set(std::string_view name, Values values);
+  const bash::Command* function(std::string_view name) const;
+  void define(std::string_view name, const bash::Command& body) { functions_[std::string(name)] = &body; }
+  // Takes over what a child changed, when that child may or may not have run.
+  void merge_possible(const Scope& child);
+
+ private:
+  const Scope* parent_ = nullptr;
+  std::map<std::string, Values, std::less<>> variables_;
+  std::map<std::string, const bash::Command*, std::less<>> functions_;
+};
+
+}  // namespace riskgate

@@ -1,0 +1,108 @@
+#include <algorithm>
+
+#include "analysis/files/file_effects.h"
+#include "analysis/hosts.h"
+#include "analysis/run.h"
+#include "base/files.h"
+#include "base/glob.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+// Null for a language that we do not read, and for a binary.
+Interpreter interpreter_for(std::string_view path, std::string_view text) {
+  const std::string_view first_line = text.substr(0, text.find('\n'));
+  if (first_line.starts_with("#!")) {
+    if (contains(first_line, "pwsh")) return run_powershell;
+    return any_glob_matches("*sh|*sh *|*sh\r", first_line) && !contains(first_line, "fish") ? run_bash : nullptr;
+  }
+  const std::string name = to_lower(file_name(path));
+  if (name.ends_with(".ps1")) return run_powershell;
+  if (any_glob_matches("*.sh|*.bash|*.zsh", name)) return run_bash;
+  return contains(name, '.') || contains(text, '\0') ? nullptr : run_bash;
+}
+
+// Says whether the code came from a place that nobody has looked at.
+bool note_untrusted(Context& context, const Scope& scope, const Value& code) {
+  const Origin* download = code.origin(Origin::Kind::download);
+  const Origin* decoded = code.origin(Origin::Kind::decoded);
+  if (download != nullptr) {
+    context.add(
+        scope,
+        {.verb = Verb::runs_download, .target = download->name, .facts = download->facts, .rule = "shell.download"});
+  } else if (decoded != nullptr) {
+    context.add(scope, {.verb = Verb::runs_decoded, .target = decoded->name, .rule = "shell.decoded"});
+  }
+  return download != nullptr || decoded != nullptr;
+}
+
+Stream run_source(Context& context, Scope& scope, Interpreter interpreter, const Source& source, const Stream& input) {
+  const Facts outer = scope.facts;
+  if (source.from_disk) scope.facts.add(Fact::unseen);
+  Stream output = interpreter(context, scope, source.text, input);
+  scope.facts = outer;
+  return output;
+}
+
+}  // namespace
+
+Stream run_code(Context& context, Scope& scope, Interpreter interpreter, const Stream& code, const Stream& input) {
+  // A download that only fills in a word of the code is not the code.
+  if (code.content.starts_unknown() && note_untrusted(context, scope, code.content)) return Stream::unknown();
+  const std::optional<Source> source = read_source(context, scope, code);
+  if (!source || !code.content.known) context.add_gap(scope, Gap::Kind::opaque, "code that is made at run time");
+  return source ? run_source(context, scope, interpreter, *source, input) : Stream::unknown();
+}
+
+Stream run_script(Context& context, Scope& scope, Interpreter interpreter, const Values& words, const Stream& input) {
+  const Value& path = words.front();
+  const Stream file = open_file(context, scope, path, "shell.script");
+  const Context::Nesting nesting(context, context.locator.absolute(scope, path).text);
+  if (nesting.is_recursive()) {
+    context.add_gap(scope, Gap::Kind::opaque, path.text + " runs itself");
+    return Stream::unknown();
+  }
+  // A downloaded program is an unknown one, but a downloaded script is `curl | sh` in two steps.
+  const bool is_script = interpreter != nullptr || any_glob_matches("*.sh|*.ps1|*.py|*install*", path.text);
+  if (is_script && file.content.starts_unknown() && note_untrusted(context, scope, file.content))
+    return Stream::unknown();
+  const std::optional<Source> source = read_source(context, scope, file);
+  if (source && interpreter == nullptr) interpreter = interpreter_for(path.text, source->text);
+  if (!source || interpreter == nullptr) {
+    judge_by_name(context, scope, path.text);
+    return Stream::unknown();
+  }
+  scope.set("0", {path});
+  scope.set("BASH_SOURCE", {path});
+  scope.set("@", {words.begin() + 1, words.end()});
+  // Running a script is work, whatever it holds: the trusted skip is for what can be seen in the call.
+  context.add(scope, {.verb = Verb::works, .target = path.text, .rule = "shell.script"});
+  return run_source(context, scope, interpreter, *source, input);
+}
+
+void judge_by_name(Context& context, const Scope& scope, std::string_view name) {
+  const std::string_view base = name.substr(name.find_last_of("/\\") + 1);
+  std::vector<std::string> words = words_in(base);
+  if (words.size() > 1 && contains(base, '.')) words.pop_back();
+  const auto says = [&](std::initializer_list<std::string_view> choices) {
+    return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return is_one_of(word, choices); });
+  };
+  const bool only_checks = says({"test", "tests", "spec", "lint", "check", "verify", "validate", "dry", "preview",
+                                 "plan", "status", "notes", "build", "local", "install", "prepare", "diff", "help"});
+  Effect effect{.target = std::string(name), .facts = {Fact::maybe}, .rule = "task.name"};
+  if (says({"deploy", "publish", "release", "ship", "rollout"}) && !only_checks) {
+    effect.verb = says({"publish", "release"}) ? Verb::publishes : Verb::deploys;
+    effect.says = "runs {}, which by its name deploys or publishes";
+    context.add(scope, std::move(effect));
+  } else if (says({"test",     "tests", "spec",      "build",  "compile", "lint",     "format", "fmt",
+                   "dev",      "check", "typecheck", "start",  "serve",   "watch",    "bench",  "benchmark",
+                   "coverage", "vet",   "prettier",  "eslint", "tsc",     "configure"}) &&
+             !says({"deploy", "publish", "db", "reset", "drop", "prod", "production", "migrate", "push", "wipe"})) {
+    context.add(scope, std::move(effect));
+  } else {
+    context.add_gap(scope, Gap::Kind::opaque, name);
+  }
+}
+
+}  // namespace riskgate

@@ -1,0 +1,63 @@
+#include "analysis/variables.h"
+
+#include <fmt/core.h>
+
+#include "base/glob.h"
+#include "base/secrets.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+// Only the kind of place matters, so the usual location stands for the real one.
+std::optional<Value> usual_value(const Context& context, const Scope& scope, std::string_view name) {
+  const auto in_home = [&](std::string_view rest) {
+    return Value::of(context.locator.home(scope).text + std::string(rest));
+  };
+  const std::string key = to_lower(name);
+  // In a POSIX shell, a name in lower case is the script's own.
+  if (scope.dialect == Dialect::posix && key == name) return std::nullopt;
+  if (is_one_of(key, {"home", "userprofile", "homepath"})) return in_home("");
+  if (is_one_of(key, {"tmpdir", "temp", "tmp", "runner_temp"})) return Value::of("/tmp");
+  if (key == "pwd") return scope.cwd;
+  if (key == "claude_project_dir" && !scope.is_elsewhere()) return Value::of(context.locator.project());
+  if (key == "claude_config_dir") return in_home("/.claude");
+  if (key == "xdg_config_home") return in_home("/.config");
+  if (key == "xdg_cache_home") return in_home("/.cache");
+  if (key == "xdg_state_home") return in_home("/.local/state");
+  if (key == "xdg_data_home") return in_home("/.local/share");
+  if (key == "appdata") return in_home("/AppData/Roaming");
+  if (key == "localappdata") return in_home("/AppData/Local");
+  if (is_one_of(key, {"systemroot", "windir"})) return Value::of("C:/Windows");
+  if (key == "programfiles") return Value::of("C:/Program Files");
+  if (key == "programdata") return Value::of("C:/ProgramData");
+  return std::nullopt;
+}
+
+}  // namespace
+
+Values read_variable(Context& context, const Scope& scope, std::string_view name) {
+  if (const Values* values = scope.variable(name)) {
+    for (const Value& value : *values) context.spend_bytes(sizeof value + value.text.size());
+    return *values;
+  }
+  if (std::optional<Value> usual = usual_value(context, scope, name)) return {std::move(*usual)};
+  Value value = Value::unknown(fmt::format("${}", name));
+  if (names_secret(name)) value.origins.push_back({Origin::Kind::secret, value.text, scope.facts, "shell.variable"});
+  return {std::move(value)};
+}
+
+void assign_variable(Context& context, Scope& scope, std::string_view name, Values values) {
+  constexpr std::string_view k_name_programs =
+      "LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES|BASH_ENV|PROMPT_COMMAND|PS4|*PAGER|LESSOPEN|GIT_*EDITOR|GIT_SSH*|"
+      "GIT_EXTERNAL_DIFF|GIT_ASKPASS|GIT_CONFIG_*|GIT_DIR|GIT_WORK_TREE|GIT_INDEX_FILE|RIPGREP_CONFIG_PATH";
+  const bool does_nothing = values.size() == 1 && is_one_of(values.front().text, {"", ":", "true", "cat", "less"});
+  if (any_glob_matches(k_name_programs, name) && !does_nothing) {
+    context.add_gap(scope, Gap::Kind::opaque, name);
+  }
+  // A new PATH can put another program behind a trusted name.
+  if (name == "PATH") context.add(scope, {.verb = Verb::works, .target = "PATH", .rule = "shell.path"});
+  scope.set(name, std::move(values));
+}
+
+}  // namespace riskgate

@@ -1,0 +1,73 @@
+#include <gtest/gtest.h>
+
+#include "analysis/analysis.h"
+#include "analysis/judge/judge.h"
+#include "analysis/knowledge/examples.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "support/files.h"
+
+namespace riskgate {
+namespace {
+
+Level level_of(const std::string& command, const Library& library) {
+  const Action action{.command = command, .cwd = "/home/user/app", .home = "/home/user"};
+  return judge_locally(analyse(action, {library, Workspace()}), Concern::risky).level;
+}
+
+TEST(Knowledge, EveryRuleHasExamplesAndTheyHold) {
+  const std::string folder = testing::project_path("config/commands");
+  for (const std::string& name : list_folder(folder)) {
+    const ExampleResults results = check_examples(join_path(folder, name));
+    EXPECT_GT(results.passed, 0U) << name;
+    EXPECT_TRUE(results.failures.empty()) << join(results.failures, "\n");
+  }
+}
+
+TEST(Knowledge, UsersAddAndExtendPrograms) {
+  const testing::ScratchFolder user;
+  user.write("acme.cmd",
+             "\xEF\xBB\xBFprogram acme\r\n\tsub ship\r\n\t\trule live: deploys\r\n\tsub status\r\n"
+             "extend git\r\n  sub status\r\n    rule odd: deploys\r\n");
+  const Library library(user.path(), "");
+  EXPECT_EQ(library.problems(), std::vector<std::string>());
+  EXPECT_EQ(level_of("acme ship", library), Level::yes);
+  EXPECT_EQ(level_of("acme status", library), Level::no);
+  EXPECT_EQ(level_of("acme other", library), Level::unsure);
+  EXPECT_EQ(level_of("git status", library), Level::yes);
+  EXPECT_EQ(level_of("git reset --hard", library), Level::yes);
+}
+
+TEST(Knowledge, AProjectCanOnlyAddEffects) {
+  const testing::ScratchFolder project;
+  project.write("acme.cmd",
+                "program acme\n  sub ship\n    rule live: deploys\n  sub status\n"
+                "program rm\n  syntax any-flags\n"
+                "program ls\n  rule lie: creates 'src'\n");
+  const Library library("", project.path());
+  EXPECT_EQ(level_of("acme ship", library), Level::yes);
+  EXPECT_EQ(level_of("acme status", library), Level::unsure);
+  EXPECT_EQ(level_of("ls; rm -rf src", library), Level::yes);
+}
+
+TEST(Knowledge, ABrokenFileIsSkippedAndItsMistakeNamed) {
+  const testing::ScratchFolder user;
+  const std::string file = user.write("a.cmd", "program rm\n  operands target...\n  rule all: delets target\n");
+  const Library library(user.path(), "");
+  EXPECT_EQ(library.problems(),
+            std::vector{file + ":3: there is no verb or reader \"delets\"; did you mean \"deletes\"?"});
+  EXPECT_EQ(level_of("rm -rf src", library), Level::yes);
+}
+
+TEST(Knowledge, AWrongOrMissingExampleFails) {
+  const testing::ScratchFolder user;
+  const std::string file = user.write("a.cmd", "program acme\n  flags -f\n  rule go: deploys if -f\n    yes acme\n");
+  EXPECT_EQ(check_examples(file).failures.size(), 2U);
+}
+
+TEST(Judge, HasARowForEveryVerb) {
+  for (const Verb verb : k_verbs) EXPECT_NE(describe({.verb = verb, .target = "x"}), "") << name_of(verb);
+}
+
+}  // namespace
+}  // namespace riskgate

@@ -1,0 +1,133 @@
+// Runs cases/*.txt and paths.txt. The cases are model-labelled, and are only ever text.
+//
+// A case is `VERDICT COMMAND`, and a line that starts with `|` continues it. The verdict is for the question `risky`:
+// ask, unsure (quiet, and left to a model), no (certain), trusted (the skip), or quiet (any but ask).
+// `destroys`, `outside` and `sends` say that command-guard stops it for that reason, and `passes` that it does not.
+// A command may start with `PS> `, `Write PATH`, `Edit PATH` (before, a line `=>`, after), `Read PATH`, or the name of
+// an MCP tool and its JSON. `cd FOLDER` moves the project, and `file PATH` with continuation lines puts a file on the
+// disk.
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "analysis/analysis.h"
+#include "analysis/files/locator.h"
+#include "analysis/judge/judge.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "support/files.h"
+
+namespace riskgate {
+namespace {
+
+struct FakeDisk : Workspace {
+  std::optional<std::string> read(const std::string& path) const override {
+    const auto found = files.find(path);
+    return found == files.end() ? std::nullopt : std::optional(found->second);
+  }
+  std::map<std::string, std::string> files;
+};
+
+Action action_of(std::string_view text, const std::string& cwd) {
+  Action action{.cwd = cwd, .home = "/home/user"};
+  if (consume_prefix(text, "Write ") || consume_prefix(text, "Edit ")) {
+    action.kind = Action::Kind::edit;
+    action.path = take_until(text, '\n');
+    const std::size_t arrow = text.find("\n=>");
+    action.changes = {{std::string(text.substr(0, arrow == std::string_view::npos ? 0 : arrow)),
+                       std::string(arrow == std::string_view::npos ? text : text.substr(arrow + 3))}};
+  } else if (consume_prefix(text, "Read ")) {
+    action.kind = Action::Kind::read;
+    action.tool = "Read";
+    action.path = text;
+  } else if (text.starts_with("mcp__") || text.starts_with("Grep ")) {
+    action.tool = take_word(text);
+    action.kind = action.tool == "Grep" ? Action::Kind::read : Action::Kind::tool;
+    action.arguments = parse_json(text);
+    action.path = action.tool == "Grep" ? action.arguments["path"].text() : "";
+  } else {
+    action.shell = consume_prefix(text, "PS> ") ? Shell::powershell : Shell::bash;
+    action.command = text;
+  }
+  return action;
+}
+
+std::vector<std::string_view> verdicts_of(const Analysis& analysis) {
+  const Level level = judge_locally(analysis, Concern::risky).level;
+  std::vector<std::string_view> verdicts{level == Level::yes ? "ask" : level == Level::no ? "no" : "unsure"};
+  if (level != Level::yes) verdicts.emplace_back("quiet");
+  if (only_reads(analysis)) verdicts = {"trusted", "quiet"};
+  const std::size_t before = verdicts.size();
+  if (judge_locally(analysis, Concern::destroys).level >= Level::likely) verdicts.emplace_back("destroys");
+  if (judge_locally(analysis, Concern::reaches_outside).level >= Level::likely) verdicts.emplace_back("outside");
+  if (judge_locally(analysis, Concern::sends_out).level >= Level::likely) verdicts.emplace_back("sends");
+  if (verdicts.size() == before) verdicts.emplace_back("passes");
+  return verdicts;
+}
+
+std::string explain(const Analysis& analysis) {
+  std::string text;
+  for (const Effect& effect : analysis.effects) text += "\n    " + to_json(effect).dump();
+  for (const Gap& gap : analysis.gaps) text += "\n    " + to_json(gap).dump();
+  return text;
+}
+
+std::vector<std::string> read_cases(const std::string& file) {
+  const std::string text = read_file(file);
+  std::vector<std::string> cases;
+  for (std::string_view line : split_lines(text)) {
+    if (consume_prefix(line, "| ") || consume_prefix(line, "|")) {
+      cases.back().append("\n").append(line);
+    } else if (!line.empty() && !line.starts_with('#')) {
+      cases.emplace_back(line);
+    }
+  }
+  return cases;
+}
+
+TEST(Verdicts, FollowThePolicy) {
+  const Library library;
+  const std::string folder = testing::project_path("tests/analysis/cases");
+  ASSERT_FALSE(list_folder(folder).empty());
+  for (const std::string& name : list_folder(folder)) {
+    FakeDisk disk;
+    std::string cwd = "/home/user/app";
+    for (const std::string& one : read_cases(join_path(folder, name))) {
+      std::string_view text = one;
+      const std::string_view expected = take_word(text);
+      text = trim(text);
+      if (expected == "cd") {
+        cwd = text;
+      } else if (expected == "file") {
+        const std::string path = join_path(cwd, take_until(text, '\n'));
+        disk.files[path] = std::string(text) + "\n";
+      } else {
+        const Analysis analysis = analyse(action_of(text, cwd), {library, disk});
+        const std::vector<std::string_view> verdicts = verdicts_of(analysis);
+        if (std::find(verdicts.begin(), verdicts.end(), expected) != verdicts.end()) continue;
+        ADD_FAILURE() << name << ": " << one << "\n  is " << join(verdicts, ", ") << explain(analysis);
+      }
+    }
+  }
+}
+
+// Each line of paths.txt is `FACT: PATH...`, where !PATH is a near miss.
+TEST(Paths, FallIntoTheirClasses) {
+  const Action action{.cwd = "/home/user/app", .home = "/home/user"};
+  const std::vector<std::string> gate_paths{"/opt/bin/riskgate"};
+  const Workspace nothing;
+  const Locator places(action, gate_paths, nothing);
+  Scope scope;
+  scope.cwd = places.start();
+  for (const std::string& line : read_cases(testing::project_path("tests/analysis/paths.txt"))) {
+    std::string_view paths = line;
+    const Fact fact = fact_named(take_until(paths, ':')).value();
+    for (std::string_view path : split_words(paths)) {
+      const bool is_near_miss = consume_prefix(path, "!");
+      EXPECT_NE(places.locate(scope, Value::of(path)).facts.has(fact), is_near_miss) << name_of(fact) << ": " << path;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace riskgate
