@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "analysis/context.h"
+
+// What any client, script or tool does to a database ends up here, so that one act gets one verdict.
+namespace riskgate {
+
+struct Database {
+  std::string host;  // Empty when it is not named.
+  Facts facts;       // One of `shared`, `test` and `local`, or none when nothing tells.
+};
+
+// The database that these clues lead to: URLs, connection strings, file names, `:memory:`, names of databases or
+// environments, and variables that were not expanded ($PROD_DB_URL). The scope's own variables (DATABASE_URL, PGHOST,
+// RAILS_ENV) count too. `hosts` are known to be host names.
+Database find_database(const Context& context, const Scope& scope, const Values& clues, const Values& hosts = {});
+
+// Each adds the effects of the text, or a gap for what it cannot tell. Reading adds nothing.
+void run_sql(Context& context, const Scope& scope, const Database& database, std::string_view sql,
+             std::string_view rule);
+// Calls in the style of the Mongo shell and its drivers, such as db.users.deleteMany({}).
+void run_mongo(Context& context, const Scope& scope, const Database& database, std::string_view code,
+               std::string_view rule);
+// One command a line.
+void run_redis(Context& context, const Scope& scope, const Database& database, std::string_view commands,
+               std::string_view rule);
+
+}  // namespace riskgate
