@@ -1,0 +1,63 @@
+#include "analysis/network/graphql.h"
+
+#include <algorithm>
+
+#include "analysis/hosts.h"
+#include "base/json.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+std::string_view take_name(std::string_view& text) {
+  const auto length = static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), is_word_char) - text.begin());
+  const std::string_view name = text.substr(0, length);
+  text.remove_prefix(length);
+  return name;
+}
+
+// Takes the text up to the end of the operation. Its fields are the names in the first braces, outside any arguments.
+void take_fields(std::string_view& text, std::vector<std::string>& fields) {
+  int braces = 0;
+  int parentheses = 0;
+  while (!text.empty()) {
+    if (const std::string_view name = take_name(text); !name.empty()) {
+      const bool is_alias = text.starts_with(':');
+      if (braces == 1 && parentheses == 0 && !is_alias) fields.emplace_back(name);
+      continue;
+    }
+    const char c = text.front();
+    text.remove_prefix(c == '\\' && text.size() > 1 ? 2 : 1);
+    if (c == '"') take_until(text, '"');
+    parentheses += c == '(' ? 1 : c == ')' ? -1 : 0;
+    if (parentheses == 0 && c == '{') ++braces;
+    if (parentheses == 0 && c == '}' && --braces <= 0) return;
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> graphql_mutations(std::string_view text) {
+  constexpr std::string_view k_keyword = "mutation";
+  std::vector<std::string> fields;
+  if (!contains(text, k_keyword)) return fields;
+  const std::optional<Json> json = try_parse_json(text);
+  if (json && json->is_object()) text = (*json)["query"].text();
+  for (std::size_t at = 0; (at = text.find(k_keyword)) != std::string_view::npos;) {
+    const std::size_t before = at == 0 ? std::string_view::npos : text.find_last_not_of(" \t\r\n", at - 1);
+    const bool starts_operation = before == std::string_view::npos || contains("\"'`=}", text[before]) ||
+                                  text.substr(0, before + 1).ends_with("\\n");
+    text.remove_prefix(at + k_keyword.size());
+    if (starts_operation) take_fields(text, fields);
+  }
+  return fields;
+}
+
+bool names_a_removal(const std::string& mutation) {
+  const std::vector<std::string> words = words_in(mutation);
+  return std::any_of(words.begin(), words.end(), [](const std::string& word) {
+    return is_one_of(word, {"delete", "destroy", "remove", "drop", "purge", "wipe", "truncate", "terminate"});
+  });
+}
+
+}  // namespace riskgate
