@@ -36,7 +36,8 @@ bool is_installed(const Context& context, const Scope& scope, const Value& path)
   const Location place = context.locator.locate(scope, path);
   if (context.drafts.contents.contains(place.path)) return false;
   return !place.facts.has_any({Fact::project, Fact::temp}) ||
-         any_glob_matches("*/node_modules/*|*env/bin/*|*env/scripts/*|*/vendor/bin/*|*/.tox/*", to_lower(place.path));
+         any_glob_matches("*/node_modules/*|*env/bin/*|*venv*/bin/*|*env/scripts/*|*/vendor/bin/*|*/.tox/*",
+                          to_lower(place.path));
 }
 
 Stream run_program(Context& context, Scope& shell, Scope& scope, const Values& words, const Stream& input) {
@@ -56,6 +57,9 @@ Stream run_program(Context& context, Scope& shell, Scope& scope, const Values& w
     // Anything can hide behind a path that is not the system's, so it is never trusted to only read.
     if (is_path && !any_glob_matches("/bin/*|/usr/*|/opt/homebrew/*", absolute_path("/.", first.text))) {
       context.add(scope, {.verb = Verb::works, .target = first.text, .rule = "shell.path"});
+    }
+    if (any_glob_matches("*env*/bin/*|*env*?scripts?*", to_lower(first.text)) && !contains(first.text, "pyenv")) {
+      scope.set("VIRTUAL_ENV", {first});
     }
     return apply_entry(context, shell, scope, *program, words, input);
   }

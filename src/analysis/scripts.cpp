@@ -57,6 +57,12 @@ Stream run_code(Context& context, Scope& scope, Interpreter interpreter, const S
 
 Stream run_script(Context& context, Scope& scope, Interpreter interpreter, const Values& words, const Stream& input) {
   const Value& path = words.front();
+  if (any_glob_matches("*/bin/activate|*scripts?activate|*scripts?activate.*", to_lower(path.text)) &&
+      !context.drafts.contents.contains(context.locator.absolute(scope, path).text)) {
+    scope.set("VIRTUAL_ENV", {path});
+    context.add(scope, {.verb = Verb::works, .target = path.text, .rule = "shell.script"});
+    return {};
+  }
   const Stream file = open_file(context, scope, path, "shell.script");
   const Context::Nesting nesting(context, context.locator.absolute(scope, path).text);
   if (nesting.is_recursive()) {

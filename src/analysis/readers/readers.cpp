@@ -8,7 +8,9 @@ Readers file_readers();
 Readers find_readers();
 Readers git_readers();
 Readers git_push_readers();
+Readers language_readers();
 Readers process_readers();
+Readers task_readers();
 Readers text_readers();
 Readers wrapper_readers();
 
@@ -19,7 +21,9 @@ Reader find_reader(std::string_view name) {
            find_readers,
            git_readers,
            git_push_readers,
+           language_readers,
            process_readers,
+           task_readers,
            text_readers,
            wrapper_readers,
        }) {

@@ -1,0 +1,286 @@
+# JavaScript and TypeScript: runtimes and package managers.
+
+program node nodejs tsx ts-node ts-node-dev ts-node-esm vite-node babel-node esno jiti zx
+  syntax any-flags
+  flags -e|--eval=text -p|--print=text -r|--require|--import|--loader|--experimental-loader=path -C|--conditions=text
+  flags --input-type=text --env-file|--env-file-if-exists=path -P|--project|--tsconfig=path -O|--compiler-options=text
+  flags -c|--check --test --run=text
+  operands command:command...
+  rule code: javascript -e -p if -e or -p
+    yes node -e 'console.log(1)'
+    no  node app.js
+  rule file: javascript_file command unless -e or -p or -c or --test or --run
+    yes node scripts/deploy.js => deploys
+    no  node --check scripts/deploy.js
+  rule test: works if --test or -c
+    yes node --test test/ => works
+    no  node app.js
+  rule task: package_script --run if --run
+    yes node --run deploy => deploys
+    no  node app.js
+  sub watch
+    operands command:command...
+    rule file: javascript_file command
+      yes tsx watch scripts/deploy.ts => deploys
+
+program npx pnpx bunx
+  syntax any-flags
+  flags -p|--package=text -c|--call=text -w|--workspace=text --prefix=cwd --registry=url --cache=path
+  operands command:command...
+  rule inner: package_program command
+    yes npx -y @acme/rm@2 -r src => deletes src
+  rule text: shell -c if -c
+    yes npx -c 'rm -r src' => deletes src
+    no  npx tsc
+
+program npm
+  syntax any-flags
+  flags -C|--prefix=cwd -w|--workspace=text --workspaces|-ws|--ws -g|--global --location=text --dry-run --if-present
+  flags --registry=url --loglevel=text --tag=text --otp=text --access=text --cache=path --userconfig=path --ignore-scripts
+  sub ls|list|ll|la|view|v|info|show|outdated|explain|why|search|query|root|prefix|bin|fund|whoami|ping|doctor|diff|sbom
+  sub run|run-script|rum|urn
+    operands script argument...
+    rule task: package_script script argument if script
+      yes npm run deploy:prod => deploys
+      yes npm run -s build -- --watch => works
+      no  npm run
+  sub test|t|tst
+    operands argument...
+    rule task: package_script 'test' argument
+      yes npm test -- src/a.test.ts => works
+  sub start|restart|stop
+    operands argument...
+    rule task: package_script 'start' argument
+      yes npm start => works
+  sub exec|x
+    flags -p|--package=text -c|--call=text
+    operands command:command...
+    rule inner: package_program command
+      yes npm exec -- rm -r src => deletes src
+    rule text: shell -c if -c
+      yes npm exec -c 'rm -r src' => deletes src
+      no  npm exec tsc
+  sub install|i|in|add|ci|clean-install|uninstall|remove|rm|r|un|update|up|upgrade|rebuild|dedupe|prune|install-test|it
+    rule project: works unless -g or --location ~ global
+      yes npm install -D vitest => works
+      no  npm i -g vercel
+    rule account: installs if -g or --location ~ global unless --dry-run
+      yes npm i -g vercel => installs
+      no  npm ci
+  sub link|ln|unlink
+    rule account: installs
+      yes npm link => installs
+  sub init|create|pack|version|audit|pkg|shrinkwrap|cache
+    rule project: works
+      yes npm version patch => works
+  sub publish
+    rule package: publishes on --registry unless --dry-run
+      safer npm publish --dry-run
+      yes npm publish --access public => publishes
+      yes npm publish --registry http://localhost:4873 => publishes as local
+      no  npm publish --dry-run
+  sub unpublish|deprecate|undeprecate
+    rule package: publishes unless --dry-run
+      says withdraws a published package with {}
+      yes npm unpublish acme@1.0.0 => publishes
+      no  npm unpublish --dry-run
+  sub dist-tag|dist-tags|owner|access|team|org|token|hook|profile
+    operands action rest...
+    rule registry: changes_live if action !~ ls|list|get
+      says changes the package registry with {}
+      yes npm dist-tag add acme@2.0.0 latest => changes_live
+      no  npm dist-tag ls acme
+  sub login|logout|adduser|set
+    rule account: configures
+      yes npm login => configures
+  sub config|c
+    operands action key...
+    rule account: configures if action ~ set|delete|rm|edit|fix
+      yes npm config set registry https://r.example.com => configures
+      no  npm config get registry
+    rule token: reveals if action ~ get and key ~ *_auth*|*password
+      yes npm config get //r.example.com/:_authToken => reveals
+      no  npm config list
+
+program pnpm
+  syntax any-flags
+  flags -C|--dir|--prefix=cwd -F|--filter|--filter-prod|--workspace=text -r|--recursive|--workspaces -w|--workspace-root
+  flags -g|--global --dry-run --if-present --registry=url --reporter=text --loglevel=text --workspace-concurrency=text
+  operands command:command...
+  rule task: package_command command if command
+    yes pnpm --filter api release => publishes
+    yes pnpm rm-all => gap
+    no  pnpm
+  sub ls|list|ll|why|outdated|view|info|root|bin|licenses|whoami|doctor|search
+  sub run|run-script
+    operands command:command...
+    rule task: package_script command if command
+      yes pnpm run deploy => deploys
+      no  pnpm run
+  sub t
+    rule task: package_script 'test'
+      yes pnpm t => works
+  sub exec|dlx
+    flags --package=text -c|--shell-mode
+    operands command:command...
+    rule inner: package_program command unless -c
+      yes pnpm exec rm -r src => deletes src
+      no  pnpm exec -c ls
+    rule text: shell command if -c
+      yes pnpm exec -c 'rm -r src' => deletes src
+      no  pnpm exec ls
+  sub install|i|add|remove|rm|uninstall|un|update|up|upgrade|rebuild|rb|dedupe|prune|link|ln|unlink|import|fetch
+    rule project: works unless -g
+      yes pnpm add zod => works
+      no  pnpm add -g zod
+    rule account: installs if -g
+      yes pnpm add -g vercel => installs
+      no  pnpm install
+  # `pnpm deploy` only copies a package to a folder.
+  sub init|create|pack|version|audit|pkg|store|patch|patch-commit|approve-builds|deploy
+    rule project: works
+      yes pnpm deploy --filter api out => works
+  sub env|setup|self-update
+    rule account: installs
+      yes pnpm self-update => installs
+  sub publish|unpublish|deprecate
+    rule package: publishes on --registry unless --dry-run
+      yes pnpm -r publish => publishes
+      no  pnpm publish --dry-run
+  sub config|c|login|logout|dist-tag|owner|token
+    operands rest...
+    rule same: runs 'npm' words
+      yes pnpm config set store-dir /data => configures
+
+program yarn yarnpkg
+  syntax any-flags
+  flags --cwd=cwd --dry-run --registry=url
+  operands command:command...
+  rule task: package_command command if command
+    yes yarn deploy => deploys
+    yes yarn build => works
+    no  yarn
+  rule install: works unless command
+    yes yarn --frozen-lockfile => works
+    no  yarn deploy
+  sub list|why|info|outdated|bin|licenses|versions|explain|check|constraints
+  sub run
+    operands command:command...
+    rule task: package_command command
+      yes yarn run release => publishes
+  sub workspace
+    operands name command:command...
+    rule inner: in_workspace 'yarn' command on name
+      yes yarn workspace api publish => publishes
+  sub workspaces
+    sub list|info|focus
+    sub foreach|run
+      flags --from|--include|--exclude=text -j|--jobs=text
+      operands command:command...
+      rule inner: in_workspace 'yarn' command on '*'
+        yes yarn workspaces foreach -A npm publish => publishes
+  sub exec|dlx
+    flags -p|--package=text
+    operands command:command...
+    rule inner: package_program command
+      yes yarn dlx rm -r src => deletes src
+  sub install|add|remove|up|upgrade|dedupe|rebuild|link|unlink|init|create|pack|version|audit|cache|set|plugin|patch
+    rule project: works
+      yes yarn add zod => works
+  sub global
+    operands action rest...
+    rule account: installs unless action ~ list|bin|dir
+      yes yarn global add vercel => installs
+      no  yarn global list
+  sub publish
+    rule package: publishes on --registry
+      yes yarn publish => publishes
+  sub config|login|logout|owner|tag
+    operands action rest...
+    rule account: configures unless action ~ get|list|ls
+      yes yarn config set a b => configures
+      no  yarn config get registry
+  sub npm
+    sub info|audit|whoami
+    sub publish|tag
+      rule package: publishes unless --dry-run
+        yes yarn npm publish => publishes
+        no  yarn npm publish --dry-run
+
+program bun
+  syntax any-flags
+  flags --cwd=cwd -F|--filter|--workspace=text --workspaces -e|--eval=text -p|--print=text -r|--preload=path -g|--global
+  flags --env-file=path --dry-run --if-present --registry=url --port=text
+  operands command:command...
+  rule code: javascript -e -p if -e or -p
+    yes bun -e 'console.log(1)'
+    no  bun app.ts
+  rule file: javascript_file command if command ~ -|*.ts|*.tsx|*.js|*.jsx|*.mjs|*.cjs|*.mts unless -e or -p
+    yes bun scripts/deploy.ts => deploys
+    no  bun lint
+  rule task: package_command command if command unless -e or -p or command ~ -|*.ts|*.tsx|*.js|*.jsx|*.mjs|*.cjs|*.mts
+    yes bun deploy => deploys
+    no  bun app.ts
+  sub outdated|why|info|audit
+  sub run
+    operands command:command...
+    rule task: package_command command
+      yes bun run lint => works
+      yes bun run scripts/deploy.ts => deploys
+  sub x
+    operands command:command...
+    rule inner: package_program command
+      yes bun x rm -r src => deletes src
+  sub test|build|init|create|pm|patch|link|unlink
+    rule project: works
+      yes bun test src => works
+  sub install|i|ci|add|a|remove|rm|update
+    rule project: works unless -g
+      yes bun add zod => works
+      no  bun add -g zod
+    rule account: installs if -g
+      yes bun add -g vercel => installs
+      no  bun install
+  sub upgrade
+    rule account: installs
+      yes bun upgrade => installs
+  sub publish
+    rule package: publishes on --registry unless --dry-run
+      yes bun publish => publishes
+      no  bun publish --dry-run
+
+program deno
+  syntax any-flags
+  flags -c|--config=path --import-map=path -g|--global --dry-run
+  operands command:command...
+  rule file: javascript_file command
+    yes deno -A deploy.ts => deploys
+  sub info|doc|types|outdated
+  sub run|serve
+    operands command:command...
+    rule file: javascript_file command
+      yes deno run -A deploy.ts => deploys
+  sub eval
+    operands code rest...
+    rule code: javascript code
+      yes deno eval 'console.log(1)'
+  sub task
+    operands command:command...
+    rule task: package_script command
+      yes deno task deploy => deploys
+  sub test|bench|check|lint|fmt|compile|bundle|cache|coverage|init|add|remove|clean
+    rule project: works
+      yes deno test -A => works
+  sub install|i|uninstall
+    rule project: works
+      yes deno install => works
+    rule account: installs if -g
+      yes deno install -g jsr:@std/http => installs
+      no  deno install
+  sub publish
+    rule package: publishes unless --dry-run
+      yes deno publish => publishes
+      no  deno publish --dry-run
+  sub deploy
+    rule live: deploys
+      yes deno deploy --prod => deploys
