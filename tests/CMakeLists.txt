@@ -27,6 +27,12 @@ foreach(script IN LISTS scripts)
     "RISKGATE_BUILD=${PROJECT_BINARY_DIR};RISKGATE_STATIC=${RISKGATE_STATIC};RISKGATE_SANITIZE=${RISKGATE_SANITIZE}")
 endforeach()
 
+foreach(program empty stopwatch)
+  add_executable(${program} bench/${program}.cpp)
+  target_link_libraries(${program} PRIVATE riskgate_options $<$<BOOL:${RISKGATE_STATIC}>:-static>)
+endforeach()
+add_custom_target(benchmark DEPENDS riskgate empty stopwatch)
+
 if(RISKGATE_FUZZ)
   file(GLOB targets CONFIGURE_DEPENDS fuzz/*.cpp)
   foreach(source IN LISTS targets)

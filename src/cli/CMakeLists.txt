@@ -12,6 +12,3 @@ set_source_files_properties(help.cpp PROPERTIES COMPILE_DEFINITIONS RISKGATE_VER
 if(RISKGATE_STATIC)
   target_link_options(riskgate PRIVATE -static -Wl,--gc-sections)
 endif()
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/analysis/CMakeLists.txt)
-  target_link_options(riskgate PRIVATE -Wl,--unresolved-symbols=ignore-all)
-endif()

@@ -1,0 +1,65 @@
+"""Huge and explosive calls get a verdict under a cap on memory and processor time. Their speed is the benchmark's."""
+
+import os
+import resource
+import sys
+
+from harness import SANITIZED, GateTest
+
+LINE = "const total = items.reduce((sum, item) => sum + item.price, 0); // rm -rf is only a word here\n"
+TEN_MEGABYTES = LINE * (10_000_000 // len(LINE))
+
+
+def cap():
+    resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
+    if not SANITIZED and sys.platform == "linux":  # The sanitizer reserves terabytes.
+        resource.setrlimit(resource.RLIMIT_AS, (768 << 20, 768 << 20))
+
+
+class LimitsTest(GateTest):
+    def verdict(self, call, tool="Bash"):
+        return self.ask(call, tool=tool, preexec_fn=cap) or "(quiet)"
+
+    def test_all_of_a_large_call_is_read(self):
+        heredoc = f"cat > big.js <<'EOF'\n{TEN_MEGABYTES}EOF\n"
+        self.assertEqual(self.verdict(heredoc), "(quiet)")
+        self.assertIn("discards", self.verdict(heredoc + "git reset --hard"))
+        write = {"file_path": str(self.project / "big.js"), "content": TEN_MEGABYTES}
+        self.assertEqual(self.verdict(write, "Write"), "(quiet)")
+
+    def test_a_long_chain_is_followed_to_its_end(self):
+        for link in ("ls; ", "echo a && ", "cat a | ", "x=1\n", "touch a || ", "cd a; "):
+            with self.subTest(link):
+                self.assertEqual(self.verdict(link * 80_000 + "ls"), "(quiet)")
+                self.assertIn("force-pushes", self.verdict(link * 80_000 + "git push -f origin main"))
+
+    def test_past_a_limit_the_ask_says_which(self):
+        functions = "f0() { :; }; " + "".join(f"f{i + 1}() {{ f{i}; f{i}; }}; " for i in range(40)) + "f40"
+        for command, why in (
+            ("echo " + "$(echo " * 10_000 + ")" * 10_000, "nest"),
+            ("( " * 10_000 + "ls" + " )" * 10_000, "nest"),
+            ("env " * 10_000 + "ls", "nest"),
+            ("eval " * 10_000 + "ls", "nest"),
+            ("echo " + "{a,b}" * 40, "braces"),
+            ("x=a; " + "x=$x$x; " * 60, "expands"),
+            ("x=(a a); " + 'x=("${x[@]}" "${x[@]}"); ' * 60, "expands"),
+            ("for a in {1..50}; do " * 8 + ":; " + "done; " * 8, "steps"),
+            (functions, "steps"),
+            ("ls; " * 1_000_000, "commands"),
+        ):
+            with self.subTest(command[:30]):
+                self.assertIn(why, self.verdict(command))
+
+    def test_a_long_range_is_no_explosion(self):
+        self.assertEqual(self.verdict("for i in {1..1000000000}; do touch /tmp/f$i; done"), "(quiet)")
+
+    def test_scripts_that_call_each_other_are_read_once(self):
+        self.write("a.sh", "sh b.sh\n")
+        self.write("b.sh", "sh a.sh\nrm -rf src\n")
+        self.assertIn("src", self.verdict("sh a.sh"))
+
+    def test_a_fifo_or_a_device_is_not_read(self):
+        for name in ("build.sh", "Makefile", "package.json"):
+            os.mkfifo(self.project / name)
+        self.assertEqual(self.verdict("sh build.sh; make build; npm test; sh /dev/zero"), "(quiet)")
+        self.assertIn("src", self.verdict("sh build.sh; rm -rf src"))
