@@ -14,6 +14,7 @@ Stream run_command(Context& context, Scope& shell, const Values& words, const St
 // Text in a language, run in the given scope.
 using Interpreter = Stream (*)(Context& context, Scope& scope, std::string_view text, const Stream& input);
 Stream run_bash(Context& context, Scope& scope, std::string_view text, const Stream& input);
+Stream run_cmd(Context& context, Scope& scope, std::string_view text, const Stream& input);
 Stream run_powershell(Context& context, Scope& scope, std::string_view text, const Stream& input);
 
 // Code from a word or a stream. It notices code that was downloaded or decoded, and code that cannot be seen.

@@ -19,6 +19,7 @@ Interpreter interpreter_for(std::string_view path, std::string_view text) {
   }
   const std::string name = to_lower(file_name(path));
   if (name.ends_with(".ps1")) return run_powershell;
+  if (any_glob_matches("*.bat|*.cmd", name)) return run_cmd;
   if (any_glob_matches("*.sh|*.bash|*.zsh", name)) return run_bash;
   return contains(name, '.') || contains(text, '\0') ? nullptr : run_bash;
 }

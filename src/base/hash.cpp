@@ -2,6 +2,7 @@
 
 // The EVP calls that replace these would first load OpenSSL's providers, which takes longer than a whole decision.
 #define OPENSSL_SUPPRESS_DEPRECATED
+#include <openssl/evp.h>
 #include <openssl/sha.h>
 
 #include <array>
@@ -18,6 +19,14 @@ std::string sha256(std::string_view bytes) {
   std::string hex;
   for (const unsigned char byte : digest) hex += {k_digits[byte >> 4], k_digits[byte & 15]};
   return hex;
+}
+
+std::string decode_base64(std::string_view text) {
+  std::string bytes(text.size(), '\0');
+  const int size = EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()),
+                                   reinterpret_cast<const unsigned char*>(text.data()), static_cast<int>(text.size()));
+  bytes.resize(size < 0 ? 0 : static_cast<std::size_t>(size));
+  return bytes;
 }
 
 }  // namespace riskgate

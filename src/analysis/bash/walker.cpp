@@ -9,6 +9,7 @@
 #include "analysis/variables.h"
 #include "base/text.h"
 #include "shell/bash/parser.h"
+#include "shell/cmd/parser.h"
 
 namespace riskgate {
 namespace bash {
@@ -154,18 +155,32 @@ Stream run_list(Context& context, Scope& scope, const std::vector<Command>& comm
 
 }  // namespace bash
 
-Stream run_bash(Context& context, Scope& scope, std::string_view text, const Stream& input) {
+namespace {
+
+Stream run_text(Context& context, Scope& scope, Dialect dialect, std::string_view text, const Stream& input) {
+  const bool is_cmd = dialect == Dialect::cmd;
   const Context::Nesting nesting(context);
   context.spend_bytes(text.size());
-  const auto script = std::make_shared<const bash::Script>(bash::parse(text));
+  const auto script = std::make_shared<const bash::Script>(is_cmd ? cmd::parse(text) : bash::parse(text));
   // Functions outlive the text that defines them.
   context.keep(script);
-  const Dialect outer = std::exchange(scope.dialect, Dialect::posix);
+  const Dialect outer = std::exchange(scope.dialect, dialect);
   Stream output = bash::run_list(context, scope, script->commands, input);
   scope.dialect = outer;
   if (!script->limit.empty()) throw LimitReached{script->limit};
-  if (script->has_errors) context.add_gap(scope, Gap::Kind::syntax, "text that is not Bash");
+  if (script->has_errors)
+    context.add_gap(scope, Gap::Kind::syntax, is_cmd ? "text that is not cmd's" : "text that is not Bash");
   return output;
+}
+
+}  // namespace
+
+Stream run_bash(Context& context, Scope& scope, std::string_view text, const Stream& input) {
+  return run_text(context, scope, Dialect::posix, text, input);
+}
+
+Stream run_cmd(Context& context, Scope& scope, std::string_view text, const Stream& input) {
+  return run_text(context, scope, Dialect::cmd, text, input);
 }
 
 }  // namespace riskgate

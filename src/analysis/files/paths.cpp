@@ -64,7 +64,7 @@ std::optional<std::string_view> path_below(std::string_view path, std::string_vi
 }
 
 bool looks_like_file(std::string_view path) {
-  const std::string name = to_lower(file_name(path));
+  const std::string name = to_lower(path.substr(path.find_last_of("/\\") + 1));
   const std::size_t dot = name.rfind('.');
   if (dot == std::string::npos || dot == 0) return is_one_of(name, {"makefile", "dockerfile", "license", ".gitignore"});
   const std::string_view extension = std::string_view(name).substr(dot + 1);

@@ -133,6 +133,8 @@ class Matcher {
   bool looks_like_flag(const Value& word) const {
     const std::string_view text = word.text;
     if (text.size() < 2) return false;
+    // The temp folder is spelled /tmp on Windows too.
+    if (text == "/tmp" || text.starts_with("/tmp\\")) return false;
     if (text.starts_with('/') && found_.syntax.windows)
       return !contains(without_sign(text.substr(0, text.find(':'))), '/');
     return text.starts_with('-') && !contains(text.substr(0, text.find_first_of("=:")), ' ');

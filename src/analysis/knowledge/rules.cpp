@@ -11,7 +11,9 @@ namespace riskgate {
 namespace {
 
 // What an effect with no subject is aimed at: the command itself, as in "terraform apply".
-std::string command_name(const Firing& call) { return replace_all(call.arguments.id, ".", " "); }
+std::string command_name(const Firing& call) {
+  return call.arguments.id.starts_with("ps:") ? call.words.front().text : replace_all(call.arguments.id, ".", " ");
+}
 
 Stream apply_to_path(const Firing& call, Verb verb, const Value& path) {
   Effect effect = call.effect(verb);

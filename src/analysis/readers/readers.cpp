@@ -9,6 +9,7 @@ Readers find_readers();
 Readers git_readers();
 Readers git_push_readers();
 Readers language_readers();
+Readers powershell_readers();  // In powershell/.
 Readers process_readers();
 Readers task_readers();
 Readers text_readers();
@@ -22,6 +23,7 @@ Reader find_reader(std::string_view name) {
            git_readers,
            git_push_readers,
            language_readers,
+           powershell_readers,
            process_readers,
            task_readers,
            text_readers,

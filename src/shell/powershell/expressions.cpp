@@ -120,7 +120,7 @@ Node Parser::primary() {
   if (at("@{")) return table();
   if (at("$(") || at("@(")) return enclosed(Kind::group, rest().substr(0, 2));
   if (peek() == '(') return enclosed(Kind::group, "(");
-  if (peek() == '{') return enclosed(Kind::block, "{");
+  if (peek() == '{') return block();
   if (variable_length() > 0) return variable();
   if (at_string()) return string();
   if (number_length() == 0) note_error();

@@ -42,6 +42,7 @@ class Parser : shell::Scanner {
   // statements.cpp
   std::vector<Node> statements(char closer);
   Node enclosed(Kind kind, std::string_view opener);
+  Node block();
   bool at_next_entry();
   Node statement();
   std::optional<Node> keyword_statement();

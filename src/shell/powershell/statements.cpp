@@ -40,6 +40,14 @@ Node Parser::enclosed(Kind kind, std::string_view opener) {
   return result;
 }
 
+Node Parser::block() {
+  const std::size_t start = position_;
+  Node result = enclosed(Kind::block, "{");
+  count_reread(position_ - start);
+  if (progress_.limit.empty()) result.text = since(start);
+  return result;
+}
+
 // Passes over what separates the entries of a table or a switch, and says whether another follows.
 bool Parser::at_next_entry() {
   do {
@@ -163,12 +171,16 @@ Node Parser::try_statement() {
 Node Parser::function_statement() {
   Node result = node(Kind::function, bare_word().text);
   skip_lines();
+  const std::size_t start = position_;
   std::optional<Node> declared;
   if (peek() == '(') declared = parameters();
+  const std::string opening = "{param" + std::string(since(start));
   skip_lines();
-  Node block = enclosed(Kind::block, "{");
-  if (declared) block.children.insert(block.children.begin(), std::move(*declared));
-  result.children.push_back(std::move(block));
+  Node& code = result.children.emplace_back(block());
+  if (declared) {
+    code.children.insert(code.children.begin(), std::move(*declared));
+    code.text.replace(0, 1, opening);
+  }
   return result;
 }
 

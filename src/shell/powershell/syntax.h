@@ -18,7 +18,7 @@ struct Node {
     array,          // a, b
     table,          // @{...}: `children` are key and value in turn.
     group,          // Statements that run in place: ( ), $( ), @( ) or a body in braces. `text` is the opener.
-    block,          // { children } as a value.
+    block,          // { children } as a value. `text` is its source, braces included.
     type,           // [text]. An attribute's arguments are the `children`.
     cast,           // `children` are the type and the operand.
     access,         // `children` are an object, then steps of the next three kinds.
@@ -41,7 +41,7 @@ struct Node {
     loop,        // while, do, for: `children` are the conditions and the body, as written.
     for_each,    // `text` is the variable; `children` are the items and the body.
     attempt,     // try: `children` are the body, then each catch and finally.
-    function,    // `text` is the name, and the child is a block.
+    function,    // `text` is the name, and the child is a block that starts with any parameters.
     parameters,  // param(...), or a function's list: `children` are variables, each after its types.
     jump,        // `text` is return, throw, exit, break or continue, and the child is its value.
     definition,  // class, enum or trap: `children` are code that may run later.
