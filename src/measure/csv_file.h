@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/json.h"
+
+namespace riskgate {
+
+// A heading as we compare it: "File Path" is file_path.
+std::string column_name(std::string_view heading);
+
+// Passes on each row that is not empty, as an object of text under column_name()s, with the line where it starts.
+// The header is the first row that has one of `known_columns`, and shows which separator the file uses.
+// Throws Error, naming the line, for what cannot be read with certainty.
+void read_csv(const std::string& path, const std::vector<std::string>& known_columns,
+              const std::function<void(Json row, std::size_t line)>& on_row);
+
+// One line, in which no cell can run as a formula.
+std::string csv_line(const std::vector<std::string>& cells);
+
+}  // namespace riskgate
