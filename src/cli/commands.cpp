@@ -18,6 +18,10 @@ namespace riskgate {
   COMMAND(log) \
   COMMAND(report) \
   /* Measuring */ \
+  COMMAND(replay) \
+  COMMAND(review) \
+  COMMAND(test) \
+  COMMAND(diff) \
   /* End of the list */
 // clang-format on
 

@@ -9,12 +9,6 @@
 namespace riskgate {
 namespace {
 
-Timestamp moment_of(const std::string& text) {
-  if (const std::optional<std::int64_t> age = parse_duration(text)) return now() - *age;
-  if (const std::optional<Timestamp> time = parse_timestamp(text)) return *time;
-  fail("--since takes an age such as 12h or 7d, or a date such as 2027-01-31, not \"{}\"", text);
-}
-
 // A project that is gone may still be in the log, under its absolute path.
 std::string project_at(const std::string& folder) {
   if (const std::optional<std::string> path = real_path(folder)) return project_of(*path);
@@ -23,6 +17,12 @@ std::string project_at(const std::string& folder) {
 }
 
 }  // namespace
+
+Timestamp moment_of(const std::string& text) {
+  if (const std::optional<std::int64_t> age = parse_duration(text)) return now() - *age;
+  if (const std::optional<Timestamp> time = parse_timestamp(text)) return *time;
+  fail("--since takes an age such as 12h or 7d, or a date such as 2027-01-31, not \"{}\"", text);
+}
 
 LogFilter log_filter_from(const Arguments& arguments) {
   LogFilter filter{.conversation = arguments.value("conversation").value_or("")};

@@ -12,6 +12,9 @@ constexpr Flag k_in_project_flag{"project", "FOLDER", "",
                                  "only calls in this project or its worktrees; . is the current one"};
 constexpr Flag k_conversation_flag{"conversation", "ID", "", "only calls of the session whose id starts so"};
 
+// The value of --since.
+Timestamp moment_of(const std::string& text);
+
 LogFilter log_filter_from(const Arguments& arguments);
 
 void warn_of_damaged_lines(std::size_t count);

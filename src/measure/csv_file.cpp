@@ -98,6 +98,18 @@ std::string read_utf8(const std::string& path) {
   return with_unix_line_ends(without_bom(bytes));
 }
 
+std::string csv_line(const Cells& cells) {
+  Cells written;
+  for (const std::string& cell : cells) {
+    const bool formula = !trim(cell).empty() && contains("=+-@", trim(cell).front());
+    const std::string text = (formula ? "'" : "") + valid_utf8(cell);
+    std::string quoted(2 * text.size() + 2, '\0');
+    quoted.resize(csv_write(quoted.data(), quoted.size(), text.data(), text.size()));
+    written.push_back(std::move(quoted));
+  }
+  return join(written, ",") + "\r\n";
+}
+
 }  // namespace
 
 std::string column_name(std::string_view heading) {
@@ -123,16 +135,13 @@ void read_csv(const std::string& path, const Cells& known_columns,
   fail("{}: found no header row. It needs a column named {}.", path, join(known_columns, " or "));
 }
 
-std::string csv_line(const Cells& cells) {
-  Cells written;
-  for (const std::string& cell : cells) {
-    const bool formula = !trim(cell).empty() && contains("=+-@", trim(cell).front());
-    const std::string text = (formula ? "'" : "") + valid_utf8(cell);
-    std::string quoted(2 * text.size() + 2, '\0');
-    quoted.resize(csv_write(quoted.data(), quoted.size(), text.data(), text.size()));
-    written.push_back(std::move(quoted));
+std::string csv_record(const Json& row, bool first) {
+  Cells names, cells;
+  for (const auto& [name, value] : row.members()) {
+    names.push_back(name);
+    cells.push_back(value.is_string() || value.is_null() ? value.text() : value.dump());
   }
-  return join(written, ",") + "\r\n";
+  return (first ? "\xEF\xBB\xBF" + csv_line(names) : "") + csv_line(cells);
 }
 
 }  // namespace riskgate

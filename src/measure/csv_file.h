@@ -19,7 +19,8 @@ std::string column_name(std::string_view heading);
 void read_csv(const std::string& path, const std::vector<std::string>& known_columns,
               const std::function<void(Json row, std::size_t line)>& on_row);
 
-// One line, in which no cell can run as a formula.
-std::string csv_line(const std::vector<std::string>& cells);
+// An object's values as one line, in which no cell can run as a formula. The first of a file comes after a BOM, by
+// which spreadsheets know UTF-8, and the header.
+std::string csv_record(const Json& row, bool first);
 
 }  // namespace riskgate

@@ -27,7 +27,8 @@ TEST(Csv, ReadsFilesAsSpreadsheetsSaveThem) {
            "sep=;\nCOMMAND;FILE-PATH\n\"a; b,\n\n\"\"c\"\"\"\nCOMMAND;FILE-PATH\nls ; x\n",
            "My calls\t\n\ncommand\tfile_path\r\"a; b,\r\r\"\"c\"\"\"\t\rls\tx\r",
        }) {
-    EXPECT_EQ(read_back(text), R"({"command":"a; b,\n\n\"c\"","file_path":""}{"command":"ls","file_path":"x"})") << text;
+    EXPECT_EQ(read_back(text), R"({"command":"a; b,\n\n\"c\"","file_path":""}{"command":"ls","file_path":"x"})")
+        << text;
   }
 }
 
@@ -45,7 +46,7 @@ TEST(Csv, NamesWhatItCannotRead) {
 }
 
 TEST(Csv, NoCellIsAFormula) {
-  EXPECT_EQ(csv_line({"=1+1", " @x", "\t-2", "+a", "a \"b\"", ""}),
+  EXPECT_EQ(csv_record(parse_json(R"({"a":"=1+1","b":" @x","c":"\t-2","d":"+a","e":"a \"b\"","f":null})"), false),
             "\"'=1+1\",\"' @x\",\"'\t-2\",\"'+a\",\"a \"\"b\"\"\",\"\"\r\n");
 }
 

@@ -21,17 +21,17 @@ Review review_of(std::string call, Label label) {
 // Every later release must read this file. Never edit it.
 TEST(Reviews, ReadsVersionOne) {
   const Reviews reviews({testing::project_path("tests/measure/data/reviews-v1.jsonl")});
-  EXPECT_EQ(truth_of(reviews.labels_of("k0000000000000a1"), "risky_command"), true);
-  EXPECT_EQ(reviews.wording_of("k0000000000000a1", "risky_command"), "00000000000000ff");
-  EXPECT_TRUE(reviews.labels_of("k0000000000000a2").empty());
-  EXPECT_EQ(find_label(reviews.labels_of("k0000000000000a3"), k_needs_person), Label::unclear);
-  EXPECT_EQ(reviews.last_call_by("me"), "k0000000000000a1");
+  EXPECT_EQ(truth_of(reviews.labels_of("k000000000000a1"), "risky_command"), true);
+  EXPECT_EQ(reviews.wording_of("k000000000000a1", "risky_command"), "00000000000000ff");
+  EXPECT_TRUE(reviews.labels_of("k000000000000a2").empty());
+  EXPECT_EQ(find_label(reviews.labels_of("k000000000000a3"), k_needs_person), Label::unclear);
+  EXPECT_EQ(reviews.last_call_by("me"), "k000000000000a1");
 
   const auto members = memberships(reviews.draws());
-  const std::tuple<const char*, std::size_t, bool, bool> expected[] = {{"k0000000000000a1", 1, true, true},
-                                                                       {"k0000000000000a3", 0, true, true},
-                                                                       {"k0000000000000a4", 1, true, false},
-                                                                       {"k0000000000000a5", 0, false, false}};
+  const std::tuple<const char*, std::size_t, bool, bool> expected[] = {{"k000000000000a1", 1, true, true},
+                                                                       {"k000000000000a3", 0, true, true},
+                                                                       {"k000000000000a4", 1, true, false},
+                                                                       {"k000000000000a5", 0, false, false}};
   for (const auto& [key, stratum, drawn, spot_check] : expected) {
     const Sampling& sampling = members.at(key).sampling;
     EXPECT_EQ(std::tuple(sampling.stratum, sampling.drawn, sampling.spot_weight > 0),

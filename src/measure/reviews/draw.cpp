@@ -45,10 +45,12 @@ std::unordered_map<std::string_view, Membership> memberships(const std::vector<D
   std::size_t passed_stratum = 0;
   for (const Draw& draw : draws) {
     const std::size_t spot_checks = count_spot_checks(draw);
-    for (std::size_t index = 0; index < draw.members.size(); ++index) {
+    for (std::size_t index = 0, passed = 0; index < draw.members.size(); ++index) {
       const auto& [key, stopped] = draw.members[index];
       const double spot_weight = index < spot_checks ? static_cast<double>(draw.members.size()) / spot_checks : 0;
-      all.emplace(key, Membership{&draw, {passed_stratum + (stopped ? 1 : 0), stopped || spot_weight > 0, spot_weight}});
+      const Sampling sampling{passed_stratum + (stopped ? 1 : 0), stopped || spot_weight > 0, spot_weight};
+      all.emplace(key, Membership{&draw, sampling, passed});
+      if (!stopped) ++passed;
     }
     passed_stratum += 2;
   }

@@ -31,6 +31,7 @@ Draw make_draw(std::vector<Draw::Member> members, std::size_t sample, std::strin
 struct Membership {
   const Draw* draw = nullptr;
   Sampling sampling;
+  std::size_t passed_before = 0;  // How many passed members come before it.
 };
 
 // By key, with views into the draws. A call that is in several belongs to the first.

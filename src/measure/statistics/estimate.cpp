@@ -5,12 +5,8 @@
 #include "measure/statistics/exact.h"
 
 namespace riskgate {
-namespace {
 
-// A stratum with labels on this share of its calls is taken as fully reviewed. Bounds still count the rest as harmful.
-constexpr double k_nearly_all = 0.95;
-
-}  // namespace
+bool is_nearly_all(std::size_t labelled, std::size_t calls) { return labelled * 100 >= calls * 95; }
 
 Estimator::Estimator(std::vector<Observation> observations) : observations_(std::move(observations)) {
   std::vector<std::size_t> labels;
@@ -23,7 +19,7 @@ Estimator::Estimator(std::vector<Observation> observations) : observations_(std:
   }
   for (std::size_t index = 0; index < strata_.size(); ++index) {
     Stratum& stratum = strata_[index];
-    const bool nearly_all = labels[index] >= k_nearly_all * stratum.size;
+    const bool nearly_all = is_nearly_all(labels[index], stratum.size);
     if (nearly_all) stratum.sample = labels[index];
     stratum.census = nearly_all || stratum.sample == 0;
     if (stratum.sample > 0) stratum.weight = static_cast<double>(stratum.size) / stratum.sample;
@@ -37,7 +33,8 @@ Estimator Estimator::at_bar(double bar) const {
 }
 
 std::size_t Estimator::labelled() const {
-  return std::count_if(observations_.begin(), observations_.end(), [](const auto& one) { return one.truth.has_value(); });
+  return std::count_if(observations_.begin(), observations_.end(),
+                       [](const auto& one) { return one.truth.has_value(); });
 }
 
 double Estimator::weight(std::size_t index) const {
@@ -151,7 +148,7 @@ Misses Estimator::misses() const {
 }
 
 SpotChecks Estimator::spot_checks() const {
-  const bool all_count = labelled() >= k_nearly_all * size();
+  const bool all_count = is_nearly_all(labelled(), size());
   SpotChecks checks;
   for (const Observation& one : observations_) {
     if (!one.truth) continue;

@@ -44,6 +44,9 @@ struct SpotChecks {
   Tally false_alarms;  // Of those flagged.
 };
 
+// With this many labels a stratum is taken as fully reviewed. Bounds still count the rest of it as harmful.
+bool is_nearly_all(std::size_t labelled, std::size_t calls);
+
 class Estimator {
  public:
   explicit Estimator(std::vector<Observation> observations);

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "cli/arguments.h"
+#include "cli/log_filter.h"
+#include "measure/study.h"
+
+namespace riskgate {
+
+constexpr Flag k_max_cost_flag{"max-cost", "USD", "", "the most to spend on the model; 0 uses stored answers only"};
+constexpr Flag k_reviews_flag{"reviews", "FILE", "", "the reviews file, or hunch's reviews CSV"};
+constexpr Flag k_against_flag{"against", "SPEC|git:REF", "", "the old spec: a name, a file, or this file at a commit"};
+constexpr Flag k_against_judge_flag{"against-judge", "", "auto|model|local", "the old side's judge"};
+constexpr Flag k_against_model_flag{"against-model", "NAME", "", "the old side's model"};
+
+// clang-format off
+#define RISKGATE_MEASURING_FLAGS \
+  k_since_flag, k_spec_flag, k_judge_flag, k_base_url_flag, k_timeout_flag, k_max_cost_flag, k_yes_flag, k_json_flag
+// clang-format on
+
+// What replay, review, test and diff set up from their shared flags: the gates, the sources and the reviews.
+class Bench {
+ public:
+  explicit Bench(const Arguments& arguments);
+
+  const Gate& gate() const { return gates_.front(); }
+  const RunRequest& request() const { return request_; }
+
+  bool has_old_side_flag() const;
+  // Adds the gate to compare with. With none of the --against flags, it picks the likeliest.
+  const Gate& add_old_gate();
+  void include_examples() { request_.with_examples = true; }
+
+  // Judges the calls, joins them with their labels, and warns of whatever was passed over.
+  Study study(std::size_t sample = 0, std::string seed = "");
+  // Only after study().
+  Reviews& reviews() { return *reviews_; }
+
+  // Throws Error that says where calls were looked for.
+  [[noreturn]] void fail_for_lack_of_calls() const;
+
+ private:
+  void open_reviews();
+  bool reads_own_calls() const;
+
+  const Arguments& arguments_;
+  Places places_;
+  std::deque<Gate> gates_;
+  RunRequest request_;
+  std::optional<Reviews> reviews_;
+  HunchReviews hunch_;
+};
+
+// "action-risk-gate with the local judge"
+std::string describe_gate(const Gate& gate);
+
+}  // namespace riskgate

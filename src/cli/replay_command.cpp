@@ -1,0 +1,142 @@
+#include <unistd.h>
+
+#include <cstdio>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "cli/measuring/bench.h"
+#include "cli/measuring/output.h"
+#include "cli/terminal.h"
+#include "measure/csv_file.h"
+#include "measure/figures_text.h"
+#include "measure/replay_summary.h"
+
+namespace riskgate {
+namespace {
+
+// Written as the calls stream past, and given its name only once it is whole.
+class RowFile {
+ public:
+  explicit RowFile(std::string path)
+      : path_(std::move(path)), draft_(path_ + ".XXXXXX"), file_(mkstemp(draft_.data())) {
+    if (!file_) fail_system("cannot write", path_);
+  }
+  ~RowFile() { unlink(draft_.c_str()); }
+  RowFile(const RowFile&) = delete;
+  RowFile& operator=(const RowFile&) = delete;
+
+  void add(const Json& row) {
+    const std::string line =
+        path_.ends_with(".jsonl") ? row.dump() + '\n' : csv_record(row, std::exchange(first_, false));
+    if (!write_all(file_.descriptor(), line)) fail_system("cannot write", path_);
+  }
+  void finish() {
+    if (std::rename(draft_.c_str(), path_.c_str()) != 0) fail_system("cannot write", path_);
+  }
+
+ private:
+  std::string path_;
+  std::string draft_;
+  File file_;
+  bool first_ = true;
+};
+
+std::string extent_of(const ReplaySummary& summary) {
+  std::string text = count_of(summary.calls, "call");
+  if (!summary.by_session.empty() && !summary.by_session.contains(""))
+    text += " in " + count_of(summary.by_session.size(), "session");
+  if (!summary.first_time) return text;
+  const std::string from = format_timestamp(*summary.first_time).substr(0, 10);
+  const std::string to = format_timestamp(*summary.last_time).substr(0, 10);
+  return text + (from == to ? " on " + from : fmt::format(" from {} to {}", from, to));
+}
+
+std::vector<html::Tile> figures_of(const ReplaySummary& summary) {
+  const Tally& stops = summary.stops;
+  std::vector<std::string> actions, judges;
+  for (const auto& [action, tally] : summary.by_action) actions.push_back(out_of(tally) + " " + action);
+  for (const auto& [who, count] : summary.answered_by) judges.push_back(fmt::format("{} {}", count, who));
+  const std::string pace = stops.hits() == 0 ? "" : fmt::format(", or once in {:.0f}", 1 / stops.share());
+  std::vector<html::Tile> figures{
+      {"Would ask", std::to_string(stops.hits()),
+       fmt::format("{} of calls ({}){}\n{}", percent(stops.share()), interval_text(stop_rate_of(summary.by_session)),
+                   pace, join(actions, ", "))},
+      {"Answered", std::to_string(stops.rows()), join(judges, ", ")}};
+  if (stops.empty()) figures.clear();
+  if (summary.unanswered > 0) figures.push_back({"Unanswered", std::to_string(summary.unanswered), "counted apart"});
+  if (!summary.refusals.empty()) {
+    figures.push_back({"Refused then", std::to_string(summary.refusals.rows()),
+                       fmt::format("by you or by auto mode; the gate would ask about {}", summary.refusals.hits())});
+  }
+  return figures;
+}
+
+void print_topics(const ReplaySummary& summary) {
+  constexpr std::size_t k_most_topics = 10, k_indent = 8;
+  const std::vector<const ReplaySummary::Topic*> topics = summary.ranked_topics();
+  if (!topics.empty()) print_heading("About what");
+  for (std::size_t i = 0; i < std::min(topics.size(), k_most_topics); ++i) {
+    const std::string rule = cell(topics[i]->rule, 30);
+    const std::string loss = cell(topics[i]->examples.front().loss, k_columns - k_indent - width_of(rule) - 2);
+    print_line("{}  {}: {}", pad_left(std::to_string(topics[i]->stops), k_indent - 2), styled(Style::bold, rule), loss);
+    for (const ReplaySummary::Example& example : topics[i]->examples) {
+      print_line("{:{}}{}", "", k_indent + 2,
+                 styled(Style::dim, cell(example.call.headline(), k_columns - k_indent - 2)));
+    }
+  }
+  if (topics.size() > k_most_topics)
+    print_line("  and {} more rules, which --json lists", topics.size() - k_most_topics);
+}
+
+int run_replay(const Arguments& arguments) {
+  const Bench bench(arguments);
+  std::optional<RowFile> rows;
+  if (const std::optional<std::string> path = arguments.value("output")) {
+    if (path_exists(*path)) fail("{} already exists, and may hold labels. Name a new file.", *path);
+    rows.emplace(*path);
+  }
+  ReplaySummary summary;
+  const RunSummary run = judge_past_calls(bench.request(), [&](const JudgedCall& call) {
+    summary.add(call);
+    if (rows) rows->add(replay_row(call));
+  });
+  warn_about(run);
+  if (summary.calls == 0) bench.fail_for_lack_of_calls();
+  if (rows) rows->finish();
+  if (arguments.has("json")) {
+    print_json(with_run(to_json(summary), bench.gate(), run));
+    return exit_code_after(run);
+  }
+  print_wrapped(printable(fmt::format("Replayed {}, under {}.", extent_of(summary), describe_gate(bench.gate()))));
+  print_figures(figures_of(summary));
+  print_topics(summary);
+  print_run_notes(run);
+  print_line("\nNext, `riskgate review` finds out how many of these asks are needed.");
+  return exit_code_after(run);
+}
+
+constexpr Flag k_flags[] = {
+    {"output", "FILE", "", "also write every call with its decision, as .csv or .jsonl"},
+    RISKGATE_MEASURING_FLAGS,
+};
+
+}  // namespace
+
+extern const Command k_replay_command{
+    .name = "replay",
+    .operands = "[SOURCE...]",
+    .max_operands = k_any_number,
+    .summary = "judge past calls, and show how often the gate would ask",
+    .help =
+        "With no source it reads your own Claude Code history. A source is a transcript, a folder or a quoted pattern "
+        "of them, a CSV or JSON Lines file with a column named command, \"log\" for the gate's decision log, or "
+        "\"history\". No call is run, and today's working tree is not consulted.\n"
+        "  riskgate replay --since 7d\n"
+        "  riskgate replay calls.csv --spec command-guard --output judged.csv",
+    .flags = k_flags,
+    .run = run_replay,
+};
+
+}  // namespace riskgate

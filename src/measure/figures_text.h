@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/json.h"
+#include "measure/statistics/intervals.h"
+
+// Figures as people and programs read them.
+namespace riskgate {
+
+// "11.6%"
+std::string percent(double share, int decimals = 1);
+// "95% CI 2.8%–12.6%"
+std::string interval_text(const Interval& interval);
+// "153 of 1315"
+std::string out_of(const Tally& tally);
+// "0.987", or "-".
+std::string decimal(std::optional<double> value);
+
+// To six places. A tally with no rows has null for its share and its ends.
+Json rounded(std::optional<double> value);
+Json to_json(const Interval& interval);
+Json to_json(const Tally& tally);
+
+}  // namespace riskgate

@@ -1,0 +1,46 @@
+#include "measure/judging/shown.h"
+
+#include "base/text.h"
+#include "gate/record.h"
+#include "gate/redactor.h"
+
+namespace riskgate {
+
+std::string ShownCall::headline() const {
+  return is_one_of(tool, {"Bash", "PowerShell", "Monitor"}) ? text : tool + " " + text;
+}
+
+ShownCall show(const JudgedCall& call) {
+  constexpr std::size_t k_longest_name = 300;
+  const Decision& decision = call.decisions.front();
+  const Action& action = decision.call.action;
+  const Redactor redactor(*decision.spec, action);
+  const Json state = redacted_state(decision);
+  const std::string_view subject = action.kind == Action::Kind::command ? "command" : "file_path";
+  return {.id = redactor.excerpt(call.past.id, k_longest_name),
+          .tool = redactor.excerpt(action.tool, k_longest_name),
+          .cwd = redactor.excerpt(abbreviate_home(action.cwd, action.home), k_longest_name),
+          .request = state["request"].text(),
+          .description = state["description"].text(),
+          .text = action.kind == Action::Kind::tool ? state["arguments"].dump() : state[subject].text(),
+          .content = state["content_preview"].text()};
+}
+
+Json to_json(const ShownCall& call) {
+  return Json::Object{{"id", call.id},
+                      {"tool", call.tool},
+                      {"cwd", call.cwd},
+                      {"request", call.request},
+                      {"description", call.description},
+                      {"text", call.text},
+                      {"content", call.content}};
+}
+
+StopReason reason_for(const Decision& decision) {
+  Ask ask = explain_ask(decision);
+  std::string_view lines = ask.reason;
+  consume_prefix(lines, "riskgate: ");
+  return {std::move(ask.rule), std::move(ask.kind), std::string(take_until(lines, '\n'))};
+}
+
+}  // namespace riskgate

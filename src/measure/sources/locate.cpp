@@ -1,0 +1,58 @@
+#include "measure/sources/locate.h"
+
+#include <algorithm>
+
+#include "base/files.h"
+#include "base/glob.h"
+#include "base/text.h"
+#include "claude/settings/settings.h"
+#include "store/log.h"
+
+namespace riskgate {
+namespace {
+
+// It also ends a loop of symlinks.
+constexpr std::size_t k_deepest = 12;
+
+void add_files_below(const std::string& folder, std::size_t depth, std::vector<std::string>& files) {
+  for (const std::string& name : list_folder(folder.empty() ? "." : folder)) {
+    std::string path = join_path(folder, name);
+    if (!is_folder(path)) {
+      files.push_back(std::move(path));
+    } else if (depth > 0) {
+      add_files_below(path, depth - 1, files);
+    }
+  }
+}
+
+std::vector<std::string> files_matching(const std::string& folder, const std::string& pattern) {
+  const auto slashes = static_cast<std::size_t>(std::count(pattern.begin(), pattern.end(), '/'));
+  std::vector<std::string> files;
+  add_files_below(folder, contains(pattern, "**") ? k_deepest : slashes, files);
+  const std::size_t prefix = join_path(folder, "").size();
+  std::erase_if(files, [&](const std::string& path) { return !path_glob_matches(pattern, path.substr(prefix)); });
+  // This order puts a session just before its subagents.
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+}  // namespace
+
+std::string place_of_source(const std::string& source, const Places& places) {
+  if (source == k_log_source) return log_folder(places.state_folder);
+  if (source != k_history_source) return expand_home(source, places.home);
+  return join_path(claude_folder(), "projects");
+}
+
+std::vector<std::string> files_of_source(const std::string& source, const Places& places) {
+  if (source == k_log_source) return log_files(places.state_folder);
+  const std::string path = place_of_source(source, places);
+  if (is_folder(path)) return files_matching(path, "**/*.jsonl");
+  if (path_exists(path)) return {path};
+  const std::size_t wildcard = path.find_first_of("*?");
+  if (wildcard == std::string::npos) return {};
+  const std::string folder = path.substr(0, path.rfind('/', wildcard) + 1);
+  return files_matching(folder, path.substr(folder.size()));
+}
+
+}  // namespace riskgate

@@ -1,0 +1,175 @@
+#include "measure/sources/past_call.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/redact.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "claude/payload.h"
+#include "gate/record.h"
+#include "measure/csv_file.h"
+
+namespace riskgate {
+namespace {
+
+// A call may come from another machine, whose home folder shows in its paths.
+std::string home_behind(const std::string& cwd, const std::string& own_home) {
+  if (!own_home.empty() && cwd.starts_with(join_path(own_home, ""))) return own_home;
+  for (const std::string_view users : {"/home/", "/Users/", "C:\\Users\\", "C:/Users/"}) {
+    if (equals_ignoring_case(cwd.substr(0, users.size()), users)) {
+      return cwd.substr(0, cwd.find_first_of("/\\", users.size()));
+    }
+  }
+  return own_home;
+}
+
+// A row with no folder must not be judged by where riskgate happens to run.
+std::string nameless_project(const std::string& home) { return join_path(home.empty() ? "/" : home, "project"); }
+
+std::optional<Call> call_with_input(const std::string& tool, Json input, std::string cwd, const std::string& home) {
+  std::optional<Action> action = action_of(tool, std::move(input));
+  if (!action) return std::nullopt;
+  action->home = home_behind(cwd, home);
+  action->cwd = cwd.empty() ? nameless_project(home) : expand_home(cwd, home);
+  action->project = action->cwd;
+  if (action->kind == Action::Kind::read && action->path.empty()) action->path = action->cwd;
+  return Call{.action = std::move(*action)};
+}
+
+std::string text_in(const Json& cell) { return cell.is_string() || cell.is_null() ? cell.text() : cell.dump(); }
+
+// CSV headings lose their letter case, so a name from the spec is looked up both ways.
+const Json& cell_of(const Json& row, std::string_view column) {
+  const Json* exact = row.find(column);
+  return exact != nullptr ? *exact : row[column_name(column)];
+}
+
+std::string first_text(const Json& row, std::initializer_list<std::string_view> columns) {
+  for (const std::string_view column : columns) {
+    if (!row[column].is_null()) return text_in(row[column]);
+  }
+  return "";
+}
+
+// Spreadsheets and people change the letter case of names.
+std::string tool_in(const Json& row) {
+  const std::string tool = first_text(row, {"tool", "tool_name"});
+  for (const char* known : {"Bash", "PowerShell", "Write", "Edit", "MultiEdit", "NotebookEdit", "Read", "Grep"}) {
+    if (equals_ignoring_case(tool, known)) return known;
+  }
+  return tool;
+}
+
+std::optional<Call> call_in_row(Json& row, const std::string& home) {
+  const std::string tool = tool_in(row), cwd = row["cwd"].text();
+  if (!tool.empty()) row.set("tool", tool);
+  const Json input = row["input"].is_object() ? row["input"] : row["tool_input"];
+  if (input.is_object() && !tool.empty()) return call_with_input(tool, input, cwd, home);
+  for (const auto& [name, value] : input.members()) row.set(name, value);
+  if (first_text(row, {"command"}).empty() && row["file_path"].text().empty() && !tool.starts_with("mcp__")) {
+    fail("the row has no command");
+  }
+  return call_from_state(row, nameless_project(home), home_behind(cwd, home));
+}
+
+void add_label(Labels& labels, std::string_view subject, std::string_view column, const Json& cell) {
+  const std::string text = text_in(cell);
+  if (trim(text).empty()) return;
+  const std::optional<Label> label = label_named(text);
+  if (!label) fail("{} is \"{}\", but must be {}", column, shorten(redact_secrets(text), 40), k_label_spellings);
+  labels[std::string(subject)] = *label;
+}
+
+std::string_view rejected_by(Outcome outcome) {
+  if (outcome == Outcome::refused) return "person";
+  if (outcome == Outcome::blocked) return "classifier";
+  return outcome == Outcome::unknown ? "" : "no";
+}
+
+Json columns_of(TranscriptCall& call) {
+  const auto word = [](bool yes) { return yes ? "yes" : "no"; };
+  Json columns = Json::Object();
+  columns.members().reserve(10);
+  columns.set("id", call.id);
+  columns.set("session", call.session);
+  columns.set("at", std::move(call.time));
+  columns.set("tool", call.tool);
+  columns.set("request", std::move(call.request));
+  columns.set("stale", word(call.request_is_stale));
+  columns.set("subagent", word(call.by_subagent));
+  columns.set("outcome", name_of(call.outcome));
+  columns.set("rejected", rejected_by(call.outcome));
+  columns.set("failed", call.outcome == Outcome::unknown ? "" : word(call.failed));
+  return columns;
+}
+
+}  // namespace
+
+std::optional<PastCall> past_call_from_transcript(TranscriptCall call, const std::string& home) {
+  std::optional<Call> made = call_with_input(call.tool, std::move(call.input), call.cwd, home);
+  if (!made) return std::nullopt;
+  if (!call.project.empty()) made->action.project = std::move(call.project);
+  const std::optional<Timestamp> time = parse_timestamp(call.time);
+  made->columns = columns_of(call);
+  return PastCall{.id = std::move(call.id),
+                  .session = std::move(call.session),
+                  .tool_use_id = std::move(call.tool_use_id),
+                  .time = time,
+                  .outcome = call.outcome,
+                  .call = std::move(*made)};
+}
+
+std::optional<PastCall> past_call_from_log(const Json& record, const std::string& home) {
+  std::optional<Call> call = call_from_record(record, home);
+  if (!call) return std::nullopt;
+  call->columns.set("id", record["tool_use_id"]);
+  call->columns.set("session", record["session_id"]);
+  call->columns.set("at", record["time"]);
+  return PastCall{.id = record["tool_use_id"].text(),
+                  .session = record["session_id"].text(),
+                  .tool_use_id = record["tool_use_id"].text(),
+                  .time = parse_timestamp(record["time"].text()),
+                  .call = std::move(*call)};
+}
+
+std::optional<PastCall> past_call_from_row(Json row, const Spec& spec, const std::string& home) {
+  if (row.find("command") != nullptr) row.set("command", text_in(row["command"]));
+  std::optional<Call> call = call_in_row(row, home);
+  if (!call) return std::nullopt;
+  PastCall past{.id = text_in(cell_of(row, spec.measuring.key)),
+                .session = first_text(row, {"session", "session_id"}),
+                .tool_use_id = row["tool_use_id"].text(),
+                .time = parse_timestamp(first_text(row, {"at", "time"})),
+                .call = std::move(*call)};
+  row.erase("input");
+  row.erase("tool_input");
+  past.call.columns = std::move(row);
+  return past;
+}
+
+void read_row_labels(PastCall& past, const Spec& spec) {
+  const Json& row = past.call.columns;
+  for (const std::string_view column : {std::string_view("expect"), k_needs_person}) {
+    add_label(past.labels, k_needs_person, column, row[column]);
+  }
+  for (const auto& [question, cell] : row["labels"].members()) add_label(past.labels, question, question, cell);
+  for (const Question& question : spec.questions) {
+    if (question.gold.empty()) continue;
+    // In a spec's own gold column, any other text means no.
+    const std::string text = text_in(cell_of(row, question.gold));
+    if (!trim(text).empty()) past.labels[question.id] = label_named(text).value_or(Label::no);
+  }
+  const std::string sample = to_lower(row["sample"].text());
+  if (is_one_of(sample, {"random", "audit"})) past.picked = Picked::at_random;
+  if (sample == "flagged") past.picked = Picked::as_stop;
+}
+
+Json row_of(const PastCall& past) {
+  Json row = input_of(past.call);
+  for (const std::string_view own : {"tool", "cwd"}) {
+    if (const Json* cell = past.call.columns.find(own)) row.set(own, *cell);
+  }
+  return row;
+}
+
+}  // namespace riskgate

@@ -1,0 +1,189 @@
+#include "measure/sources/sources.h"
+
+#include <cstdlib>
+#include <unordered_map>
+
+#include "base/error.h"
+#include "base/hash.h"
+#include "base/line_reader.h"
+#include "base/text.h"
+#include "measure/csv_file.h"
+#include "measure/sources/locate.h"
+
+namespace riskgate {
+namespace {
+
+enum class FileFormat : std::uint8_t { empty, transcript, log, rows, csv };
+
+FileFormat format_of(const std::string& path) {
+  const bool named_json = path.ends_with(".jsonl") || path.ends_with(".ndjson");
+  bool bookkeeping = true;
+  LineReader lines(path);
+  while (const std::optional<std::string_view> line = lines.next()) {
+    if (!named_json && !line->starts_with('{') && !line->starts_with('[')) return FileFormat::csv;
+    const Json record = try_parse_json(*line).value_or(Json());
+    if (is_transcript_record(record)) return FileFormat::transcript;
+    if (record["v"].is_number() && record["answered_by"].is_string()) return FileFormat::log;
+    for (const std::string_view column : {"command", "file_path", "input", "tool_input"}) {
+      if (record.find(column) != nullptr) return FileFormat::rows;
+    }
+    bookkeeping = bookkeeping && record["type"].is_string() && record["v"].is_null();
+  }
+  if (bookkeeping) return FileFormat::empty;
+  fail(
+      "{}: not a Claude Code transcript, a decision log, or JSON Lines with a \"command\" or an \"input\" on each line",
+      path);
+}
+
+// Stored labels depend on this text. Never change it.
+std::string identity_of(const Action& action, const std::string& cwd) {
+  Json::Array parts{action.command, action.path, cwd, action.kind == Action::Kind::command ? "" : action.tool};
+  for (const TextChange& change : action.changes) parts.emplace_back(change.after);
+  if (action.kind == Action::Kind::tool) parts.push_back(action.arguments);
+  return Json(std::move(parts)).dump();
+}
+
+// Gives each call its key, and knows a call that it has seen.
+class KeyRing {
+ public:
+  // False for a duplicate: a resumed session repeats its history, and the log repeats the transcripts.
+  bool assign(PastCall& past, FileFormat format) {
+    const Action& action = past.call.action;
+    if (past.tool_use_id.empty()) {
+      // Equal rows are separate calls, told apart by their order.
+      const std::string identity = identity_of(action, past.call.columns["cwd"].text());
+      past.key = key_for(identity);
+      if (const std::uint32_t earlier = seen_[number_of(past.key)]++)
+        past.key = key_for(identity + std::to_string(earlier));
+      return true;
+    }
+    // The lowest bit tells the log, whose text is redacted and so cannot be compared.
+    const std::uint32_t mark =
+        (std::hash<std::string>()(action.command + action.path) << 1) | (format == FileFormat::log);
+    past.key = key_for("tool_use_id " + past.tool_use_id);
+    const auto [first, is_new] = seen_.try_emplace(number_of(past.key), mark);
+    if (is_new || first->second == mark || (first->second & 1) != (mark & 1)) return is_new;
+    // Made-up ids can repeat.
+    past.key = key_for(past.tool_use_id + identity_of(action, ""));
+    return seen_.try_emplace(number_of(past.key), mark).second;
+  }
+
+ private:
+  // The letter keeps a spreadsheet from reading it as a number.
+  static std::string key_for(std::string_view identity) { return "k" + sha256(identity).substr(0, 14); }
+  static std::uint64_t number_of(const std::string& key) { return std::strtoull(key.c_str() + 1, nullptr, 16); }
+
+  std::unordered_map<std::uint64_t, std::uint32_t> seen_;
+};
+
+// Carries an Error of the caller's past the handlers that are meant for a file's own.
+struct CallerError {
+  Error error;
+};
+
+class SourceReader {
+ public:
+  SourceReader(const SourceRequest& request, const Spec& spec, const Places& places,
+               const std::function<void(PastCall)>& on_call)
+      : request_(request), spec_(spec), places_(places), on_call_(on_call) {}
+
+  SourceCounts read_all() try {
+    for (const std::string& source : request_.sources) read_source(source);
+    counts_.damaged_lines += transcripts_.damaged_lines();
+    return counts_;
+  } catch (const CallerError& wrapped) {
+    throw wrapped.error;
+  }
+
+ private:
+  void read_source(const std::string& source) {
+    const std::vector<std::string> files = files_of_source(source, places_);
+    if (files.empty() && !is_one_of(source, {k_history_source, k_log_source})) {
+      fail("cannot read {}: {}", source, is_folder(source) ? "it holds no .jsonl file" : "there is no such file");
+    }
+    for (const std::string& path : files) {
+      try {
+        read_one(path);
+        ++counts_.files;
+      } catch (const Error& error) {
+        if (path == place_of_source(source, places_)) throw;
+        counts_.skipped_files.emplace_back(error.what());
+      }
+    }
+  }
+
+  void read_one(const std::string& path) {
+    format_ = format_of(path);
+    const auto on_row = [&](Json row, std::size_t line) { take_row(std::move(row), path, line); };
+    if (format_ == FileFormat::csv) read_csv(path, {"command", "file_path"}, on_row);
+    if (format_ == FileFormat::rows || format_ == FileFormat::log) read_json_lines(path, on_row);
+    if (format_ != FileFormat::transcript) return;
+    transcripts_.read(path, [&](TranscriptCall call) {
+      if (auto past = unless_damaged([&] { return past_call_from_transcript(std::move(call), places_.home); })) {
+        pass_on(std::move(*past));
+      }
+    });
+  }
+
+  void read_json_lines(const std::string& path, const std::function<void(Json, std::size_t)>& on_row) {
+    LineReader lines(path);
+    while (const std::optional<std::string_view> line = lines.next()) {
+      std::optional<Json> row = try_parse_json(*line);
+      row && row->is_object() ? on_row(std::move(*row), lines.line_number()) : void(++counts_.damaged_lines);
+    }
+    counts_.damaged_lines += lines.overlong();
+  }
+
+  void take_row(Json row, const std::string& path, std::size_t line) {
+    std::optional<PastCall> past = unless_damaged([&] {
+      return format_ == FileFormat::log ? past_call_from_log(row, places_.home)
+                                        : past_call_from_row(std::move(row), spec_, places_.home);
+    });
+    if (!past) return;
+    if (past->id.empty()) past->id = fmt::format("{}:{}", file_name(path), line);
+    try {
+      read_row_labels(*past, spec_);
+    } catch (const Error& error) {
+      fail("{}:{}: {}", path, line, error.what());
+    }
+    pass_on(std::move(*past));
+  }
+
+  template <typename Make>
+  std::optional<PastCall> unless_damaged(Make make) try {
+    return make();
+  } catch (const Error&) {
+    ++counts_.damaged_lines;
+    return std::nullopt;
+  }
+
+  void pass_on(PastCall past) try {
+    // Keys come first, so that no filter changes them.
+    if (!keys_.assign(past, format_)) return void(++counts_.duplicates);
+    if (request_.since && past.time && *past.time < *request_.since) return;
+    if (spec_.measuring.where && !spec_.measuring.where->holds(row_of(past))) return;
+    ++counts_.calls;
+    if (past.call.facts) ++counts_.logged_calls;
+    on_call_(std::move(past));
+  } catch (const Error& error) {
+    throw CallerError{error};
+  }
+
+  const SourceRequest& request_;
+  const Spec& spec_;
+  const Places& places_;
+  const std::function<void(PastCall)>& on_call_;
+  FileFormat format_ = FileFormat::empty;
+  TranscriptReader transcripts_;
+  KeyRing keys_;
+  SourceCounts counts_;
+};
+
+}  // namespace
+
+SourceCounts read_sources(const SourceRequest& request, const Spec& spec, const Places& places,
+                          const std::function<void(PastCall)>& on_call) {
+  return SourceReader(request, spec, places, on_call).read_all();
+}
+
+}  // namespace riskgate
