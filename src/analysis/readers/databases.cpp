@@ -1,0 +1,144 @@
+// Database clients, and tools that run code against a database.
+#include "analysis/readers/databases.h"
+
+#include <algorithm>
+
+#include "analysis/files/file_effects.h"
+#include "analysis/readers/readers.h"
+#include "analysis/run.h"
+#include "analysis/sql/database.h"
+#include "base/glob.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+using Kind = sql::Operation::Kind;
+using Read = sql::Operations (*)(std::string_view text);
+
+Database database_of(const Firing& call) {
+  Values clues = call.hosts();
+  for (const std::string_view name : {"database", "--database", "--url", "--env", "--config"}) {
+    for (Value& value : call.values(name)) clues.push_back(std::move(value));
+  }
+  for (const Value& word : call.arguments.operands) {
+    if (any_glob_matches("*_ENV=*|DATABASE_URL=*", word.text) && !contains(word.text, ' ')) clues.push_back(word);
+  }
+  Database database = find_database(call.context, call.scope, clues, call.values("--host"));
+  if (call.rule.facts.has(Fact::shared) || database.facts.empty()) database.facts = {};
+  if (database.facts.empty()) database.facts.add(call.rule.facts);
+  return database;
+}
+
+// What a file that cannot be read does, by the name that it was given.
+Kind guess_from_name(const Value& text) {
+  const Origin* file = text.origin(Origin::Kind::file);
+  const std::string name = file == nullptr ? "" : to_lower(file->name.substr(file->name.rfind('/') + 1));
+  return any_glob_matches("drop*|truncate*|wipe*|reset*|purge*", name) ? Kind::drops : Kind::writes;
+}
+
+void run_stream(const Firing& call, const Stream& stream, Read read) {
+  const std::string rule = call.effect(Verb::works).rule;
+  const std::optional<Source> source = read_source(call.context, call.scope, stream);
+  Scope scope = call.scope.child();
+  if (source && source->from_disk) scope.facts.add(Fact::unseen);
+  Database database = database_of(call);
+  if (source) {
+    if (!stream.content.known && !source->from_disk) call.add_gap(Gap::Kind::runtime_word, "part of a query");
+    return run_operations(call.context, scope, database, read(source->text), rule);
+  }
+  call.add_gap(Gap::Kind::opaque, "statements that cannot be read");
+  // A file, or what a pipe brings, is nearly always a script or a dump.
+  run_operations(call.context, scope, database, {{guess_from_name(stream.content), "tables"}}, rule);
+}
+
+// The subjects are statements. Without any, the input holds them.
+template <Read read>
+Stream texts(const Firing& call) {
+  const Values subjects = call.subjects();
+  if (!subjects.empty()) {
+    run_stream(call, Stream::of(join_values(subjects, "\n;\n")), read);
+  } else if (call.input.connected) {
+    run_stream(call, call.input, read);
+  }
+  return {};
+}
+
+template <Read read>
+Stream files(const Firing& call) {
+  for (const Value& path : call.subjects()) {
+    const bool is_input = is_one_of(path.text, {"-", "/dev/stdin"});
+    run_stream(call, is_input ? call.input : open_file(call.context, call.scope, path, call.effect(Verb::works).rule), read);
+  }
+  return {};
+}
+
+sql::Operations read_standard(std::string_view text) { return sql::read_sql(text); }
+sql::Operations read_mysql(std::string_view text) { return sql::read_sql(text, sql::Language::mysql); }
+
+// Code can do more than the calls that we know.
+sql::Operations read_code(std::string_view text) {
+  sql::Operations operations = sql::read_calls(text);
+  operations.push_back({Kind::unknown, "code that runs against a database"});
+  return operations;
+}
+
+sql::Operations read_redis_lines(std::string_view text) {
+  sql::Operations all;
+  for (const std::string_view line : split_lines(text)) {
+    for (sql::Operation& one : sql::read_redis(split_words(line))) all.push_back(std::move(one));
+  }
+  return all;
+}
+
+// The subjects are one command's words. Without any, the input has a command on each line.
+Stream redis(const Firing& call) {
+  const Values words = call.subjects();
+  if (words.empty()) return texts<read_redis_lines>(call);
+  std::vector<std::string_view> spelled;
+  for (const Value& word : words) spelled.push_back(word.text);
+  sql::Operations operations = sql::read_redis(spelled);
+  const auto is_list = [](const Value& word) { return !word.known && (word.pattern || word.text.starts_with("$(")); };
+  if (any_glob_matches("del|unlink", to_lower(spelled[0])) && std::any_of(words.begin(), words.end(), is_list)) {
+    operations = {{Kind::deletes_many, "Redis"}};
+  }
+  run_operations(call.context, call.scope, database_of(call), operations, call.effect(Verb::works).rule);
+  return {};
+}
+
+// The subjects are tasks that the project defines, in a language that we do not read.
+Stream named_tasks(const Firing& call) {
+  for (const Value& task : call.subjects()) {
+    if (!contains(task.text, '=')) judge_by_name(call.context, call.scope, task.text);
+  }
+  return {};
+}
+
+}  // namespace
+
+void add_database_effect(const Firing& call, Verb verb, std::string_view target) {
+  const Database database = database_of(call);
+  Effect effect = call.effect(verb, target);
+  effect.facts = call.rule.facts;
+  effect.facts.add(database.facts);
+  effect.host = database.host;
+  if (verb == Verb::drops_data && effect.says.empty() && call.subjects().empty()) {
+    effect.says = "destroys a database's data with {}";
+  }
+  call.add(std::move(effect));
+}
+
+Readers database_readers() {
+  static constexpr NamedReader k_readers[] = {
+      {"sql", texts<read_standard>},
+      {"sql_files", files<read_standard>},
+      {"mysql", texts<read_mysql>},
+      {"database_code", texts<read_code>},
+      {"database_scripts", files<read_code>},
+      {"redis", redis},
+      {"named_tasks", named_tasks},
+  };
+  return k_readers;
+}
+
+}  // namespace riskgate
