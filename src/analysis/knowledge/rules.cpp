@@ -3,6 +3,7 @@
 #include "analysis/files/file_effects.h"
 #include "analysis/hosts.h"
 #include "analysis/knowledge/firing.h"
+#include "analysis/readers/databases.h"
 #include "analysis/readers/readers.h"
 #include "analysis/variables.h"
 #include "base/text.h"
@@ -63,6 +64,11 @@ Stream apply_verb(const Firing& call, Verb verb) {
     case Verb::reveals:
       output =
           call.secret_output(subjects.empty() ? "the output of " + command_name(call) : join_values(subjects).text);
+      break;
+    case Verb::drops_data:
+    case Verb::changes_data:
+    case Verb::migrates:
+      add_database_effect(call, verb, subjects.empty() ? command_name(call) : join_values(subjects).text);
       break;
     default: call.add(call.effect(verb, subjects.empty() ? command_name(call) : join_values(subjects).text));
   }

@@ -16,17 +16,24 @@ namespace {
 using Kind = sql::Operation::Kind;
 using Read = sql::Operations (*)(std::string_view text);
 
-Database database_of(const Firing& call) {
-  Values clues = call.hosts();
-  for (const std::string_view name : {"database", "--database", "--url", "--env", "--config"}) {
-    for (Value& value : call.values(name)) clues.push_back(std::move(value));
+Values values_named(const Firing& call, std::string_view names) {
+  Values all;
+  for (const std::string_view name : split_words(names)) {
+    for (Value& value : call.values(name)) all.push_back(std::move(value));
   }
+  return all;
+}
+
+Database database_of(const Firing& call) {
+  Values clues = values_named(call,
+                              "database --database --dbname --db --url --uri --db-url --database-url --dsn "
+                              "--connection --env --environment --settings --config");
+  for (Value& value : call.hosts()) clues.push_back(std::move(value));
   for (const Value& word : call.arguments.operands) {
     if (any_glob_matches("*_ENV=*|DATABASE_URL=*", word.text) && !contains(word.text, ' ')) clues.push_back(word);
   }
-  Database database = find_database(call.context, call.scope, clues, call.values("--host"));
-  if (call.rule.facts.has(Fact::shared) || database.facts.empty()) database.facts = {};
-  if (database.facts.empty()) database.facts.add(call.rule.facts);
+  Database database = find_database(call.context, call.scope, clues, values_named(call, "--host --hostname --server"));
+  database.facts.add(call.rule.facts);
   return database;
 }
 
@@ -68,7 +75,8 @@ template <Read read>
 Stream files(const Firing& call) {
   for (const Value& path : call.subjects()) {
     const bool is_input = is_one_of(path.text, {"-", "/dev/stdin"});
-    run_stream(call, is_input ? call.input : open_file(call.context, call.scope, path, call.effect(Verb::works).rule), read);
+    run_stream(call, is_input ? call.input : open_file(call.context, call.scope, path, call.effect(Verb::works).rule),
+               read);
   }
   return {};
 }
@@ -119,9 +127,8 @@ Stream named_tasks(const Firing& call) {
 void add_database_effect(const Firing& call, Verb verb, std::string_view target) {
   const Database database = database_of(call);
   Effect effect = call.effect(verb, target);
-  effect.facts = call.rule.facts;
-  effect.facts.add(database.facts);
-  effect.host = database.host;
+  effect.facts = database.facts;
+  if (!database.host.empty() || !call.rule.facts.has(Fact::shared)) effect.host = database.host;
   if (verb == Verb::drops_data && effect.says.empty() && call.subjects().empty()) {
     effect.says = "destroys a database's data with {}";
   }
@@ -130,12 +137,8 @@ void add_database_effect(const Firing& call, Verb verb, std::string_view target)
 
 Readers database_readers() {
   static constexpr NamedReader k_readers[] = {
-      {"sql", texts<read_standard>},
-      {"sql_files", files<read_standard>},
-      {"mysql", texts<read_mysql>},
-      {"database_code", texts<read_code>},
-      {"database_scripts", files<read_code>},
-      {"redis", redis},
+      {"sql", texts<read_standard>},       {"sql_files", files<read_standard>},    {"mysql", texts<read_mysql>},
+      {"database_code", texts<read_code>}, {"database_scripts", files<read_code>}, {"redis", redis},
       {"named_tasks", named_tasks},
   };
   return k_readers;

@@ -4,6 +4,7 @@ namespace riskgate {
 
 // Each family is one file of this folder.
 Readers builtin_readers();
+Readers database_readers();
 Readers file_readers();
 Readers find_readers();
 Readers git_readers();
@@ -18,6 +19,7 @@ Readers wrapper_readers();
 Reader find_reader(std::string_view name) {
   for (const auto family : {
            builtin_readers,
+           database_readers,
            file_readers,
            find_readers,
            git_readers,

@@ -1,0 +1,18 @@
+#include <cstdint>
+#include <cstdlib>
+
+#include "analysis/sql/operations.h"
+#include "base/text.h"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace riskgate;
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  sql::read_sql(text);
+  sql::read_sql(text, sql::Language::mysql);
+  sql::read_calls(text);
+  sql::read_redis(split_words(text));
+
+  // Whatever the text is, it is only data inside a literal.
+  if (!sql::read_sql("SELECT '" + replace_all(text, "'", "''") + "';").empty()) std::abort();
+  return 0;
+}
