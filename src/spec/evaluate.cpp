@@ -80,7 +80,7 @@ void ask_for_certain(Evaluation& evaluation) {
   evaluation.overall_action = PolicyAction::automatic;
 }
 
-std::optional<std::string> choose_route(const Spec& spec, const Scope& scope) {
+std::optional<std::string> choose_route(const Spec& spec, const ConditionScope& scope) {
   for (const RouteRule& route : spec.routes) {
     if (scope.holds(route.when) == true) return route.output;
   }
@@ -112,7 +112,7 @@ const QuestionResult* Evaluation::find(std::string_view id) const {
 }
 
 Evaluation evaluate(const Spec& spec, const Json& input, const Answers& answers) {
-  Scope scope(spec, input);
+  ConditionScope scope(spec, input);
   const bool always_asks = route_is_ask(spec, scope) == true;
   Evaluation evaluation;
   for (const Question& question : spec.questions) {
@@ -132,7 +132,7 @@ Evaluation evaluate(const Spec& spec, const Json& input, const Answers& answers)
 }
 
 Evaluation evaluate_outage(const Spec& spec, const Json& input) {
-  const Scope scope(spec, input);
+  const ConditionScope scope(spec, input);
   const bool asked = scope.questions_are_asked();
   Evaluation evaluation{.outage = true};
   for (const Question& question : spec.questions) {

@@ -9,7 +9,8 @@ namespace {
 using Kind = Condition::Kind;
 
 // The checks that make a condition true, given that it is.
-void name_causes(const Spec& spec, const Scope& scope, const Condition& condition, std::vector<std::string>& names) {
+void name_causes(const Spec& spec, const ConditionScope& scope, const Condition& condition,
+                 std::vector<std::string>& names) {
   if (condition.kind == Kind::negation || scope.holds(condition) != true) return;
   for (const Condition& member : condition.members) name_causes(spec, scope, member, names);
   if (condition.kind != Kind::check && condition.kind != Kind::rule) return;
@@ -18,7 +19,8 @@ void name_causes(const Spec& spec, const Scope& scope, const Condition& conditio
 }
 
 // Marks the questions that a condition is still waiting for.
-void mark_awaited(const Spec& spec, const Scope& scope, const Condition& condition, std::vector<bool>& awaited) {
+void mark_awaited(const Spec& spec, const ConditionScope& scope, const Condition& condition,
+                  std::vector<bool>& awaited) {
   if (scope.holds(condition).has_value()) return;
   for (const Condition& member : condition.members) mark_awaited(spec, scope, member, awaited);
   if (condition.kind == Kind::question) awaited[condition.index] = true;
@@ -27,7 +29,7 @@ void mark_awaited(const Spec& spec, const Scope& scope, const Condition& conditi
   for (std::size_t i = 0; i < awaited.size(); ++i) awaited[i] = awaited[i] || spec.questions[i].policy.gating;
 }
 
-std::vector<bool> awaited_questions(const Spec& spec, const Scope& scope) {
+std::vector<bool> awaited_questions(const Spec& spec, const ConditionScope& scope) {
   std::vector<bool> awaited(spec.questions.size());
   for (const Question& question : spec.questions) mark_awaited(spec, scope, question.policy.relevant_when, awaited);
   for (const RouteRule& route : spec.routes) {
@@ -37,7 +39,7 @@ std::vector<bool> awaited_questions(const Spec& spec, const Scope& scope) {
   return awaited;
 }
 
-void sort_questions(const Spec& spec, const Scope& scope, bool route_is_open, Outlook& outlook) {
+void sort_questions(const Spec& spec, const ConditionScope& scope, bool route_is_open, Outlook& outlook) {
   const std::vector<bool> awaited = awaited_questions(spec, scope);
   // Without a relevant gating question, all the relevant ones set the overall action.
   const bool is_gated = std::any_of(spec.questions.begin(), spec.questions.end(), [&](const Question& question) {
@@ -55,7 +57,7 @@ void sort_questions(const Spec& spec, const Scope& scope, bool route_is_open, Ou
 
 }  // namespace
 
-Truth route_is_ask(const Spec& spec, const Scope& scope) {
+Truth route_is_ask(const Spec& spec, const ConditionScope& scope) {
   bool may_ask = false;
   bool may_pass = false;
   const auto settles = [&](Truth holds, bool asks) {
@@ -70,7 +72,7 @@ Truth route_is_ask(const Spec& spec, const Scope& scope) {
 }
 
 Outlook look_ahead(const Spec& spec, const Json& input) {
-  const Scope scope(spec, input);
+  const ConditionScope scope(spec, input);
   const Truth asks = route_is_ask(spec, scope);
   Outlook outlook{.always_asks = asks == true};
   if (outlook.always_asks) {

@@ -5,6 +5,6 @@
 namespace riskgate {
 
 // Empty when the answers decide.
-Truth route_is_ask(const Spec& spec, const Scope& scope);
+Truth route_is_ask(const Spec& spec, const ConditionScope& scope);
 
 }  // namespace riskgate

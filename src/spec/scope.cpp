@@ -38,17 +38,17 @@ bool input_holds(const Condition& leaf, const Json& input) {
 
 }  // namespace
 
-Scope::Scope(const Spec& spec, const Json& input) : spec_(spec), input_(input) {
+ConditionScope::ConditionScope(const Spec& spec, const Json& input) : spec_(spec), input_(input) {
   for (const SpecCheck& check : spec.checks) checks_.push_back(holds(check.when) == true);
   asked_ = holds(spec.asked_when) == true;
 }
 
-void Scope::set_answers(const Answers& answers, const std::vector<QuestionResult>& results) {
+void ConditionScope::set_answers(const Answers& answers, const std::vector<QuestionResult>& results) {
   answers_ = &answers;
   results_ = &results;
 }
 
-Truth Scope::holds(const Condition& condition) const {
+Truth ConditionScope::holds(const Condition& condition) const {
   switch (condition.kind) {
     case Kind::negation: return negate(holds(condition.members.front()));
     case Kind::check: return checks_[condition.index];
@@ -62,7 +62,7 @@ Truth Scope::holds(const Condition& condition) const {
   }
 }
 
-Truth Scope::question_holds(const Condition& leaf) const {
+Truth ConditionScope::question_holds(const Condition& leaf) const {
   if (!asked_) return false;
   if (results_ == nullptr) return std::nullopt;
   const QuestionResult& result = (*results_)[leaf.index];

@@ -10,9 +10,9 @@
 namespace riskgate {
 
 // What conditions can see of one call: its input, the checks and, once they are there, the answers.
-class Scope {
+class ConditionScope {
  public:
-  Scope(const Spec& spec, const Json& input);
+  ConditionScope(const Spec& spec, const Json& input);
 
   // False when the stage's `when` skips every question.
   bool questions_are_asked() const { return asked_; }
