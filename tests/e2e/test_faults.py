@@ -1,6 +1,7 @@
 """Under no fault does the hook block the agent, outlive its deadline or lose a verdict that code alone could give."""
 
 import contextlib
+import fcntl
 import functools
 import json
 import os
@@ -11,6 +12,7 @@ import socket
 import sqlite3
 import subprocess
 import sys
+import threading
 import time
 
 from harness import BINARY
@@ -41,8 +43,6 @@ def in_private_namespaces(test):
 class FaultTest(ModelTest):
     def setUp(self):
         if os.environ.get("RISKGATE_IN_NAMESPACES"):
-            import fcntl
-
             with socket.socket() as any_socket:  # SIOCSIFFLAGS: bring up the namespace's own loopback.
                 fcntl.ioctl(any_socket, 0x8914, b"lo".ljust(16, b"\0") + (1).to_bytes(2, sys.byteorder) + bytes(22))
         super().setUp()
@@ -54,6 +54,12 @@ class FaultTest(ModelTest):
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
         return process
+
+    def start_on(self, payload):
+        hook = self.start_hook(stdout=subprocess.DEVNULL)
+        hook.stdin.write(payload.encode())
+        hook.stdin.close()
+        return hook
 
     def mount(self, *args):
         subprocess.run(["mount", *args], check=True)
@@ -82,10 +88,13 @@ class ManyProcesses(FaultTest):
     def test_200_hooks_share_one_log_and_store(self):
         drift = iter(range(200))
         self.server.answers = lambda _: 0.84 + next(drift) % 2 * 0.02
-        hooks = [self.start_hook() for _ in range(200)]
-        for index, hook in enumerate(hooks):
-            hook.stdin.write(self.payload(f"{UNSURE} {index % 20}", tool_use_id=f"id{index}").encode())
-            hook.stdin.close()
+        all_started = threading.Event()  # The model holds every answer until then, so that they all write at once.
+        self.addCleanup(all_started.set)
+        self.server.behaviour = lambda _: all_started.wait() and "answers"
+        hooks = [
+            self.start_on(self.payload(f"{UNSURE} {index % 20}", tool_use_id=f"id{index}")) for index in range(200)
+        ]
+        all_started.set()
         self.assertEqual({hook.wait(120) for hook in hooks}, {0})
         records = self.log_records()
         self.assertCountEqual([record["tool_use_id"] for record in records], [f"id{index}" for index in range(200)])
@@ -95,9 +104,7 @@ class ManyProcesses(FaultTest):
 
     def test_hooks_killed_at_any_moment_harm_no_later_one(self):
         for index in range(60):
-            hook = self.start_hook()
-            hook.stdin.write(self.payload(f"{UNSURE} {index}").encode())
-            hook.stdin.close()
+            hook = self.start_on(self.payload(f"{UNSURE} {index}"))
             time.sleep(index / 1500)
             hook.kill()
             hook.wait()
