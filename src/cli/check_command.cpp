@@ -79,7 +79,7 @@ Payload payload_to_check(const Arguments& arguments, const std::string& home) {
 int check_knowledge(const std::string& file, const Arguments& arguments) {
   const std::optional<std::string> path = real_path(file);
   if (!path) fail_system("cannot read", file);
-  const auto [passed, failures] = check_examples(*path, Library(std::string(parent_path(*path)), ""));
+  const auto [passed, failures] = check_examples(*path);
   if (arguments.has("json")) {
     print_json(Json::Object{{"passed", passed}, {"failures", Json::Array(failures.begin(), failures.end())}});
   } else {
