@@ -56,6 +56,7 @@ class DoctorTest(LivingTest):
             ("hook", "unknown flag --mood", {"args": ["hook", "--mood=off"]}),
         ]:
             with self.subTest(words):
+                self.expect(0, "install")
                 self.change_entry(**change)
                 problem = self.problem(subject)
                 self.assertIn(words, problem["message"])
@@ -120,7 +121,7 @@ class DoctorTest(LivingTest):
 
     def test_the_model_is_tried(self):
         self.env["TYPESAFE_API_KEY"] = "made-up-key"
-        for behaviour, fix in {"bad_key": "TYPESAFE_API_KEY", "unknown_model": "name", "no_credit": "credit"}.items():
+        for behaviour, fix in {"bad_key": "TYPESAFE_API_KEY", "unknown_model": "name", "no_credit": "add"}.items():
             with self.subTest(behaviour), ModelServer(behaviour=behaviour) as server:
                 self.configure(f'[model]\nbase_url = "{server.url}"\n')
                 self.assertIn(fix, self.problem("model")["fix"])

@@ -20,7 +20,7 @@ class TrustTest(LivingTest):
         ask = self.ask_id("git push origin main")
         self.assertIn("git push origin main in ~/project", self.expect(0, "trust", ask, cwd=self.home))
         self.assertIsNone(self.ask("git push origin main"))
-        for command in (FORCE_PUSH, "git push origin main && npm publish", "git push origin main > ~/.bashrc"):
+        for command in (FORCE_PUSH, "git push origin main && npm publish", "git push origin main > /etc/hosts"):
             self.assertTrue(self.ask(command), command)
         self.assertIn("already trusted", self.expect(0, "trust", ask))
         self.expect(0, "trust", "--remove", ask)
@@ -45,10 +45,10 @@ class TrustTest(LivingTest):
         self.ask(FORCE_PUSH)
         for call, tool, flags in [
             (edit, "Write", ["--path", "ci.yml"]),
-            ({"name": "shop"}, "mcp__cloud__delete_database", ["--tool", "mcp__cloud__*"]),
+            (edit | {"file_path": str(workflow.with_name("release.yml"))}, "Write", ["--tool", "Write"]),
             (FORCE_PUSH, "Bash", ["--rule", self.log_records()[0]["rule"]]),
         ]:
-            with self.subTest(tool):
+            with self.subTest(flags):
                 self.assertTrue(self.ask(call, tool=tool))
                 self.expect(0, "trust", *flags, cwd=workflow.parent)
                 self.assertIsNone(self.ask(call, tool=tool))

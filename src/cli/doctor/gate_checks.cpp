@@ -63,16 +63,13 @@ std::optional<ModelFailure> try_model(const Endpoint& endpoint) {
   return ask_model(endpoint, {Json::Object{{"command", "ls"}}, Json::Object{{"deletes", question}}}, deadline).failure;
 }
 
-std::string fix_for(const ModelFailure& failure, const Endpoint& endpoint) {
-  using Kind = ModelFailure::Kind;
-  const std::string local = ", or set judge = \"local\" in the config";
-  switch (failure.kind) {
-    case Kind::no_key:
-    case Kind::bad_key: return fmt::format("put a valid key in {}{}", endpoint.key_source, local);
-    case Kind::no_credit: return "add credit to the account" + local;
-    case Kind::unknown_model: return "set name under [model] in the config to a model that is still served";
-    default: return (failure.user_must_fix() ? "correct [model]" : "check the network and try again") + local;
-  }
+// The message of a failure that the user must fix says how, after its last semicolon.
+Diagnosis diagnosis_of(const ModelFailure& failure, const Endpoint& endpoint) {
+  const std::size_t cut = failure.user_must_fix() ? failure.message.rfind("; ") : std::string::npos;
+  std::string fix = failure.user_must_fix() ? "correct [model]" : "check the network and try again";
+  if (failure.kind == ModelFailure::Kind::no_key) fix = "set " + endpoint.key_source + ", or use the judge auto";
+  if (cut != std::string::npos) fix = failure.message.substr(cut + 2);
+  return Diagnosis::problem("model", failure.message.substr(0, cut), fix);
 }
 
 Diagnosis model_diagnosis(const Wiring& wiring, const Gate& gate) {
@@ -91,7 +88,7 @@ Diagnosis model_diagnosis(const Wiring& wiring, const Gate& gate) {
     }
   }
   const std::optional<ModelFailure> failure = setup.failure ? setup.failure : try_model(setup.endpoint);
-  if (failure) return Diagnosis::problem("model", failure->message, fix_for(*failure, setup.endpoint));
+  if (failure) return diagnosis_of(*failure, setup.endpoint);
   return Diagnosis::fine("model", fmt::format("{} answers. {}", setup.endpoint.model, describe_traffic(gate)));
 }
 
