@@ -105,6 +105,8 @@ std::optional<std::string> queued_request(const Json& attachment) {
 Outcome outcome_of_denial(std::string_view kind, std::string_view source) {
   // With nobody to ask, the client also says "user-rejected", but names its own config as the source.
   if (kind == "user-rejected") return is_one_of(source, {"config", "hook"}) ? Outcome::denied : Outcome::refused;
+  // Refused through a permission host, such as an editor.
+  if (source == "user_reject") return Outcome::refused;
   if (kind == "automode-blocked") return Outcome::blocked;
   return is_one_of(kind, {"interrupted", "cancelled"}) ? Outcome::interrupted : Outcome::denied;
 }

@@ -114,18 +114,19 @@ class LogTest(LivingTest):
         results = {
             "yes": {"permissionDecision": {"decision": "accept", "source": "user_temporary"}},
             "no": {"toolDenialKind": "user-rejected"},
+            "host": {"toolDenialKind": "permission-rule", "permissionDecision": {"source": "user_reject"}},
         }
         lines = []
         for name, fields in results.items():
             use = {"type": "tool_use", "id": name, "name": "Bash", "input": {"command": FORCE_PUSH}}
-            result = {"type": "tool_result", "tool_use_id": name, "is_error": name == "no", "content": ""}
+            result = {"type": "tool_result", "tool_use_id": name, "is_error": name != "yes", "content": ""}
             lines.append({"type": "assistant", "message": {"role": "assistant", "content": [use]}})
             lines.append({"type": "user", "message": {"role": "user", "content": [result]}} | fields)
         transcript = self.write(self.home / "session.jsonl", "".join(json.dumps(line) + "\n" for line in lines))
-        for name in ("yes", "no", "lost"):
+        for name in (*results, "lost"):
             payload = self.payload(FORCE_PUSH, tool_use_id=name, transcript_path=str(transcript))
             self.hook(payload, "--mode", "controlled")
-        self.assertEqual(self.json_of("report")["replies"], {"approved": 1, "refused": 1, "denied": 0, "unknown": 1})
+        self.assertEqual(self.json_of("report")["replies"], {"approved": 1, "refused": 2, "denied": 0, "unknown": 1})
 
     def test_logged_text_stays_text(self):
         failures = [{"name": HOSTILE, "message": HOSTILE}]
