@@ -56,7 +56,13 @@ add_library(dep::simdjson ALIAS simdjson_static)
 
 # fmt's headers hold its whole implementation. Compiling that once keeps every other file on the light <fmt/core.h>.
 find_path(FMT_INCLUDE fmt/format-inl.h REQUIRED)
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/fmt.cpp CONTENT "#include <fmt/format-inl.h>\n")
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/fmt.cpp CONTENT [[
+#include <fmt/format-inl.h>
+namespace fmt::detail {
+template thousands_sep_result<char> thousands_sep_impl(locale_ref);
+template char decimal_point_impl(locale_ref);
+}
+]])
 add_library(fmt_static STATIC ${PROJECT_BINARY_DIR}/generated/fmt.cpp)
 target_include_directories(fmt_static SYSTEM PUBLIC ${FMT_INCLUDE})
 target_compile_definitions(fmt_static PRIVATE "FMT_STATIC_THOUSANDS_SEPARATOR=','")

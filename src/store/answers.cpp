@@ -30,19 +30,19 @@ std::string key_of(const AnswerQuery& query, const std::string& state, const Jso
   return sha256(fmt::format("{}\n{}\n{}\n{}", query.endpoint, query.model, question.dump(), state));
 }
 
-bool has_tables(Database& database) {
+bool has_tables(SqliteFile& database) {
   const long long version = parse_integer(database.run("PRAGMA user_version").value_or("")).value_or(0);
   if (version > k_version) throw DatabaseError(DatabaseError::Cause::too_new, "a later riskgate wrote it; upgrade");
   return version == k_version;
 }
 
-void create_tables(Database& database) {
+void create_tables(SqliteFile& database) {
   database.run("CREATE TABLE answers (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, answer TEXT NOT NULL)");
   database.run(fmt::format("PRAGMA user_version = {}", k_version));
 }
 
 // A row that is no answer to its question counts as absent, and is written over.
-std::optional<Json> look_up(Database& database, const std::string& key, const Json& question) {
+std::optional<Json> look_up(SqliteFile& database, const std::string& key, const Json& question) {
   const std::optional<std::string> row = database.run("SELECT answer FROM answers WHERE key = ?", {key});
   std::optional<Json> answer = row ? try_parse_json(*row) : std::nullopt;
   const std::string& type = question["type"].text();
@@ -72,7 +72,7 @@ AnswerStore::~AnswerStore() = default;
 Json AnswerStore::find(const AnswerQuery& query, const Deadline& deadline) try {
   Json found = Json::Object();
   if (!database_ && !path_exists(path_)) return found;
-  Database& database = open_until(deadline);
+  SqliteFile& database = open_until(deadline);
   database.run("BEGIN");
   if (has_tables(database)) {
     const std::string state = query.state.dump();
@@ -89,7 +89,7 @@ Json AnswerStore::find(const AnswerQuery& query, const Deadline& deadline) try {
 
 Json AnswerStore::keep(const AnswerQuery& query, const Json& answers, const Deadline& deadline) try {
   if (!database_) create_private_file(path_);
-  Database& database = open_until(deadline);
+  SqliteFile& database = open_until(deadline);
   database.run("PRAGMA synchronous = OFF");
   database.run("BEGIN IMMEDIATE");
   if (!has_tables(database)) create_tables(database);
@@ -115,8 +115,8 @@ std::optional<StoreFailure> AnswerStore::take_failure() { return std::exchange(f
 
 void AnswerStore::close() { database_.reset(); }
 
-Database& AnswerStore::open_until(const Deadline& deadline) {
-  if (!database_) database_ = std::make_unique<Database>(path_);
+SqliteFile& AnswerStore::open_until(const Deadline& deadline) {
+  if (!database_) database_ = std::make_unique<SqliteFile>(path_);
   database_->wait_until(share_of(deadline));
   return *database_;
 }

@@ -24,7 +24,7 @@ struct StoreFailure {
   std::string message;
 };
 
-class Database;
+class SqliteFile;
 class Error;
 
 // The model's answers, in <state folder>/answers.sqlite, which is opened on first use. Nothing here throws or outlives
@@ -48,12 +48,12 @@ class AnswerStore {
   void close();
 
  private:
-  Database& open_until(const Deadline& deadline);
+  SqliteFile& open_until(const Deadline& deadline);
   void give_up(const Error& error);
 
   std::string path_;
   std::size_t capacity_;
-  std::unique_ptr<Database> database_;
+  std::unique_ptr<SqliteFile> database_;
   std::optional<StoreFailure> failure_;
 };
 

@@ -25,7 +25,7 @@ DatabaseError::Cause cause_of(int status) {
 
 }  // namespace
 
-Database::Database(const std::string& path) : connection_(nullptr, sqlite3_close_v2) {
+SqliteFile::SqliteFile(const std::string& path) : connection_(nullptr, sqlite3_close_v2) {
   sqlite3* connection = nullptr;
   const int status = sqlite3_open_v2(path.c_str(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(connection);
@@ -33,7 +33,7 @@ Database::Database(const std::string& path) : connection_(nullptr, sqlite3_close
   sqlite3_busy_handler(connection, wait_for_lock, &patience_);
 }
 
-std::optional<std::string> Database::run(std::string_view sql, std::initializer_list<std::string_view> parameters) {
+std::optional<std::string> SqliteFile::run(std::string_view sql, std::initializer_list<std::string_view> parameters) {
   sqlite3_stmt* statement = nullptr;
   check(sqlite3_prepare_v2(connection_.get(), sql.data(), static_cast<int>(sql.size()), &statement, nullptr));
   const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(statement, sqlite3_finalize);
@@ -48,13 +48,13 @@ std::optional<std::string> Database::run(std::string_view sql, std::initializer_
   return reinterpret_cast<const char*>(text);
 }
 
-bool Database::has_moved() const {
+bool SqliteFile::has_moved() const {
   int moved = 0;
   sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
   return moved != 0;
 }
 
-void Database::check(int status) const {
+void SqliteFile::check(int status) const {
   if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
   throw DatabaseError(cause_of(status), sqlite3_errmsg(connection_.get()));
 }

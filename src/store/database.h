@@ -22,9 +22,9 @@ class DatabaseError : public Error {
 };
 
 // One connection to an existing SQLite file. Everything throws DatabaseError.
-class Database {
+class SqliteFile {
  public:
-  explicit Database(const std::string& path);
+  explicit SqliteFile(const std::string& path);
 
   // Statements wait for other processes' locks until then.
   void wait_until(const Deadline& deadline) { patience_ = deadline; }

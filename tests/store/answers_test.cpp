@@ -75,14 +75,14 @@ TEST_F(Answers, ACorruptFileIsSetAside) {
 
 TEST_F(Answers, ADamagedRowIsWrittenOver) {
   store.keep(query(state), noul(0.9), soon());
-  Database(path).run(R"(UPDATE answers SET answer = '{"type":"noul"}')");
+  SqliteFile(path).run(R"(UPDATE answers SET answer = '{"type":"noul"}')");
   EXPECT_EQ(store.find(query(state), soon()), nothing);
   EXPECT_EQ(store.keep(query(state), noul(0.2), soon()), noul(0.2));
 }
 
 TEST_F(Answers, ALockIsAMissWhileItLasts) {
   store.keep(query(state), noul(0.9), soon());
-  Database other(path);
+  SqliteFile other(path);
   other.run("BEGIN EXCLUSIVE");
   EXPECT_EQ(store.find(query(state), soon()), nothing);
   EXPECT_EQ(failure_name(), "store_locked");
@@ -94,7 +94,7 @@ TEST_F(Answers, ALockIsAMissWhileItLasts) {
 
 TEST_F(Answers, ALaterFormatIsLeftAlone) {
   store.keep(query(state), noul(0.9), soon());
-  Database(path).run("PRAGMA user_version = 2");
+  SqliteFile(path).run("PRAGMA user_version = 2");
   const std::string before = read_file(path);
   EXPECT_EQ(store.keep(query("new"), noul(0.3), soon()), noul(0.3));
   EXPECT_EQ(failure_name(), "store_too_new");
