@@ -1,0 +1,307 @@
+# Kubernetes. A cluster counts as shared unless the command names one that runs on this machine.
+
+program kubectl oc kubecolor
+  syntax any-flags
+  flags --context=text --cluster=text -s|--server=text --kubeconfig=path -n|--namespace=text --user=text --token=text
+  flags --as=text --as-group=text --request-timeout=text -v=text -o|--output=text -l|--selector=text --dry-run[=text]
+  sub describe|logs|top|explain|events|diff|wait|version|api-resources|api-versions|cluster-info|kustomize|completion|options|status|projects
+  sub get
+    flags --raw=text --template=text -f|--filename=path --field-selector=text --sort-by=text
+    operands resource name...
+    rule secret: reveals if resource ~ secret|secrets|secret/*|secrets/*|secret,*|secrets,*|*,secret|*,secrets and -o !~ name|wide or --raw ~ */secrets* or resource ~ secret* and --template
+      says prints the values in a Kubernetes secret
+      safer kubectl describe secret, which shows only the keys
+      yes kubectl get secret db -o jsonpath='{.data.password}' | base64 -d => reveals
+      no  kubectl get secrets -n shop
+      no  kubectl get pods -o yaml
+  sub apply|create|replace|patch|edit|scale|autoscale|expose|run|set|label|annotate|taint|cordon|uncordon|drain|debug|certificate|new-app|new-project|start-build
+    flags -f|--filename=path -p|--patch=text
+    operands kind rest...
+    rule change: changes_live on --context --cluster -s unless --dry-run !~ none|false or kind ~ view-last-applied|token
+      safer the same with --dry-run=server, or kubectl diff
+      yes kubectl --context prod apply -f k8s/ => changes_live on prod
+      yes kubectl apply -f k8s/ --context kind-dev => changes_live as local
+      yes kubectl apply --dry-run=none -f k8s/ => changes_live
+      no  kubectl create configmap app --dry-run=client -o yaml
+    rule token: reveals if kind ~ token
+      yes kubectl create token deployer => reveals
+      no  kubectl create namespace shop
+  sub delete|delete-project
+    rule delete: deletes_live on --context --cluster -s unless --dry-run !~ none|false
+      safer the same with --dry-run=server
+      yes kubectl -n shop delete pvc data => deletes_live
+      no  kubectl delete pod web --dry-run=client
+  sub rollout
+    sub status|history
+    sub restart|undo|pause|resume|latest
+      rule change: changes_live on --context --cluster -s unless --dry-run !~ none|false
+        yes kubectl rollout restart deploy/web => changes_live
+        no  kubectl rollout undo deploy/web --dry-run=server
+  sub exec|rsh
+    flags -c|--container=text
+    operands pod command...
+    rule enter: fetches
+      yes kubectl exec web -- ls => fetches
+    rule command: runs command as remote on --context 'cluster'
+      yes kubectl exec -it web -c app -- rm -rf /data => deletes /data as remote
+      yes kubectl --context minikube exec web -- touch /tmp/a => creates as container
+  sub cp
+    flags -c|--container=text
+    operands source destination
+    rule up: uploads source on --context 'cluster' if destination ~ ??*:*
+      yes kubectl cp seed.sql shop/db:/tmp/seed.sql => sends as file
+      no  kubectl cp shop/db:/tmp/dump.sql dump.sql
+    rule down: writes destination unless destination ~ ??*:*
+      yes kubectl cp shop/db:/tmp/dump.sql dump.sql => writes dump.sql
+      no  kubectl cp seed.sql db:/tmp/seed.sql
+  sub port-forward|proxy|attach
+    rule connect: fetches
+      yes kubectl port-forward svc/web 8080:80 => fetches
+  sub auth
+    sub can-i|whoami
+    sub reconcile
+      rule change: changes_live on --context
+        yes kubectl auth reconcile -f rbac.yaml => changes_live
+  sub whoami
+    flags -t|--show-token
+    rule token: reveals if -t
+      yes oc whoami -t => reveals
+      no  oc whoami
+  sub login|logout|project
+    rule account: configures
+      yes oc project shop => configures
+  sub config
+    sub current-context|get-*
+    sub view
+      flags --raw|--flatten
+      rule keys: reveals if --raw
+        says prints the keys and tokens in the kubeconfig
+        yes kubectl config view --raw => reveals
+        no  kubectl config view --minify
+    sub use|use-context|set|set-*|unset|rename-context|delete-*
+      rule set: configures
+        yes kubectl config use-context prod => configures
+
+program kubectx kubens
+  flags -c|--current -u|--unset -d
+  operands name...
+  rule switch: configures if name or -u
+    yes kubectx prod => configures
+    no  kubectx -c
+
+program helm
+  syntax any-flags
+  flags --kube-context=text --kubeconfig=path -n|--namespace=text --dry-run[=text] --post-renderer=opaque
+  sub list|ls|status|history|hist|show|inspect|search|lint|template|verify|version|env|diff|completion
+  sub get
+    sub notes|metadata|hooks
+    sub values|manifest|all
+      rule show: reveals as names
+        says prints a release's values, which may hold secrets
+        yes helm get values shop => reveals as names
+  sub create|package|pull|fetch|dependency|dep|dependencies|repo|unittest
+    rule chart: works
+      yes helm dependency update => works
+  sub install|upgrade|rollback|test
+    rule release: deploys on --kube-context unless --dry-run !~ none|false
+      safer the same with --dry-run
+      yes helm upgrade --install shop ./chart => deploys
+      no  helm upgrade shop ./chart --dry-run
+  sub uninstall|delete|del|un
+    rule delete: deletes_live on --kube-context unless --dry-run !~ none|false
+      yes helm uninstall shop => deletes_live
+      no  helm uninstall shop --dry-run
+  sub push|cm-push
+    rule registry: publishes
+      yes helm push shop-1.2.tgz oci://ghcr.io/acme => publishes
+  sub plugin|registry
+    sub list|ls
+    sub install|update|uninstall|login|logout
+      rule set: configures
+        yes helm registry login ghcr.io => configures
+
+program helmfile
+  syntax any-flags
+  flags -e|--environment=text -f|--file=path -l|--selector=text --kube-context=text -n|--namespace=text
+  sub list|status|diff|lint|template|build|version
+  sub apply|sync
+    rule release: deploys on --kube-context
+      safer helmfile diff
+      yes helmfile -e prod apply => deploys
+  sub destroy|delete
+    rule delete: deletes_live on --kube-context
+      yes helmfile destroy => deletes_live
+
+program kustomize
+  syntax any-flags
+  sub version
+  sub build
+    flags -o|--output=path --enable-exec=opaque
+    rule save: writes -o
+      yes kustomize build k8s -o /tmp/all.yaml => writes /tmp/all.yaml
+  sub edit|create
+    rule change: writes 'kustomization.yaml' as modifies
+      yes kustomize edit set image app=app:2 => writes as infrastructure
+
+program kind k3d
+  syntax any-flags
+  sub version
+  sub get|kubeconfig
+    operands what rest...
+    rule keys: reveals as names if what ~ kubeconfig|get
+      yes kind get kubeconfig => reveals as names
+      no  kind get clusters
+  sub create|load|export|build|image
+    rule change: changes_live as local
+      yes kind create cluster => changes_live as local
+  sub delete
+    rule delete: deletes_live as local
+      yes kind delete cluster => deletes_live as local
+  sub cluster|node|registry
+    sub list|ls|get
+    sub create|start|stop|edit
+      rule change: changes_live as local
+        yes k3d cluster create dev => changes_live as local
+    sub delete|rm
+      rule delete: deletes_live as local
+        yes k3d cluster delete dev => deletes_live as local
+
+program minikube
+  syntax any-flags
+  flags -p|--profile=text
+  sub status|ip|logs|version|docker-env|service|dashboard
+  sub start|stop|pause|unpause|addons|image|tunnel|mount|config|profile|cache|update-context
+    rule change: changes_live as local
+      yes minikube start => changes_live as local
+  sub delete
+    rule delete: deletes_live as local
+      yes minikube delete --all => deletes_live as local
+  sub ssh
+    operands command:command...
+    rule command: shell command as container on 'minikube'
+      yes minikube ssh -- rm -rf /data => deletes as container
+  sub kubectl
+    operands word:command...
+    rule same: runs 'kubectl' '--context=minikube' word
+      yes minikube kubectl -- delete pod web => deletes_live as local
+
+program microk8s
+  syntax any-flags
+  sub status|version|inspect
+  sub start|stop|enable|disable
+    rule change: changes_live as local
+      yes microk8s enable dns => changes_live as local
+  sub reset
+    rule delete: deletes_live as local
+      yes microk8s reset => deletes_live as local
+  sub kubectl
+    operands word:command...
+    rule same: runs 'kubectl' '--context=microk8s' word
+      yes microk8s kubectl delete pod web => deletes_live as local
+
+program skaffold devspace
+  syntax any-flags
+  flags --kube-context=text -p|--profile=text -f|--filename=path -n|--namespace=text
+  sub version|diagnose|inspect|schema|list|print|logs|analyze
+  sub build|render|test|init|fix
+    flags --push
+    rule build: opaque
+      yes skaffold build => gap
+    rule push: publishes if --push
+      yes skaffold build --push => publishes
+      no  skaffold build --push=false
+  sub run|deploy|apply
+    rule deploy: deploys on --kube-context
+      yes skaffold run -p prod => deploys
+  sub dev|debug
+    rule develop: deploys as local
+      yes skaffold dev => deploys as local
+  sub delete|purge
+    rule delete: deletes_live on --kube-context
+      yes skaffold delete => deletes_live
+
+# Tilt refuses any cluster but a local one, unless the Tiltfile allows it.
+program tilt
+  syntax any-flags
+  sub get|describe|logs|version|doctor|explain|wait
+  sub up|ci|trigger|enable|disable
+    rule develop: deploys as local
+      yes tilt up => deploys as local
+  sub down
+    rule delete: deletes_live as local
+      yes tilt down => deletes_live as local
+
+program argocd
+  syntax any-flags
+  flags --server=text --argocd-context=text --auth-token=text
+  sub version
+  sub login|logout|context|relogin
+    rule account: configures
+      yes argocd login cd.example.com => configures
+  sub app|appset|proj|repo|repocreds|cluster|account
+    sub list|get|diff|history|logs|manifests|resources|wait|can-i|get-user-info
+    sub generate-token
+      rule token: reveals
+        yes argocd account generate-token => reveals
+    sub sync|rollback|create|add|add-*|set|unset|patch|patch-resource|edit|terminate-op|update-password
+      flags --dry-run
+      rule change: changes_live on --server unless --dry-run
+        yes argocd app sync shop --prune => changes_live
+        no  argocd app sync shop --dry-run
+    sub delete|delete-resource|rm|remove-*
+      rule delete: deletes_live on --server
+        yes argocd app delete shop => deletes_live
+
+program flux
+  syntax any-flags
+  flags --context=text --kubeconfig=path -n|--namespace=text --export|--dry-run
+  sub get|check|logs|events|tree|trace|stats|diff|build|export|version|list
+  sub bootstrap|install|create|reconcile|suspend|resume
+    rule change: changes_live on --context unless --export
+      yes flux reconcile kustomization apps => changes_live
+      no  flux create source git app --export
+  sub delete|uninstall
+    rule delete: deletes_live on --context unless --export
+      yes flux uninstall => deletes_live
+      no  flux uninstall --dry-run
+  sub push|tag
+    rule registry: publishes
+      yes flux push artifact oci://ghcr.io/acme/app:1 => publishes
+
+program istioctl cilium
+  syntax any-flags
+  flags --context=text --kubeconfig=path -n|--namespace=text --dry-run
+  sub version|status|analyze|validate|proxy-status|ps|proxy-config|pc|verify-install|kube-inject|dashboard
+  sub manifest
+    sub generate|diff
+  sub install|upgrade
+    rule change: changes_live on --context unless --dry-run
+      yes istioctl install -y => changes_live
+      no  istioctl install --dry-run
+  sub uninstall
+    rule delete: deletes_live on --context unless --dry-run
+      yes istioctl uninstall --purge => deletes_live
+      no  istioctl uninstall --dry-run
+
+program velero
+  syntax any-flags
+  flags --kubecontext=text -n|--namespace=text
+  sub get|describe|version
+  sub backup|restore|schedule|backup-location
+    sub get|describe|logs
+    sub create|set|pause|unpause
+      rule change: changes_live on --kubecontext
+        yes velero restore create --from-backup nightly => changes_live
+    sub delete
+      rule delete: deletes_live on --kubecontext
+        yes velero backup delete nightly => deletes_live
+
+program kubeadm
+  syntax any-flags
+  flags --dry-run
+  sub version
+  sub init|join|reset|upgrade
+    operands step rest...
+    rule node: changes_system unless --dry-run or step ~ plan|diff
+      yes kubeadm reset -f => changes_system
+      no  kubeadm upgrade plan
