@@ -31,7 +31,7 @@ program docker podman nerdctl finch
       yes docker rm -fv db => deletes_volume
       no  docker rm -f db
   sub run|create
-    syntax any-flags
+    syntax any-flags flags-first
     flags -v|--volume=text --mount=text --volumes-from=text -w|--workdir=path -e|--env=text --env-file=path --entrypoint=text
     flags --privileged --pid=text --cap-add=text --cap-drop=text --device=text --security-opt=text --userns=text --uts=text
     flags --name=text -p|--publish=text --expose=text -u|--user=text --network|--net=text --network-alias=text --link=text

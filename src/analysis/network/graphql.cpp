@@ -42,10 +42,13 @@ std::vector<std::string> graphql_mutations(std::string_view text) {
   std::vector<std::string> fields;
   if (!contains(text, k_keyword)) return fields;
   const std::optional<Json> json = try_parse_json(text);
-  if (json && json->is_object()) text = (*json)["query"].text();
+  const bool is_json = json && json->is_object();
+  if (is_json) text = (*json)["query"].text();
+  // In anything else, the query may start after any quote.
+  const std::string_view openers = is_json ? "}" : "\"'`=}";
   for (std::size_t at = 0; (at = text.find(k_keyword)) != std::string_view::npos;) {
     const std::size_t before = at == 0 ? std::string_view::npos : text.find_last_not_of(" \t\r\n", at - 1);
-    const bool starts_operation = before == std::string_view::npos || contains("\"'`=}", text[before]) ||
+    const bool starts_operation = before == std::string_view::npos || contains(openers, text[before]) ||
                                   text.substr(0, before + 1).ends_with("\\n");
     text.remove_prefix(at + k_keyword.size());
     if (starts_operation) take_fields(text, fields);
