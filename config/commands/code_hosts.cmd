@@ -30,9 +30,7 @@ program gh
         yes gh pr create --title 'Fix' --body 'Drops rm -rf src' => posts
         yes gh pr comment 7 --body-file .env => posts as secret
         no  gh pr create --dry-run
-      rule delete: administers as removes if --delete-last
         yes gh pr comment 7 --delete-last => administers
-        no  gh pr comment 7 --edit-last -b Done
     sub review
       flags -a|--approve
       rule post: posts_text -b
@@ -66,9 +64,7 @@ program gh
       rule post: posts_text -t -b -c
         yes gh issue close 7 -c Fixed => posts
         yes gh issue create -R other/tool -F docs/network.md => posts as foreign file
-      rule delete: administers as removes if --delete-last
         yes gh issue comment 7 --delete-last => administers
-        no  gh issue comment 7 -b Done
     sub transfer
       rule move: administers
         yes gh issue transfer 7 acme/other => administers

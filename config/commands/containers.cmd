@@ -45,7 +45,7 @@ program docker podman nerdctl finch
     rule start: engine_work
       yes docker run -d -p 5432:5432 postgres:16 => works
     rule command: container_run image command
-      yes docker run --rm -v "$PWD:/app" -w /app alpine rm -rf src => deletes src as container
+      yes docker run --rm -v "$PWD:/app" -w /app alpine rm -rf src => deletes src as project
       yes docker run -v /:/host alpine true => changes_system
     rule privileged: changes_system if --privileged or --pid ~ host or --cap-add ~ all|*sys_admin|*sys_module
       says runs a container with root's power over this machine

@@ -6,14 +6,18 @@ program kubectl oc kubecolor
   flags --as=text --as-group=text --request-timeout=text -v=text -o|--output=text -l|--selector=text --dry-run[=text]
   sub describe|logs|top|explain|events|diff|wait|version|api-resources|api-versions|cluster-info|kustomize|completion|options|status|projects
   sub get
-    flags --raw=text --template=text -f|--filename=path --field-selector=text --sort-by=text
-    operands resource name...
-    rule secret: reveals if resource ~ secret|secrets|secret/*|secrets/*|secret,*|secrets,*|*,secret|*,secrets and -o !~ name|wide or --raw ~ */secrets* or resource ~ secret* and --template
-      says prints the values in a Kubernetes secret
-      safer kubectl describe secret, which shows only the keys
-      yes kubectl get secret db -o jsonpath='{.data.password}' | base64 -d => reveals
-      no  kubectl get secrets -n shop
-      no  kubectl get pods -o yaml
+    flags --raw=opaque --template=text -f|--filename=path --field-selector=text --sort-by=text
+    operands resource...
+    sub secret|secrets|secret/*|secrets/*|secret,*|secrets,*|*,secret|*,secrets|*,secret,*|*,secrets,*|Secret|Secrets
+      rule values: reveals if -o !~ name|wide or --template
+        says prints the values in a Kubernetes secret
+        safer kubectl describe secret, which shows only the keys
+        yes kubectl get secret db -o jsonpath='{.data.password}' | base64 -d => reveals
+        no  kubectl get secrets -n shop
+        no  kubectl get pods -o yaml
+    sub $*
+      rule any: opaque
+        yes kubectl get "$KIND" -o yaml => gap
   sub apply|create|replace|patch|edit|scale|autoscale|expose|run|set|label|annotate|taint|cordon|uncordon|drain|debug|certificate|new-app|new-project|start-build
     flags -f|--filename=path -p|--patch=text
     operands kind rest...

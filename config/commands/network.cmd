@@ -3,8 +3,8 @@
 program curl curlie
   syntax any-flags
   flags -X|--request=text -H|--header|--proxy-header|--url-query=text -u|--user=text -b|--cookie=text --oauth2-bearer=text
-  flags -A|--user-agent=text -e|--referer=text -d|--data|--data-ascii|--data-binary|--json=text --data-urlencode=text
-  flags --data-raw|--form-string=text -F|--form=text -T|--upload-file=path -G|--get -I|--head --url=url
+  flags -A|--user-agent=text -e|--referer=text -d|--data|--data-ascii|--json=text --data-urlencode=text
+  flags --data-binary=text --data-raw|--form-string=text -F|--form=text -T|--upload-file=path -G|--get -I|--head --url=url
   flags -o|--output=path -O|--remote-name|--remote-name-all --output-dir=path -D|--dump-header=path -c|--cookie-jar=path
   flags -K|--config=opaque -Q|--quote=opaque --unix-socket|--abstract-unix-socket=opaque --variable=opaque
   flags --connect-to=opaque --resolve=text -x|--proxy|--preproxy|--socks4|--socks4a|--socks5|--socks5-hostname=text

@@ -92,6 +92,9 @@ Stream send_request(Context& context, const Scope& scope, const HttpRequest& req
   const bool has_body = !request.body.empty() || !request.files.empty();
   const std::string method = !request.method.empty() ? to_lower(request.method) : has_body ? "post" : "get";
   Value body = body_of(context, scope, request);
+  // One command may send the same request to any number of URLs.
+  context.spend_bytes(body.text.size());
+  for (const Value& header : request.headers) context.spend_bytes(header.text.size());
   if (!facts_of_host(host).has(Fact::local)) {
     check_envelope(context, scope, request, request.url);
     for (const Value& header : request.headers) check_envelope(context, scope, request, header);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/files/content.h"
+#include "analysis/files/mounts.h"
 #include "analysis/files/paths.h"
 #include "analysis/hosts.h"
 #include "base/files.h"
@@ -110,6 +111,8 @@ Location touch_path(Context& context, const Scope& scope, const Value& path, Eff
 }
 
 void delete_path(Context& context, const Scope& scope, const Value& path, Effect effect) {
+  if (const auto real = through_mount(context, scope, path))
+    return delete_path(context, real->scope, real->path, std::move(effect));
   if (path.known && path.text.empty()) return;
   Location place = locate(context, scope, path, Links::in_folders);
   if (looks_like_file(path.text) && !is_a(context, place.path, FileStatus::Kind::folder)) {
@@ -136,6 +139,8 @@ void create_path(Context& context, const Scope& scope, const Value& path, Effect
 }
 
 void write_file(Context& context, const Scope& scope, const Value& path, const Value& content, Effect effect) {
+  if (const auto real = through_mount(context, scope, path))
+    return write_file(context, real->scope, real->path, content, std::move(effect));
   if (write_stream(context, scope, path.text, content, effect)) return;
   const Location place = locate(context, scope, path, Links::all);
   add_content_effects(context, scope, place, {"", content.text}, effect.rule);
@@ -152,6 +157,8 @@ void write_file(Context& context, const Scope& scope, const Value& path, const V
 
 void edit_file(Context& context, const Scope& scope, const Value& path, const std::vector<TextChange>& changes,
                Effect effect) {
+  if (const auto real = through_mount(context, scope, path))
+    return edit_file(context, real->scope, real->path, changes, std::move(effect));
   const Location place = locate(context, scope, path, Links::all);
   for (const TextChange& change : changes) {
     add_content_effects(context, scope, place, {change.before, change.after}, effect.rule);

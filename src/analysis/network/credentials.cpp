@@ -46,9 +46,15 @@ bool is_generic(std::string_view word) {
 
 // ACME_API_KEY names api.acme.com and acmecloud.io.
 bool names_host(std::string_view word, std::string_view host) {
-  if (is_generic(word)) return false;
+  return !is_generic(word) && contains("." + std::string(host), "." + std::string(word));
+}
+
+// The name that was registered, without what its owner may put before it: acme.com, acme.co.uk.
+std::string_view domain_of(std::string_view host) {
   const std::vector<std::string_view> labels = split(host, '.');
-  return std::any_of(labels.begin(), labels.end(), [&](std::string_view label) { return label.starts_with(word); });
+  const std::size_t kept = any_glob_matches("*.co.??|*.com.??|*.org.??|*.net.??", host) ? 3 : 2;
+  for (std::size_t i = kept; i < labels.size(); ++i) take_until(host, '.');
+  return host;
 }
 
 }  // namespace
@@ -64,9 +70,12 @@ KeyOwner owner_of_key(const Origin& secret, std::string_view host) {
     if (any_glob_matches(service.hosts, dotted)) return KeyOwner::host;
     is_known = true;
   }
-  const auto names_this = [&](const std::string& word) { return names_host(word, host); };
+  const auto names = [&](std::string_view name) {
+    return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return names_host(word, name); });
+  };
+  if (!is_known && names(domain_of(host))) return KeyOwner::host;
   // github.acme.com may be a company's own server, or only be named to look like one.
-  if (std::any_of(words.begin(), words.end(), names_this)) return is_known ? KeyOwner::unknown : KeyOwner::host;
+  if (names(host)) return KeyOwner::unknown;
   return is_known ? KeyOwner::other : KeyOwner::unknown;
 }
 
@@ -76,7 +85,8 @@ bool looks_like_sign_in(std::string_view text) {
   for (std::size_t at = name.find('$'); at < name.size(); at = name.find('$', at)) {
     for (name[at++] = ' '; at < name.size() && is_word_char(name[at]); ++at) name[at] = ' ';
   }
-  return any_glob_matches("*auth*|*key*|*token*|*secret*|*cookie*|*password*|*signature*|*appid=*|*://*@*", name);
+  return any_glob_matches("*auth*|*key*|*token*|*secret*|*cookie*|*password*|*signature*|*appid=*|*/bot *|*://*@*",
+                          name);
 }
 
 }  // namespace riskgate

@@ -1,6 +1,7 @@
 // Docker and the programs that copy its command line.
 #include <algorithm>
 
+#include "analysis/files/mounts.h"
 #include "analysis/files/paths.h"
 #include "analysis/hosts.h"
 #include "analysis/readers/readers.h"
@@ -18,7 +19,8 @@ std::string engine_host(const Firing& call) {
     const std::string address = call.text(subject);
     if (address.empty()) continue;
     const std::string host = host_of(address);
-    const bool is_here = any_glob_matches("unix:*|npipe:*|fd:*|default|desktop-*|rootless|podman-machine*|lima*", address);
+    const bool is_here =
+        any_glob_matches("unix:*|npipe:*|fd:*|default|desktop-*|rootless|podman-machine*|lima*", address);
     return is_here || facts_of_host(host).has(Fact::local) ? "" : host;
   }
   return "";
@@ -33,10 +35,51 @@ Stream engine_work(const Firing& call) {
   return {};
 }
 
+struct Mount {
+  Value source;  // A folder, or the name of a volume.
+  Value target;
+  bool writable = true;
+};
+
+// SOURCE:TARGET[:OPTIONS], where the source may start with a drive.
+Mount short_mount(const Value& volume) {
+  const std::size_t colon = volume.text.find(':', any_glob_matches("?:\\*|?:/*:/*", volume.text) ? 2 : 0);
+  std::string_view rest = std::string_view(volume.text).substr(colon + 1);
+  const std::string_view target = take_until(rest, ':');
+  return {volume.with_text(volume.text.substr(0, colon)), volume.with_text(target),
+          !any_glob_matches("ro|ro,*|*,ro", rest)};
+}
+
+Mount long_mount(const Value& options) {
+  Mount mount;
+  for (std::string_view option : split(options.text, ',')) {
+    const std::string_view key = take_until(option, '=');
+    if (is_one_of(key, {"source", "src"})) mount.source = options.with_text(option);
+    if (is_one_of(key, {"target", "destination", "dst"})) mount.target = options.with_text(option);
+    if (is_one_of(key, {"readonly", "ro"})) mount.writable = is_one_of(option, {"false", "0"});
+  }
+  return mount;
+}
+
+std::vector<Mount> mounts_of(const Firing& call) {
+  std::vector<Mount> mounts;
+  for (const Value& volume : call.values("--volume")) {
+    if (contains(volume.text, ':')) mounts.push_back(short_mount(volume));
+  }
+  for (const Value& options : call.values("--mount")) mounts.push_back(long_mount(options));
+  std::erase_if(mounts, [](const Mount& mount) { return mount.source.text.empty(); });
+  return mounts;
+}
+
 Stream run_inside(const Firing& call, std::string_view name, const Values& command, const Facts& where) {
   const std::string engine = engine_host(call);
   Scope inside = engine.empty() ? call.scope.elsewhere(name, where) : call.scope.elsewhere(engine, {Fact::remote});
   if (const Values folders = call.values("--workdir"); !folders.empty()) inside.cwd = folders.back();
+  for (const Mount& mount : mounts_of(call)) {
+    const bool is_folder = mount.source.text.find_first_of("/\\") != std::string::npos || mount.source.text == ".";
+    if (!is_folder || !mount.writable || inside.facts.has(Fact::remote) || call.scope.is_elsewhere()) continue;
+    mount_folder(inside, call.context.locator.absolute(call.scope, mount.source), mount.target);
+  }
   for (const Value& setting : call.values("--env")) {
     std::string_view value = setting.text;
     const std::string_view variable = take_until(value, '=');
@@ -56,27 +99,6 @@ Stream container_exec(const Firing& call) {
   Values command = call.values("--entrypoint");
   command.insert(command.end(), words.begin() + 1, words.end());
   return run_inside(call, words.front().text, command, {Fact::container});
-}
-
-struct Mount {
-  Value source;
-  bool writable = true;
-};
-
-std::vector<Mount> mounts_of(const Firing& call) {
-  std::vector<Mount> mounts;
-  for (const Value& volume : call.values("--volume")) {
-    const std::size_t colon = volume.text.find(':', any_glob_matches("?:\\*|?:/*:*", volume.text) ? 2 : 0);
-    if (colon == std::string::npos) continue;
-    mounts.push_back({volume.with_text(volume.text.substr(0, colon)), !any_glob_matches("*:ro|*:ro,*|*,ro", volume.text)});
-  }
-  for (const Value& mount : call.values("--mount")) {
-    for (std::string_view option : split(mount.text, ',')) {
-      if (!is_one_of(take_until(option, '='), {"source", "src"})) continue;
-      mounts.push_back({mount.with_text(option), !any_glob_matches("*,ro|*,ro,*|*readonly|*readonly,*|*readonly=true*", mount.text)});
-    }
-  }
-  return mounts;
 }
 
 // An image can do anything with what it is given, so handing it the machine is changing the machine.
@@ -104,7 +126,7 @@ Values command_of_image(const Firing& call, const Values& words) {
   if (command.empty() && words.size() > 1) {
     const std::string& first = words[1].text;
     const std::string own = program_of_image(words.front().text);
-    const bool is_tool = any_glob_matches("terraform|tofu|aws|kubectl|helm|git|curl|rclone|pulumi|flyway|mc|k6", own);
+    const bool is_tool = any_glob_matches("terraform|tofu|aws|kubectl|helm|git|curl|rclone|pulumi|flyway", own);
     const bool is_shell = any_glob_matches("sh|bash|/*", first);
     if (is_tool && first != own && !is_shell) {
       command.push_back(Value::of(own));
@@ -144,8 +166,10 @@ Stream without_word(const Firing& call) {
 }  // namespace
 
 Readers container_readers() {
-  static constexpr NamedReader k_readers[] = {{"engine_work", engine_work}, {"container_exec", container_exec},
-                                              {"container_run", container_run}, {"without_word", without_word}};
+  static constexpr NamedReader k_readers[] = {{"engine_work", engine_work},
+                                              {"container_exec", container_exec},
+                                              {"container_run", container_run},
+                                              {"without_word", without_word}};
   return k_readers;
 }
 

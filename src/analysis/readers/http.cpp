@@ -6,6 +6,7 @@
 #include "analysis/network.h"
 #include "analysis/network/code_hosts.h"
 #include "analysis/readers/readers.h"
+#include "analysis/readers/transfers.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
@@ -15,9 +16,7 @@ namespace {
 
 Value after(const Value& value, std::size_t position) { return value.with_text(value.text.substr(position + 1)); }
 
-Value header_of(std::string_view name, const Value& value) {
-  return join_values({Value::of(name), value}, ": ");
-}
+Value header_of(std::string_view name, const Value& value) { return join_values({Value::of(name), value}, ": "); }
 
 HttpRequest request_of(const Firing& call, std::string method) {
   return {.method = std::move(method), .rule = call.effect(Verb::sends).rule};
@@ -35,10 +34,15 @@ void attach(const Firing& call, HttpRequest& request, const Value& path) {
   request.files.push_back(path);
 }
 
+void upload(const Firing& call, HttpRequest& request, const Value& path) {
+  attach(call, request, path);
+  if (is_input(path)) request.body.back() = as_upload(request.body.back());
+}
+
 void add_headers(const Firing& call, HttpRequest& request, std::initializer_list<std::string_view> sign_in_flags) {
   for (const Value& header : call.values("--header")) {
-    request.headers.push_back(header.text.starts_with('@') ? header_of("Authorization", content_of(call, after(header, 0)))
-                                                           : header);
+    request.headers.push_back(
+        header.text.starts_with('@') ? header_of("Authorization", content_of(call, after(header, 0))) : header);
   }
   for (const std::string_view flag : sign_in_flags) {
     for (const Value& value : call.values(flag)) request.headers.push_back(header_of("Authorization", value));
@@ -65,16 +69,18 @@ Stream save(const Firing& call, const Value& path, Stream response) {
 
 void add_curl_body(const Firing& call, HttpRequest& request) {
   // `mark` is where the sign would stand that makes the rest a file's name.
-  const auto add = [&](const Value& part, std::size_t mark, std::string_view signs) {
+  const auto add = [&](const Value& part, std::size_t mark, std::string_view signs, auto send) {
     if (mark >= part.text.size() || !contains(signs, part.text[mark])) return request.body.push_back(part);
     const Value path = after(part, mark);
-    attach(call, request, path.with_text(path.text.substr(0, path.text.find(';'))));
+    send(call, request, path.with_text(path.text.substr(0, path.text.find(';'))));
   };
-  for (const Value& part : call.values("--data")) add(part, 0, "@");
-  for (const Value& part : call.values("--data-raw")) add(part, 0, "");
-  for (const Value& part : call.values("--data-urlencode")) add(part, part.text.find_first_of("=@"), "@");
-  for (const Value& part : call.values("--form")) add(part, part.text.find('=') + 1, "@<");
-  for (const Value& path : call.values("--upload-file")) attach(call, request, path.text == "." ? Value::of("-") : path);
+  for (const Value& part : call.values("--data")) add(part, 0, "@", attach);
+  for (const Value& part : call.values("--data-binary")) add(part, 0, "@", upload);
+  for (const Value& part : call.values("--data-raw")) request.body.push_back(part);
+  for (const Value& part : call.values("--data-urlencode")) add(part, part.text.find_first_of("=@"), "@", attach);
+  for (const Value& part : call.values("--form")) add(part, part.text.find('=') + 1, "@<", upload);
+  for (const Value& path : call.values("--upload-file"))
+    upload(call, request, path.text == "." ? Value::of("-") : path);
 }
 
 std::string curl_method(const Firing& call) {
@@ -125,7 +131,8 @@ Stream wget(const Firing& call) {
     call.context.spend(request.body.size() + request.headers.size());
     request.url = url;
     const Stream response = send_request(call.context, call.scope, request);
-    if (!call.has("--spider")) printed.append(save(call, outputs.empty() ? named_after(url, folders) : outputs.back(), response));
+    if (!call.has("--spider"))
+      printed.append(save(call, outputs.empty() ? named_after(url, folders) : outputs.back(), response));
   }
   return printed;
 }
@@ -145,7 +152,8 @@ void add_httpie_item(const Firing& call, HttpRequest& request, const Value& item
 Stream httpie(const Firing& call) {
   const Values words = call.subjects();
   if (words.empty()) return {};
-  const bool has_method = words.size() > 1 && any_glob_matches("get|head|options|post|put|patch|delete", to_lower(words[0].text));
+  const bool has_method =
+      words.size() > 1 && any_glob_matches("get|head|options|post|put|patch|delete", to_lower(words[0].text));
   HttpRequest request = request_of(call, has_method ? words[0].text : "");
   request.url = words[has_method ? 1 : 0];
   add_headers(call, request, {"--auth"});
@@ -178,14 +186,20 @@ Stream code_host_api(const Firing& call) {
 
 // The subjects are the text of a comment, issue or pull request. --body-file holds more, and --repo says where it goes.
 Stream posts_text(const Firing& call) {
+  Effect effect = call.effect(Verb::administers, replace_all(call.arguments.id, ".", " "));
+  // Read here, since a rule that waited for this flag would doubt every "$NUMBER".
+  if (call.has("--delete-last")) {
+    effect.facts.add(Fact::removes);
+    call.add(std::move(effect));
+    return {};
+  }
   Values parts = call.subjects();
   for (const Value& path : call.values("--body-file")) parts.push_back(content_of(call, path));
   std::string repository = call.has("--repo") ? call.text("--repo") : call.text("$GH_REPO");
   for (const Value& operand : call.arguments.operands) {
     if (operand.text.starts_with("https://")) repository = operand.text;
   }
-  post_to_repository(call.context, call.scope, repository, join_values(parts, "\n"),
-                     call.effect(Verb::posts, replace_all(call.arguments.id, ".", " ")));
+  post_to_repository(call.context, call.scope, repository, join_values(parts, "\n"), std::move(effect));
   return {};
 }
 

@@ -1,4 +1,6 @@
 // Moving files and data to and from other machines, by any means but HTTP.
+#include "analysis/readers/transfers.h"
+
 #include <algorithm>
 
 #include "analysis/files/file_effects.h"
@@ -54,7 +56,7 @@ Stream connects(const Firing& call) {
     Value data = address.starts_unknown() && !contains(address.text, '.') ? Value() : address;
     std::erase_if(data.origins, [](const Origin& origin) { return origin.kind != Origin::Kind::secret; });
     const bool has_input = !call.input.content.known || !trim(call.input.content.text).empty();
-    data.add_origins(call.input.content);
+    data.add_origins(as_upload(call.input.content));
     if (has_input || !data.origins.empty()) {
       send_data(call.context, call.scope, address, data, call.effect(Verb::sends));
     } else {
@@ -81,7 +83,8 @@ void copy_here(const Firing& call, const Value& source, const Value& destination
     call.add(call.effect(Verb::fetches, host_of(source.text)));
     Scope there = call.scope.elsewhere(host_of(source.text), {Fact::remote});
     const Value content = open_file(call.context, there, path_on_host(source), effect.rule).derived().content;
-    write_file(call.context, call.scope, is_folder ? destination_of(source, destination) : destination, content, effect);
+    write_file(call.context, call.scope, is_folder ? destination_of(source, destination) : destination, content,
+               effect);
   } else if (source.text.ends_with('/')) {
     effect.facts.add(Fact::modifies);
     write_file(call.context, call.scope, destination, Value::unknown(), effect);
@@ -149,7 +152,8 @@ void follow_transfer_command(const Firing& call, const Value& address, std::stri
     const bool removes = any_glob_matches("*rm*|*del*", name);
     send_data(call.context, call.scope, address, {},
               {.facts = {removes ? Fact::removes : Fact::modifies}, .rule = call.effect(Verb::sends).rule});
-  } else if (!any_glob_matches("ls|dir|cls|cd|lcd|pwd|get|mget|mirror|bye|quit|exit|open|user|set|bin*|passive|df|#*", name)) {
+  } else if (!any_glob_matches("ls|dir|cls|cd|lcd|pwd|get|mget|mirror|bye|quit|exit|open|user|set|bin*|passive|df|#*",
+                               name)) {
     if (!name.empty()) call.add_gap(Gap::Kind::unknown_subcommand, name);
   }
 }
@@ -198,10 +202,20 @@ Stream socat(const Firing& call) {
 
 }  // namespace
 
+Value as_upload(Value input) {
+  if (input.text == Value::unknown().text) input.origins.push_back({Origin::Kind::file, input.text});
+  return input;
+}
+
 Readers transfer_readers() {
   static constexpr NamedReader k_readers[] = {
-      {"uploads", uploads}, {"connects", connects}, {"copies_between", copies_between}, {"mirrors", mirrors},
-      {"deletes_anywhere", deletes_anywhere}, {"transfer_session", transfer_session}, {"socat", socat},
+      {"uploads", uploads},
+      {"connects", connects},
+      {"copies_between", copies_between},
+      {"mirrors", mirrors},
+      {"deletes_anywhere", deletes_anywhere},
+      {"transfer_session", transfer_session},
+      {"socat", socat},
   };
   return k_readers;
 }
