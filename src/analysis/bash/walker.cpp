@@ -129,12 +129,13 @@ Stream run_statement(Context& context, Scope& scope, const Command& command, con
 
 Stream run_list(Context& context, Scope& scope, const std::vector<Command>& commands, const Stream& input) {
   Stream output;
-  std::optional<bool> outcome;
+  using Joint = Command::Joint;
+  Joint ruled_out = Joint::always;  // By the outcome so far. `always` when that is unknown.
   Values outer_traps = std::exchange(scope.traps, {});
   for (const Command& command : commands) {
-    const bool is_conditional = command.joint != Command::Joint::always;
-    if (is_conditional && outcome && *outcome != (command.joint == Command::Joint::on_success)) continue;
-    if (command.joint == Command::Joint::on_failure || command.background) {
+    const bool surely_runs = command.joint == Joint::always || ruled_out != Joint::always;
+    if (command.joint != Joint::always && command.joint == ruled_out) continue;
+    if (command.joint == Joint::on_failure || command.background) {
       Scope possible = scope.child();
       Stream printed = run_statement(context, possible, command, input);
       if (!command.background) scope.merge_possible(possible);
@@ -144,7 +145,9 @@ Stream run_list(Context& context, Scope& scope, const std::vector<Command>& comm
     } else {
       output.append(run_statement(context, scope, command, input));
     }
-    outcome = is_conditional && !outcome ? std::nullopt : known_outcome(context, scope, command);
+    if (!surely_runs) continue;
+    const std::optional<bool> succeeds = known_outcome(context, scope, command);
+    ruled_out = !succeeds ? Joint::always : *succeeds ? Joint::on_failure : Joint::on_success;
   }
   for (const Value& trap : std::exchange(scope.traps, std::move(outer_traps))) {
     Scope at_exit = scope.child();

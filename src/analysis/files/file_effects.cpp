@@ -96,6 +96,7 @@ void move_away(Context& context, const Scope& scope, const Value& source, const 
     delete_path(context, scope, source, std::move(effect));
   } else {
     effect.facts.add({Fact::modifies, Fact::removes});
+    if (context.locator.holds_gate(from)) effect.facts.add(Fact::gate);
     add_at(context, scope, from, Verb::writes, std::move(effect));
   }
   if (!disposable && !to.path.empty()) context.drafts.moved_in.insert(to.path);

@@ -113,17 +113,22 @@ bool Locator::holds_gate(const Location& place) const {
 Location Locator::describe(const std::string& path, std::string_view project, bool elsewhere) const {
   const std::string comparable = comparable_path(path);
   const std::string comparable_project = project.empty() ? "" : comparable_path(project);
-  const auto below_home = below_a_home(comparable, comparable_path(home_));
+  const std::string comparable_home = comparable_path(home_);
+  const auto below_home = below_a_home(comparable, comparable_home);
   const auto below_project = path_below(comparable, comparable_project);
   const std::string_view relative =
       below_project ? below_inner_worktree(*below_project) : below_home.value_or(comparable);
 
   Location place{path, path, classify_path({comparable, relative, below_home})};
   Facts& facts = place.facts;
-  // An agent started in the home folder or the root does not own all that is there.
-  const bool owns =
-      below_project && (below_home ? !below_a_home(comparable_project, comparable_path(home_)).value_or("").empty()
-                                   : comparable_project.size() > 3);
+  // An agent started in the home folder, the root or /tmp does not own all that is there.
+  const bool owns = below_project && comparable_project.size() > 3 && comparable_project != "/tmp" &&
+                    below_a_home(comparable_project, comparable_home) != "";
+  // Containers and tests keep home folders among the temp files.
+  if (facts.has(Fact::temp) && home_ != "/tmp" && is_within(comparable, comparable_home) &&
+      classify_path({comparable_home}).has(Fact::temp)) {
+    facts.remove({Fact::temp});
+  }
   if (owns) {
     facts.remove({Fact::temp, Fact::system, Fact::root, Fact::cache});
     facts.add(Fact::project);
