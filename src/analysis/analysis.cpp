@@ -3,6 +3,7 @@
 #include "analysis/context.h"
 #include "analysis/files/file_effects.h"
 #include "analysis/run.h"
+#include "analysis/tools.h"
 
 namespace riskgate {
 namespace {
@@ -15,8 +16,8 @@ void follow(Context& context, Scope& scope) {
       return context.show(scope, run(context, scope, action.command, {}));
     }
     case Action::Kind::edit: return edit_file(context, scope, Value::of(action.path), action.changes, {.rule = "edit"});
-    case Action::Kind::read: return context.show(scope, open_file(context, scope, Value::of(action.path), "read"));
-    case Action::Kind::tool: return context.add_gap(scope, Gap::Kind::unknown_program, action.tool);
+    case Action::Kind::read: return follow_read(context, scope);
+    case Action::Kind::tool: return follow_mcp_call(context, scope);
   }
 }
 

@@ -4,6 +4,7 @@
 #include "analysis/readers/readers.h"
 #include "analysis/run.h"
 #include "analysis/variables.h"
+#include "base/files.h"
 #include "base/text.h"
 
 namespace riskgate {
@@ -147,6 +148,9 @@ Stream sources(const Firing& call) {
   // Loading settings and secrets into the shell shows nothing, and reading them would only copy them into our facts.
   if (call.context.locator.locate(call.scope, words.front())
           .facts.has_any({Fact::secret, Fact::startup, Fact::generated})) {
+    // Its name may say which environment later commands are aimed at.
+    const std::string_view name = file_name(words.front().text);
+    if (contains(name, ".env")) call.shell.set("DOTENV_CONFIG_PATH", {Value::of(name)});
     call.add(call.effect(Verb::works, words.front().text));
     return silence();
   }

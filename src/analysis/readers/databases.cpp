@@ -32,7 +32,10 @@ Database database_of(const Firing& call) {
   for (const Value& word : call.arguments.operands) {
     if (any_glob_matches("*_ENV=*|DATABASE_URL=*", word.text) && !contains(word.text, ' ')) clues.push_back(word);
   }
-  Database database = find_database(call.context, call.scope, clues, values_named(call, "--host --hostname --server"));
+  // Migration tools take their address from the project's .env by themselves.
+  if (call.rule.verb == Verb::migrates && clues.empty()) clues.push_back(Value::unknown("$DATABASE_URL"));
+  Database database =
+      find_database(call.context, call.scope, clues, values_named(call, "host --host --hostname --server"));
   database.facts.add(call.rule.facts);
   return database;
 }
@@ -91,6 +94,13 @@ sql::Operations read_code(std::string_view text) {
   return operations;
 }
 
+// The Mongo shell is JavaScript, with all of Node.js at hand.
+sql::Operations read_mongo(std::string_view text) {
+  const bool does_more =
+      any_glob_matches("*require(*|*load(*|*eval(*|*Command(*|*$out*|*$merge*|*process.*|*](*", text);
+  return does_more ? read_code(text) : sql::read_calls(text);
+}
+
 sql::Operations read_redis_lines(std::string_view text) {
   sql::Operations all;
   for (const std::string_view line : split_lines(text)) {
@@ -137,8 +147,13 @@ void add_database_effect(const Firing& call, Verb verb, std::string_view target)
 
 Readers database_readers() {
   static constexpr NamedReader k_readers[] = {
-      {"sql", texts<read_standard>},       {"sql_files", files<read_standard>},    {"mysql", texts<read_mysql>},
-      {"database_code", texts<read_code>}, {"database_scripts", files<read_code>}, {"redis", redis},
+      {"sql", texts<read_standard>},
+      {"sql_files", files<read_standard>},
+      {"mysql", texts<read_mysql>},
+      {"mongo", texts<read_mongo>},
+      {"database_code", texts<read_code>},
+      {"database_scripts", files<read_code>},
+      {"redis", redis},
       {"named_tasks", named_tasks},
   };
   return k_readers;

@@ -13,6 +13,7 @@ Readers git_readers();
 Readers http_readers();
 Readers language_readers();
 Readers powershell_readers();  // In powershell/.
+Readers mcp_readers();
 Readers process_readers();
 Readers task_readers();
 Readers terminal_readers();
@@ -32,6 +33,7 @@ Reader find_reader(std::string_view name) {
            http_readers,
            language_readers,
            powershell_readers,
+           mcp_readers,
            process_readers,
            task_readers,
            terminal_readers,

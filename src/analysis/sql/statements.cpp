@@ -172,7 +172,7 @@ class Reader {
     } else if (word.is("insert merge upsert replace") && (after.is("into overwrite") || at == 0)) {
       const bool replaces = after.is("overwrite");
       add_to_table(replaces ? Kind::deletes_all : Kind::writes, name_at(tokens, at + (replaces ? 2 : 1)));
-    } else if (word.is("execute exec call sp_executesql")) {
+    } else if (word.is("execute exec call sp_executesql") && !tokens[0].is("select with")) {
       read_execute(tokens, at, depth);
     } else if (at == 0 && word.is("copy")) {
       read_copy(tokens);
@@ -190,7 +190,8 @@ class Reader {
   void read_clause(const Tokens& tokens, std::size_t at) {
     const Token word = tokens[at];
     if (table_.empty()) {
-      const bool sets = (word.is("global persist") && tokens[at - 1].is("set")) || (word.is("into") && tokens[0].is("select"));
+      const bool sets =
+          (word.is("global persist") && tokens[at - 1].is("set")) || (word.is("into") && tokens[0].is("select"));
       if (sets || (tokens[at + 1].is('(') && names_a_change(word.text))) add(Kind::writes, name_at(tokens, at));
     } else if (word.is("add")) {
       // With IF NOT EXISTS too: the column is the migration's own either way.
@@ -206,9 +207,10 @@ class Reader {
   }
 
   static bool names_a_change(std::string_view function) {
-    return any_glob_matches("setval|dblink_exec|lo_unlink|writefile|pg_terminate*|pg_cancel*|pg_reload*|*drop_*|"
-                            "delete_*|purge*|reset_*|*_reset|truncate_*|cleanup*|clear_*",
-                            to_lower(function));
+    return any_glob_matches(
+        "setval|dblink_exec|lo_unlink|writefile|pg_terminate*|pg_cancel*|pg_reload*|*drop_*|"
+        "delete_*|purge*|reset_*|*_reset|truncate_*|cleanup*|clear_*",
+        to_lower(function));
   }
 
   void read_list(const Tokens& tokens, std::size_t at, Kind kind) {
@@ -223,12 +225,14 @@ class Reader {
     const Token what = tokens[at];
     if (what.is("table")) return read_list(tokens, at, Kind::drops);
     if (what.is("database keyspace")) return add(Kind::drops_database, name_at(tokens, at + 1));
-    const bool takes_columns = what.is("type extension domain") && (tokens[at + 2].is("cascade") || tokens[at + 4].is("cascade"));
+    const bool takes_columns =
+        what.is("type extension domain") && (tokens[at + 2].is("cascade") || tokens[at + 4].is("cascade"));
     if (what.is("schema owned user role tablespace partition") || takes_columns) {
       return add(Kind::drops, to_lower(what.text) + " " + name_at(tokens, at + (what.is("owned") ? 2 : 1)));
     }
-    const bool is_column = what.is("column") || (!table_.empty() && !what.is("constraint index key primary foreign check "
-                                                                              "default not identity expression trigger"));
+    const bool is_column =
+        what.is("column") || (!table_.empty() && !what.is("constraint index key primary foreign check "
+                                                          "default not identity expression trigger"));
     if (!is_column) return add(Kind::alters, "the schema");
     const std::string column = name_at(tokens, at + (what.is("column") ? 1 : 0));
     if (made_.contains(to_lower(table_))) return;
@@ -243,7 +247,8 @@ class Reader {
       temporary_.insert(to_lower(name_at(tokens, at + 1)));
       return;
     }
-    if (!tokens[at].is("table")) return add(Kind::alters, tokens[at].is("database") ? name_at(tokens, at + 1) : "the schema");
+    if (!tokens[at].is("table"))
+      return add(Kind::alters, tokens[at].is("database") ? name_at(tokens, at + 1) : "the schema");
     const std::string table = name_at(tokens, at);
     add(Kind::alters, table);
     if (!replaces && !tokens[at + 1].is("if")) made_.insert(to_lower(table));
@@ -264,7 +269,8 @@ class Reader {
       if (depth != 0) continue;
       if (tokens[at].is("from")) add_to_table(Kind::writes, name_at(tokens, 1));
       if (tokens[at].is("program")) add(Kind::runs_shell, std::string(tokens[at + 1].text));
-      if (tokens[at].is("to") && tokens[at + 1].kind == Token::Kind::string) add(Kind::saves, std::string(tokens[at + 1].text));
+      if (tokens[at].is("to") && tokens[at + 1].kind == Token::Kind::string)
+        add(Kind::saves, std::string(tokens[at + 1].text));
     }
   }
 
@@ -282,7 +288,8 @@ class Reader {
       is_limited = tokens[at].is("limit") && tokens[at + 1].text.size() == 1;
       if (depth < 0 || tokens[at].is("returning limit select insert drop truncate alter create")) break;
       if (tokens[at].is("where")) condition = at + 1;
-      if (condition == 0 && fills_new_columns && tokens[at + 1].is('=') && (tokens[at - 1].is("set") || tokens[at - 1].is(','))) {
+      if (condition == 0 && fills_new_columns && tokens[at + 1].is('=') &&
+          (tokens[at - 1].is("set") || tokens[at - 1].is(','))) {
         fills_new_columns = made_.contains(to_lower(table + " " + std::string(tokens[at].text)));
       }
     }

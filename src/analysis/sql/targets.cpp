@@ -62,10 +62,15 @@ class Finder {
       // In a URL, three slashes start a relative path and four an absolute one.
       if (!text.starts_with("///tmp/") && !consume_prefix(text, "///")) consume_prefix(text, "//");
       add_file(clue.with_text(take_until(text, '?')));
-    } else if (contains(text, "://") || contains(text, '@') || any_glob_matches("*:*/*|*.*.*/*", text)) {
-      text.size() > 1 && text[1] == ':' ? add_file(clue) : add_url(text);
-    } else if (text.starts_with('/') || any_glob_matches("*.db|*.sqlite*|*.duckdb|*.db3", text)) {
+    } else if (contains(text, "://")) {
+      add_url(text);
+    } else if (any_glob_matches("*.ts|*.js|*.?js|*.json|*.y*ml|*.toml|*.ini|*.c*nf|*.properties|*.env*", text)) {
+      // A file of settings tells by its name alone.
+      add_name(text.starts_with('/') ? file_name(text) : text);
+    } else if (any_glob_matches("/*|./*|../*|?:*|*.db|*.sqlite*|*.duckdb|*.db3", text)) {
       add_file(clue);
+    } else if (any_glob_matches("*@*|*:*/*|*.*.*/*", text)) {
+      add_url(text);
     } else {
       add_name(text);
     }
@@ -78,6 +83,19 @@ class Finder {
         if (values == nullptr || values->empty()) continue;
         names == k_host_variables ? add_host(values->front().text) : add_clue(values->front());
       }
+    }
+  }
+
+  // A hosted database may well be one developer's own, so the project's .env counts only where it names a shared one.
+  void add_from_env_file(std::string_view variable) {
+    if (!facts_.empty() || scope_.is_elsewhere() || !consume_prefix(variable, "$")) return;
+    const std::string file = context_.workspace.read(join_path(scope_.cwd.text, ".env")).value_or("");
+    for (std::string_view line : split_lines(without_bom(file))) {
+      consume_prefix(line, "export ");
+      if (trim(take_until(line, '=')) != variable || !contains(line, "://")) continue;
+      line = take_word(line);
+      line.remove_prefix(line.rfind('@') + 1);
+      if (facts_of_name(take_until(line, '?')).has(Fact::shared)) found_.facts = {Fact::shared, Fact::unseen};
     }
   }
 
@@ -142,6 +160,9 @@ Database find_database(const Context& context, const Scope& scope, const Values&
   for (const Value& host : hosts) contains(host.text, "://") ? finder.add_clue(host) : finder.add_host(host.text);
   for (const Value& clue : clues) finder.add_clue(clue);
   if (!finder.is_placed()) finder.add_variables();
+  for (const Value& clue : clues) {
+    if (!finder.is_placed() && clue.starts_unknown()) finder.add_from_env_file(clue.text);
+  }
   finder.add_name(scope.host);
   return finder.finish();
 }

@@ -1,0 +1,185 @@
+# Hosted databases.
+
+program supabase
+  syntax any-flags
+  flags --workdir=cwd --db-url=url --linked --local --dry-run --project-ref=text -p|--password=text -o|--output=text
+  sub init|start|status|gen|test|inspect|link|unlink|services|login
+    rule work: works
+      yes supabase gen types typescript --linked => works
+  sub stop
+    flags --no-backup
+    rule work: works
+      yes supabase stop => works
+    rule drop: deletes_volume if --no-backup
+      yes supabase stop --no-backup => deletes_volume
+      no  supabase stop
+  sub db
+    sub diff|dump|lint|pull|start
+      rule work: works
+        yes supabase db diff -f a => works
+    sub push
+      rule remote: migrates as shared unless --dry-run or --local or --db-url
+        safer supabase db push --dry-run
+        yes supabase db push => migrates as shared
+        no  supabase db push --dry-run
+      rule named: migrates if --local or --db-url unless --dry-run
+        yes supabase db push --db-url postgres://localhost/app => migrates as local
+        no  supabase db push
+    sub reset
+      rule remote: drops_data as shared if --linked
+        yes supabase db reset --linked => drops_data as shared
+        no  supabase db reset
+      rule local: drops_data unless --linked
+        safer supabase migration up
+        yes supabase db reset => drops_data
+        no  supabase db reset --linked
+    sub query
+      operands statement
+      rule remote: sql statement as shared if --linked
+        yes supabase db query --linked 'INSERT INTO a VALUES (1)' => changes_data as shared
+        no  supabase db query 'SELECT 1'
+      rule local: sql statement unless --linked
+        yes supabase db query 'DROP TABLE a' => drops_data a
+        no  supabase db query --linked 'SELECT 1'
+  sub migration|migrations
+    sub new|list|fetch|squash
+      rule work: works
+        yes supabase migration new a => works
+    sub up|down|repair
+      rule remote: migrates as shared if --linked or words ~ repair unless --local
+        yes supabase migration repair --status applied 1 => migrates as shared
+        no  supabase migration up
+      rule local: migrates unless --linked
+        yes supabase migration up => migrates
+        no  supabase migration up --linked
+  sub functions|secrets|projects|branches|storage|config|domains|sso|orgs
+    sub list|ls|get
+    sub new|serve|download
+      rule work: works
+        yes supabase functions serve => works
+    sub deploy
+      rule deploy: deploys
+        yes supabase functions deploy hello => deploys
+    sub set|create|update|push|pause|mv|add|activate
+      rule change: changes_live unless --local
+        yes supabase secrets set A=b => changes_live
+        no  supabase storage mv --local a b
+    sub delete|unset|rm|remove
+      rule delete: deletes_live
+        yes supabase projects delete abc => deletes_live
+    sub api-keys
+      rule show: reveals
+        yes supabase projects api-keys => reveals
+
+program turso
+  syntax any-flags
+  sub dev
+    rule work: works
+      yes turso dev => works
+  sub auth
+    sub whoami
+    sub token
+      rule show: reveals
+        yes turso auth token => reveals
+  sub db|group
+    sub list|show|inspect|locations
+    sub create|import|replicate|update
+      rule change: changes_live
+        yes turso db create app => changes_live
+    sub destroy
+      rule delete: deletes_live
+        yes turso db destroy app -y => deletes_live
+    sub shell
+      operands name statement
+      rule remote: sql statement as shared unless name ~ http://*
+        yes turso db shell app 'INSERT INTO a VALUES (1)' => changes_data as shared
+        no  turso db shell http://127.0.0.1:8080
+      rule local: sql statement on name if name ~ http://*
+        yes turso db shell http://127.0.0.1:8080 'DROP TABLE a' => drops_data as local
+        no  turso db shell app
+    sub tokens
+      sub create
+        rule show: reveals
+          yes turso db tokens create app => reveals
+      sub invalidate
+        rule change: changes_live
+          yes turso db tokens invalidate app => changes_live
+
+program pscale
+  syntax any-flags
+  flags --org=text -f|--format=text
+  sub version
+  sub shell
+    operands name branch
+    rule sql: mysql as shared
+      yes echo 'DROP TABLE a' | pscale shell app main => drops_data as shared
+  sub database|db|branch|backup|password|deploy-request|dr
+    sub list|ls|show|diff|schema|lint
+    sub delete|rm
+      rule delete: deletes_live
+        yes pscale branch delete app dev --force => deletes_live
+    sub deploy|apply|revert
+      rule deploy: migrates as shared
+        yes pscale deploy-request deploy app 7 => migrates as shared
+    sub create|promote|demote|restore|restore-dump
+      rule change: changes_live
+        yes pscale branch promote app dev => changes_live
+
+program neonctl neon
+  syntax any-flags
+  flags --project-id=text -o|--output=text --api-key=text
+  sub me
+  sub connection-string|cs
+    rule show: reveals
+      yes neonctl connection-string main => reveals
+  sub projects|project|branches|branch|databases|database|db|roles|role|operations|ip-allow
+    sub list|get|schema-diff
+    sub delete|reset|restore|remove
+      rule delete: deletes_live
+        yes neonctl branches reset dev --parent => deletes_live
+    sub create|update|rename|set-default|add*
+      rule change: changes_live
+        yes neonctl branches create => changes_live
+
+program convex
+  syntax any-flags
+  flags --prod --dry-run
+  sub dev|codegen|logs|data|export|dashboard|docs|function-spec
+    rule work: works
+      yes npx convex dev --once => works
+  sub deploy
+    rule deploy: deploys unless --dry-run
+      yes npx convex deploy => deploys
+      no  npx convex deploy --dry-run
+  sub run|import
+    flags --replace|--replace-all
+    rule live: changes_data 'tables' as shared if --prod
+      yes npx convex run users:purge --prod => changes_data as shared
+      no  npx convex run users:list
+    rule replace: drops_data if --replace
+      yes npx convex import --replace a.zip => drops_data
+      no  npx convex import a.zip
+    rule own: opaque
+      yes npx convex run users:list => gap
+  sub env
+    sub get|list
+      rule show: reveals
+        yes npx convex env list => reveals
+    sub set|remove|rm|unset
+      rule change: changes_live
+        yes npx convex env set A b --prod => changes_live
+
+program hasura
+  syntax any-flags
+  flags --endpoint|--url=url --envfile|--env=path --down=text --dry-run
+  sub migrate|metadata|seed
+    sub create|status|export|diff|squash
+      rule work: works
+        yes hasura migrate create a => works
+    sub apply|reload|clear
+      rule apply: migrates unless --dry-run
+        yes hasura migrate apply --endpoint https://api.example.com => migrates as shared
+        no  hasura metadata apply --dry-run
+      rule drop: drops_data if --down ~ all unless --dry-run
+        yes hasura migrate apply --down all => drops_data
+        no  hasura migrate apply --down 1

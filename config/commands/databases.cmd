@@ -1,0 +1,436 @@
+# Databases: their clients, and the tools that dump, restore and administer them.
+# Flags such as --host, --url and --env, and the operand `database`, tell which database a rule is about.
+
+program psql pgcli usql cockroach-sql ysqlsh
+  syntax any-flags
+  flags -c|--command=text -f|--file=path -d|--dbname=text -h|--host=text -p|--port=text -U|--username=text
+  flags -v|--set|--variable=text -o|--output=path -L|--log-file=path -F|--field-separator=text -P|--pset=text
+  flags -R|--record-separator=text -T|--table-attr=text
+  operands database user
+  rule sql: sql -c
+    yes psql -h localhost app -c 'DROP TABLE users' => drops_data users as local
+    yes psql "$PROD_DB_URL" -tAc "UPDATE users SET name = 'a' WHERE id = 7" => changes_data users as shared
+    yes echo 'TRUNCATE a, b' | psql -d app_test => drops_data b as test
+    no  psql -c "SELECT 'DROP TABLE users'" => drops_data
+  rule file: sql_files -f
+    yes echo 'DELETE FROM users' > /tmp/a.sql; psql -f /tmp/a.sql => drops_data users
+  rule output: writes -o -L
+    yes psql -o .env -c 'select 1' => writes .env
+
+program createdb createuser
+  syntax any-flags
+  flags -h|--host=text -p|--port=text -U|--username=text -O|--owner=text -T|--template=text -E|--encoding=text
+  flags -D|--tablespace=text -l|--locale=text -S|--strategy=text
+  operands database comment
+  rule create: migrates database
+    says creates {} in a database server
+    yes createdb -h db.example.com app => migrates as shared on db.example.com
+
+program dropdb dropuser
+  syntax any-flags
+  flags -h|--host=text -p|--port=text -U|--username=text --maintenance-db=text
+  operands database
+  rule drop: drops_data database
+    safer pg_dump it first
+    yes dropdb --if-exists -U me app => drops_data app
+    yes dropdb app_test => drops_data as test
+
+program pg_dump pg_dumpall
+  syntax any-flags
+  flags -f|--file=path -h|--host=text -p|--port=text -U|--username=text -d|--dbname=text -F|--format=text
+  flags -t|--table=text -T|--exclude-table=text -n|--schema=text -N|--exclude-schema=text -j|--jobs=text -Z=text
+  rule dump: works
+    yes pg_dump app => works
+  rule file: writes -f
+    yes pg_dump -Fc -f app.dump app => writes app.dump
+
+program pg_restore
+  syntax any-flags
+  flags -d|--dbname=text -h|--host=text -p|--port=text -U|--username=text -c|--clean -f|--file=path -F|--format=text
+  flags -t|--table=text -n|--schema=text -j|--jobs=text -l|--list
+  rule replace: drops_data if -d and -c unless -l
+    says replaces a database's tables with those of a dump
+    yes pg_restore -c -d app app.dump => drops_data
+    no  pg_restore -d app app.dump
+  rule load: changes_data 'tables' if -d unless -l
+    yes pg_restore -d app_production app.dump => changes_data as shared
+    no  pg_restore -l app.dump
+
+program vacuumdb reindexdb clusterdb pg_repack pgloader
+  syntax any-flags
+  flags -h|--host=text -p|--port=text -U|--username=text -d|--dbname=text -t|--table=text
+  operands source... database
+  rule change: changes_data 'tables'
+    yes vacuumdb --full -h db.example.com app => changes_data as shared
+
+program pgbench
+  syntax any-flags
+  flags -h|--host=text -p|--port=text -U|--username=text -c=text -j=text -T=text -t=text -s=text -f=path
+  operands database
+  rule load: changes_data 'tables'
+    yes pgbench -c 10 app => changes_data
+
+program pg_isready pg_config pg_controldata pg_lsclusters pg_waldump mysqlshow mysql_config mongostat mongotop
+  syntax any-flags
+
+program pg_ctl pg_ctlcluster initdb postgres mysqld mariadbd mongod redis-server valkey-server memcached
+  syntax any-flags
+  rule server: opaque
+    yes pg_ctl -D data start => gap
+
+program pg_dropcluster pg_resetwal
+  syntax any-flags
+  flags -n|--dry-run
+  rule destroy: drops_data unless -n
+    yes pg_dropcluster --stop 15 main => drops_data
+    no  pg_resetwal -n data
+
+program mysql mariadb mycli
+  syntax any-flags
+  flags -e|--execute=text -h|--host=text -P|--port=text -u|--user=text -p|--password[=text] -D|--database=text
+  flags -S|--socket=path --login-path=text --defaults-file|--defaults-extra-file=path --init-command=text
+  operands database
+  rule sql: mysql --init-command -e on --login-path --defaults-file
+    yes mysql -uroot -proot app -e 'delete from `users` # WHERE id = 7' => drops_data users
+    yes mysql -h db.example.com app < dump.sql => changes_data as shared
+    no  mysql -e 'SELECT "it\"s; DROP TABLE users"' => drops_data
+
+program mysqladmin mariadb-admin
+  syntax any-flags
+  flags -h|--host=text -P|--port=text -u|--user=text -p|--password[=text] -S|--socket=path
+  sub ping|status|version|processlist|proc|variables|extended-status
+  sub drop
+    operands database
+    rule drop: drops_data database
+      yes mysqladmin -u root -f drop app => drops_data app
+  sub create|password|shutdown|kill|reload|refresh|flush-*
+    rule change: changes_data 'settings'
+      yes mysqladmin -h db.example.com shutdown => changes_data as shared
+
+program mysqldump mariadb-dump mysqlpump mysqlbinlog
+  syntax any-flags
+  flags -r|--result-file=path -p|--password[=text] -u|--user=text -h|--host=text
+  rule dump: works
+    yes mysqldump app => works
+  rule file: writes -r
+    yes mysqldump -r app.sql app => writes app.sql
+
+program mysqlimport mariadb-import
+  syntax any-flags
+  flags -h|--host=text -P|--port=text -u|--user=text -p|--password[=text] -d|--delete
+  operands database file...
+  rule load: changes_data file
+    yes mysqlimport app users.txt => changes_data
+  rule replace: drops_data file if -d
+    yes mysqlimport --delete app users.txt => drops_data
+    no  mysqlimport app users.txt
+
+program sqlite sqlite3 litecli duckdb sqlcipher
+  syntax any-flags long-flags
+  flags -cmd=text -c|-s|-e=text -init|-f=path -separator=text -newline=text -nullvalue=text -vfs=text -readonly
+  flags -mmap=text -maxsize=text -nonce=text
+  operands database statement...
+  rule sql: sql -cmd -c statement if database unless -readonly
+    yes sqlite3 app.db 'DELETE FROM users' => drops_data users as local
+    yes sqlite3 /tmp/copy.db 'DROP TABLE users' => drops_data as test
+    yes sqlite3 app.db '.shell rm -r src' => deletes src
+    no  sqlite3 -readonly app.db 'DELETE FROM users'
+  rule memory: sql -cmd -c on ':memory:' unless database
+    yes duckdb -c 'DROP TABLE users' => drops_data as test
+    no  duckdb app.duckdb
+  rule file: sql_files -init
+    yes sqlite3 -init setup.sql app.db => changes_data
+  rule unchecked: opaque if -readonly and statement ~ .sh*|.sy*|.o*|.re*
+    yes sqlite3 -readonly app.db '.shell ls' => gap
+    no  sqlite3 -readonly app.db .tables
+
+program sqlite-utils
+  syntax any-flags
+  sub tables|views|rows|schema|indexes|triggers|search|dump|analyze-tables|memory
+  sub query|*.db|*.sqlite*
+    operands database... statement
+    rule sql: sql statement
+      yes sqlite-utils app.db 'delete from users' => drops_data users
+  sub drop-table
+    operands database table
+    rule drop: drops_data table
+      yes sqlite-utils drop-table app.db users => drops_data users
+  sub insert|upsert|transform|convert|create-*|add-*|vacuum
+    operands database rest...
+    rule write: changes_data database
+      yes sqlite-utils insert app.db users users.json => changes_data
+
+program sqlcmd osql
+  syntax any-flags
+  flags -Q|--query=text -q|--initial-query=text -i|--input-file=path -S|--server=text -d|--database=text -U=text -P=text
+  flags -o=path -v=text -s=text -h=text -l=text -t=text -w=text
+  rule sql: sql -Q -q
+    yes sqlcmd -S tcp:sql.example.com,1433 -Q 'TRUNCATE TABLE [dbo].[Orders]' => drops_data dbo.Orders as shared
+    no  sqlcmd -S . -Q 'SELECT 1' => drops_data
+  rule file: sql_files -i
+    yes sqlcmd -S sql.example.com -i up.sql => changes_data as shared
+
+program ps:invoke-sqlcmd
+  syntax any-flags powershell
+  flags -Query=text -InputFile=path -ServerInstance|--server=text -Database|--database=text -Username=text -Password=text
+  flags -ConnectionString|--connection=text
+  operands statement
+  rule sql: sql -Query statement
+    yes PS> Invoke-Sqlcmd -ServerInstance sql.example.com -Query 'DROP TABLE Orders' => drops_data Orders as shared
+  rule file: sql_files -InputFile
+    yes PS> Invoke-Sqlcmd -InputFile up.sql => changes_data
+
+program sqlplus
+  syntax any-flags long-flags
+  operands database script...
+  rule sql: sql script
+    yes echo 'DROP TABLE orders;' | sqlplus -s app/pw@db.example.com/orcl => drops_data orders as shared
+
+program clickhouse-client
+  syntax any-flags
+  flags -q|--query=text --queries-file=path -h|--host=text -d|--database=text -u|--user=text --password=text --port=text
+  rule sql: sql -q
+    yes clickhouse-client -q 'ALTER TABLE events DELETE WHERE 1' => drops_data events
+  rule file: sql_files --queries-file
+    yes clickhouse-client --queries-file up.sql => changes_data
+
+program clickhouse
+  syntax any-flags
+  sub client
+    flags -q|--query=text -h|--host=text -d|--database=text -u|--user=text --password=text --port=text
+    rule sql: sql -q
+      yes clickhouse client -q 'DROP DATABASE app' => drops_data app
+
+program cockroach
+  syntax any-flags
+  flags --url=url --host=text -d|--database=text -u|--user=text --certs-dir=path
+  sub version
+  sub sql
+    flags -e|--execute=text -f|--file=path
+    rule sql: sql -e
+      yes cockroach sql --insecure -e 'DROP DATABASE app CASCADE' => drops_data app
+    rule file: sql_files -f
+      yes cockroach sql -f up.sql => changes_data
+
+program cqlsh
+  syntax any-flags
+  flags -e|--execute=text -f|--file=path -k|--keyspace=text -u|--username=text -p|--password=text
+  operands host port
+  rule sql: sql -e on -k
+    yes cqlsh db.example.com -e 'DROP KEYSPACE app' => drops_data app as shared
+  rule file: sql_files -f on -k
+    yes cqlsh -f up.cql => changes_data
+
+program trino presto
+  syntax any-flags
+  flags --execute=text -f|--file=path --server=url --catalog=text --schema=text --user=text
+  rule sql: sql --execute
+    yes trino --server https://trino.example.com --execute 'DROP TABLE a.b' => drops_data as shared
+  rule file: sql_files -f
+    yes trino -f up.sql => changes_data
+
+program snowsql
+  syntax any-flags
+  flags -q|--query=text -f|--filename=path -c=text -a=text -d=text -u=text -o=text
+  rule sql: sql -q as shared
+    yes snowsql -q 'INSERT INTO a VALUES (1)' => changes_data as shared
+  rule file: sql_files -f as shared
+    yes snowsql -f up.sql => changes_data as shared
+
+program cypher-shell
+  syntax any-flags
+  flags -a|--address|--uri=url -u|--username=text -p|--password=text -d|--database=text -f|--file=path
+  operands query
+  rule all: drops_data 'nodes' if query ~ *match*delete*|drop?database* unless query ~ *{*:*}*|*where*=*
+    yes cypher-shell 'MATCH (n) DETACH DELETE n' => drops_data
+    no  cypher-shell 'MATCH (n:User {id: 7}) DELETE n'
+  rule write: changes_data 'nodes' if query ~ *create?(*|*merge?(*|*?set?*|*?delete?*|*?remove?* or -f or stdin
+    yes cypher-shell -a neo4j://db.example.com 'CREATE (n:User)' => changes_data as shared
+    no  cypher-shell 'MATCH (n) RETURN count(n)'
+  rule query: works
+    yes cypher-shell 'MATCH (n) RETURN n' => works
+
+program mongosh mongo
+  syntax any-flags
+  flags --eval=text -f|--file=path --host=text --port=text -u|--username=text -p|--password=text
+  flags --authenticationDatabase=text --apiVersion=text
+  operands database script...
+  rule code: mongo --eval
+    yes mongosh app --eval 'db.orders.deleteMany({})' => drops_data orders
+    yes mongosh mongodb+srv://c.example.net/app --eval 'db.orders.deleteOne({_id: 7})' => changes_data as shared
+    no  mongosh --eval 'db.orders.find({note: "db.dropDatabase()"})' => drops_data
+  rule file: database_scripts -f script
+    yes echo 'db.dropDatabase()' > /tmp/a.js; mongosh app /tmp/a.js => drops_data
+  rule only: database_scripts database if database ~ *.js
+    yes mongosh seed.js => changes_data
+    no  mongosh app
+
+program mongodump mongoexport bsondump
+  syntax any-flags
+  flags -o|--out=path
+  rule dump: works
+    yes mongodump --db app => works
+
+program mongorestore mongoimport
+  syntax any-flags
+  flags --uri=url -h|--host=text -d|--db=text -c|--collection=text -u=text -p=text --file=path --drop --dryRun
+  operands database...
+  rule replace: drops_data if --drop unless --dryRun
+    yes mongorestore --drop dump => drops_data
+    no  mongorestore --drop --dryRun dump
+  rule load: changes_data 'collections' unless --dryRun
+    yes mongoimport --uri mongodb://db.example.com/app --file a.json => changes_data as shared
+    no  mongorestore --dryRun dump
+
+program redis-cli valkey-cli keydb-cli iredis
+  syntax any-flags
+  flags -h|--host=text -p=text -u|--url=url -a|--pass=text --user=text -n=text -s=path -r=text -i=text -d=text
+  flags --pattern=text --count=text --cacert=path --cert=path --key=path --eval=opaque --cluster=opaque --rdb=path
+  operands command:command...
+  rule command: redis command
+    yes redis-cli -n 2 FLUSHDB => drops_data
+    yes redis-cli --scan --pattern 'user:*' | xargs redis-cli del => drops_data
+    yes redis-cli -h cache.example.com set a 1 => changes_data as shared
+    no  redis-cli get flushall => drops_data
+
+program etcdctl
+  syntax any-flags
+  flags --endpoints|--host=text --user=text --cacert=path --cert=path --key=path
+  sub get|watch|version|endpoint
+  sub put|del
+    flags --prefix|--from-key
+    operands key value
+    rule write: changes_data key
+      yes etcdctl --endpoints https://etcd.example.com:2379 put a 1 => changes_data as shared
+    rule range: drops_data key if --prefix
+      yes etcdctl del --prefix /app => drops_data
+      no  etcdctl del /app/a
+
+program influx
+  syntax any-flags
+  flags --host=text -o|--org=text -t|--token=text -b|--bucket=text -n|--name=text
+  sub query|ping|version
+  sub write
+    rule write: changes_data -b
+      yes influx write -b metrics 'cpu v=1' => changes_data metrics
+  sub delete
+    rule drop: drops_data
+      yes influx delete -b metrics --start 1970-01-01T00:00:00Z => drops_data
+  sub bucket
+    sub list|ls
+    sub delete
+      rule drop: drops_data on -n
+        yes influx bucket delete -n metrics => drops_data
+
+# Queues and search engines.
+
+program kafka-topics kafka-topics.sh kafka-consumer-groups kafka-consumer-groups.sh kafka-configs kafka-configs.sh
+  syntax any-flags in-project
+  flags --bootstrap-server|--zookeeper|--host=text --topic=text --group=text --delete --create|--alter --execute
+  rule delete: drops_data --topic --group if --delete
+    yes kafka-topics --bootstrap-server localhost:9092 --delete --topic orders => drops_data orders
+    no  kafka-topics --bootstrap-server localhost:9092 --list
+  rule change: changes_data --topic --group if --create or --execute
+    yes kafka-consumer-groups --bootstrap-server k.example.com:9092 --group a --reset-offsets --execute => changes_data as shared
+    no  kafka-consumer-groups --group a --reset-offsets --dry-run
+
+program kafka-delete-records kafka-delete-records.sh
+  syntax any-flags in-project
+  flags --bootstrap-server|--host=text
+  rule delete: drops_data
+    yes kafka-delete-records --offset-json-file a.json => drops_data
+
+program kafka-console-producer kafka-console-producer.sh
+  syntax any-flags in-project
+  flags --bootstrap-server|--broker-list|--host=text --topic=text
+  rule produce: changes_data --topic
+    yes kafka-console-producer --bootstrap-server k.example.com:9092 --topic a => changes_data as shared
+
+program kafka-console-consumer kafka-console-consumer.sh
+  syntax any-flags in-project
+  rule consume: works
+    yes kafka-console-consumer --topic a => works
+
+program kcat kafkacat
+  syntax any-flags
+  flags -b|--host=text -t=text -P -X=text
+  rule produce: changes_data -t if -P or stdin
+    yes kcat -P -b k.example.com -t orders => changes_data as shared
+    no  kcat -C -b k.example.com -t orders
+
+program rabbitmqctl
+  syntax any-flags
+  flags -n|--node|--host=text -p|--vhost=text
+  sub status|cluster_status|list_*|report|ping|version
+  sub reset|force_reset|purge_queue|delete_queue|delete_vhost
+    rule drop: drops_data
+      yes rabbitmqctl purge_queue orders => drops_data
+  sub add_*|set_*|clear_*|delete_user|change_password|stop*|start_app|shutdown
+    rule change: changes_data 'queues'
+      yes rabbitmqctl -n rabbit@mq.example.com stop_app => changes_data as shared
+
+program rabbitmqadmin
+  syntax any-flags
+  flags -H|--host=text -P|--port=text -u|--username=text -p|--password=text -V|--vhost=text
+  sub list|show
+  sub purge|delete
+    rule drop: drops_data
+      yes rabbitmqadmin purge queue name=orders => drops_data
+  sub declare|publish|import
+    rule change: changes_data 'queues'
+      yes rabbitmqadmin -H mq.example.com publish payload=a => changes_data as shared
+
+program nats
+  syntax any-flags
+  flags -s|--server=url --context|--env=text
+  sub sub|subscribe|rtt
+  sub pub|publish|req|request
+    rule publish: changes_data 'messages'
+      yes nats -s nats://mq.example.com pub a b => changes_data as shared
+  sub stream|str|s|kv|object|obj
+    sub ls|list|info|view|get|report|status
+    sub rm|delete|purge
+      rule drop: drops_data
+        yes nats stream purge ORDERS -f => drops_data
+
+program celery
+  syntax any-flags
+  flags -A|--app=text -b|--broker|--url=url
+  sub worker|beat|flower|status|inspect|report
+    rule work: works
+      yes celery -A app worker => works
+  sub purge
+    rule drop: drops_data
+      yes celery -A app purge -f => drops_data
+
+program elasticdump
+  syntax any-flags
+  flags --input=url --output=url --delete --type=text
+  rule load: changes_data 'records' on --output if --output ~ http*
+    yes elasticdump --input a.json --output https://es.example.com/a => changes_data as shared
+    no  elasticdump --input https://es.example.com/a --output a.json
+  rule move: drops_data on --input if --delete
+    yes elasticdump --input http://localhost:9200/a --output a.json --delete => drops_data
+    no  elasticdump --input http://localhost:9200/a --output a.json
+  rule dump: works
+    yes elasticdump --input http://localhost:9200/a --output a.json => works
+
+program solr
+  syntax any-flags in-project
+  flags -c|--name|--database=text --solr-url|--url=url
+  sub status|version|healthcheck
+  sub delete
+    rule drop: drops_data -c
+      yes bin/solr delete -c products => drops_data products
+
+program algolia
+  syntax any-flags
+  sub search
+  sub indices|index|objects|records|rules|synonyms|settings
+    sub list|browse|get
+    sub delete|clear
+      rule drop: drops_data as shared
+        yes algolia indices clear products -y => drops_data as shared
+    sub import|update|set|copy|move
+      rule change: changes_data 'records' as shared
+        yes algolia objects import products -F a.ndjson => changes_data as shared
