@@ -167,12 +167,17 @@ program gh
       rule delete: administers as removes
         yes gh label delete bug --yes => administers
   sub gist
-    sub list|ls|clone
+    sub list|ls
+    sub clone
+      rule get: fetches
+        yes gh gist clone abc123 => fetches
     sub view
       output download
     sub create|new|edit
       flags -d|--desc=text -f|--filename=text -a|--add=path
       operands file...
+      rule post: posts as modifies
+        yes gh gist create => posts
       rule share: uploads file -a on 'gist.github.com'
         yes gh gist create -d notes notes.md => sends gist.github.com as file
         yes env | gh gist create => sends as secret
@@ -209,6 +214,10 @@ program gh
       operands command:command...
       rule command: shell command as remote on -c 'codespace'
         yes gh codespace ssh -c dev -- rm -r src => deletes as remote on dev
+    sub cp
+      operands path...
+      rule copy: copies_between path
+        yes gh codespace cp .env remote:/workspaces/app/ => sends as secret
     sub create|edit|rebuild|stop
       rule change: changes_live
         yes gh codespace create => changes_live

@@ -4,8 +4,27 @@ program docker podman nerdctl finch
   syntax flags-first
   flags -H|--host|--url=text -c|--context|--connection=text --config=path -D|--debug -l|--log-level=text -n|--namespace=text
   flags --tls --tlsverify --tlscacert=path --tlscert=path --tlskey=path
-  sub ps|images|logs|inspect|info|version|stats|top|port|diff|history|events|search|wait|scout
+  sub ps|images|logs|info|version|stats|top|port|diff|history|events|search|wait
     syntax any-flags
+  sub inspect
+    syntax any-flags
+    flags -f|--format=text
+    rule variables: reveals if -f ~ *.env*
+      says prints a container's whole environment, secrets included
+      yes docker inspect -f '{{json .Config.Env}}' web => reveals
+      no  docker inspect -f '{{.State.Status}}' web
+  sub scout|trust|checkpoint
+    syntax any-flags
+    sub cves|quickview|recommendations|compare|sbom|inspect|ls
+  sub plugin
+    syntax any-flags
+    sub ls|list|inspect
+    sub install|upgrade|enable|disable|set|rm
+      rule change: changes_system
+        yes docker plugin install vieux/sshfs => changes_system
+    sub push
+      rule registry: publishes
+        yes docker plugin push acme/driver => publishes
   sub build|pull|tag|load|save|export|import|commit|init
     syntax any-flags
     flags -o|--output=text --push -t|--tag=text --build-arg=text
