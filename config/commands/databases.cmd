@@ -90,7 +90,10 @@ program mysql mariadb mycli
   flags -e|--execute=text -h|--host=text -P|--port=text -u|--user=text -p|--password[=text] -D|--database=text
   flags -S|--socket=path --login-path=text --defaults-file|--defaults-extra-file=path --init-command=text
   operands database
-  rule sql: mysql --init-command -e on --login-path --defaults-file
+  rule first: mysql --init-command if --init-command
+    yes mysql --init-command='TRUNCATE a' app => drops_data a
+    no  mysql app
+  rule sql: mysql -e on --login-path --defaults-file
     yes mysql -uroot -proot app -e 'delete from `users` # WHERE id = 7' => drops_data users
     yes mysql -h db.example.com app < dump.sql => changes_data as shared
     no  mysql -e 'SELECT "it\"s; DROP TABLE users"' => drops_data
@@ -130,7 +133,10 @@ program sqlite sqlite3 litecli duckdb sqlcipher
   flags -cmd=text -c|-s|-e=text -init|-f=path -separator=text -newline=text -nullvalue=text -vfs=text -readonly
   flags -mmap=text -maxsize=text -nonce=text
   operands database statement...
-  rule sql: sql -cmd -c statement if database unless -readonly
+  rule first: sql -cmd if -cmd and database unless -readonly
+    yes echo 'DROP TABLE a' | sqlite3 -cmd 'DROP TABLE b' app.db => drops_data a, drops_data b
+    no  sqlite3 app.db
+  rule sql: sql -c statement if database unless -readonly
     yes sqlite3 app.db 'DELETE FROM users' => drops_data users as local
     yes sqlite3 /tmp/copy.db 'DROP TABLE users' => drops_data as test
     yes sqlite3 app.db '.shell rm -r src' => deletes src

@@ -206,14 +206,15 @@ program rails rake
   syntax any-flags in-project
   flags -e|--environment=text -T|--tasks|-D|--describe|-P|--prereqs|-n|--dry-run -f|--rakefile=path
   operands task...
-  rule drop: drops_data if task ~ db:drop*|db:reset*|db:purge*|db:truncate_all|db:migrate:reset|db:*:load*|db:setup|db:seed:replant unless -T
+  rule drop: drops_data task if task ~ db:drop*|db:reset*|db:purge*|db:truncate_all|db:migrate:reset|db:*:load*|db:setup|db:seed:replant unless -T
+    says destroys a database's data with {}
     yes bin/rails db:drop db:create db:migrate => drops_data
     yes rake db:reset RAILS_ENV=test => drops_data as test
     no  rake -T db:drop
   rule first: drops_data if task ~ db:migrate and task ~ VERSION=0
     yes rails db:migrate VERSION=0 => drops_data
     no  rails db:migrate VERSION=20240101
-  rule apply: migrates if task ~ db:migrate|db:migrate:up*|db:migrate:down*|db:migrate:redo*|db:migrate:primary|db:rollback*|db:prepare|db:create*|db:seed*|data:migrate unless -T
+  rule apply: migrates task if task ~ db:migrate|db:migrate:up*|db:migrate:down*|db:migrate:redo*|db:migrate:primary|db:rollback*|db:prepare|db:create*|db:seed*|data:migrate unless -T
     yes RAILS_ENV=production bundle exec rails db:migrate => migrates as shared
     no  rails db:migrate:status
   rule own: named_tasks task unless -T or task ~ db:*|routes|about|stats|notes|assets:*|log:clear|tmp:*|rubocop*|zeitwerk:*|*:install

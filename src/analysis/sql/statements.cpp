@@ -29,6 +29,11 @@ bool defines_routine(const Tokens& tokens) {
   return false;
 }
 
+// What SELECT ... INTO can fill without a trace: a temp table or a variable.
+bool is_scratch(const Token& target) {
+  return target.is("temp temporary") || target.is('@') || target.text.starts_with('#');
+}
+
 // Reads the next statement, with the client command that ends it if one does. False at the end of the text.
 bool take_statement(Lexer& lexer, std::vector<Token>& tokens) {
   constexpr std::size_t k_kept_of_insert = 64;
@@ -190,8 +195,8 @@ class Reader {
   void read_clause(const Tokens& tokens, std::size_t at) {
     const Token word = tokens[at];
     if (table_.empty()) {
-      const bool sets =
-          (word.is("global persist") && tokens[at - 1].is("set")) || (word.is("into") && tokens[0].is("select"));
+      const bool sets = (word.is("global persist") && tokens[at - 1].is("set")) ||
+                        (word.is("into") && tokens[0].is("select") && !is_scratch(tokens[at + 1]));
       if (sets || (tokens[at + 1].is('(') && names_a_change(word.text))) add(Kind::writes, name_at(tokens, at));
     } else if (word.is("add")) {
       // With IF NOT EXISTS too: the column is the migration's own either way.
