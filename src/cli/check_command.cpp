@@ -64,10 +64,9 @@ Payload payload_in(const std::string& file, bool is_state, const std::string& ho
 Payload payload_to_check(const Arguments& arguments, const std::string& home) {
   if (const auto file = arguments.value("payload")) return payload_in(*file, false, home);
   const auto file = arguments.value("state");
-  Payload payload =
-      file ? payload_in(*file, true, home)
-           : Payload{.call =
-                         call_here(Json::Object{{"tool", "Bash"}, {"command", join(arguments.operands(), " ")}}, home)};
+  const Json typed = Json::Object{{"tool", "Bash"}, {"command", join(arguments.operands(), " ")}};
+  Payload payload;
+  payload.call = file ? payload_in(*file, true, home).call : call_here(typed, home);
   Action& action = payload.call.action;
   if (action.kind == Action::Kind::command && arguments.value("shell") == "powershell") {
     action.shell = Shell::powershell;
