@@ -116,6 +116,11 @@ class WorkingTreeTest(GateTest):
             "~/.bashrc", self.ask({"file_path": str(self.project / "notes.txt"), "content": ""}, tool="Write")
         )
 
+    def test_a_secret_is_one_under_any_link(self):
+        self.write(".env", "A=1")
+        (self.project / "notes.txt").symlink_to(self.project / ".env")
+        self.assertIn(".env", self.ask({"file_path": str(self.project / "notes.txt")}, tool="Read"))
+
     def test_a_project_behind_a_symlink_is_still_inspected(self):
         link = self.home / "link"
         link.symlink_to(self.project)

@@ -53,9 +53,11 @@ class Reader {
   Operations read() {
     for (at_ = 0; at_ < tokens_.size(); ++at_) {
       const Token token = tokens_[at_];
+      follow_arguments();
       follow_direction();
       if (undoes_ || argument_undoes_) continue;
-      if (token.kind == Token::Kind::word && !tokens_[at_ - 1].is("def function import")) read_call(plain_name(token.text));
+      if (token.kind == Token::Kind::word && !tokens_[at_ - 1].is("def function import"))
+        read_call(plain_name(token.text));
       if (token.kind != Token::Kind::string || !looks_like_sql(token.text) || is_message()) continue;
       for (Operation& one : read_sql(replace_all(replace_all(token.text, "\\n", "\n"), "\\", ""))) {
         if (one.kind < Kind::connects) found_.push_back(std::move(one));
@@ -65,23 +67,33 @@ class Reader {
   }
 
  private:
-  void follow_direction() {
+  // Django's RunSQL and Ecto's execute take the statement, then the one that undoes it.
+  void follow_arguments() {
     const Token token = tokens_[at_];
     const Token before = tokens_[at_ - 1];
     depth_ += token.is('(') || token.is('[') ? 1 : token.is(')') || token.is(']') ? -1 : 0;
-    // Django's RunSQL and Ecto's execute take the statement, then the one that undoes it.
     if (token.is('(') && before.is("runsql")) pair_depth_ = depth_;
-    if (token.is(',') && (depth_ == pair_depth_ || (tokens_[at_ - 2].is("execute") && before.kind == Token::Kind::string))) {
+    const bool is_in_pair = (pair_depth_ > 0 && depth_ == pair_depth_) ||
+                            (tokens_[at_ - 2].is("execute") && before.kind == Token::Kind::string);
+    if (token.is(',') && is_in_pair) {
       argument_undoes_ = true;
     } else if (pair_depth_ == 0 ? !before.is(',') : depth_ < pair_depth_) {
       argument_undoes_ = false;
       pair_depth_ = 0;
     }
+  }
+
+  // The part that undoes a migration lasts until the next definition. In Rails, `dir.down` lasts for its block.
+  void follow_direction() {
+    const Token token = tokens_[at_];
+    const Token before = tokens_[at_ - 1];
+    if (undoes_for_block_ && (token.is('}') || token.is("end"))) undoes_ = undoes_for_block_ = false;
     if (token.kind != Token::Kind::word) return;
     const bool is_defined = before.is("def func fn function void class");
     const bool is_down = token.is("down downgrade safedown") || (token.is("rollback") && !before.is('.'));
     if (is_down || (is_defined && any_glob_matches("down*|reverse*|backward*|revert*|undo*", to_lower(token.text)))) {
       undoes_ = true;
+      undoes_for_block_ = tokens_[at_ - 2].is("dir direction");
     } else if (token.is("up upgrade safeup changeset") || (is_defined && !tokens_[at_ + 1].is('.'))) {
       undoes_ = false;
     }
@@ -95,33 +107,51 @@ class Reader {
     for (const KnownCalls& known : k_known_calls) {
       if (word.is(known.names) && (is_method || known.kind != Kind::writes)) return add(known.kind);
     }
-    if (word.is("deletemany deleteall destroyall bulkdelete")) return add_by_reach(Kind::deletes_many, Kind::deletes_all);
+    if (word.is("deletemany deleteall destroyall bulkdelete"))
+      return add_by_reach(Kind::deletes_many, Kind::deletes_all);
     if (word.is("updatemany updateall bulkupdate")) return add_by_reach(Kind::updates_many, Kind::updates_all);
-    if (!word.is("drop remove rename truncate delete del update")) return;
-    // These are everyday words, so they count only on something that is plainly a database's.
-    const Token next = tokens_[at_ + 1];
-    const bool is_ecto = !is_method && (next.is("table") || (next.is(':') && tokens_[at_ + 2].kind == Token::Kind::word &&
-                                                              tokens_[at_ + 2].text.data() == next.text.data() + 1));
-    const bool on_schema = is_method && (tokens_[at_ - 2].is("t table schema") || tokens_[at_ - 3].is("schema"));
+    if (word.is("drop remove rename truncate delete del update")) read_everyday_word(word, is_method);
+  }
+
+  // Such a word counts only on something that is plainly a database's.
+  void read_everyday_word(const Token& word, bool is_method) {
+    const Token receiver = tokens_[at_ - 2];
     const bool on_rows = is_method && (has_before("db objects knex query collection getcollection getsiblingdb") ||
-                                       (word.is("truncate") && tokens_[at_ - 2].is(':')));
-    if (!is_ecto && !on_schema && !on_rows) return;
-    if (word.is("rename")) return add(Kind::renames);
-    if (word.is("truncate")) return add(Kind::deletes_all);
-    if (word.is("drop") || !on_rows) return word.is("drop remove") ? add(Kind::drops) : void();
-    word.is("update") ? add_by_reach(Kind::updates_many, Kind::updates_all) : add_by_reach(Kind::deletes_many, Kind::deletes_all);
+                                       (word.is("truncate") && receiver.is(':')));
+    // Ecto writes `drop table(:a)` and `remove :b`.
+    const bool on_schema = is_method ? receiver.is("t table schema") || tokens_[at_ - 3].is("schema")
+                                     : tokens_[at_ + 1].is("table") || is_symbol_at(at_ + 2);
+    if (!on_rows && !on_schema) return;
+    if (word.is("rename")) {
+      add(Kind::renames);
+    } else if (word.is("truncate")) {
+      add(Kind::deletes_all);
+    } else if (word.is("drop") || (word.is("remove") && !on_rows)) {
+      add(Kind::drops);
+    } else if (on_rows && word.is("update")) {
+      add_by_reach(Kind::updates_many, Kind::updates_all);
+    } else if (on_rows) {
+      add_by_reach(Kind::deletes_many, Kind::deletes_all);
+    }
+  }
+
+  // The name in :name, as opposed to the value in `key: value`.
+  bool is_symbol_at(std::size_t at) const {
+    const Token colon = tokens_[at - 1];
+    return colon.is(':') && tokens_[at].kind == Token::Kind::word && tokens_[at].text.data() == colon.text.data() + 1;
   }
 
   // Where the chain of calls that leads to this one starts.
   std::size_t chain_start() const {
     std::size_t start = at_;
-    int depth = 0;
-    while (start > 0 && at_ - start < k_reach) {
+    for (int depth = 0; start > 0 && at_ - start < k_reach; --start) {
       const Token token = tokens_[start - 1];
+      // A word straight after a value starts a statement, semicolon or not.
+      const bool ends_value = token.kind != Token::Kind::symbol || token.is(')');
+      const bool is_boundary = token.is(';') || token.is('=') || token.is('{') || token.is('(') ||
+                               (ends_value && tokens_[start].kind == Token::Kind::word);
+      if (depth == 0 && is_boundary) break;
       depth += token.is(')') ? 1 : token.is('(') ? -1 : 0;
-      const bool follows_other = tokens_[start].kind == Token::Kind::word && (token.kind != Token::Kind::symbol || token.is(')'));
-      if (depth < 0 || (depth == 0 && (token.is(';') || token.is('=') || token.is('{'))) || (depth <= 1 && follows_other && (depth == 0 || token.is(')')))) break;
-      --start;
     }
     return start;
   }
@@ -162,7 +192,8 @@ class Reader {
   std::string receiver() const {
     for (std::size_t at = chain_start(); at < at_; ++at) {
       const Token token = tokens_[at];
-      const bool is_plumbing = token.is("db await prisma knex table schema op this getcollection collection app models");
+      const bool is_plumbing =
+          token.is("db await prisma knex table schema op this getcollection collection app models");
       if (token.kind != Token::Kind::symbol && !is_plumbing) return std::string(token.text.substr(0, k_longest_name));
     }
     return "the database";
@@ -173,8 +204,7 @@ class Reader {
     std::vector<std::string_view> names;
     for (std::size_t at = at_ + 1; at < at_ + 12 && names.size() < 2 && !tokens_[at].is(')'); ++at) {
       const Token token = tokens_[at];
-      const bool is_symbol = tokens_[at - 1].is(':') && token.kind == Token::Kind::word;
-      if (token.kind == Token::Kind::string || is_symbol) {
+      if (token.kind == Token::Kind::string || is_symbol_at(at)) {
         names.push_back(token.text.substr(0, k_longest_name));
         if (!tokens_[at + 1].is(',')) break;
       }
@@ -189,6 +219,7 @@ class Reader {
   int depth_ = 0;
   int pair_depth_ = 0;
   bool undoes_ = false;
+  bool undoes_for_block_ = false;
   bool argument_undoes_ = false;
 };
 

@@ -98,11 +98,13 @@ class Reader {
   static std::string take_name(const Tokens& tokens, std::size_t& at) {
     while (tokens[at].is("if not exists only table from into concurrently ignore low_priority or replace")) ++at;
     std::string name;
-    do {
+    while (name.size() < k_longest_name) {
       if (tokens[at].is('[') || tokens[at].is('%')) ++at;
       if (tokens[at].kind != Token::Kind::symbol) name += tokens[at++].text.substr(0, k_longest_name);
       if (tokens[at].is(']')) ++at;
-    } while (tokens[at].is('.') && name.size() < k_longest_name && (name += tokens[at++].text, true));
+      if (!tokens[at].is('.')) break;
+      name += tokens[at++].text;
+    }
     return name.empty() ? "a table" : name;
   }
   static std::string name_at(const Tokens& tokens, std::size_t at) { return take_name(tokens, at); }
