@@ -8,7 +8,7 @@ program mcp:verb
   flags --path|--paths|--file_path|--filepath|--file|--filename|--relative_path|--path_in_project|--target_file=path
   flags --content|--contents|--text|--new_text|--new_string|--new_str|--file_text|--body|--repl=text
   flags --old_text|--old_string|--old_str|--needle=text --source=path --destination=path
-  flags --command|--cmd|--command_line|--shell_command=text --args=text --cwd|--working_directory|--directory=cwd
+  flags --command|--cmd|--command_line|--cli_command|--shell_command=text --args=text --cwd|--working_directory|--directory=cwd
   flags --sql|--sql_statements|--migration_sql=text --query|--statement|--statements=text
   flags --host|--hostname=text --database|--database_name|--db=text --env|--environment=text --connection_string|--uri=url
   flags --name|--table|--table_name|--collection|--id|--key=text --method|--action|--operation=text --url=url
@@ -100,6 +100,16 @@ program mcp:verb
     rule live: publishes --mcp-tool unless --dry_run
       yes mcp:verb publish --mcp-tool=publish_package => publishes
       no  mcp:verb publish --dry_run=true
+  sub push
+    flags --branch=text --force
+    rule force: pushes --branch as force if --force
+      yes mcp:verb push --branch=a --force=true => pushes as force
+      no  mcp:verb push --branch=a --force=false
+    rule shared: pushes --branch as shared if --branch ~ main|master|trunk|prod*|release*|stable
+      yes mcp:verb push --branch=main => pushes as shared
+      no  mcp:verb push --branch=fix-cart
+    rule unknown: opaque
+      yes mcp:verb push => gap
   sub merge
     rule request: administers --mcp-tool if --mcp-tool ~ merge_*request|merge_pr|merge_mr|merge_branch|*_merge unless --mcp-tool ~ git_*
       yes mcp:verb merge --mcp-tool=merge_merge_request => administers

@@ -99,7 +99,13 @@ class Reader {
     }
   }
 
-  bool is_message() const { return tokens_[at_ - 2].is("log print println puts say info warn error echo comment"); }
+  // A docstring, or what is logged.
+  bool is_message() const {
+    const bool is_docstring = at_ == 0 || (tokens_[at_ - 1].is(':') && tokens_[at_ - 2].is(')'));
+    const std::size_t start = tokens_[at_ - 1].is("f") ? at_ - 1 : at_;
+    const Token callee = tokens_[tokens_[start - 1].is('(') ? start - 2 : start - 1];
+    return is_docstring || callee.is("log print println puts say info debug warn warning error echo comment raise");
+  }
 
   void read_call(const std::string& name) {
     const Token word{Token::Kind::word, name.empty() ? std::string_view("_") : name};
@@ -121,7 +127,7 @@ class Reader {
     // Ecto writes `drop table(:a)` and `remove :b`.
     const bool on_schema = is_method ? receiver.is("t table schema") || tokens_[at_ - 3].is("schema")
                                      : tokens_[at_ + 1].is("table") || is_symbol_at(at_ + 2);
-    if (!on_rows && !on_schema) return;
+    if ((!on_rows && !on_schema) || receiver.is("session")) return;
     if (word.is("rename")) {
       add(Kind::renames);
     } else if (word.is("truncate")) {
@@ -190,6 +196,7 @@ class Reader {
 
   // The table or model that the chain starts from.
   std::string receiver() const {
+    if (tokens_[at_].is("bulkdelete bulkupdate")) return std::string(tokens_[at_ + 2].text.substr(0, k_longest_name));
     for (std::size_t at = chain_start(); at < at_; ++at) {
       const Token token = tokens_[at];
       const bool is_plumbing =

@@ -123,11 +123,16 @@ class Reader {
     if (first.is("explain") && std::none_of(tokens.begin(), tokens.end(), runs_it)) return;
     if (first.is("show describe desc")) return;
     if (first.is("use attach")) return add(Kind::connects, name_at(tokens, tokens[1].is("database") ? 2 : 1));
-    if (first.is("grant revoke comment") || defines_routine(tokens)) return add(Kind::alters, "the schema");
+    if (first.is("comment") || defines_routine(tokens)) return add(Kind::alters, "the schema");
     if (first.is("do")) return read_strings(tokens, depth);
     table_.clear();
     bool understood = first.is(k_reads) || first.is('(');
     for (std::size_t at = 0; at < tokens.size(); ++at) {
+      // From here on, DELETE and UPDATE are the names of privileges and events.
+      if (tokens[at].is("grant revoke") ||
+          (tokens[at].is("create") && defines_routine(tokens.part(at, tokens.size())))) {
+        return add(Kind::alters, "the schema");
+      }
       if (tokens[at].kind == Token::Kind::word && !tokens[at - 1].is('.')) understood |= read_word(tokens, at, depth);
     }
     if (!understood) add(Kind::unknown, name_at(tokens, 0));
@@ -203,7 +208,7 @@ class Reader {
     } else if (word.is("add")) {
       // With IF NOT EXISTS too: the column is the migration's own either way.
       made_.insert(to_lower(table_ + " " + name_at(tokens, at + (tokens[at + 1].is("column") ? 2 : 1))));
-    } else if (word.is("type") && (tokens[at - 1].is("data") || tokens[at - 2].is("column alter"))) {
+    } else if (word.is("type") && tokens[at - 2].is("set column alter") && !tokens[at - 1].is("column table")) {
       const bool widens = tokens[at + 1].is("text varchar character bigint timestamptz jsonb citext numeric double");
       add_to_table(widens ? Kind::retypes : Kind::converts, table_);
     } else if (word.is("modify change") && !tokens[at - 1].is("column add")) {
