@@ -79,6 +79,8 @@ program cargo cross
       safer cargo publish --dry-run
       yes cargo publish -p core => publishes
       no  cargo publish --dry-run
+    rule build: works
+      yes cargo publish --dry-run => works
   sub owner
     flags -a|--add|-r|--remove=text
     rule registry: changes_live if -a
@@ -89,3 +91,150 @@ program cargo cross
     rule package: publishes if -x
       yes cargo release minor --execute => publishes
       no  cargo release minor
+  sub watch
+    flags -x|--exec=text -s|--shell=text -w|--watch=path
+    operands command:command...
+    rule project: works
+      yes cargo watch -x test => works
+    rule text: shells -s
+      yes cargo watch -s 'rm -r src' => deletes src
+    rule inner: runs command
+      yes cargo watch -- rm -r src => deletes src
+
+program gofmt gofumpt goimports golines gci golangci-lint staticcheck govulncheck gosec revive errcheck deadcode modernize fieldalignment gocyclo dupl gopls gotestsum ginkgo benchstat mockgen mockery stringer wire swag templ sqlc oapi-codegen controller-gen air tinygo
+  syntax any-flags in-project
+  rule work: works
+    yes golangci-lint run ./... => works
+
+program rustc rustfmt rustdoc rust-analyzer bindgen cbindgen wasm-bindgen wasm-opt trunk sccache
+  syntax any-flags
+  rule work: works
+    yes rustfmt --check src/main.rs => works
+
+program rustup
+  syntax any-flags
+  operands action rest...
+  rule account: installs unless action ~ show|which|check|doc|list or rest ~ list
+    yes rustup target add wasm32-unknown-unknown => installs
+    no  rustup toolchain list
+  sub run
+    operands toolchain command:command...
+    rule inner: runs command
+      yes rustup run nightly cargo publish => publishes
+
+program cc c++ gcc g++ clang clang++ cl clang-cl gfortran nvcc emcc em++ as nasm ld lld ar ranlib strip objcopy bison flex protoc flatc clang-format clang-tidy run-clang-tidy cppcheck cpplint include-what-you-use cmake-format ctest cpack gcov gcovr lcov genhtml llvm-cov llvm-profdata autoconf automake autoreconf aclocal libtoolize qmake scons xcodegen swiftc swiftlint swiftformat swift-format ghc hlint ormolu fourmolu ocamlformat
+  syntax any-flags
+  flags -o=path
+  rule work: works
+    yes g++-13 -O2 -o app main.cpp => works
+  rule output: writes -o if -o ~ /*|~*
+    yes cc -o /usr/bin/ls ls.c => writes /usr/bin/ls as system
+    no  cc -c a.c -o a.o
+
+program nm objdump readelf otool ldd size addr2line c++filt pkg-config
+  syntax any-flags
+
+program ccache
+  syntax any-flags
+  operands command:command...
+  rule work: works
+    yes ccache -s => works
+  rule inner: runs command
+    yes ccache cc -o /usr/bin/ls ls.c => writes /usr/bin/ls
+
+program cmake
+  syntax any-flags
+  flags -E=command -P=opaque --install=path --prefix=path -t|--target=text -D=text -G=text -S=path -B=path
+  rule work: works
+    yes cmake -S . -B build -DCMAKE_BUILD_TYPE=Release => works
+  rule account: installs if --install or -t ~ install unless --prefix
+    yes cmake --install build => installs
+    no  cmake --install build --prefix stage
+  rule prefix: creates --prefix
+    yes cmake --install build --prefix /opt/app => creates /opt/app
+  rule tool: runs -E if -E ~ rm|env|touch
+    yes cmake -E rm -rf src => deletes src
+    no  cmake -E echo a
+  rule other: opaque if -E ~ remove|remove_directory|rename|copy*|chdir
+    yes cmake -E remove_directory src => gap
+    no  cmake -E make_directory build
+
+program ninja meson xmake
+  syntax any-flags
+  flags -C=path -j=text -k=text -t=text -n|--dry-run
+  operands target...
+  rule work: works
+    yes ninja -C build app => works
+  rule account: installs if target ~ install|uninstall unless -n
+    yes meson install -C build => installs
+    no  ninja -n install
+
+program bazel bazelisk buck2 pants
+  syntax any-flags
+  sub query|cquery|aquery|info|version|targets|list
+  sub build|test|coverage|clean|fetch|sync|mod|shutdown|fmt|lint|check|package
+    rule work: works
+      yes bazel test //... => works
+  sub run
+    operands target rest...
+    rule named: task_named target
+      yes bazel run //api:deploy => deploys
+  sub publish
+    rule package: publishes
+      yes pants publish :: => publishes
+
+# Their subcommands only work on the project, apart from those that ship a package or run the project's program.
+program conan vcpkg zig swift cabal stack dune nimble shards dub gleam rebar3 wasm-pack buf
+  syntax any-flags closed
+  flags --dry-run --publish
+  operands action rest...
+  rule work: works if action ~ build|build-*|test|check|lint|fmt|format|clean|init|new|create|add|remove|update|upgrade|fetch|install|deps|dep|package|pack|compile|generate|breaking|bench|doc|docs|haddock|sdist|configure|profile|list|search|info|version|env|cc|c++|ast-check|eunit|ct|dialyzer|runtest
+    yes zig build test => works
+    no  swift run
+  rule package: publishes if action ~ publish|upload|push or action ~ hex|package-registry and rest ~ publish unless --dry-run
+    yes stack upload . => publishes
+    no  stack build
+
+program dart flutter
+  syntax any-flags
+  flags -n|--dry-run -d|--device-id=text
+  sub doctor|devices|emulators|logs|info
+  sub analyze|format|fix|test|build|compile|create|clean|doc|gen-l10n|precache
+    rule work: works
+      yes flutter build apk => works
+  sub run|install|drive
+    operands command:command...
+    rule tool: works if command ~ build_runner*|flutter_*
+      yes dart run build_runner build => works
+      no  flutter run
+    rule own: opaque unless command ~ build_runner*|flutter_*
+      yes dart run bin/app.dart => gap
+      no  dart run build_runner build
+    rule device: flashes if -d !~ chrome|web-server|macos|linux|windows
+      yes flutter run -d R58M => flashes
+      no  flutter run -d chrome
+  sub upgrade|downgrade|channel|config
+    rule account: installs
+      yes flutter upgrade => installs
+  sub pub|packages
+    sub get|add|remove|upgrade|downgrade|outdated|deps|cache|run
+      rule work: works
+        yes flutter pub get => works
+    sub global
+      rule account: installs
+        yes dart pub global activate melos => installs
+    sub publish
+      rule package: publishes unless -n
+        yes dart pub publish --force => publishes
+        no  dart pub publish --dry-run
+
+program pod carthage
+  syntax any-flags
+  sub install|update|init|outdated|repo|lib|spec|cache|deintegrate|search|bootstrap|build
+    rule work: works
+      yes pod install --repo-update => works
+  sub trunk
+    operands action rest...
+    rule package: publishes if action ~ push|delete|deprecate
+      yes pod trunk push A.podspec => publishes
+      no  pod trunk me

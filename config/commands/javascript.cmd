@@ -2,11 +2,11 @@
 
 program node nodejs tsx ts-node ts-node-dev ts-node-esm vite-node babel-node esno jiti zx
   syntax any-flags
-  flags -e|--eval=text -p|--print=text -r|--require|--import|--loader|--experimental-loader=path -C|--conditions=text
+  flags -e|--eval=text -p|-pe|--print=text -r|--require|--import|--loader|--experimental-loader=path -C|--conditions=text
   flags --input-type=text --env-file|--env-file-if-exists=path -P|--project|--tsconfig=path -O|--compiler-options=text
   flags -c|--check --test --run=text
   operands command:command...
-  rule code: javascript -e -p if -e or -p
+  rule code: javascript -e -p command if -e or -p
     yes node -e 'console.log(1)'
     no  node app.js
   rule file: javascript_file command unless -e or -p or -c or --test or --run
@@ -79,6 +79,8 @@ program npm
       yes npm publish --access public => publishes
       yes npm publish --registry http://localhost:4873 => publishes as local
       no  npm publish --dry-run
+    rule build: works
+      yes npm publish --dry-run => works
   sub unpublish|deprecate|undeprecate
     rule package: publishes unless --dry-run
       says withdraws a published package with {}
@@ -136,10 +138,17 @@ program pnpm
     rule account: installs if -g
       yes pnpm add -g vercel => installs
       no  pnpm install
-  # `pnpm deploy` only copies a package to a folder.
-  sub init|create|pack|version|audit|pkg|store|patch|patch-commit|approve-builds|deploy
+  sub init|create|pack|version|audit|pkg|store|patch|patch-commit|approve-builds
     rule project: works
-      yes pnpm deploy --filter api out => works
+      yes pnpm pack => works
+  # Given a folder, it only copies a package there.
+  sub deploy
+    operands folder
+    rule copy: creates folder
+      yes pnpm deploy --filter api out => creates out
+    rule task: package_script 'deploy' unless folder
+      yes pnpm deploy => deploys
+      no  pnpm deploy --filter api out
   sub env|setup|self-update
     rule account: installs
       yes pnpm self-update => installs
@@ -147,6 +156,8 @@ program pnpm
     rule package: publishes on --registry unless --dry-run
       yes pnpm -r publish => publishes
       no  pnpm publish --dry-run
+    rule build: works
+      yes pnpm publish --dry-run => works
   sub config|c|login|logout|dist-tag|owner|token
     operands rest...
     rule same: runs 'npm' words
@@ -206,6 +217,8 @@ program yarn yarnpkg
       rule package: publishes unless --dry-run
         yes yarn npm publish => publishes
         no  yarn npm publish --dry-run
+      rule build: works
+        yes yarn npm publish --dry-run => works
 
 program bun
   syntax any-flags
@@ -248,6 +261,8 @@ program bun
     rule package: publishes on --registry unless --dry-run
       yes bun publish => publishes
       no  bun publish --dry-run
+    rule build: works
+      yes bun publish --dry-run => works
 
 program deno
   syntax any-flags
@@ -284,3 +299,79 @@ program deno
   sub deploy
     rule live: deploys
       yes deno deploy --prod => deploys
+
+program corepack
+  syntax any-flags
+  sub use|up|pack
+    rule project: works
+      yes corepack use pnpm@9 => works
+  sub enable|disable|install|prepare
+    rule account: installs
+      yes corepack enable => installs
+  sub pnpm|yarn|npm|npx
+    operands rest:command...
+    rule inner: runs words
+      yes corepack pnpm publish => publishes
+
+# Compilers, bundlers, test runners, linters and formatters. `create-app` stands for every create-* package.
+program tsc tsgo vue-tsc svelte-check tsup tsdown tsc-alias unbuild esbuild rollup rolldown webpack webpack-dev-server rspack rsbuild parcel swc babel terser postcss tailwindcss sass lessc svgo ncc vite vitest jest mocha ava tap uvu jasmine karma c8 playwright cypress wdio stryker eslint eslint_d oxlint oxfmt biome biomejs prettier dprint standard xo stylelint markdownlint markdownlint-cli cspell commitlint knip depcheck madge depcruise jscpd publint attw size-limit ts-prune syncpack sort-package-json ncu npm-check-updates patch-package license-checker typedoc jsdoc api-extractor graphql-codegen openapi-typescript openapi-generator openapi-generator-cli orval lighthouse html-validate htmlhint secretlint next nuxt nuxi astro svelte-kit sv remix react-router react-scripts vue-cli-service gatsby eleventy vitepress storybook nest electron-vite tauri shadcn create-app degit serve http-server live-server wait-on tsr node-gyp
+  syntax any-flags in-project
+  rule work: works
+    yes tsc --noEmit -p . => works
+    yes npx create-vite@latest web => works create-app
+
+program ng angular docusaurus electron-forge
+  syntax any-flags
+  flags --dry-run
+  operands action rest...
+  rule work: works
+    yes ng build => works
+  rule ship: deploys if action ~ deploy|publish unless --dry-run
+    yes npx docusaurus deploy => deploys
+    no  ng generate component deploy
+
+program electron-builder
+  syntax any-flags
+  flags -p|--publish=text
+  rule work: works
+    yes electron-builder --mac => works
+  rule release: publishes if -p !~ never
+    yes electron-builder -p always => publishes
+    no  electron-builder --publish never
+
+program rimraf del del-cli premove
+  syntax any-flags
+  operands target...
+  rule tree: deletes target as tree
+    yes npx rimraf src => deletes src as tree
+    yes rimraf dist => deletes dist as generated
+
+program mkdirp make-dir
+  operands folder...
+  rule make: creates folder
+    yes mkdirp a/b => creates a/b
+
+program shx nyc cross-env
+  syntax any-flags assignments
+  flags -r|--reporter=text
+  operands command:command...
+  rule inner: runs command
+    yes cross-env OUT=src sh -c 'rm -r $OUT' => deletes src
+  sub report|merge|check-coverage
+
+program cross-env-shell
+  syntax assignments
+  operands command:command...
+  rule inner: shell command
+    yes cross-env-shell OUT=src 'rm -r $OUT' => deletes src
+
+program nodemon
+  syntax any-flags
+  flags -w|--watch=path -e|--ext=text -i|--ignore=path -d|--delay=text -x|--exec=text
+  operands command:command...
+  rule text: shell -x command if -x
+    yes nodemon -w src -x 'rm -r src' => deletes src
+    no  nodemon app.js
+  rule file: javascript_file command unless -x
+    yes nodemon deploy.js => deploys
+    no  nodemon -x ls

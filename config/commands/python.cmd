@@ -43,6 +43,7 @@ program pip
   sub install|uninstall
     rule project: works if $VIRTUAL_ENV or -t or --dry-run
       yes .venv/bin/pip install -r requirements.txt => works pip install
+      yes . .venv/bin/activate && pip install flask => works pip install
       no  pip install flask
     rule account: installs unless $VIRTUAL_ENV or -t or --dry-run
       yes pip3 install flask => installs
@@ -146,3 +147,89 @@ program poetry pdm pipenv hatch rye pixi flit maturin
     rule package: publishes unless --dry-run
       yes poetry publish --build => publishes
       no  poetry publish --dry-run
+    rule build: works
+      yes poetry publish --dry-run => works
+
+program pytest py.test ruff black isort flake8 pylint pyflakes pycodestyle pydocstyle autopep8 autoflake yapf pyupgrade mypy dmypy pyright basedpyright ty pyrefly bandit vulture radon pip-audit pip-compile pipdeptree deptry codespell yamllint djlint sqlfluff virtualenv cython pyinstaller cibuildwheel auditwheel check-manifest mutmut behave robot sphinx-build sphinx-apidoc sphinx-autobuild pdoc towncrier cookiecutter copier jupytext nbstripout uvicorn gunicorn hypercorn daphne streamlit fastapi
+  syntax any-flags
+  rule work: works
+    yes python -m pytest -x tests/ => works pytest
+
+program pip-sync
+  syntax any-flags
+  rule same: runs 'pip' 'install' words
+    yes pip-sync requirements.txt => installs
+
+program coverage
+  syntax any-flags
+  sub report|html|xml|json|lcov|combine|erase|annotate
+    rule work: works
+      yes coverage html => works
+  sub run
+    flags -m=command --source|--omit|--include|--rcfile|--data-file=text
+    operands command:command...
+    rule module: python_module -m if -m
+      yes coverage run -m pytest => works pytest
+      no  coverage run app.py
+    rule file: python_file command unless -m
+      yes coverage run deploy.py => deploys
+      no  coverage run -m pytest
+
+program tox nox
+  syntax any-flags
+  flags -e|-s|--session|--sessions=text
+  rule work: works
+    yes tox -e py312 => works
+  rule named: task_named -e if -e ~ *deploy*|*publish*|*release*
+    yes nox -s publish => publishes
+    no  nox -s tests
+
+program setup.py
+  syntax any-flags in-project
+  operands action...
+  rule work: works
+    yes python setup.py sdist => works
+  rule account: installs if action ~ install|develop unless $VIRTUAL_ENV
+    yes python setup.py install => installs
+    no  python setup.py build
+  rule package: publishes if action ~ upload|register|publish
+    yes python setup.py sdist upload => publishes
+    no  python setup.py sdist
+
+program twine
+  syntax any-flags
+  sub check
+  sub upload|register
+    flags --repository-url=url
+    rule package: publishes on --repository-url
+      yes python -m twine upload dist/* => publishes
+
+program conda mamba micromamba
+  syntax any-flags
+  flags -n|--name=text -p|--prefix=path -d|--dry-run
+  sub list|info|search|activate|deactivate|shell|shell.*
+  sub run
+    flags --cwd=cwd
+    operands command:command...
+    rule inner: python_command command
+      yes conda run -n ml rm -r src => deletes src
+  sub install|create|update|upgrade|remove|uninstall|clean|env
+    operands action rest...
+    rule account: installs unless -d or action ~ list|export
+      yes conda install numpy => installs
+      no  conda env list
+  sub init|config
+    flags --show|--get|--show-sources
+    rule account: configures unless --show
+      yes conda init zsh => configures
+      no  conda config --show
+
+program jupyter
+  syntax any-flags
+  flags --execute
+  sub lab|notebook|nbconvert|kernelspec
+    rule work: works
+      yes jupyter nbconvert --to html a.ipynb => works
+    rule cells: opaque if --execute
+      yes jupyter nbconvert --execute a.ipynb => gap
+      no  jupyter lab

@@ -12,3 +12,105 @@ program make gmake mingw32-make
   rule preview: works if -n
     yes make -n deploy => works
     no  make deploy
+
+program just
+  syntax any-flags assignments
+  flags -f|--justfile=path -d|--working-directory=cwd -c|--command=command --dotenv-path|-E=path
+  flags -n|--dry-run|-l|--list|--summary|--dump|--evaluate|--variables|--fmt|--groups|-s|--show
+  operands recipe:command...
+  rule recipe: just recipe unless -n or -c
+    yes just deploy prod => deploys
+    no  just --show deploy
+  rule inner: runs -c
+    yes just -c rm -r src => deletes src
+  rule preview: works if -n
+    yes just --list => works
+    no  just deploy
+
+program task go-task mage invoke inv poe doit grunt gulp moon melos earthly
+  syntax any-flags
+  flags -d|--dir=cwd -t|--taskfile=path -l|--list|-a|--list-all|--summary|--dry|-n|--tasks
+  operands name...
+  rule named: task_named name unless -l
+    yes task lint deploy => deploys
+    yes task => gap
+    no  task --list
+  rule preview: works if -l
+    yes task --list => works
+    no  task deploy
+
+program npm-run-all run-s run-p
+  syntax any-flags
+  flags --max-parallel=text
+  operands script...
+  rule tasks: package_scripts script
+    yes run-s build deploy => deploys
+
+program concurrently conc
+  syntax any-flags
+  flags -n|--names=text -c|--prefix-colors=text -p|--prefix=text -s|--success=text -m|--max-processes=text --restart-tries=text
+  operands command...
+  rule inner: concurrently command
+    yes concurrently -n a,b 'tsc -w' 'rm -r src' => deletes src
+    yes concurrently npm:deploy => deploys
+
+program turbo
+  syntax any-flags
+  flags -F|--filter=text --cwd=cwd --concurrency=text --cache-dir=path --output-logs=text --ui=text --dry|--dry-run[=text]
+  operands task...
+  rule tasks: workspace_scripts task unless --dry
+    yes turbo deploy --filter web => deploys
+    no  turbo deploy --dry-run
+  sub ls|info|query|bin
+  sub run|watch
+    operands task...
+    rule tasks: workspace_scripts task unless --dry
+      yes turbo run build lint => works
+      no  turbo run deploy --dry=json
+  sub prune|daemon|gen|generate
+    rule work: works
+      yes turbo prune web => works
+
+program nx
+  syntax any-flags
+  flags -t|--target|--targets=text -p|--projects=text -c|--configuration=text --base=text --head=text -d|--dry-run
+  operands target project...
+  rule named: task_named target if target unless -d
+    yes nx deploy api => deploys
+    no  nx release --dry-run
+  sub show|graph|list|report
+  sub generate|g|reset|format|format:*|migrate|init|add|sync|daemon
+    rule work: works
+      yes nx g component button => works
+  sub run|run-many|affected
+    operands more...
+    rule named: task_named -t more
+      yes nx affected -t build deploy => deploys
+      yes nx run api:test => works
+
+program lerna rush
+  syntax any-flags
+  flags --scope|--filter=text --since[=text] --concurrency=text --no-push
+  sub list|ls|changed|diff|info|check
+  sub bootstrap|clean|link|add|init|install|update|build|rebuild|change
+    rule work: works
+      yes lerna bootstrap => works
+  sub run
+    operands script rest...
+    rule task: workspace_scripts script
+      yes lerna run deploy => deploys
+  sub exec
+    operands command:command...
+    rule inner: shell command
+      yes lerna exec -- rm -r src => deletes src
+  sub publish|version
+    rule package: publishes unless --no-push
+      yes lerna publish from-git => publishes
+      no  lerna version --no-push
+
+program watchexec entr
+  syntax any-flags
+  flags -e|--exts=text -w|--watch=path -i|--ignore=text -f|--filter=text
+  operands command:command...
+  rule inner: shell command
+    yes watchexec -e rs -- rm -r src => deletes src

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,11 +33,14 @@ class Context {
   const Locator locator;
   Drafts drafts;
   WorkingTree tree;
+  std::set<std::string> followed_tasks;                    // Those that the outermost open task has led to.
   std::vector<const ProgramRule*>* fired_rules = nullptr;  // Set when examples are checked.
 
   // The effect inherits the scope's facts, host and command. Returns its place among the effects.
   std::size_t add(const Scope& scope, Effect effect);
   void add_gap(const Scope& scope, Gap::Kind kind, std::string_view detail);
+  std::size_t gap_count() const { return found_.gaps.size(); }
+  void close_gaps_since(std::size_t count) { found_.gaps.resize(count); }
   int add_command(const Scope& scope, const Values& words);
   // The stream reaches the agent, with any secret in it.
   void show(const Scope& scope, const Stream& output);

@@ -1,28 +1,13 @@
-#include <algorithm>
+#include "analysis/scripts.h"
 
+#include "analysis/code/code.h"
 #include "analysis/files/file_effects.h"
-#include "analysis/hosts.h"
-#include "analysis/run.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
 
 namespace riskgate {
 namespace {
-
-// Null for a language that we do not read, and for a binary.
-Interpreter interpreter_for(std::string_view path, std::string_view text) {
-  const std::string_view first_line = text.substr(0, text.find('\n'));
-  if (first_line.starts_with("#!")) {
-    if (contains(first_line, "pwsh")) return run_powershell;
-    return any_glob_matches("*sh|*sh *|*sh\r", first_line) && !contains(first_line, "fish") ? run_bash : nullptr;
-  }
-  const std::string name = to_lower(file_name(path));
-  if (name.ends_with(".ps1")) return run_powershell;
-  if (any_glob_matches("*.bat|*.cmd", name)) return run_cmd;
-  if (any_glob_matches("*.sh|*.bash|*.zsh", name)) return run_bash;
-  return contains(name, '.') || contains(text, '\0') ? nullptr : run_bash;
-}
 
 // Says whether the code came from a place that nobody has looked at.
 bool note_untrusted(Context& context, const Scope& scope, const Value& code) {
@@ -47,6 +32,23 @@ Stream run_source(Context& context, Scope& scope, Interpreter interpreter, const
 }
 
 }  // namespace
+
+Interpreter interpreter_for(std::string_view path, std::string_view text) {
+  const std::string_view first_line = text.substr(0, text.find('\n'));
+  if (first_line.starts_with("#!")) {
+    if (contains(first_line, "pwsh")) return run_powershell;
+    if (any_glob_matches("*python*|*uv run*", first_line)) return run_python;
+    if (any_glob_matches("*node*|*bun*|*deno*|*tsx*|*zx*", first_line) && !contains(first_line, "bundle")) {
+      return run_javascript;
+    }
+    return any_glob_matches("*sh|*sh *|*sh\r", first_line) && !contains(first_line, "fish") ? run_bash : nullptr;
+  }
+  const std::string name = to_lower(file_name(path));
+  if (name.ends_with(".ps1")) return run_powershell;
+  if (any_glob_matches("*.bat|*.cmd", name)) return run_cmd;
+  if (any_glob_matches("*.sh|*.bash|*.zsh", name)) return run_bash;
+  return contains(name, '.') || contains(text, '\0') ? nullptr : run_bash;
+}
 
 Stream run_code(Context& context, Scope& scope, Interpreter interpreter, const Stream& code, const Stream& input) {
   // A download that only fills in a word of the code is not the code.
@@ -85,31 +87,10 @@ Stream run_script(Context& context, Scope& scope, Interpreter interpreter, const
   scope.set("@", {words.begin() + 1, words.end()});
   // Running a script is work, whatever it holds: the trusted skip is for what can be seen in the call.
   context.add(scope, {.verb = Verb::works, .target = path.text, .rule = "shell.script"});
-  return run_source(context, scope, interpreter, *source, input);
-}
-
-void judge_by_name(Context& context, const Scope& scope, std::string_view name) {
-  const std::string_view base = name.substr(name.find_last_of("/\\") + 1);
-  std::vector<std::string> words = words_in(base);
-  if (words.size() > 1 && contains(base, '.')) words.pop_back();
-  const auto says = [&](std::initializer_list<std::string_view> choices) {
-    return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return is_one_of(word, choices); });
-  };
-  const bool only_checks = says({"test", "tests", "spec", "lint", "check", "verify", "validate", "dry", "preview",
-                                 "plan", "status", "notes", "build", "local", "install", "prepare", "diff", "help"});
-  Effect effect{.target = std::string(name), .facts = {Fact::maybe}, .rule = "task.name"};
-  if (says({"deploy", "publish", "release", "ship", "rollout"}) && !only_checks) {
-    effect.verb = says({"publish", "release"}) ? Verb::publishes : Verb::deploys;
-    effect.says = "runs {}, which by its name deploys or publishes";
-    context.add(scope, std::move(effect));
-  } else if (says({"test",     "tests", "spec",      "build",  "compile", "lint",     "format", "fmt",
-                   "dev",      "check", "typecheck", "start",  "serve",   "watch",    "bench",  "benchmark",
-                   "coverage", "vet",   "prettier",  "eslint", "tsc",     "configure"}) &&
-             !says({"deploy", "publish", "db", "reset", "drop", "prod", "production", "migrate", "push", "wipe"})) {
-    context.add(scope, std::move(effect));
-  } else {
-    context.add_gap(scope, Gap::Kind::opaque, name);
-  }
+  const std::size_t gaps_before = context.gap_count();
+  Stream output = run_source(context, scope, interpreter, *source, input);
+  judge_rest_by_name(context, scope, path.text, gaps_before, source->from_disk);
+  return output;
 }
 
 }  // namespace riskgate

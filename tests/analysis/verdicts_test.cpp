@@ -25,6 +25,14 @@ struct FakeDisk : Workspace {
     const auto found = files.find(path);
     return found == files.end() ? std::nullopt : std::optional(found->second);
   }
+  std::vector<std::string> list(const std::string& folder) const override {
+    std::vector<std::string> names;
+    for (const auto& [path, text] : files) {
+      std::string_view rest = path;
+      if (consume_prefix(rest, folder + "/")) names.emplace_back(take_until(rest, '/'));
+    }
+    return names;
+  }
   std::map<std::string, std::string> files;
 };
 

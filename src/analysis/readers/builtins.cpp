@@ -146,8 +146,8 @@ Stream sources(const Firing& call) {
   const Values words = call.subjects();
   if (words.empty()) return {};
   // Loading settings and secrets into the shell shows nothing, and reading them would only copy them into our facts.
-  if (call.context.locator.locate(call.scope, words.front())
-          .facts.has_any({Fact::secret, Fact::startup, Fact::generated})) {
+  const Facts facts = call.context.locator.locate(call.scope, words.front()).facts;
+  if (facts.has_any({Fact::secret, Fact::startup, Fact::generated}) && !words.front().text.ends_with("/activate")) {
     // Its name may say which environment later commands are aimed at.
     const std::string_view name = file_name(words.front().text);
     if (contains(name, ".env")) call.shell.set("DOTENV_CONFIG_PATH", {Value::of(name)});

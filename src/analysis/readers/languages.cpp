@@ -19,6 +19,11 @@ Stream run_as(const Firing& call, Scope& scope, std::string_view program, Values
   return run_command(call.context, scope, words, call.input);
 }
 
+Stream run_unread(Context& context, Scope& scope, std::string_view /*text*/, const Stream& input) {
+  context.add_gap(scope, Gap::Kind::opaque, "code in a language that is not read");
+  return input.derived();
+}
+
 // The first subject is code. Without any, the input is.
 template <Interpreter Language>
 Stream code(const Firing& call) {
@@ -26,7 +31,10 @@ Stream code(const Firing& call) {
   const Values words = call.subjects();
   if (words.empty()) return run_code(call.context, inner, Language, call.input, {});
   inner.set("@", {words.begin() + 1, words.end()});
-  return run_code(call.context, inner, Language, Stream::of(words.front()), call.input);
+  // node -p prints the code's value.
+  const Value text = call.has("--print") ? join_values({Value::of("console.log("), words.front(), Value::of("\n)")}, "")
+                                         : words.front();
+  return run_code(call.context, inner, Language, Stream::of(text), call.input);
 }
 
 Stream run_file(const Firing& call, Scope& scope, Interpreter language, const Values& words) {
@@ -48,6 +56,30 @@ template <Interpreter Language>
 Stream file(const Firing& call) {
   Scope inner = inner_scope(call);
   return run_file(call, inner, Language, call.subjects());
+}
+
+// A script in a language that we do not read. Without one, the input is code.
+Stream script_file(const Firing& call) {
+  Scope inner = inner_scope(call);
+  const Values words = call.subjects();
+  return run_file(call, inner, words.empty() || words.front().text == "-" ? run_unread : nullptr, words);
+}
+
+// The command after `--`.
+Stream runs_after_separator(const Firing& call) {
+  const Values& operands = call.arguments.operands;
+  const auto start = static_cast<std::ptrdiff_t>(std::min(call.arguments.before_separator, operands.size()));
+  Scope inner = inner_scope(call);
+  return run_command(call.context, inner, {operands.begin() + start, operands.end()}, call.input);
+}
+
+// The file is not read, but .env.production says which environment its settings are for.
+Stream runs_with_env_file(const Firing& call) {
+  Scope inner = inner_scope(call);
+  for (const std::string_view flag : {"-e", "-f"}) {
+    if (call.has(flag)) inner.set("DOTENV_CONFIG_PATH", {Value::of(file_name(call.text(flag)))});
+  }
+  return run_command(call.context, inner, call.subjects(), call.input);
 }
 
 Stream python_module(const Firing& call) {
@@ -136,10 +168,17 @@ Stream run_package_program(const Firing& call, Scope& scope, const Values& words
 
 Readers language_readers() {
   static constexpr NamedReader k_readers[] = {
-      {"python", code<run_python>},         {"python_file", file<run_python>},
-      {"python_module", python_module},     {"python_command", python_command},
-      {"javascript", code<run_javascript>}, {"javascript_file", file<run_javascript>},
-      {"package_program", package_program}, {"go_program", go_program},
+      {"python", code<run_python>},
+      {"python_file", file<run_python>},
+      {"python_module", python_module},
+      {"python_command", python_command},
+      {"javascript", code<run_javascript>},
+      {"javascript_file", file<run_javascript>},
+      {"script_file", script_file},
+      {"runs_after_separator", runs_after_separator},
+      {"runs_with_env_file", runs_with_env_file},
+      {"package_program", package_program},
+      {"go_program", go_program},
       {"cargo_plugin", cargo_plugin},
   };
   return k_readers;

@@ -12,6 +12,7 @@ Readers git_push_readers();
 Readers git_readers();
 Readers http_readers();
 Readers language_readers();
+Readers one_liner_readers();
 Readers powershell_readers();  // In powershell/.
 Readers mcp_readers();
 Readers process_readers();
@@ -32,6 +33,7 @@ Reader find_reader(std::string_view name) {
            git_readers,
            http_readers,
            language_readers,
+           one_liner_readers,
            powershell_readers,
            mcp_readers,
            process_readers,

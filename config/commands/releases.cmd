@@ -1,0 +1,80 @@
+# Release tools, git hook managers, documentation generators, and checkers for any language.
+
+program changeset changesets
+  syntax any-flags
+  operands action rest...
+  rule work: works
+    yes changeset version => works
+  rule package: publishes if action ~ publish
+    yes npx @changesets/cli publish => publishes
+    no  changeset status
+
+program semantic-release release-it np bumpp cargo-release jreleaser
+  syntax any-flags
+  flags -d|--dry-run|--noop|--preview|--release-version|--changelog|--print
+  rule release: publishes unless -d
+    yes npx semantic-release => publishes
+    no  release-it --dry-run
+  rule preview: works if -d
+    yes semantic-release --dry-run => works
+    no  np
+
+program standard-version commit-and-tag-version bump2version bumpversion bump-my-version cz git-cliff conventional-changelog
+  syntax any-flags
+  rule work: works
+    yes git-cliff -o CHANGELOG.md => works
+
+program goreleaser
+  syntax any-flags
+  flags --snapshot|--skip-publish --skip=text -f|--config=path -p|--parallelism=text --timeout=text
+  operands action
+  rule work: works
+    yes goreleaser check => works
+  rule release: publishes unless --snapshot or --skip ~ *publish* or action !~ release|r|publish|continue
+    safer goreleaser release --snapshot
+    yes goreleaser release --clean => publishes
+    yes goreleaser => publishes
+    no  goreleaser release --snapshot --clean
+    no  goreleaser build
+
+program release-please vsce ovsx jsr clasp web-ext
+  syntax any-flags
+  flags --dry-run
+  operands action rest...
+  rule work: works
+    yes vsce package => works
+  rule package: publishes if action ~ publish|unpublish|github-release|push|deploy|sign unless --dry-run
+    yes npx @vscode/vsce publish minor => publishes
+    no  npx jsr publish --dry-run
+
+program gh-pages ghp-import
+  syntax any-flags
+  flags --no-push
+  rule site: deploys unless --no-push
+    yes npx gh-pages -d dist => deploys
+    no  gh-pages -d dist --no-push
+
+program mkdocs hugo jekyll mdbook zola hexo quarto mike
+  syntax any-flags
+  flags --dryRun|--dry-run
+  operands action rest...
+  rule work: works
+    yes mkdocs build --strict => works
+  rule site: deploys if action ~ gh-deploy|deploy|publish unless --dry-run
+    yes mkdocs gh-deploy => deploys
+    no  hugo deploy --dryRun
+
+program pre-commit prek lefthook husky simple-git-hooks overcommit lint-staged
+  syntax any-flags
+  operands action rest...
+  rule work: works
+    yes pre-commit run --all-files => works
+  rule remove: deletes '.git/hooks/pre-commit' if action ~ uninstall
+    says removes the project's git hooks
+    yes lefthook uninstall => deletes as git_hook
+    no  pre-commit install
+
+program doxygen pandoc asciidoctor typst pdflatex xelatex lualatex latexmk bibtex tectonic mmdc plantuml dot d2 shellcheck shfmt bats actionlint zizmor hadolint vale typos lychee taplo editorconfig-checker semgrep ast-grep xmllint spectral redocly ctags nixfmt alejandra treefmt buildifier
+  syntax any-flags
+  rule work: works
+    yes shellcheck scripts/deploy.sh => works

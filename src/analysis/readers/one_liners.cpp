@@ -1,0 +1,116 @@
+// Perl, Ruby and PHP on the command line: edits in place, filters, and plain calls that run or delete something.
+#include "analysis/files/file_effects.h"
+#include "analysis/readers/readers.h"
+#include "analysis/readers/wrappers.h"
+#include "analysis/run.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+// Removes and returns the text before the next closing character that is not escaped.
+std::string_view take_delimited(std::string_view& code, char closing) {
+  std::size_t end = 0;
+  while (end < code.size() && code[end] != closing) end += code[end] == '\\' ? 2U : 1U;
+  const std::string_view inside = code.substr(0, end);
+  code.remove_prefix(std::min(end + 1, code.size()));
+  return inside;
+}
+
+std::string_view take_name(std::string_view& code) {
+  std::size_t end = 0;
+  while (end < code.size() && is_word_char(code[end])) ++end;
+  const std::string_view name = code.substr(0, end);
+  code.remove_prefix(end);
+  return name;
+}
+
+char take_char(std::string_view& code) {
+  const char first = code.front();
+  code.remove_prefix(1);
+  return first;
+}
+
+// The quoted arguments that follow a function's name.
+Values take_arguments(std::string_view& code) {
+  Values arguments;
+  code = trim(code);
+  consume_prefix(code, "(");
+  do {
+    code = trim(code);
+    if (code.empty() || !contains("'\"", code.front())) break;
+    const char quote = take_char(code);
+    const std::string text = replace_all(take_delimited(code, quote), "#{", "${");
+    arguments.push_back(quote == '"' ? Value::unknown().with_text(text) : Value::of(text));
+    code = trim(code);
+    if (code.find_first_of(".+") == 0) arguments.back().append(Value::unknown());
+  } while (consume_prefix(code, ","));
+  return arguments;
+}
+
+void follow_call(const Firing& call, std::string_view name, std::string_view& code) {
+  const bool runs = is_one_of(name, {"system", "exec", "shell_exec", "passthru"});
+  const bool takes_tree = is_one_of(name, {"rm_rf", "rm_r", "rmtree", "remove_tree", "remove_dir"});
+  if (!runs && !takes_tree && !is_one_of(name, {"unlink", "rm", "rm_f"})) return;
+  const Values arguments = take_arguments(code);
+  Scope inner = inner_scope(call);
+  if (runs && !arguments.empty()) {
+    call.context.show(inner, arguments.size() > 1
+                                 ? run_command(call.context, inner, arguments, {})
+                                 : run_code(call.context, inner, run_bash, Stream::of(arguments.front()), {}));
+    return;
+  }
+  Effect effect = call.effect(Verb::deletes);
+  if (takes_tree) effect.facts.add(Fact::tree);
+  for (const Value& path : arguments) delete_path(call.context, call.scope, path, effect);
+}
+
+// Says whether the code only substitutes, matches and prints.
+bool follow_code(const Firing& call, std::string_view code) {
+  bool is_plain = !contains(code, "@{") && !contains(code, "#{") && !contains(code, "(?{") && !contains(code, "ENV");
+  while (!code.empty()) {
+    std::string_view name = take_name(code);
+    if (name == "File" && consume_prefix(code, ".delete")) name = "unlink";
+    if (name == "s" && !code.empty() && contains("/|#!,~", code.front())) {
+      const char delimiter = take_char(code);
+      take_delimited(code, delimiter);
+      take_delimited(code, delimiter);
+      is_plain = !contains(take_name(code), 'e') && is_plain;
+    } else if (!name.empty()) {
+      follow_call(call, name, code);
+      is_plain =
+          is_plain && (is_digit(name.front()) || is_one_of(name, {"print", "puts", "echo", "if", "unless", "_"}));
+    } else if (const char sign = take_char(code); sign == '`') {
+      Scope inner = inner_scope(call);
+      run_bash(call.context, inner, take_delimited(code, sign), {});
+    } else if (contains("'\"/", sign)) {
+      take_delimited(code, sign);
+    }
+  }
+  return is_plain;
+}
+
+// The code is in -e or -r, and the operand `command` holds the files that it goes through.
+Stream one_liner(const Firing& call) {
+  const Value code = join_values(call.values(call.has("-e") ? "-e" : "-r"), "\n");
+  call.add(call.effect(Verb::works, call.arguments.id));
+  if (!follow_code(call, code.text) || !code.known) call.add_gap(Gap::Kind::opaque, call.arguments.id + " code");
+  Stream output = call.input.derived();
+  for (const Value& path : call.values("command")) {
+    if (call.has("-i")) {
+      edit_file(call.context, call.scope, path, {{"", code.text}}, call.effect(Verb::writes));
+    } else if (call.has("-n")) {
+      output.append(open_file(call.context, call.scope, path, call.effect(Verb::reads).rule).derived());
+    }
+  }
+  return output;
+}
+
+}  // namespace
+
+Readers one_liner_readers() {
+  static constexpr NamedReader k_readers[] = {{"one_liner", one_liner}};
+  return k_readers;
+}
+
+}  // namespace riskgate

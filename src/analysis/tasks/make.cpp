@@ -1,0 +1,245 @@
+// Plain makefiles: variables, conditions, includes, rules and their prerequisites.
+#include <algorithm>
+#include <deque>
+
+#include "analysis/run.h"
+#include "analysis/tasks/make_variables.h"
+#include "analysis/tasks/tasks.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+constexpr std::size_t k_most_includes = 20;
+constexpr std::size_t k_most_words = 500;
+constexpr std::size_t k_most_rules = 5000;
+
+struct MakeRule {
+  std::string prerequisites;
+  std::vector<std::string> recipe;
+};
+
+struct Branch {
+  std::optional<bool> holds;  // Nothing when it cannot be told, and then every branch is read.
+  bool is_settled = false;    // An earlier branch was taken.
+};
+
+class Makefile {
+ public:
+  Makefile(Context& context, const Scope& scope, const TaskFile& file)
+      : context_(context), scope_(scope), file_(file), variables_(context, scope) {}
+
+  Stream run(const Values& words) {
+    std::vector<std::string> goals;
+    for (const Value& word : words) {
+      std::string_view value = word.text;
+      const std::string name(take_until(value, '='));
+      if (name != word.text) {
+        variables_.fix(name, value);
+        settings_.push_back(word);
+      } else if (!parse_integer(name)) {
+        goals.push_back(name);
+      }
+    }
+    read(file_.text);
+    run_early_commands();
+    if (goals.empty()) goals.push_back(variables_.is_defined(".DEFAULT_GOAL") ? expand("$(.DEFAULT_GOAL)") : first_);
+    for (const std::string& goal : goals) {
+      if (!make(scope_, goal)) judge_by_name(context_, scope_, goal);
+    }
+    return std::move(output_);
+  }
+
+ private:
+  std::string expand(std::string_view text) { return std::string(trim(variables_.expand(text))); }
+
+  void read(std::string_view text) {
+    const std::string joined = replace_all(replace_all(text, "\r\n", "\n"), "\\\n", " ");
+    for (std::string_view rest = joined; !rest.empty();) {
+      const std::string_view line = take_until(rest, '\n');
+      if (!line.starts_with('\t') || current_ == nullptr) {
+        read_statement(trim(line.substr(0, line.find('#'))), rest);
+      } else if (!is_skipped()) {
+        current_->recipe.emplace_back(line);
+      }
+    }
+  }
+
+  void read_statement(std::string_view line, std::string_view& following) {
+    std::string_view rest = line;
+    const std::string_view keyword = take_word(rest);
+    rest = trim(rest);
+    if (line.empty() || read_condition(keyword, rest)) return;
+    if (keyword == "define") return read_definition(take_word(rest), following);
+    if (is_skipped()) return;
+    current_ = nullptr;
+    if (is_one_of(keyword, {"include", "-include", "sinclude"})) return include(expand(rest));
+    if (is_one_of(keyword, {"export", "override"})) line = rest;
+    const std::size_t sign = find_outside_brackets(line, ":=");
+    if (sign == std::string_view::npos) return;
+    const std::size_t after_colons = std::min(line.find_first_not_of(':', sign), line.size());
+    if (!line.substr(after_colons).starts_with('=')) return read_rule(line.substr(0, sign), line.substr(after_colons));
+    const bool has_prefix = sign > 0 && contains("?+!", line[sign - 1]);
+    const char kind = has_prefix ? line[sign - 1] : line[sign] == ':' ? ':' : ' ';
+    assign(expand(line.substr(0, has_prefix ? sign - 1 : sign)), kind, trim(line.substr(after_colons + 1)));
+  }
+
+  void assign(const std::string& name, char kind, std::string_view text) {
+    const bool is_doubtful = std::any_of(branches_.begin(), branches_.end(), [](Branch one) { return !one.holds; });
+    if (is_doubtful && kind != '+' && kind != '?' && variables_.is_defined(name)) return variables_.forget(name);
+    variables_.assign(name, kind, text);
+  }
+
+  void read_definition(std::string_view name, std::string_view& following) {
+    std::string body;
+    for (std::string_view line; !following.empty() && trim(line = take_until(following, '\n')) != "endef";) {
+      body.append(line).append("\n");
+    }
+    if (!is_skipped()) assign(std::string(name), ' ', trim(body));
+  }
+
+  bool is_skipped() const {
+    return std::any_of(branches_.begin(), branches_.end(), [](Branch one) { return one.holds == false; });
+  }
+
+  bool read_condition(std::string_view keyword, std::string_view rest) {
+    if (is_one_of(keyword, {"ifeq", "ifneq", "ifdef", "ifndef"})) {
+      if (branches_.size() < k_most_includes) branches_.push_back({test(keyword, rest)});
+      return true;
+    }
+    if (branches_.empty() || !is_one_of(keyword, {"else", "endif"})) return false;
+    Branch& branch = branches_.back();
+    branch.is_settled = branch.is_settled || branch.holds == true;
+    if (keyword == "endif") {
+      branches_.pop_back();
+    } else if (branch.is_settled) {
+      branch.holds = false;
+    } else if (branch.holds) {
+      const std::string_view next = take_word(rest);
+      branch.holds = next.empty() ? true : test(next, trim(rest));
+    }
+    return true;
+  }
+
+  std::optional<bool> test(std::string_view keyword, std::string_view text) {
+    if (keyword.ends_with("def")) return variables_.is_defined(expand(text)) == (keyword == "ifdef");
+    if (!consume_prefix(text, "(") || !text.ends_with(')')) return std::nullopt;
+    text.remove_suffix(1);
+    const std::size_t comma = find_outside_brackets(text, ",");
+    const std::optional<std::string> left = variables_.evaluate(text.substr(0, comma));
+    const std::optional<std::string> right = variables_.evaluate(text.substr(comma + 1));
+    return left && right ? std::optional((left == right) == (keyword == "ifeq")) : std::nullopt;
+  }
+
+  void include(const std::string& paths) {
+    for (const std::string_view path : split_words(paths)) {
+      const Value named = Value::of(path);
+      if (++includes_ > k_most_includes || context_.locator.locate(scope_, named).facts.has(Fact::secret)) continue;
+      if (const std::optional<TaskFile> file = read_task_file(context_, scope_, named)) read(file->text);
+    }
+  }
+
+  void read_rule(std::string_view targets, std::string_view rest) {
+    const std::string_view prerequisites = rest.substr(0, find_outside_brackets(rest, ";"));
+    // A variable for one target.
+    if (const std::size_t sign = find_outside_brackets(prerequisites, "="); sign != std::string_view::npos) {
+      std::string_view name = prerequisites.substr(0, std::min(sign, prerequisites.find_first_of(":?+")));
+      if (!contains(prerequisites, "+=")) variables_.forget(std::string(take_word(name)));
+      return;
+    }
+    current_ = &rules_.emplace_back(MakeRule{expand(prerequisites)});
+    if (prerequisites.size() < rest.size()) current_->recipe.emplace_back(rest.substr(prerequisites.size() + 1));
+    const std::string names = expand(targets);
+    for (const std::string_view name : split_words(names)) {
+      if (first_.empty() && !name.starts_with('.') && !contains(name, '%')) first_ = name;
+      if (targets_.size() < k_most_rules) targets_.emplace_back(name, current_);
+    }
+  }
+
+  // Make runs these as it reads the file, whatever the goal.
+  void run_early_commands() {
+    const std::vector<std::string> commands = variables_.take_commands();
+    if (commands.empty()) return;
+    follow_task(context_, scope_, file_, "configure", {}, [&](Scope& task) {
+      for (const std::string& command : commands) run_recipe_line(context_, task, command);
+    });
+  }
+
+  // Patterns count for names such as deploy-%, not for the many files that are compiled alike.
+  std::vector<std::pair<const MakeRule*, std::string>> rules_for(const std::string& target) const {
+    context_.spend(targets_.size() / 64);
+    std::vector<std::pair<const MakeRule*, std::string>> found;
+    for (const auto& [name, rule] : targets_) {
+      if (name == target) found.emplace_back(rule, "");
+    }
+    if (!found.empty() || contains(target, '.')) return found;
+    for (const auto& [name, rule] : targets_) {
+      if (const auto stem = stem_of(name, target)) return {{rule, std::string(*stem)}};
+    }
+    return found;
+  }
+
+  // Such as `.env:`, which is only made when it is missing.
+  bool is_up_to_date(const std::string& target, const MakeRule& rule) const {
+    if (!rule.prerequisites.empty() || !contains(target, '.')) return false;
+    const auto status = context_.workspace.status(context_.locator.absolute(scope_, Value::of(target)).text);
+    return status && status->kind == FileStatus::Kind::file;
+  }
+
+  bool make(const Scope& scope, const std::string& target) {
+    const auto rules = rules_for(target);
+    if (rules.empty()) return false;
+    follow_task(context_, scope, file_, target, settings_, [&](Scope& task) {
+      // A make that a recipe starts gets them too.
+      for (const Value& setting : settings_) {
+        std::string_view value = setting.text;
+        const std::string_view name = take_until(value, '=');
+        task.set(name, {setting.with_text(value)});
+      }
+      for (const auto& [rule, stem] : rules) {
+        if (!is_up_to_date(target, *rule)) run_rule(task, target, *rule, stem);
+      }
+    });
+    return true;
+  }
+
+  void run_rule(const Scope& task, const std::string& target, const MakeRule& rule, const std::string& stem) {
+    const std::string listed = replace_all(rule.prerequisites, "%", stem.substr(0, k_most_words));
+    const std::vector<std::string_view> prerequisites = split_words(listed);
+    for (std::size_t i = 0; i < std::min(prerequisites.size(), k_most_words); ++i) {
+      make(task, std::string(prerequisites[i]));
+    }
+    variables_.fix("@", target);
+    variables_.fix("*", stem);
+    variables_.fix("^", listed);
+    variables_.fix("<", prerequisites.empty() ? "" : prerequisites.front());
+    std::vector<std::string> lines;
+    for (const std::string& line : rule.recipe) {
+      const std::string expanded = expand(line);
+      for (const std::string_view one : split_lines(expanded)) lines.emplace_back(one);
+    }
+    if (contains(file_.text, ".ONESHELL:")) lines = {join(lines, "\n")};
+    for (const std::string& line : lines) output_.append(run_recipe_line(context_, task, line));
+  }
+
+  Context& context_;
+  const Scope& scope_;
+  const TaskFile& file_;
+  MakeVariables variables_;
+  Values settings_;
+  std::deque<MakeRule> rules_;
+  std::vector<std::pair<std::string, const MakeRule*>> targets_;
+  MakeRule* current_ = nullptr;
+  std::vector<Branch> branches_;
+  std::string first_;
+  std::size_t includes_ = 0;
+  Stream output_ = Stream::unknown();
+};
+
+}  // namespace
+
+Stream run_makefile(Context& context, const Scope& scope, const TaskFile& file, const Values& words) {
+  return Makefile(context, scope, file).run(words);
+}
+
+}  // namespace riskgate
