@@ -337,6 +337,26 @@ program dotnet-ef
         yes dotnet-ef database drop -f => drops_data
         no  dotnet-ef database drop --dry-run
 
+extend dotnet
+  sub ef
+    operands command:command...
+    rule tool: runs 'dotnet-ef' command
+      yes dotnet ef database drop => drops_data
+
+extend mix
+  sub ecto.gen.*|ecto.migrations|ecto.dump
+    rule work: works
+      yes mix ecto.gen.migration drop_users => works
+  sub ecto.migrate|ecto.rollback|ecto.create|ecto.setup|ecto.load
+    rule apply: migrates
+      yes MIX_ENV=prod mix ecto.migrate => migrates as shared
+    rule drop: drops_data if words ~ ecto.rollback and words ~ --all
+      yes mix ecto.rollback --all => drops_data
+      no  mix ecto.migrate --all
+  sub ecto.drop|ecto.reset
+    rule drop: drops_data
+      yes MIX_ENV=test mix ecto.reset => drops_data as test
+
 program diesel sqlx sea-orm-cli
   syntax any-flags
   flags -D|-u|--database-url=url --dry-run
