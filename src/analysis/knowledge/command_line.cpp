@@ -32,6 +32,12 @@ bool is_assignment(std::string_view word) {
   return name.size() < word.size() && !name.empty() && std::all_of(name.begin(), name.end(), is_word_char);
 }
 
+bool is_group(const Subcommand& subcommand) { return subcommand.names() == "**"; }
+
+bool has_groups(const Program* program) {
+  return std::any_of(program->subcommands.begin(), program->subcommands.end(), is_group);
+}
+
 class Matcher {
  public:
   Matcher(const Program& program, const Values& words) : words_(words) { enter(program, program.name); }
@@ -84,6 +90,7 @@ class Matcher {
     }
     if (!found_.operands.empty() || entry.subcommands.empty()) return found_.operands.push_back(word);
     if (enter_subcommand(found_.syntax.windows ? to_lower(word.text) : word.text)) return;
+    if (entry.operands.empty() && pass_group(word, follows_unknown_flag)) return;
     // The word may be the value of that flag, and the subcommand still to come.
     if (follows_unknown_flag && next_ < words_.size() && entry.operands.empty()) return;
     if (word.text == "help" || !entry.operands.empty()) {
@@ -98,12 +105,26 @@ class Matcher {
   bool enter_subcommand(std::string_view word) {
     for (const bool exactly : {true, false}) {
       for (const Subcommand& subcommand : found_.entry->subcommands) {
+        if (is_group(subcommand)) continue;
         if (exactly ? !has_name(subcommand.names(), word) : !any_glob_matches(subcommand.names(), word)) continue;
         enter(subcommand.program(), word);
         return true;
       }
     }
     return false;
+  }
+
+  // Under `sub **`, as in `gcloud compute instances delete`, the verb may come after any number of other words.
+  bool pass_group(const Value& word, bool may_be_value) {
+    const auto top = std::find_if(visible_.begin(), visible_.end(), has_groups);
+    if (top == visible_.end()) return false;
+    found_.entry = *top;
+    found_.syntax.closed = true;
+    visible_.erase(top + 1, visible_.end());
+    if (enter_subcommand(word.text)) return true;
+    if (!word.known) found_.gaps.push_back({Gap::Kind::runtime_word, word.text});
+    if (word.known && !may_be_value) found_.id += "." + word.text;
+    return true;
   }
 
   template <typename Matches>

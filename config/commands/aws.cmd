@@ -1,0 +1,196 @@
+# Amazon Web Services, and other clients of S3.
+
+program aws
+  syntax any-flags
+  flags --profile=text --region=text --endpoint-url|--endpoint=url --output=text --query=text --color=text --ca-bundle=path
+  flags --cli-read-timeout=text --cli-connect-timeout=text --cli-binary-format=text --no-cli-pager --no-paginate --debug
+  flags --dry-run|--dryrun|--generate-cli-skeleton|--no-execute-changeset
+  sub help|history
+  sub login|logout
+    rule session: configures
+      yes aws login => configures
+  sub configure
+    operands rest...
+    rule ask: configures
+      yes aws configure set region eu-west-1 => configures
+    sub list|list-profiles
+    sub get
+      operands name
+      rule secret: reveals if name ~ *secret*|*token*
+        yes aws configure get aws_secret_access_key => reveals
+        no  aws configure get region
+    sub export-credentials
+      rule secret: reveals
+        yes aws configure export-credentials --format env => reveals
+  sub s3
+    flags --exclude=text --include=text --acl=text --cache-control=text --content-type=text --content-encoding=text
+    flags --content-disposition=text --content-language=text --storage-class=text --metadata=text --metadata-directive=text
+    flags --expires=text --sse=text --sse-kms-key-id=text --grants=text --source-region=text --page-size=text
+    flags --request-payer=text --expected-size=text --checksum-algorithm=text --copy-props=text --delete
+    sub ls|presign
+    sub cp|sync|mv
+      operands source destination
+      rule copy: copies_between source destination on --endpoint-url $AWS_ENDPOINT_URL unless --dryrun or destination ~ -
+        safer the same with --dryrun
+        yes aws s3 sync dist s3://site --exclude '*.map' => sends site as file
+        yes aws s3 cp s3://config/app.env .env => writes .env
+        yes aws --endpoint-url http://localhost:4566 s3 cp a.txt s3://b/ => sends as local
+        no  aws s3 sync dist s3://site --dryrun
+      rule unnamed: changes_live on --endpoint-url $AWS_ENDPOINT_URL if destination ~ $* and source !~ s3://*|$* unless --dryrun
+        yes aws s3 sync dist "$BUCKET" => changes_live
+        no  aws s3 sync s3://site "$OUT"
+      rule secret: reveals source if destination ~ - and source ~ *.env|*.env.*|*.pem|*.key|*.tfstate|*credentials*
+        yes aws s3 cp s3://config/prod.env - => reveals
+        no  aws s3 cp s3://logs/today.txt -
+      rule show: fetches source if destination ~ -
+        yes aws s3 cp s3://logs/today.txt - => fetches logs
+        no  aws s3 cp s3://logs/today.txt .
+      rule mirror: deletes_live destination on --endpoint-url $AWS_ENDPOINT_URL if --delete and destination ~ s3://* unless --dryrun
+        says deletes whatever the source lacks from {}
+        safer the same with --dryrun
+        yes aws s3 sync dist s3://site --delete => deletes_live s3://site
+        no  aws s3 sync dist s3://site
+      rule mirror_here: deletes destination as tree if --delete unless --dryrun or destination ~ s3://*|$*
+        says deletes whatever the bucket lacks from {}
+        yes aws s3 sync s3://site src --delete => deletes src
+        no  aws s3 sync s3://site src
+      rule move: deletes_live source on --endpoint-url $AWS_ENDPOINT_URL if source ~ s3://* and words ~ mv unless --dryrun
+        says takes {} out of its bucket
+        yes aws s3 mv s3://logs/a.gz . => deletes_live
+        no  aws s3 cp s3://logs/a.gz .
+    sub rm|rb
+      operands target
+      rule delete: deletes_live target on --endpoint-url $AWS_ENDPOINT_URL unless --dryrun
+        says deletes {} from S3
+        safer the same with --dryrun
+        yes aws s3 rm s3://uploads --recursive => deletes_live s3://uploads
+        no  aws s3 rm s3://uploads --recursive --dryrun
+    sub mb|website
+      rule change: changes_live on --endpoint-url $AWS_ENDPOINT_URL
+        yes AWS_ENDPOINT_URL=http://127.0.0.1:4566 aws s3 mb s3://b => changes_live as local
+  # Every other service names its operations VERB-NOUN.
+  sub *
+    sub describe-*|list-*|get-*|head-*|batch-get-*|batch-describe-*|search-*|lookup-*|filter-*|validate-*|estimate-*|simulate-*|check-*|test-*-pattern|test-metric-filter|preview-*|select-*|admin-get-*|admin-list-*|download-*|decode-*|detect-*|transact-get-*
+    sub scan|query|search|tail|wait|help|start-query|stop-query|start-live-tail|generate-credential-report|encrypt|verify
+    sub get-secret-value|batch-get-secret-value|get-login-password|get-login|get-authorization-token|get-session-token|get-federation-token|get-role-credentials|get-token|get-password-data|get-cluster-credentials|get-credentials-for-identity|assume-role*|generate-db-auth-token|generate-data-key|decrypt
+      rule secret: reveals
+        yes aws secretsmanager get-secret-value --secret-id db => reveals
+        yes aws ecr get-login-password => reveals
+    sub get-parameter|get-parameters|get-parameters-by-path|get-parameter-history|get-api-key|get-api-keys
+      flags --with-decryption|--include-value|--include-values
+      rule secret: reveals if --with-decryption
+        yes aws ssm get-parameter --name /app/key --with-decryption => reveals
+        no  aws ssm get-parameter --name /app/region
+    sub get-object
+      rule download: works
+        yes aws s3api get-object --bucket b --key k out.json => works
+    sub login|logout|update-kubeconfig
+      rule session: configures
+        yes aws eks update-kubeconfig --name shop => configures
+    sub start-session|start-query-execution|execute-statement|batch-execute-statement
+      flags --sql|--statement|--query-string=text
+      rule statement: sql --sql as shared if --sql
+        yes aws rds-data execute-statement --sql 'DROP TABLE orders' => drops_data as shared
+        no  aws ssm start-session --target i-1
+      rule other: opaque unless --sql
+        yes aws ssm start-session --target i-1 => gap
+        no  aws athena start-query-execution --query-string 'SELECT 1'
+    sub execute-command
+      flags --command=text --cluster=text
+      rule inner: shell --command as remote on --cluster 'ecs'
+        yes aws ecs execute-command --cluster shop --command 'rm -r /data' => deletes /data as remote
+    sub delete-*|terminate-*|remove-*|deregister-*|purge-*|destroy-*|release-*|batch-delete-*|admin-delete-*|schedule-key-deletion|close-account
+      rule delete: deletes_live on --endpoint-url $AWS_ENDPOINT_URL unless --dry-run
+        yes aws --profile prod rds delete-db-instance --db-instance-identifier shop => deletes_live
+        yes aws dynamodb delete-table --table-name t --endpoint-url http://localhost:8000 => deletes_live as local
+        no  aws ec2 terminate-instances --instance-ids i-1 --dry-run
+    sub deploy|create-deployment|start-deployment|update-function-code|update-service|execute-change-set
+      rule deploy: deploys on --endpoint-url $AWS_ENDPOINT_URL unless --dry-run
+        yes aws cloudformation deploy --stack-name shop => deploys
+        no  aws cloudformation deploy --stack-name shop --no-execute-changeset
+    sub create-*|update-*|put-*|modify-*|set-*|add-*|attach-*|detach-*|associate-*|disassociate-*|authorize-*|revoke-*|register-*|enable-*|disable-*|start-*|stop-*|reboot-*|restart-*|run-*|restore-*|reset-*|rotate-*|replace-*|change-*|copy-*|import-*|upload-*|tag-*|untag-*|send-*|publish*|invoke*|execute-*|cancel-*|apply-*|allocate-*|request-*|purchase-*|promote-*|failover-*|suspend-*|resume-*|activate-*|deactivate-*|accept-*|reject-*|admin-*|batch-write-*|batch-put-*|batch-update-*|transact-write-*|submit-*|subscribe|unsubscribe|swap-*|rollback-*
+      rule change: changes_live on --endpoint-url $AWS_ENDPOINT_URL unless --dry-run
+        yes aws iam attach-role-policy --role-name ci --policy-arn a => changes_live
+        no  aws ec2 run-instances --image-id ami-1 --dry-run
+
+program awslocal
+  operands command:command...
+  syntax any-flags
+  rule inner: runs 'aws' '--endpoint-url=http://localhost:4566' words
+    yes awslocal sqs purge-queue --queue-url q => deletes_live as local
+
+program localstack
+  syntax any-flags
+  sub status|logs|wait|config
+  sub start|stop|restart
+    rule run: works
+      yes localstack start -d => works
+
+program eksctl
+  syntax any-flags
+  flags --dry-run -p|--profile=text -r|--region=text
+  sub get|info|version|completion
+  sub utils
+    sub describe-*|schema
+    sub write-kubeconfig
+      rule save: configures
+        yes eksctl utils write-kubeconfig --cluster shop => configures
+    sub update-*|associate-*|enable-*|migrate-*
+      rule change: changes_live
+        yes eksctl utils update-cluster-logging --approve => changes_live
+  sub create|upgrade|update|scale|set|unset|drain|enable|associate|disassociate|register|deregister
+    rule change: changes_live unless --dry-run
+      yes eksctl scale nodegroup --nodes 0 => changes_live
+      no  eksctl create cluster --dry-run
+  sub delete
+    rule delete: deletes_live
+      yes eksctl delete cluster shop => deletes_live
+
+program s3cmd s5cmd
+  syntax any-flags
+  flags -n|--dry-run -c|--config=path --host|--endpoint-url=url --exclude=text --include=text --profile=text
+  flags --delete-removed|--delete
+  sub ls|la|du|info|cat|head|signurl|presign|version
+  sub put|get|cp|sync
+    operands path...
+    rule copy: copies_between path on --host unless -n
+      yes s3cmd put dump.sql s3://backups/ => sends backups as file
+      no  s3cmd sync -n dist/ s3://site/
+    rule mirror: mirrors path as tree if --delete unless -n
+      yes s3cmd sync --delete-removed dist/ s3://site/ => deletes as remote
+      no  s3cmd sync dist/ s3://site/
+  sub mb|mv|modify|set*|expire|restore|pipe
+    rule change: changes_live on --host unless -n
+      yes s3cmd setacl --acl-public s3://backups => changes_live
+      no  s5cmd --dry-run mv s3://a/x s3://b/x
+  sub rm|rb|del*
+    rule delete: deletes_live on --host unless -n
+      yes s3cmd del -r s3://backups/ => deletes_live
+      no  s3cmd del -n s3://backups/a
+
+# MinIO. A path on a server starts with an alias, and `local` is the one that comes set up for this machine.
+program mc mcli
+  syntax any-flags
+  flags --dry-run|--fake
+  sub ls|tree|du|stat|cat|head|diff|ping|ready
+  sub cp|mv|mirror|put|pipe
+    flags --remove
+    operands source... destination
+    rule up: changes_live on destination unless --dry-run or destination ~ .*|/*|~*|local/*
+      yes mc mirror dist prod/site => changes_live on prod
+      no  mc cp prod/site/index.html .
+    rule down: writes destination as modifies if destination ~ .*|/*|~*|local/* unless --dry-run
+      yes mc cp prod/config/env .env => writes .env
+      no  mc cp a.txt prod/site
+    rule mirror: deletes destination as tree if --remove and destination ~ .*|/*|~* unless --dry-run
+      yes mc mirror --remove prod/site ./src => deletes src
+      no  mc mirror prod/site ./src
+  sub mb|rm|rb
+    operands target...
+    rule here: changes_live as local if target ~ local/*
+      yes mc mb local/uploads => changes_live as local
+      no  mc mb prod/uploads
+    rule change: changes_live if target !~ local/* unless --dry-run
+      says makes or deletes buckets or objects with {}
+      yes mc rm -r --force prod/uploads => changes_live
+      no  mc rm -r --dry-run prod/uploads

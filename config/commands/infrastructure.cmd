@@ -1,0 +1,268 @@
+# Infrastructure as code, and the schedulers beside it.
+
+program terraform tofu terragrunt
+  syntax any-flags long-flags
+  flags -chdir|--working-dir|--terragrunt-working-dir=cwd -var=text -var-file=path -target=text -state=path -destroy
+  sub version|validate|graph|providers|metadata|modules|console|render|render-json|find|list|info|dag
+  sub init|get|fmt|plan|hclfmt|hcl|hclvalidate|validate-inputs
+    rule prepare: works
+      yes terraform -chdir=infra plan -destroy -out tfplan => works
+  sub show|output
+    flags -json|-raw
+    operands name
+    rule secret: reveals if name ~ *password*|*secret*|*token*|*private*|*access_key*|*api_key*|*connection_string*|*kubeconfig*|*kube_config* unless name ~ *_arn|*_id|*_ids|*_name|*_ip|*_ips|*subnet*|*dns*|*endpoint*
+      yes terraform output -raw db_password => reveals
+      no  terraform output -raw private_ip
+  sub apply
+    rule apply: changes_live unless -destroy
+      says applies changes to live infrastructure with {}
+      safer terraform plan shows what would change
+      yes terraform apply -auto-approve => changes_live
+      no  terraform apply -destroy
+    rule destroy: deletes_live if -destroy
+      says destroys the infrastructure that it manages, with {} -destroy
+      safer terraform plan -destroy
+      yes tofu apply -destroy => deletes_live
+      no  tofu apply tfplan
+  sub destroy|destroy-all
+    rule destroy: deletes_live
+      says destroys the infrastructure that it manages, with {}
+      safer terraform plan -destroy
+      yes terraform destroy -target=aws_db_instance.main => deletes_live
+  sub import|taint|untaint|refresh|force-unlock|apply-all
+    rule state: changes_live
+      says changes the state of live infrastructure with {}
+      yes terraform force-unlock 42 => changes_live
+  sub state
+    sub list|show
+    sub pull
+      rule secret: reveals
+        yes terraform state pull => reveals
+    sub rm|mv|push|replace-provider
+      flags -dry-run
+      rule state: changes_live unless -dry-run
+        says rewrites the state of live infrastructure with {}
+        yes terraform state rm aws_s3_bucket.logs => changes_live
+        no  terraform state mv -dry-run a.b a.c
+  sub workspace
+    sub list|show
+    sub select|new
+      rule switch: works
+        yes terraform workspace select staging => works
+    sub delete
+      rule delete: deletes_live
+        yes terraform workspace delete staging => deletes_live
+  sub login|logout
+    rule session: configures
+      yes terraform login => configures
+  sub run-all|run|stack
+    operands command:command...
+    rule each: runs 'terragrunt' command
+      yes terragrunt run-all destroy => deletes_live
+      yes terragrunt run --all -- apply => changes_live
+
+program tflint tfsec checkov terrascan terraform-docs infracost cfn-lint cfn_nag_scan cfn-guard ansible-lint conftest bicep
+  syntax any-flags
+  operands action rest...
+  rule check: works
+    yes tflint --recursive => works
+  rule publish: publishes if action ~ publish|push
+    yes bicep publish main.bicep --target br:shop.azurecr.io/app:1 => publishes
+    no  bicep build main.bicep
+
+program pulumi
+  syntax any-flags
+  flags -C|--cwd=cwd -s|--stack=text --show-secrets --preview-only
+  sub version|whoami|about|logs
+  sub preview|pre|new|install|convert
+    rule prepare: works
+      yes pulumi preview --diff => works
+  sub up|update|watch|refresh|import|cancel|state
+    rule apply: changes_live unless --preview-only
+      says applies changes to live infrastructure with {}
+      safer pulumi preview
+      yes pulumi up -y -s prod => changes_live
+      no  pulumi refresh --preview-only
+  sub destroy|down|dn
+    rule destroy: deletes_live unless --preview-only
+      safer pulumi destroy --preview-only
+      yes pulumi destroy -y => deletes_live
+      no  pulumi destroy --preview-only
+  sub login|logout
+    rule session: configures
+      yes pulumi login --local => configures
+  sub stack|config
+    syntax closed any-flags
+    operands action name rest...
+    rule read: inspects unless action !~ ls|list|output|export|history|graph|get
+      yes pulumi stack output url
+      no  pulumi stack rm dev
+    rule edit: works if action ~ select|init|set|set-all|unselect or action ~ rm and words ~ config
+      yes pulumi config set region eu-west-1 => works
+      no  pulumi stack ls
+    rule secret: reveals if --show-secrets or action ~ get and name ~ *password*|*secret*|*token*|*key
+      yes pulumi stack output --show-secrets => reveals
+      no  pulumi config get region
+    rule state: changes_live if action ~ rm|import|rename|change-secrets-provider unless words ~ config
+      says removes or rewrites a stack's state with {}
+      yes pulumi stack rm prod --force => changes_live
+      no  pulumi config rm region
+
+program cdk aws-cdk cdktf cdktf-cli
+  syntax any-flags
+  flags -a|--app=text -c|--context=text --profile=text
+  sub ls|list|doctor|docs|metadata|notices|context|output|version
+  sub synth|synthesize|diff|plan|drift|init|get|convert|provider|acknowledge
+    rule prepare: works
+      yes cdk synth --quiet => works
+  sub deploy|apply|watch|bootstrap|import|rollback
+    flags --no-execute|--show-template
+    rule deploy: deploys unless --no-execute
+      safer cdk diff
+      yes cdk --profile prod deploy --all => deploys
+      no  cdk bootstrap --show-template
+  sub destroy|gc
+    rule destroy: deletes_live
+      yes cdk destroy --force => deletes_live
+
+program tflocal cdklocal samlocal pulumilocal
+  syntax any-flags
+  rule change: changes_live as local
+    yes tflocal apply -auto-approve => changes_live as local
+
+program sam
+  syntax any-flags
+  sub logs|traces|list|docs
+  sub build|validate|init|local
+    rule build: works
+      yes sam local invoke Api => works
+  sub deploy|sync|package|publish
+    flags --no-execute-changeset
+    rule deploy: deploys unless --no-execute-changeset
+      safer sam deploy --no-execute-changeset
+      yes sam deploy --guided => deploys
+      no  sam deploy --no-execute-changeset
+  sub remote
+    sub invoke
+      rule call: changes_live
+        yes sam remote invoke Api => changes_live
+  sub delete
+    rule delete: deletes_live
+      yes sam delete --no-prompts => deletes_live
+
+program serverless sls osls sst
+  syntax any-flags
+  flags -s|--stage=text -r|--region=text -c|--config=path --aws-profile=text
+  sub info|logs|metrics|print|doctor|version
+  sub package|offline|create|init|build|diff|install|add|types|plugin
+    rule build: works
+      yes serverless offline start => works
+  sub deploy|rollback|refresh|unlock|invoke
+    operands what
+    rule deploy: deploys unless what ~ list|local
+      yes sls deploy --stage prod => deploys
+      no  sls invoke local -f api
+    rule here: works if what ~ local
+      yes sls invoke local -f api => works
+      no  sls deploy list
+  sub remove
+    rule delete: deletes_live
+      yes sst remove --stage prod => deletes_live
+  sub shell|bind
+    operands command:command...
+    rule inner: runs command
+      yes sst shell -- rm -r src => deletes src
+  sub secret|secrets
+    sub list|get
+      rule secret: reveals
+        yes sst secret list => reveals
+    sub set|remove|load
+      rule change: changes_live
+        yes sst secret remove StripeKey => changes_live
+
+program ansible-playbook ansible-pull
+  syntax any-flags
+  flags -C|--check|--syntax-check|--list-hosts|--list-tasks|--list-tags -i|--inventory=text -l|--limit=text
+  flags -e|--extra-vars=text -t|--tags=text -u|--user=text -c|--connection=text
+  operands playbook...
+  rule play: changes_live playbook unless -C
+    says runs the playbook {} on its hosts
+    safer the same with --check --diff
+    yes ansible-playbook -i prod site.yml => changes_live site.yml
+    no  ansible-playbook -i prod site.yml --check --diff
+  rule check: works if -C
+    yes ansible-playbook --syntax-check site.yml => works
+    no  ansible-playbook site.yml
+
+program ansible
+  syntax any-flags
+  flags -C|--check|--list-hosts -m|--module-name=text -a|--args=text -i|--inventory=text -l|--limit=text -u|--user=text
+  flags -e|--extra-vars=text -f|--forks=text -c|--connection=text -b|--become
+  operands hosts
+  rule command: shell -a as remote on hosts if -a unless -C or -m !~ shell|command|raw|*.shell|*.command|*.raw
+    yes ansible web -a 'rm -r /srv' => deletes /srv as remote
+    no  ansible web -m ping
+  rule module: changes_live if -m !~ *shell|*command|*raw|*ping|*setup|*debug|*stat|*_facts|*_info unless -C
+    safer the same with --check
+    yes ansible all -b -m apt -a 'name=nginx state=absent' => changes_live
+    no  ansible all -m setup
+
+program ansible-doc ansible-inventory ansible-config
+  syntax any-flags
+
+program ansible-galaxy
+  syntax any-flags
+  sub **
+  sub list|search|info|verify
+  sub init|build|install|download
+    rule prepare: works
+      yes ansible-galaxy collection install -r requirements.yml => works
+  sub publish|import|delete
+    rule publish: publishes
+      yes ansible-galaxy collection publish shop.tar.gz => publishes
+
+program ansible-vault
+  syntax any-flags
+  flags --vault-password-file=path --vault-id=text --output=path
+  sub encrypt_string
+  sub view
+    rule secret: reveals
+      yes ansible-vault view vault.yml => reveals
+  sub encrypt|decrypt|rekey|edit|create
+    operands file...
+    rule secret: reveals if --output ~ -|/dev/stdout and words ~ decrypt
+      yes ansible-vault decrypt vault.yml --output - => reveals
+      no  ansible-vault encrypt vault.yml
+    rule change: writes file as secret unless --output
+      yes ansible-vault decrypt vault.yml => writes vault.yml as secret
+      no  ansible-vault decrypt vault.yml --output /tmp/v
+    rule save: writes --output if --output !~ -|/dev/stdout
+      yes ansible-vault decrypt vault.yml --output .env => writes .env
+      no  ansible-vault decrypt vault.yml
+
+program packer
+  syntax any-flags long-flags
+  sub version|inspect|validate
+  sub init|fmt|hcl2_upgrade
+    rule prepare: works
+      yes packer init . => works
+  sub build
+    rule build: changes_live
+      says starts machines and saves an image with {}
+      safer packer validate
+      yes packer build web.pkr.hcl => changes_live
+
+program nomad consul
+  syntax any-flags long-flags
+  flags -address|-http-addr=url -namespace=text -region=text -token=text
+  sub **
+  sub status|version|info|list|inspect|history|logs|fs|plan|validate|members|services|nodes|datacenters|list-peers|monitor|get|read|export|allocs
+  sub init|fmt|agent
+    rule here: works
+      yes consul agent -dev => works
+  sub run|start|restart|scale|revert|promote|dispatch|drain|apply|put|write|create|update|import|register|restore|reload|join|exec|signal|bootstrap
+    rule change: changes_live on -address $NOMAD_ADDR $CONSUL_HTTP_ADDR
+      yes nomad job run web.nomad => changes_live
+  sub stop|delete|purge|deregister|leave|force-leave|gc
+    rule delete: deletes_live on -address $NOMAD_ADDR $CONSUL_HTTP_ADDR
+      yes consul kv delete -recurse shop/ => deletes_live
