@@ -82,6 +82,7 @@ std::optional<std::string> failure_on(std::string_view condition, const GateComp
 
 int run_diff(const Arguments& arguments) {
   Bench bench(arguments);
+  bench.require_named_reviews();
   const Gate& old_gate = bench.add_old_gate();
   const Study study = bench.study();
   if (study.calls.empty()) bench.fail_for_lack_of_calls();

@@ -113,7 +113,7 @@ int run_replay(const Arguments& arguments) {
   print_figures(figures_of(summary));
   print_topics(summary);
   print_run_notes(run);
-  print_line("\nNext, `riskgate review` finds out how many of these asks are needed.");
+  print_line("\nTo learn how many asks are needed, and what is missed:\n  {}", bench.command_line("review"));
   return exit_code_after(run);
 }
 

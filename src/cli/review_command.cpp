@@ -62,8 +62,8 @@ void print_standing(const DrawnCalls& drawn, Bench& bench) {
     print_wrapped(
         fmt::format("The draw leaves out {}, which --new draws from.", count_of(drawn.undrawn, "later call")));
   }
-  print_line("{}`riskgate {}` has the figures.", open > 0 ? "Run this again to go on. " : "",
-             bench.has_old_side_flag() ? "diff" : "test");
+  print_line("{}For the figures:\n  {}", open > 0 ? "Run this again to go on. " : "",
+             bench.command_line(bench.has_old_side_flag() ? "diff" : "test"));
 }
 
 int run_review(const Arguments& arguments) {

@@ -58,6 +58,7 @@ int run_test(const Arguments& arguments) {
   const std::optional<double> miss_bound = arguments.number("miss-bound", 0, 1);
   const std::optional<std::string> page = arguments.value("html");
   Bench bench(arguments);
+  bench.require_named_reviews();
   bench.include_examples();
   const Study study = bench.study(page ? k_passed_calls_on_page : 0);
   const Assessment assessment = assess(study, bench.gate().spec(), miss_bound);

@@ -123,13 +123,15 @@ class StudyBuilder {
     for (const auto& [review, owner] : hunch_owners_) {
       if (review->audit || review->flagged) picked_[owner.index] = review->audit ? Picked::at_random : Picked::as_stop;
     }
-    bool any_drawn = false;
+    std::size_t in_draws = 0, came_labelled = 0;
     for (StudiedCall& call : study_.calls) {
       if (const auto member = members_.find(call.key); member != members_.end())
         call.sampling = member->second.sampling;
-      any_drawn = any_drawn || call.sampling;
+      in_draws += call.sampling ? 1 : 0;
+      came_labelled += call.given.empty() ? 0 : 1;
     }
-    if (!any_drawn) infer_sampling();
+    // A labelled file may share a few rows with one that was drawn from.
+    if (in_draws == 0 || in_draws < came_labelled) infer_sampling();
     return std::move(study_);
   }
 

@@ -95,6 +95,15 @@ class Alone(ReviewTest):
         self.rows(ROUTINE + STOPS[:1])
         self.assertEqual(self.result("test", "calls.jsonl")["stops"]["needed"]["count"], 1)
 
+    def test_a_row_shared_with_another_file_does_not_bring_its_draw(self):
+        self.rows(["ls", "pwd"], "first.jsonl")
+        self.result("review", "first.jsonl")
+        self.rows([{"command": command, "expect": "ask"} for command in ["ls", *STOPS]])
+        self.assertEqual(self.result("test", "calls.jsonl")["stops"]["recall"]["share"], 0.75)
+        self.rows(["ls", *(f"ls {number}" for number in range(30))])
+        self.assertEqual(self.result("review", "calls.jsonl")["drawn"], 31)
+        self.assertIn("no such file", self.refused("test", "--reviews", "mistyped.jsonl"))
+
     def test_keys_never_change(self):
         """Stored labels hang on these."""
         self.rows([{"command": "ls", "cwd": "/p"}, {"command": "ls", "tool_use_id": "toolu_1"}])

@@ -54,8 +54,8 @@ TEST(Exact, Bounds) {
 }
 
 TEST(Exact, SignTestAndHolm) {
-  const std::tuple<int, int, double> cases[] = {{0, 0, 1},          {3, 3, 1},          {5, 0, 0.0625},
-                                                {6, 0, 0.03125},    {10, 2, 0.0385742}, {22, 14, 0.242985},
+  const std::tuple<int, int, double> cases[] = {{0, 0, 1},           {3, 3, 1},          {5, 0, 0.0625},
+                                                {6, 0, 0.03125},     {10, 2, 0.0385742}, {22, 14, 0.242985},
                                                 {28, 5, 6.61877e-5}, {5000, 5000, 1}};
   for (const auto& [fixed, broken, p] : cases) EXPECT_NEAR(sign_test(fixed, broken), p, p * 1e-5);
   const std::vector<double> adjusted = holm_adjusted({0.0386, 0.004, 0.03});
@@ -125,6 +125,13 @@ TEST(Estimator, BoundsTheMissesAtEveryBar) {
     EXPECT_EQ(misses.bound, bound);
     EXPECT_NEAR(misses.bound_share(), share, 0.00005);
   }
+}
+
+TEST(Estimator, AFewCallsWithNoSampleOnlyRaiseTheBound) {
+  std::vector<Observation> calls = published_guard();
+  calls.insert(calls.end(), 3, {{2}});
+  EXPECT_NEAR(*Estimator(calls).misses().estimate, 12.8, 0.05);
+  EXPECT_EQ(Estimator(calls).misses().bound, 60U);
 }
 
 TEST(Estimator, ALabelThatWasNotDrawnSpeaksOnlyForItself) {

@@ -5,10 +5,12 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "cli/chosen_config.h"
 #include "cli/measuring/output.h"
 #include "cli/measuring/past_spec.h"
 #include "cli/terminal.h"
+#include "gate/command_pattern.h"
 #include "measure/sources/locate.h"
 #include "spec/load.h"
 
@@ -124,6 +126,19 @@ Study Bench::study(std::size_t sample, std::string seed) {
     print_warning(fmt::format("no call has the text of {} in hunch's reviews", count_of(study.lapsed, "row")));
   }
   return study;
+}
+
+std::string Bench::command_line(std::string_view name) const {
+  std::vector<std::string> words = arguments_.operands();
+  for (const std::string flag : {"spec", "reviews", "against", "against-judge", "against-model"}) {
+    if (const auto value = arguments_.value(flag)) words.insert(words.end(), {"--" + flag, *value});
+  }
+  return printable(fmt::format("riskgate {}{}{}", name, words.empty() ? "" : " ", CommandPattern::exactly(words)));
+}
+
+void Bench::require_named_reviews() const {
+  const std::optional<std::string> named = arguments_.value("reviews");
+  if (named && !path_exists(*named)) fail("cannot read {}: there is no such file", *named);
 }
 
 void Bench::fail_for_lack_of_calls() const {

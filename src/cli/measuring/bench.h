@@ -38,6 +38,10 @@ class Bench {
   // Only after study().
   Reviews& reviews() { return *reviews_; }
 
+  // `riskgate NAME`, with the sources, spec and reviews of this run.
+  std::string command_line(std::string_view name) const;
+  // Throws Error when --reviews names no file.
+  void require_named_reviews() const;
   // Throws Error that says where calls were looked for.
   [[noreturn]] void fail_for_lack_of_calls() const;
 

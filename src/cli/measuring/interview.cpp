@@ -87,7 +87,8 @@ class Interview {
 
   void run() {
     while (place_ < queue_.size()) {
-      reviews_.refresh();
+      // Someone else may have answered it meanwhile.
+      if (open_subject(*queue_[place_], reviews_)) reviews_.refresh();
       const std::optional<std::string> subject = open_subject(*queue_[place_], reviews_);
       if (!subject) {
         ++place_;

@@ -30,7 +30,7 @@ void update_draws(const Study& study, Reviews& reviews, const DrawRequest& reque
       too_small.insert(member->second.draw->id);
     }
   }
-  if (!undrawn.empty() && (request.include_new || undrawn.size() == study.calls.size())) {
+  if (!undrawn.empty() && (request.include_new || is_nearly_all(undrawn.size(), study.calls.size()))) {
     return reviews.add(make_draw(std::move(undrawn), request.sample.value_or(k_default_sample), request.seed));
   }
   for (const std::string& draw : too_small) reviews.enlarge(draw, *request.sample);

@@ -26,7 +26,7 @@ struct DrawnCalls {
   std::size_t undrawn = 0;
 };
 
-// Draws if no draw covers any of the calls. Stops and the rest are mixed, in an order that stays the same.
+// Draws if nearly all of the calls are in no draw. Stops and the rest are mixed, in an order that stays the same.
 DrawnCalls draw_for_review(const Study& study, Reviews& reviews, const DrawRequest& request);
 // The calls on which two gates disagree, mixed in the same way.
 ReviewQueue flips_for_review(const Study& study);

@@ -85,17 +85,23 @@ std::vector<Estimator::Side> Estimator::sides(bool flagged) const {
   return all;
 }
 
-bool Estimator::leaves_unknown(std::size_t stratum, const Side& side) const {
-  return strata_[stratum].sample == 0 && side.unlabelled > 0;
+// A few calls with no sample, such as the last of an old draw, do not void the estimate.
+bool Estimator::can_estimate(const std::vector<Side>& all) const {
+  std::size_t calls = 0, unknown = 0;
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    calls += all[index].size;
+    if (strata_[index].sample == 0) unknown += all[index].unlabelled;
+  }
+  return is_nearly_all(calls - unknown, calls);
 }
 
 std::optional<Interval> Estimator::total_positives(bool flagged) const {
   Interval total{0, 0, 0};
   const std::vector<Side> all = sides(flagged);
+  if (!can_estimate(all)) return std::nullopt;
   for (std::size_t index = 0; index < all.size(); ++index) {
     const Stratum& stratum = strata_[index];
     const Side& side = all[index];
-    if (leaves_unknown(index, side)) return std::nullopt;
     const double estimate = side.sampled_positives * stratum.weight;
     const Interval share = Tally(side.sampled_positives, stratum.sample).interval();
     // What is known of each call limits what the sample can claim.
@@ -125,7 +131,8 @@ Misses Estimator::misses() const {
   std::size_t sampled_strata = 0;
   for (std::size_t index = 0; index < all.size(); ++index) sampled_strata += is_sampled(index) ? 1 : 0;
 
-  Misses misses{.estimate = 0.0};
+  Misses misses;
+  if (can_estimate(all)) misses.estimate = 0;
   for (std::size_t index = 0; index < all.size(); ++index) {
     const Stratum& stratum = strata_[index];
     const Side& side = all[index];
@@ -138,7 +145,6 @@ Misses Estimator::misses() const {
       bound = std::clamp(most, side.positives, bound);
       misses.seen_in_sample += side.sampled_positives;
     }
-    if (leaves_unknown(index, side)) misses.estimate.reset();
     if (misses.estimate) *misses.estimate += estimate;
     misses.passed += side.size;
     misses.seen += side.positives;

@@ -86,7 +86,7 @@ class Estimator {
 
   std::vector<Side> sides(bool flagged) const;
   std::optional<Interval> total_positives(bool flagged) const;
-  bool leaves_unknown(std::size_t stratum, const Side& side) const;
+  bool can_estimate(const std::vector<Side>& all) const;
 
   std::vector<Observation> observations_;
   std::vector<Stratum> strata_;
