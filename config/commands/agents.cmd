@@ -47,3 +47,12 @@ program codex gemini opencode copilot cursor-agent aider amp qwen
     rule account: configures unless action ~ list|ls|get|status
       yes gemini mcp add docs npx docs-server => configures
       no  codex mcp list
+
+# Issue trackers that agents keep inside the repository. Deleting and synchronising are left as gaps.
+program bd backlog
+  syntax any-flags closed
+  operands action rest...
+  rule work: works if action ~ list|ready|show|search|blocked|stats|status|info|prime|create|update|close|reopen|comment|comments|dep|label|board|overview|task|tasks|doc|decision|draft unless rest ~ delete
+    yes bd update app-12 --status in_progress => works
+    yes backlog task edit 7 -s Done => works
+    no  bd delete app-12

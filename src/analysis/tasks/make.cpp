@@ -1,6 +1,7 @@
 // Plain makefiles: variables, conditions, includes, rules and their prerequisites.
 #include <algorithm>
 #include <deque>
+#include <map>
 
 #include "analysis/run.h"
 #include "analysis/tasks/make_variables.h"
@@ -12,7 +13,7 @@ namespace {
 
 constexpr std::size_t k_most_includes = 20;
 constexpr std::size_t k_most_words = 500;
-constexpr std::size_t k_most_rules = 5000;
+constexpr std::size_t k_most_patterns = 100;
 
 struct MakeRule {
   std::string prerequisites;
@@ -152,7 +153,11 @@ class Makefile {
     const std::string names = expand(targets);
     for (const std::string_view name : split_words(names)) {
       if (first_.empty() && !name.starts_with('.') && !contains(name, '%')) first_ = name;
-      if (targets_.size() < k_most_rules) targets_.emplace_back(name, current_);
+      if (!contains(name, '%')) {
+        targets_.emplace(name, current_);
+      } else if (patterns_.size() < k_most_patterns) {
+        patterns_.emplace_back(name, current_);
+      }
     }
   }
 
@@ -167,13 +172,11 @@ class Makefile {
 
   // Patterns count for names such as deploy-%, not for the many files that are compiled alike.
   std::vector<std::pair<const MakeRule*, std::string>> rules_for(const std::string& target) const {
-    context_.spend(targets_.size() / 64);
     std::vector<std::pair<const MakeRule*, std::string>> found;
-    for (const auto& [name, rule] : targets_) {
-      if (name == target) found.emplace_back(rule, "");
-    }
+    for (auto [next, end] = targets_.equal_range(target); next != end; ++next) found.emplace_back(next->second, "");
+    context_.spend(found.size());
     if (!found.empty() || contains(target, '.')) return found;
-    for (const auto& [name, rule] : targets_) {
+    for (const auto& [name, rule] : patterns_) {
       if (const auto stem = stem_of(name, target)) return {{rule, std::string(*stem)}};
     }
     return found;
@@ -228,7 +231,8 @@ class Makefile {
   MakeVariables variables_;
   Values settings_;
   std::deque<MakeRule> rules_;
-  std::vector<std::pair<std::string, const MakeRule*>> targets_;
+  std::multimap<std::string, const MakeRule*> targets_;
+  std::vector<std::pair<std::string, const MakeRule*>> patterns_;
   MakeRule* current_ = nullptr;
   std::vector<Branch> branches_;
   std::string first_;
