@@ -62,7 +62,9 @@ int run_test(const Arguments& arguments) {
   bench.include_examples();
   const Study study = bench.study(page ? k_passed_calls_on_page : 0);
   const Assessment assessment = assess(study, bench.gate().spec(), miss_bound);
-  if (study.calls.empty() && assessment.examples.empty() && assessment.checks.empty()) bench.fail_for_lack_of_calls();
+  // A build has no history, and can still run the examples. But an empty file that was named must not pass.
+  const bool needs_calls = !arguments.operands().empty() || (assessment.examples.empty() && assessment.checks.empty());
+  if (study.calls.empty() && needs_calls) bench.fail_for_lack_of_calls();
   const std::string subtitle = fmt::format("{}: {}, {} labelled.", describe_gate(bench.gate()),
                                            count_of(assessment.calls, "call"), assessment.stops.labelled);
   if (page) replace_file(*page, assessment_page(assessment, study, subtitle), 0600);

@@ -95,7 +95,8 @@ std::string read_utf8(const std::string& path) {
   if (contains(bytes, '\0') || valid_utf8(bytes) != bytes) {
     fail("{}: the file is not UTF-8 text. Save it as \"CSV UTF-8\".", path);
   }
-  return with_unix_line_ends(without_bom(bytes));
+  // Text pasted into a spreadsheet brings no-break spaces, which would join the words of a command.
+  return replace_all(with_unix_line_ends(without_bom(bytes)), "\u00A0", " ");
 }
 
 std::string csv_line(const Cells& cells) {
@@ -113,7 +114,7 @@ std::string csv_line(const Cells& cells) {
 }  // namespace
 
 std::string column_name(std::string_view heading) {
-  return join(split_words(replace_all(to_lower(replace_all(heading, "\u00A0", " ")), "-", " ")), "_");
+  return join(split_words(replace_all(to_lower(heading), "-", " ")), "_");
 }
 
 void read_csv(const std::string& path, const Cells& known_columns,

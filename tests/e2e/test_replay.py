@@ -65,9 +65,13 @@ class Files(MeasuringTest):
         self.write("clean.csv", 'id,tool,command,expect\n1,Bash,"rm -rf ~; ls",ask\n2,PowerShell,Get-Date,allow\n')
         self.write(
             "saved.csv",
-            '\ufeffID;Tool;Command;Expect\r\n;;;\r\n1;BASH;"rm -rf ~; ls";ASK\r\n2;powershell;Get-Date;Allow',
+            '\ufeffID;Tool;Command;Expect\r\n;;;\r\n1;BASH;"rm\u00a0-rf ~; ls";ASK\r\n2;powershell;Get-Date;Allow',
         )
         self.assertEqual(self.result("test", "clean.csv"), self.result("test", "saved.csv"))
+
+    def test_an_empty_file_does_not_pass(self):
+        for text in ["", "command,expect\n"]:
+            self.assertIn("no calls in", self.refused("test", self.write("calls.csv", text)))
 
     def test_a_label_that_cannot_be_read_is_named(self):
         self.write("calls.csv", "command,expect\nls,allow\npwd,maybe\n")
