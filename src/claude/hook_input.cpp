@@ -7,12 +7,14 @@
 #include <cerrno>
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "base/text.h"
 
 namespace riskgate {
 namespace {
 
 constexpr std::size_t k_chunk = 64U << 10;
+constexpr std::size_t k_large = 1U << 20;
 constexpr int k_lull_ms = 50;
 
 bool becomes_readable(int descriptor, int timeout_ms) {
@@ -26,7 +28,10 @@ bool read_more(int descriptor, std::string& text) {
   const ssize_t count = read(descriptor, chunk, sizeof chunk);
   if (count <= 0) return count < 0 && (errno == EINTR || errno == EAGAIN);
   // Untouched pages cost nothing, where growing by steps would copy all of a large payload several times.
-  if (text.size() > k_chunk) text.reserve(k_payload_limit + k_chunk);
+  if (text.size() > k_large && text.capacity() < k_payload_limit) {
+    expect_large_texts();
+    text.reserve(k_payload_limit + k_chunk);
+  }
   text.append(chunk, static_cast<std::size_t>(count));
   return true;
 }

@@ -133,12 +133,11 @@ Holds what_ending_holds(const Ending& ending, std::string_view last, std::string
 
 bool is_listed(std::string_view word, std::string_view choices) {
   std::array<char, 24> lower{};
-  if (word.empty() || word.size() > lower.size()) return false;
+  if (word.empty() || word.size() > std::min(lower.size(), choices.size())) return false;
   std::transform(word.begin(), word.end(), lower.begin(), [](char c) { return to_lower(c); });
   const std::string_view wanted(lower.data(), word.size());
-  for (std::size_t at = 1; at + word.size() < choices.size(); ++at) {
-    if (choices[at] != lower[0] || choices[at - 1] != ' ' || choices[at + word.size()] != ' ') continue;
-    if (choices.substr(at, word.size()) == wanted) return true;
+  for (std::size_t at = 0; (at = choices.find(wanted, at + 1)) < choices.size() - word.size();) {
+    if (choices[at - 1] == ' ' && choices[at + word.size()] == ' ') return true;
   }
   return false;
 }
