@@ -84,6 +84,16 @@ class WorkingTreeTest(GateTest):
         self.write("src/new.ts", "x")
         self.assert_asks("uncommitted work in src/new.ts", "rm -rf src", "mkdir -p src && rm -rf src")
 
+    def test_the_tree_decides_inside_tasks_and_code_too(self):
+        self.write("Makefile", "clean:\n\trm -rf scratch tool-*\n")
+        self.write("package.json", '{"scripts": {"clean": "rimraf scratch"}}')
+        self.write("scratch/a.txt", "x")
+        inline = "python3 -c 'import shutil; shutil.rmtree(\"scratch\")'"
+        deletes = ("make clean", "npm run clean", "npx rimraf scratch", inline)
+        self.assert_quiet(*deletes)
+        self.write("scratch/app.db", "x")
+        self.assert_asks("scratch/app.db", *deletes)
+
     def test_clean_is_quiet_for_build_output_alone(self):
         self.write("dist/app.js", "x")
         self.assert_quiet("git clean -fdx")

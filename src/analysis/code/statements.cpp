@@ -20,13 +20,14 @@ Stream run_text(Context& context, Scope& scope, Language language, std::string_v
   const Facts outer = scope.facts;
   // A script on the disk works out its paths in more ways than we follow, which is no reason to ask.
   if (outer.has(Fact::unseen)) scope.facts.add(Fact::maybe);
-  // Code is never trusted to only read, but on another machine `works` would say that it changes something.
-  if (!outer.has(Fact::remote)) context.add(scope, {.verb = Verb::works, .target = "code", .rule = process.rule()});
   const std::size_t gaps_before = context.gap_count();
   const Tokens tokens = tokenize(language, text.substr(0, k_largest_code));
   if (!tokens.is_sound || text.size() > k_largest_code) process.add_gap("text that was not read");
   Walker(process, tokens.all).run();
   if (context.gap_count() > gaps_before) process.printed.add_origins(input.content);
+  // Code is never trusted to only read, but on another machine `works` would say that it changes something.
+  // It comes last, so that the working tree still speaks for the deletes above.
+  if (!outer.has(Fact::remote)) context.add(scope, {.verb = Verb::works, .target = "code", .rule = process.rule()});
   scope.facts = outer;
   return Stream::of(std::move(process.printed));
 }

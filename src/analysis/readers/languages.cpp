@@ -159,11 +159,12 @@ Stream run_package_program(const Firing& call, Scope& scope, const Values& words
   if (any_glob_matches("*.ts|*.tsx|*.js|*.jsx|*.mjs|*.cjs|*.mts", package.text)) {
     return run_file(call, scope, run_javascript, words);
   }
-  // Fetching and starting a package is more than reading, whatever the program then does.
-  call.add(call.effect(Verb::works, package.text));
   const bool is_named = package.known && (package.text.starts_with('@') || !contains(package.text, '/'));
-  if (!is_named) return run_command(call.context, scope, words, call.input);
-  return run_as(call, scope, program_of_package(call.context.library, package.text), words);
+  Stream output = is_named ? run_as(call, scope, program_of_package(call.context.library, package.text), words)
+                           : run_command(call.context, scope, words, call.input);
+  // Fetching and starting a package is more than reading, whatever the program does.
+  call.add(call.effect(Verb::works, package.text));
+  return output;
 }
 
 Readers language_readers() {

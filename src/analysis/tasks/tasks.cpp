@@ -54,7 +54,7 @@ void follow_task(Context& context, const Scope& scope, const TaskFile& file, std
   inner.dialect = Dialect::posix;
   open.push_back(Value::of(name));
   inner.set(k_open_tasks, std::move(open));
-  context.add(scope, {.verb = Verb::works, .target = std::string(name), .rule = "task.run"});
+  context.add(scope, {.verb = Verb::works, .target = std::string(name), .rule = "shell.task"});
   // What a task's variables hold is the project's affair, so not knowing one is no reason to ask.
   if (file.from_disk) inner.facts.add({Fact::unseen, Fact::maybe});
   const std::size_t gaps_before = context.gap_count();
