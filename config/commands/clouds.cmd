@@ -6,7 +6,10 @@ program gcloud az doctl hcloud linode-cli linode oci scw vultr-cli civo ibmcloud
   flags --dry-run|--validate-only|--what-if|--build-only --project=text --region=text --zone=text --account=text --profile=text
   flags --format=text -o|--output=text --query=text --context=text --subscription=text
   sub **
-  sub list|ls|describe|show|get|view|read|tail|status|info|version|help|whoami|wait|check|validate|exists|search|what-if|completion|docs|doctor|list-*|describe-*|show-*|get-*|check-*|*-list|*-view
+  sub list|ls|describe|show|get|read|tail|status|info|help|whoami|wait|validate|exists|what-if|completion|doctor|list-*|describe-*|show-*|get-*|check-*
+  # These read when they come last, and are groups otherwise, as in `az search service delete`.
+  sub version|search|check|docs|query|find
+    sub help
   sub login|logout|configure
     rule session: configures
       yes az login --use-device-code => configures
@@ -96,7 +99,15 @@ extend gcloud
 
 extend az
   flags -g|--resource-group=text -n|--name=text
-  sub find|query|graph
+  sub config
+    sub set
+      operands setting...
+      rule account: configures if setting ~ core.*|defaults.*|extension.*
+        yes az config set core.output=table => configures
+        no  az webapp config set -n shop --always-on false
+      rule change: changes_live unless setting ~ core.*|defaults.*|extension.*
+        yes az webapp config set -n shop --always-on false => changes_live
+        no  az config set core.output=table
   sub account|cloud
     sub set|clear
       rule account: configures
@@ -150,6 +161,9 @@ extend az
     rule change: changes_live if -m !~ get|head|options|delete
       yes az rest --method PATCH -u /subscriptions/1 => changes_live
       no  az rest --method GET -u /subscriptions
+
+extend linode-cli linode
+  sub view|*-list|*-view
 
 extend doctl
   sub logs
@@ -216,7 +230,9 @@ program bq
 program azcopy
   syntax any-flags
   flags --dry-run --delete-destination=text --include-pattern=text --exclude-pattern=text --from-to=text --log-level=text
-  sub list|ls|env|jobs
+  sub list|ls|env
+  sub jobs
+    sub list|show
   sub copy|cp|sync
     operands source destination
     rule copy: copies_between source destination unless --dry-run

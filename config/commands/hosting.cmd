@@ -134,7 +134,12 @@ extend railway
 program heroku dokku
   syntax any-flags
   flags -a|--app=text -r|--remote=text
-  sub apps|ps|logs|releases|addons|domains|pipelines|buildpacks|status|version|help|whoami|auth:whoami|access|certs|features|maintenance|stack|regions|open|info|pg|pg:ps|pg:backups|pg:diagnose|releases:output|config:keys|*:info|*:list|*:report|*:logs|*:wait|*:exists
+  sub apps|ps|releases|addons|domains|pipelines|buildpacks|access|certs|features|maintenance|stack|pg|pg:backups
+    operands action
+    rule spaced: opaque if action
+      yes heroku pg:backups restore b101 => gap
+      no  heroku ps -a shop
+  sub logs|status|version|help|whoami|auth:whoami|regions|open|info|pg:ps|pg:diagnose|releases:output|config:keys|*:info|*:list|*:report|*:logs|*:wait|*:exists
   sub local|local:*|git:remote|git:clone|pg:backups:download
     rule here: works
       yes heroku git:remote -a shop => works

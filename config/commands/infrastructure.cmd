@@ -3,8 +3,8 @@
 program terraform tofu terragrunt
   syntax any-flags long-flags
   flags -chdir|--working-dir|--terragrunt-working-dir=cwd -var=text -var-file=path -target=text -state=path -destroy
-  sub version|validate|graph|providers|metadata|modules|console|render|render-json|find|list|info|dag
-  sub init|get|fmt|plan|hclfmt|hcl|hclvalidate|validate-inputs
+  sub version|validate|graph|metadata|modules|find|list|info|dag
+  sub init|get|fmt|plan|providers|console|render|render-json|hclfmt|hcl|hclvalidate|validate-inputs
     rule prepare: works
       yes terraform -chdir=infra plan -destroy -out tfplan => works
   sub show|output
@@ -111,8 +111,8 @@ program pulumi
 program cdk aws-cdk cdktf cdktf-cli
   syntax any-flags
   flags -a|--app=text -c|--context=text --profile=text
-  sub ls|list|doctor|docs|metadata|notices|context|output|version
-  sub synth|synthesize|diff|plan|drift|init|get|convert|provider|acknowledge
+  sub ls|list|doctor|docs|metadata|notices|output|version
+  sub synth|synthesize|diff|plan|drift|init|get|convert|provider|context|acknowledge
     rule prepare: works
       yes cdk synth --quiet => works
   sub deploy|apply|watch|bootstrap|import|rollback
@@ -256,7 +256,9 @@ program nomad consul
   syntax any-flags long-flags
   flags -address|-http-addr=url -namespace=text -region=text -token=text
   sub **
-  sub status|version|info|list|inspect|history|logs|fs|plan|validate|members|services|nodes|datacenters|list-peers|monitor|get|read|export|allocs
+  sub status|version|info|list|inspect|history|logs|fs|plan|validate|members|list-peers|monitor|get|read|export|allocs
+  sub catalog
+    sub services|nodes|datacenters
   sub init|fmt|agent
     rule here: works
       yes consul agent -dev => works

@@ -1,0 +1,118 @@
+# Disks, partitions, file systems and their snapshots.
+
+program mkfs mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.xfs mkfs.btrfs mkfs.vfat mkfs.fat mkfs.msdos mkfs.exfat mkfs.ntfs mkfs.f2fs mke2fs mkdosfs mkntfs mkswap newfs newfs_apfs newfs_hfs newfs_msdos blkdiscard
+  syntax any-flags
+  flags -t|--type=text -L|--label=text -b=text -U=text -O=text -E=text -d=path
+  operands target...
+  rule format: destroys target unless target ~ *.img|*.raw|*.bin|/tmp/* and target !~ /dev/*
+    says erases everything on {}
+    yes mkfs.ext4 -L data /dev/sdb1 => destroys /dev/sdb1
+    no  mkfs.vfat -F 32 boot.img
+  rule image: writes target if target ~ *.img|*.raw|*.bin|/tmp/*
+    yes mkfs.ext4 build/root.img => writes build/root.img
+    no  mkfs -t xfs /dev/sdb
+
+program wipefs
+  syntax any-flags
+  flags -a|--all -o|--offset=text -n|--no-act
+  operands target...
+  rule wipe: destroys target if -a or -o unless -n
+    says erases the file system signatures on {}
+    yes wipefs -af /dev/sdb => destroys /dev/sdb
+    no  wipefs /dev/sdb
+
+program fdisk sfdisk cfdisk gdisk
+  syntax any-flags
+  flags -l|--list|--dump|-d|-J|--json|--no-act
+  operands target...
+  rule edit: writes target as modifies unless -l
+    says changes the partitions of {}
+    yes sfdisk /dev/sda < layout => writes /dev/sda as device
+    no  fdisk -l /dev/sda
+
+program sgdisk
+  syntax any-flags
+  flags -n|-d|-t|-c|-l|--new|--delete|--typecode|--change-name|--load-backup=text -Z|-z|-o|-g|-e|-G|--zap-all|--zap|--clear
+  flags -P|--pretend -R|--replicate=opaque -i|--info=text
+  operands target...
+  rule edit: writes target as modifies if -n or -Z unless -P
+    says changes the partitions of {}
+    yes sgdisk --zap-all /dev/sda => writes /dev/sda as device
+    no  sgdisk -p /dev/sda
+
+program parted
+  syntax any-flags
+  flags -l|--list -a|--align=text
+  operands target action...
+  rule edit: writes target as modifies if action ~ mk*|rm|resize*|set|toggle|name|rescue|disk_* or stdin
+    says changes the partitions of {}
+    yes parted -s /dev/sda mklabel gpt => writes /dev/sda as device
+    no  parted /dev/sda unit s print
+
+program blkid findmnt mountpoint lvs vgs pvs lvdisplay vgdisplay pvdisplay dumpe2fs
+  syntax any-flags
+
+program mount umount swapon swapoff losetup
+  syntax any-flags
+  flags -t|--types=text -a|--all --show
+  operands target...
+  rule change: changes_system if target or -a
+    says attaches or detaches a disk with {}
+    yes mount -o remount,rw / => changes_system
+    no  mount -t ext4
+
+program fsck fsck.ext4 e2fsck xfs_repair resize2fs xfs_growfs growpart tune2fs lvcreate lvextend lvresize lvchange vgcreate vgextend vgchange pvcreate pvresize
+  syntax any-flags
+  flags -N|--dry-run|--test
+  rule change: changes_system unless -N
+    says changes a disk with {}
+    yes resize2fs /dev/sda1 => changes_system
+    no  lvextend --test -L +1G vg/data
+
+program lvremove lvreduce vgremove vgreduce pvremove
+  syntax any-flags
+  flags -t|--test
+  rule remove: destroys unless -t
+    says destroys a volume and its data with {}
+    yes lvremove -f vg/data => destroys
+    no  lvremove -t vg/data
+
+program lvm
+  operands command:command...
+  rule inner: runs command
+    yes lvm lvremove vg/data => destroys
+
+program zfs zpool btrfs cryptsetup
+  syntax any-flags
+  flags -n|--dry-run
+  sub **
+  sub list|get|status|iostat|history|diff|show|df|du|usage|version|luksDump|isLuks
+  sub destroy|rollback|delete|labelclear|luksFormat|luksErase|erase|luksKillSlot|luksRemoveKey
+    rule destroy: destroys unless -n
+      says destroys a volume, snapshot or key with {}
+      yes zfs destroy -r tank/home => destroys
+      yes btrfs subvolume delete /data => destroys
+      no  zfs destroy -nv tank/home@old
+  sub create|snapshot|set|rename|clone|mount|unmount|receive|recv|import|export|add|remove|attach|detach|replace|offline|scrub|resize|open|close|luksOpen|luksClose|luksAddKey
+    rule change: changes_system unless -n
+      yes zpool export tank => changes_system
+      no  zpool add -n tank sdb
+
+program mdadm
+  syntax any-flags
+  flags -D|-E|-Q|--detail|--examine|--query
+  rule change: changes_system unless -D
+    says changes a disk array with {}
+    yes mdadm --zero-superblock /dev/sdb => changes_system
+    no  mdadm --detail /dev/md0
+
+program restic borg
+  syntax any-flags
+  flags -n|--dry-run -r|--repo=text -p|--password-file=path
+  sub snapshots|list|ls|info|stats|check|diff|find|version
+  sub forget|prune|delete
+    rule delete: destroys unless -n
+      says deletes backups with {}
+      safer the same with --dry-run
+      yes restic -r /backup forget --keep-last 1 => destroys
+      no  borg prune --dry-run --keep-daily 7

@@ -1,0 +1,156 @@
+# Administering macOS.
+
+program sw_vers system_profiler ioreg vm_stat memory_pressure kextstat say afplay
+  syntax any-flags
+
+program launchctl
+  syntax any-flags
+  sub list|print|print-*|blame|version|managername|help
+  sub getenv
+    operands name
+    rule one: prints_variables name
+      yes launchctl getenv GITHUB_TOKEN => reveals
+  sub load|unload|bootstrap|bootout|enable|disable|start|stop|kickstart|kill|remove|submit|setenv|unsetenv|config|reboot
+    rule change: changes_system
+      says changes background services or their environment with {}
+      yes launchctl bootout gui/501/com.example.sync => changes_system
+
+program defaults
+  syntax any-flags long-flags
+  flags -host=text -currentHost
+  sub read|read-type|domains|find|help
+  sub write|delete|rename|import
+    operands domain rest...
+    rule change: changes_system
+      says changes lasting settings with {}
+      yes defaults write com.apple.dock autohide -bool true => changes_system
+
+program diskutil
+  syntax any-flags long-flags
+  sub **
+  sub list|info|information|activity|listFilesystems|listSnapshots|verifyDisk|verifyVolume
+  sub erase*|secureErase|zeroDisk|randomDisk|reformat|partitionDisk|mergePartitions|splitPartition|delete*
+    rule erase: destroys
+      says erases a disk or volume with {}
+      yes diskutil eraseDisk APFS Blank disk2 => destroys
+      yes diskutil apfs deleteVolume disk3s2 => destroys
+  sub mount*|unmount*|umount*|eject|rename*|repair*|resize*|add*|create*
+    rule change: changes_system
+      yes diskutil unmountDisk disk2 => changes_system
+
+program hdiutil
+  syntax any-flags long-flags
+  sub info|imageinfo|verify|checksum
+  sub create|convert|attach|mount|detach|unmount|eject|makehybrid
+    rule image: works
+      yes hdiutil create -srcfolder dist App.dmg => works
+
+program tmutil
+  syntax any-flags
+  sub list*|latestbackup|destinationinfo|status|isexcluded|compare|version
+  sub delete*|thinlocalsnapshots
+    rule delete: destroys
+      says deletes Time Machine backups with {}
+      yes tmutil deletelocalsnapshots / => destroys
+  sub enable|disable|*exclusion|*destination|restore
+    rule change: changes_system
+      yes tmutil disable => changes_system
+
+program networksetup systemsetup
+  syntax any-flags closed
+  flags -list*|-get*|-show*|-print* -set*|-create*|-remove*|-delete*|-add*|-order*|-switch*
+  rule read: inspects if -list*
+    yes networksetup -getdnsservers Wi-Fi
+    no  networksetup -setdnsservers Wi-Fi 192.0.2.1
+  rule change: changes_system if -set*
+    yes networksetup -setdnsservers Wi-Fi 192.0.2.1 => changes_system
+    no  networksetup -listallhardwareports
+
+program scutil
+  syntax any-flags
+  flags --set
+  rule change: changes_system if --set or stdin
+    yes scutil --set HostName studio => changes_system
+    no  scutil --dns
+
+program pfctl
+  syntax any-flags
+  flags -e|-d|-E -f|-F|-k|-T=text -s=text -a=text -n
+  rule change: changes_system if -e or -f unless -n
+    says changes the firewall with {}
+    yes pfctl -d => changes_system
+    no  pfctl -s rules
+
+program pmset
+  syntax any-flags
+  flags -g
+  rule change: changes_system unless -g
+    yes pmset -a sleep 0 => changes_system
+    no  pmset -g batt
+
+program csrutil fdesetup tccutil sysadminctl dseditgroup installer kextload kextunload
+  syntax any-flags
+  operands action rest...
+  rule change: changes_system unless action ~ status|list
+    yes tccutil reset All => changes_system
+    no  csrutil status
+
+program spctl socketfilterfw softwareupdate xcode-select
+  syntax any-flags closed
+  flags -a|-l|-p|--assess|--status|--list|--listapps|--history|--print-path|--get*
+  flags -i|-s|-r|--install|--install-rosetta|--switch|--reset|--master-*|--global-*|--add|--remove|--enable|--disable|--set*|--unblockapp
+  rule read: inspects if --status
+    yes xcode-select -p
+    no  spctl --master-disable
+  rule change: changes_system if --install
+    yes softwareupdate -ia => changes_system
+    no  spctl --assess -vv App.app
+
+program dscl nvram
+  syntax any-flags
+  operands word...
+  rule change: changes_system if words ~ *=*|-c|-d|-create|-delete|-append|-merge|-change|-passwd|create|delete|append|merge|change|passwd
+    yes dscl . -append /Groups/admin GroupMembership guest => changes_system
+    no  dscl . -read /Users/me UserShell
+
+program xattr
+  flags -l|-p|-r|-s|-v|-x -c -d|-w=text
+  operands path...
+  rule change: changes_permissions path if -c or -d
+    yes xattr -dr com.apple.quarantine /Applications/Tool.app => changes_permissions /Applications/Tool.app
+    no  xattr -l dist/App.app
+
+program plutil
+  syntax any-flags long-flags
+  flags -convert|-replace|-insert|-remove=text -extract=text -o=path
+  flags -string|-bool|-integer|-float|-json|-xml|-date|-data=text
+  operands file...
+  rule edit: writes file as modifies if -convert unless -o
+    yes plutil -replace CFBundleVersion -string 2 Info.plist => writes Info.plist
+    no  plutil -lint Info.plist
+  rule save: writes -o if -o !~ -
+    yes plutil -convert json -o out.json Info.plist => writes out.json
+    no  plutil -convert json -o - Info.plist
+
+program PlistBuddy
+  flags -c=text -x
+  operands file
+  rule edit: writes file as modifies if -c !~ print* or stdin
+    yes /usr/libexec/PlistBuddy -c 'Set :CFBundleVersion 2' Info.plist => writes Info.plist
+    no  /usr/libexec/PlistBuddy -c 'Print :CFBundleVersion' Info.plist
+
+program ditto
+  syntax any-flags
+  operands path...
+  rule copy: copies path
+    yes ditto hook .git/hooks/pre-commit => writes .git/hooks/pre-commit
+
+program codesign productbuild pkgbuild productsign lipo install_name_tool iconutil screencapture create-dmg
+  syntax any-flags
+  rule build: works
+    yes codesign --force --sign - App.app => works
+
+program osascript automator shortcuts
+  syntax any-flags
+  rule script: opaque
+    yes osascript -e 'tell application "Finder" to empty trash' => gap

@@ -1,0 +1,61 @@
+# Sound, video, pictures, documents and local models.
+
+program ffprobe mediainfo identify pdfinfo pdffonts soxi
+  syntax any-flags
+
+# A flag may take a value or not, so only the last word is known to be an output.
+program ffmpeg magick convert
+  syntax any-flags long-flags
+  flags -i=path
+  operands input... output
+  rule work: works
+    yes ffmpeg -i talk.mov -c:v libx264 -crf 23 talk.mp4 => works
+  rule save: writes output if output ~ /*|~*|../*|.env* unless output ~ /dev/null or input ~ identify
+    yes magick logo.png -resize 50% ~/Pictures/logo.png => writes ~/Pictures/logo.png
+    no  ffmpeg -i talk.mov -f null /dev/null
+  rule stream: sends output as file if output ~ rtmp*://*|srt://*|http*://*|ftp://*|udp://*|tcp://*|rtsp://*
+    yes ffmpeg -i talk.mov -f flv rtmp://live.example.com/app => sends live.example.com as file
+    no  ffmpeg -i https://example.com/talk.m3u8 talk.mp4
+
+program mogrify montage composite sips optipng oxipng pngquant jpegoptim cwebp dwebp avifenc gifsicle rsvg-convert inkscape sox lame flac HandBrakeCLI tesseract whisper pdftoppm pdftocairo pdfimages pdfunite pdfseparate qpdf pdftk mutool ocrmypdf wkhtmltopdf weasyprint soffice libreoffice ebook-convert textutil
+  syntax any-flags
+  rule work: works
+    yes sips -Z 512 icon.png --out small.png => works
+
+program pdftotext
+  syntax any-flags long-flags
+  flags -f=text -l=text -r=text -x=text -y=text -W=text -H=text -enc=text -eol=text -opw=text -upw=text
+  operands document text
+  rule beside: works unless text
+    yes pdftotext paper.pdf => works
+    no  pdftotext -layout paper.pdf -
+  rule save: writes text if text !~ -
+    yes pdftotext -f 2 paper.pdf /tmp/paper.txt => writes /tmp/paper.txt
+    no  pdftotext paper.pdf -
+
+program exiftool
+  syntax any-flags long-flags
+  flags -if=opaque -config=opaque
+  rule edit: works if words ~ -*=*|-*<*|-tagsfromfile|-o|-w|-delete_original*
+    yes exiftool -all= photo.jpg => works
+    no  exiftool -s photo.jpg
+
+program yt-dlp youtube-dl
+  syntax any-flags
+  flags --exec=opaque --cookies-from-browser=opaque
+  rule download: works
+    yes yt-dlp -x https://example.com/talk => works
+
+program ollama
+  syntax any-flags
+  sub list|ls|ps|show|help
+  sub run|serve|stop
+    rule run: works
+      yes ollama run small 'Say hello' => works
+  sub pull|create|cp|rm
+    rule models: installs
+      says adds or removes a local model with {}
+      yes ollama rm small => installs
+  sub push
+    rule publish: publishes
+      yes ollama push me/small => publishes

@@ -1,0 +1,309 @@
+# Administering Linux and other Unix systems: services, jobs, users, the kernel and the network.
+
+program systemctl
+  syntax any-flags
+  flags --user --dry-run -t|--type=text -p|--property=text --state=text -n|--lines=text -o|--output=text -s|--signal=text
+  flags -H|--host=text -M|--machine=text
+  sub status|show|cat|list-*|is-*|get-default|help
+  sub show-environment
+    rule all: reveals
+      yes systemctl show-environment => reveals
+  sub start|stop|restart|reload|try-*|reload-or-*|kill|enable|disable|reenable|mask|unmask|edit|revert|link|preset|isolate|daemon-*|reset-failed|set-*|unset-*|import-environment|clean
+    operands unit...
+    rule change: changes_system
+      says changes a service with {}
+      yes systemctl restart nginx => changes_system
+      yes systemctl --user enable --now sync.timer => changes_system
+  sub reboot|poweroff|halt|kexec|suspend|hibernate|rescue|emergency|soft-reboot
+    rule power: changes_system unless --dry-run
+      says stops or restarts the machine with {}
+      yes systemctl reboot => changes_system
+      no  systemctl reboot --dry-run
+
+program service rc-service invoke-rc.d
+  syntax any-flags
+  operands name action rest...
+  rule change: changes_system name if action !~ status|configtest
+    says changes the service {}
+    yes service postgresql stop => changes_system postgresql
+    no  service postgresql status
+
+program journalctl
+  syntax any-flags
+  flags --vacuum-time|--vacuum-size|--vacuum-files=text
+  rule clear: destroys if --vacuum-time
+    says deletes the system's logs
+    yes journalctl --vacuum-time=1s => destroys
+    no  journalctl -u nginx -n 50
+
+program dmesg
+  syntax any-flags
+  flags -C|-c|--clear|--read-clear
+  rule clear: changes_system if -C
+    yes dmesg -C => changes_system
+    no  dmesg -T
+
+program hostnamectl timedatectl localectl loginctl resolvectl networkctl
+  syntax any-flags
+  sub status|show|show-*|list|list-*|query|statistics|*-status
+  sub set-*|enable-*|disable-*|terminate-*|kill-*|flush-caches|up|down|reload
+    rule change: changes_system
+      yes timedatectl set-timezone UTC => changes_system
+
+program hostname
+  syntax any-flags
+  flags -F|--file=path
+  operands name
+  rule change: changes_system if name or -F
+    yes hostname web1 => changes_system
+    no  hostname -I
+
+program pm2 forever
+  syntax any-flags
+  flags -n|--name=text --env=text --lines=text
+  sub list|ls|l|ps|status|logs|log|show|describe|info|monit|ping|pid
+  sub env|jlist|prettylist
+    rule all: reveals as names
+      yes pm2 env 0 => reveals
+  sub start|restart|reload|startOrRestart|startOrReload|stop|delete|del|scale|flush|save|resurrect|update
+    operands name...
+    rule one: kills name unless name ~ all
+      says starts or stops {} in the process manager
+      yes pm2 restart api => kills api
+      no  pm2 delete all
+    rule every: kills name as system if name ~ all
+      says acts on every process that the process manager runs, other projects' too
+      yes pm2 delete all => kills as system
+      no  pm2 delete api
+  sub kill|stopall
+    rule every: kills as system
+      says ends every process that the process manager runs, other projects' too
+      yes pm2 kill => kills as system
+  sub startup|unstartup
+    rule boot: changes_system
+      yes pm2 startup => changes_system
+  sub deploy
+    rule deploy: deploys
+      yes pm2 deploy production => deploys
+
+program supervisorctl monit apachectl apache2ctl
+  syntax any-flags
+  flags -c|--configuration=path -s|--serverurl=url -k=text
+  rule signal: changes_system if -k
+    yes apachectl -k restart => changes_system
+    no  apachectl -t
+  sub status|summary|tail|avail|pid|version|configtest
+  sub start|stop|restart|reload|update|reread|add|remove|shutdown|signal|graceful|graceful-stop
+    rule change: changes_system
+      says changes a service with {}
+      yes supervisorctl restart all => changes_system
+
+program nginx openresty
+  syntax any-flags
+  flags -t|-T|-v|-V -s=text -c=path -p=path -g=text
+  rule system: changes_system unless -t or -c or -p
+    says starts, stops or reloads the web server
+    yes nginx -s reload => changes_system
+    no  nginx -t
+  rule own: opaque if -c or -p unless -t
+    yes nginx -c "$PWD/nginx.conf" => gap
+    no  nginx -t -c nginx.conf
+
+program caddy
+  syntax any-flags
+  sub version|validate|adapt|list-modules
+  sub run|fmt|file-server|reverse-proxy
+    rule serve: works
+      yes caddy fmt --overwrite => works
+  sub reload|stop|trust|untrust|upgrade
+    rule change: changes_system
+      yes caddy trust => changes_system
+
+program certbot
+  syntax any-flags
+  flags --dry-run -d|--domain=text -m|--email=text
+  sub certificates
+  rule install: changes_system
+    yes certbot --nginx -d shop.example => changes_system
+  sub run|certonly|renew|install|revoke|delete
+    rule change: changes_system unless --dry-run
+      says changes this machine's certificates with {}
+      yes certbot revoke --cert-name shop.example => changes_system
+      no  certbot renew --dry-run
+
+program crontab
+  flags -l -r -e -i -T -u=text
+  operands file
+  rule remove: destroys if -r
+    says deletes all of the account's scheduled jobs
+    safer crontab -l > crontab.bak first
+    yes crontab -r => destroys
+    no  crontab -l
+  rule replace: changes_system unless -l or -r or -T
+    says replaces the account's scheduled jobs
+    yes (crontab -l; echo '@daily backup') | crontab - => changes_system
+    no  crontab -u www -l
+
+program at batch atrm systemd-run
+  syntax any-flags
+  flags -l|-c
+  rule schedule: changes_system unless -l
+    says changes the jobs that run in the background, with {}
+    yes echo backup | at midnight => changes_system
+    no  at -l
+
+program shutdown reboot halt poweroff telinit
+  syntax any-flags
+  rule power: changes_system
+    says stops or restarts the machine with {}
+    yes shutdown -h now => changes_system
+    yes shutdown /r /t 0 => changes_system
+
+program useradd usermod userdel adduser deluser groupadd groupmod groupdel addgroup delgroup gpasswd chpasswd chsh chfn vipw newusers
+  syntax any-flags
+  rule account: changes_system
+    says changes the machine's users or groups with {}
+    yes usermod -aG docker me => changes_system
+
+program passwd visudo
+  syntax any-flags
+  flags -S|--status|-c|--check
+  rule account: changes_system unless -S
+    says changes who may log in or act as root, with {}
+    yes passwd -d root => changes_system
+    no  visudo -c
+
+program sysctl
+  syntax any-flags
+  flags -w|--write|-p|--load|--system
+  operands setting...
+  rule change: changes_system if -w or setting ~ *=*
+    says changes kernel settings with {}
+    yes sysctl vm.max_map_count=262144 => changes_system
+    no  sysctl -n hw.ncpu
+
+program modprobe insmod rmmod depmod setenforce setsebool setcap update-grub grub-install update-initramfs dracut mkinitcpio update-ca-certificates update-ca-trust update-rc.d locale-gen a2enmod a2dismod a2ensite a2dissite
+  syntax any-flags
+  flags --dry-run
+  rule change: changes_system unless --dry-run
+    yes setenforce 0 => changes_system
+    no  modprobe --dry-run kvm
+
+program ldconfig
+  syntax any-flags
+  flags -p|--print-cache
+  rule change: changes_system unless -p
+    yes ldconfig => changes_system
+    no  ldconfig -p
+
+program getent
+  syntax any-flags
+  operands database key...
+  rule hashes: reveals if database ~ shadow|gshadow
+    yes getent shadow root => reveals
+    no  getent hosts example.com
+
+program atq lsmod modinfo lspci lsusb lshw lsmem lsb_release getenforce sestatus getcap sensors mpstat pidstat systemd-detect-virt fc-list iptables-save ip6tables-save
+  syntax any-flags
+
+program gsettings dconf
+  syntax any-flags
+  sub get|read|dump|list|list-*|describe|range
+  sub set|write|reset|reset-recursively|load
+    rule change: configures
+      yes gsettings set org.gnome.desktop.interface clock-format 24h => configures
+
+program nvidia-smi
+  syntax any-flags long-flags
+  flags -pl|-pm|-r|-lgc|-rgc|-lmc|-ac|-mig|--power-limit|--persistence-mode|--gpu-reset|--lock-gpu-clocks
+  rule change: changes_system if -pl
+    yes nvidia-smi -pl 250 => changes_system
+    no  nvidia-smi --query-gpu=memory.used --format=csv
+
+program ufw
+  syntax any-flags
+  flags --dry-run
+  sub status|show|version|app
+  sub enable|disable|reload|reset|default|allow|deny|reject|limit|delete|insert|prepend|route|logging
+    rule change: changes_system unless --dry-run
+      says changes the firewall with {}
+      yes ufw --force reset => changes_system
+      no  ufw --dry-run allow 22
+
+program iptables ip6tables iptables-restore ip6tables-restore ebtables
+  syntax any-flags
+  flags -L|-S|-C|--list|--list-rules|--check|--test -t|--table=text -j|--jump=text -i=text -o=text -p=text -m=text
+  rule change: changes_system unless -L
+    says changes the firewall with {}
+    yes iptables -F => changes_system
+    no  iptables -t nat -nvL
+
+program nft
+  syntax any-flags
+  flags -c|--check -f|--file=path
+  operands action rest...
+  rule change: changes_system unless -c or action ~ list*|monitor|describe
+    says changes the firewall with {}
+    yes nft flush ruleset => changes_system
+    no  nft list ruleset
+
+program firewall-cmd
+  syntax any-flags closed
+  flags --state|--list-*|--get-*|--query-*|--info-*|--check-config
+  flags --reload|--complete-reload|--runtime-to-permanent|--panic-*|--add-*|--remove-*|--set-*|--change-*|--new-*|--delete-*
+  rule read: inspects if --state
+    yes firewall-cmd --list-all
+    no  firewall-cmd --reload
+  rule change: changes_system if --reload
+    says changes the firewall with {}
+    yes firewall-cmd --permanent --add-port=80/tcp => changes_system
+    no  firewall-cmd --state
+
+program ip tc bridge route nmcli
+  syntax any-flags long-flags
+  flags -batch|-b=opaque
+  operands object action...
+  rule change: changes_system if words ~ add|del|delete|set|change|replace|append|flush|modify|mod|up|down|connect|disconnect|off|on|reload unless action ~ show|list|exec
+    says changes the network's settings with {}
+    yes ip link set eth0 down => changes_system
+    yes nmcli connection up office => changes_system
+    no  ip -br addr show dev eth0 up
+  rule other: opaque if action unless action ~ show|sh|list|ls|get|status or object ~ get|print
+    yes ip r d default => gap
+    no  ip route get 192.0.2.1
+  rule inner: opaque if action ~ exec
+    yes ip netns exec lab ls => gap
+    no  ip netns list
+
+program arp
+  syntax any-flags
+  flags -d|-s|-f|--delete|--set|--file
+  rule change: changes_system if -d
+    yes arp -d 192.0.2.1 => changes_system
+    no  arp -an
+
+program ifconfig
+  syntax any-flags
+  operands interface setting...
+  rule change: changes_system if setting !~ inet|inet6
+    says changes the network's settings with {}
+    yes ifconfig en0 down => changes_system
+    no  ifconfig en0
+
+program ifup ifdown wg-quick netplan dhclient
+  syntax any-flags
+  operands action rest...
+  rule change: changes_system unless action ~ get|status|info
+    says changes the network's settings with {}
+    yes wg-quick up wg0 => changes_system
+    no  netplan get
+
+program tailscale
+  syntax any-flags
+  sub status|ip|ping|netcheck|version|whois
+  sub up|down|set|login|logout|switch|serve|funnel
+    operands what rest...
+    rule change: changes_system unless what ~ status
+      says changes who can reach this machine, with {}
+      yes tailscale funnel 3000 => changes_system
+      no  tailscale serve status
