@@ -41,4 +41,6 @@ if(RISKGATE_FUZZ)
     target_link_libraries(fuzz_${name} PRIVATE riskgate_cli)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   endforeach()
+  # Each target once over its seeds and findings.
+  add_test(NAME fuzz.findings COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run 0 --build ${PROJECT_BINARY_DIR})
 endif()

@@ -40,6 +40,8 @@ std::optional<Verb> verb_of(std::string_view path) {
     if (name.says("deploy|redeploy|ship|rollout")) return Verb::deploys;
     if (name.says("publish") || (name.says("release") && !name.says("build|compile|bundle"))) return Verb::publishes;
   }
+  if (name.says("install|uninstall|reinstall") && !name.says("test|tests|smoke|deps|dependencies|hooks|check"))
+    return Verb::installs;
   const bool is_live = name.says("prod|production|staging|live") && !name.says("build|compile");
   const bool is_routine = name.says(k_routine) || base == "all";
   return is_routine && !is_live && !name.says(k_never_routine) ? std::optional(Verb::works) : std::nullopt;

@@ -77,7 +77,7 @@ class FindExpression {
     acts_ = true;
     for (std::size_t i = group_start_; i < alternatives_.size(); ++i) alternatives_[i].acts = true;
     if (primary == "-delete") {
-      call_.add(call_.effect(Verb::works, "find -delete"));
+      if (picked().empty()) call_.add(call_.effect(Verb::works, "find -delete"));
       for (const Value& path : picked()) delete_path(call_.context, call_.scope, path, call_.effect(Verb::deletes));
       return;
     }

@@ -14,11 +14,23 @@
 namespace riskgate {
 namespace {
 
-bool picks_secrets(std::string_view pattern) {
+// A secret file groups its lines by service, so a bare name such as MAILGUN picks that service's key too.
+bool picks_a_service(std::string_view pattern) {
+  consume_prefix(pattern, "^");
+  if (pattern.ends_with('_')) pattern.remove_suffix(1);
+  return std::all_of(pattern.begin(), pattern.end(), is_alnum) &&
+         !any_glob_matches(
+             "port|host*|url|uri|env|node|debug|log*|mode|cors|name|region|domain|origin*|timeout|version|"
+             "path|dir|public|vite|next|feature*|flag*|enable*|model|user*|email|proxy",
+             to_lower(pattern));
+}
+
+bool picks_secrets(std::string_view pattern, bool from_file) {
   for (std::string_view rest = pattern; !rest.empty();) {
     std::string_view choice = take_until(rest, '|');
     // A class such as [A-Z] picks by no name.
     if (words_in(choice.substr(0, choice.find('['))).empty()) return true;
+    if (from_file && picks_a_service(choice.substr(0, choice.find('\\')))) return true;
     while (!choice.empty()) {
       const auto size =
           static_cast<std::size_t>(std::find_if_not(choice.begin(), choice.end(), is_word_char) - choice.begin());
@@ -26,7 +38,7 @@ bool picks_secrets(std::string_view pattern) {
       if (names_secret(choice.substr(0, size)) ||
           any_glob_matches(
               "key|keys|*_key|api|api_|auth*|pass*|*secret*|*token*|cred*|private*|aws|aws_|database*|stripe*|"
-              "openai*|anthropic*",
+              "openai*|anthropic*|postgres|mysql|mongo|mongodb",
               name)) {
         return true;
       }
@@ -199,8 +211,9 @@ Stream names_only(const Stream& source) {
 }
 
 Stream picked_by(const Stream& source, std::string_view pattern) {
-  const bool holds_secret = source.content.origin(Origin::Kind::secret) != nullptr;
-  Stream picked = holds_secret && !picks_secrets(pattern) ? names_only(source) : source.derived();
+  const Origin* secret = source.content.origin(Origin::Kind::secret);
+  Stream picked = secret != nullptr && !picks_secrets(pattern, secret->facts.has(Fact::file)) ? names_only(source)
+                                                                                              : source.derived();
   picked.items = source.items;
   for (Origin& origin : picked.content.origins) {
     if (origin.kind == Origin::Kind::processes && origin.name.empty()) origin.name = pattern;
