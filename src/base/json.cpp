@@ -10,26 +10,25 @@
 namespace riskgate {
 namespace {
 
+void append_escape(std::string& out, char c) {
+  const std::size_t known = std::string_view("\"\\\n\r\t\b\f").find(c);
+  if (known != std::string_view::npos) {
+    out += {'\\', "\"\\nrtbf"[known]};
+  } else {
+    out += fmt::format("\\u{:04x}", static_cast<int>(c));
+  }
+}
+
 void append_string(std::string& out, std::string_view text) {
+  const auto is_special = [](char c) { return c == '"' || c == '\\' || static_cast<unsigned char>(c) < 0x20; };
   std::string repaired;
   if (std::any_of(text.begin(), text.end(), [](char c) { return (c & 0x80) != 0; })) text = repaired = valid_utf8(text);
   out += '"';
-  for (const char c : text) {
-    switch (c) {
-      case '"': out += "\\\""; break;
-      case '\\': out += "\\\\"; break;
-      case '\n': out += "\\n"; break;
-      case '\r': out += "\\r"; break;
-      case '\t': out += "\\t"; break;
-      case '\b': out += "\\b"; break;
-      case '\f': out += "\\f"; break;
-      default:
-        if (static_cast<unsigned char>(c) < 0x20) {
-          out += fmt::format("\\u{:04x}", static_cast<int>(c));
-        } else {
-          out += c;
-        }
-    }
+  while (!text.empty()) {
+    const auto plain = static_cast<std::size_t>(std::find_if(text.begin(), text.end(), is_special) - text.begin());
+    out.append(text.substr(0, plain));
+    if (plain < text.size()) append_escape(out, text[plain]);
+    text.remove_prefix(std::min(plain + 1, text.size()));
   }
   out += '"';
 }
