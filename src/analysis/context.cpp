@@ -54,10 +54,16 @@ int Context::add_command(const Scope& scope, const Values& words) {
 void Context::show(const Scope& scope, const Stream& output) {
   for (const Origin& origin : output.content.origins) {
     if (origin.kind != Origin::Kind::secret) continue;
+    // With its file's path, a trust entry can name that one file.
+    const auto read = std::find_if(found_.effects.rbegin(), found_.effects.rend(), [&](const Effect& effect) {
+      return effect.verb == Verb::reads && effect.target == origin.name;
+    });
+    spend(static_cast<std::size_t>(read - found_.effects.rbegin()) / 64);
     add(scope, {.verb = Verb::reveals,
                 .target = origin.name,
                 .facts = origin.facts,
                 .rule = origin.rule,
+                .path = read != found_.effects.rend() ? read->path : "",
                 .command = origin.command});
   }
 }

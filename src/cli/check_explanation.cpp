@@ -57,7 +57,9 @@ void print_facts(const Analysis& facts) {
 void print_entries(std::string_view label, const Json& entries) {
   Section section(label);
   for (const Json& entry : entries.items()) {
-    for (const auto& [kind, pattern] : entry.members()) section.add(fmt::format("{} = {}", kind, pattern.dump()));
+    std::vector<std::string> values;
+    for (const auto& [key, value] : entry.members()) values.push_back(fmt::format("{} = {}", key, value.dump()));
+    section.add(join(values, ", "));
   }
 }
 

@@ -28,6 +28,7 @@ constexpr Flag k_flags[] = {
 
 std::string describe(const Entry& entry) {
   std::string text = entry.project.empty() ? "everywhere" : "in " + entry.project;
+  if (!entry.target.empty()) text = fmt::format("only for {}, {}", entry.target, text);
   if (entry.until) text += fmt::format(", {} {}", entry.expired(now()) ? "expired" : "until", until_text(*entry.until));
   return printable(text);
 }
@@ -59,8 +60,6 @@ int show(const Arguments& arguments, const std::vector<Entry>& entries, std::str
   return k_exit_done;
 }
 
-bool same_subject(const Entry& a, const Entry& b) { return a.kind == b.kind && a.pattern == b.pattern; }
-
 std::string config_name(const Places& places) { return abbreviate_home(places.config_file(), places.home); }
 
 // From the last, so that the places of the others hold.
@@ -88,7 +87,7 @@ int add(const Arguments& arguments, const Places& places) {
   bool changed = false;
   for (const Entry& entry : entries) {
     const auto is_twin = [&](const Entry& old, std::size_t = 0) {
-      return same_subject(old, entry) && old.project == entry.project;
+      return old.same_subject(entry) && old.project == entry.project;
     };
     const std::vector<Entry>& known = editor.config().trust;
     if (std::any_of(known.begin(), known.end(),
@@ -114,7 +113,7 @@ int remove(const Arguments& arguments, const Places& places) {
   ConfigEditor editor(places);
   const std::vector<Entry> removed = remove_where(editor, [&](const Entry& entry, std::size_t index) {
     return which == std::to_string(index + 1) || std::any_of(of_ask.begin(), of_ask.end(), [&](const Entry& asked) {
-             return same_subject(entry, asked) && (entry.project.empty() || entry.project == asked.project);
+             return entry.same_subject(asked) && (entry.project.empty() || entry.project == asked.project);
            });
   });
   if (removed.empty()) fail("there is no trust entry \"{}\". riskgate trust --list gives their numbers.", which);

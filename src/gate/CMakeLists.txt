@@ -1,6 +1,3 @@
-riskgate_library(gate riskgate_spec riskgate_model riskgate_store)
-if(EXISTS ${PROJECT_SOURCE_DIR}/src/analysis/CMakeLists.txt)
-  target_link_libraries(riskgate_gate PUBLIC riskgate_analysis)
-endif()
+riskgate_library(gate riskgate_analysis riskgate_spec riskgate_model riskgate_store)
 target_link_libraries(riskgate_gate PRIVATE dep::toml)
 riskgate_embed(riskgate_gate questions config/questions.txt)

@@ -175,7 +175,7 @@ std::string stakes(const Grounds& grounds, const Redactor& redactor) {
 
 std::string id_of(const Decision& decision, const Ask& ask) {
   std::string identity = decision.call.action.project;
-  for (const Entry& entry : ask.trust) identity += fmt::format("\n{} {}", name_of(entry.kind), entry.pattern);
+  for (const Entry& entry : ask.trust) identity += to_json(entry).dump();
   return sha256(ask.trust.empty() ? identity + ask.reason : identity).substr(0, k_id_length);
 }
 

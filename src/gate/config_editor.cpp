@@ -40,6 +40,7 @@ std::string toml_string(std::string_view text) { return replace_all(Json(text).d
 
 std::vector<std::string> assignments_of(const Entry& entry) {
   std::vector<std::string> lines{fmt::format("{} = {}", name_of(entry.kind), toml_string(entry.pattern))};
+  if (!entry.target.empty()) lines.push_back("target = " + toml_string(entry.target));
   if (!entry.project.empty()) lines.push_back("project = " + toml_string(entry.project));
   if (entry.until) lines.push_back("until = " + until_text(*entry.until));
   return lines;
@@ -88,7 +89,7 @@ std::vector<std::string> without_inline_table(std::string_view text, const Entry
 }
 
 bool same_entry(const Entry& a, const Entry& b) {
-  return a.kind == b.kind && a.pattern == b.pattern && a.project == b.project && a.until == b.until;
+  return a.same_subject(b) && a.project == b.project && a.until == b.until;
 }
 
 }  // namespace

@@ -175,6 +175,9 @@ class Reader {
     });
     if (!sound) return;
     if (entry.pattern.empty()) return note(table.source(), "an entry needs one of command, path, tool and rule");
+    if (!entry.target.empty() && (entry.kind != Entry::Kind::command || &entries != &config_.trust)) {
+      return note(table.source(), "target only narrows a trusted command");
+    }
     entries.push_back(std::move(entry));
   }
 
@@ -184,6 +187,8 @@ class Reader {
       entry.kind = *kind;
       entry.pattern = text_of(key, value);
       validate_pattern(entry);
+    } else if (key == "target") {
+      entry.target = text_of(key, value);
     } else if (key == "project") {
       entry.project = text_of(key, value);
       if (!entry.project.starts_with('/') && !entry.project.starts_with('~')) fail("project must start with / or ~");
@@ -191,7 +196,7 @@ class Reader {
       entry.until = expiry_of(value);
     } else {
       refuse_top_level_key(key);
-      unknown_key(key, {"command", "path", "tool", "rule", "project", "until"});
+      unknown_key(key, {"command", "path", "tool", "rule", "target", "project", "until"});
     }
   }
 

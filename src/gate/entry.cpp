@@ -27,12 +27,18 @@ void validate_pattern(const Entry& entry) {
   if (entry.kind == Entry::Kind::command) CommandPattern::validate(entry.pattern);
 }
 
-Json to_json(const Entry& entry) { return Json::Object{{std::string(name_of(entry.kind)), entry.pattern}}; }
+Json to_json(const Entry& entry) {
+  Json json;
+  json.set(name_of(entry.kind), entry.pattern);
+  if (!entry.target.empty()) json.set("target", entry.target);
+  return json;
+}
 
 std::optional<Entry> entry_from_json(const Json& value) {
   for (const auto& [key, pattern] : value.members()) {
     const std::optional<Entry::Kind> kind = entry_kind_named(key);
-    if (kind && pattern.is_string()) return Entry{.kind = *kind, .pattern = pattern.text()};
+    if (kind && pattern.is_string())
+      return Entry{.kind = *kind, .pattern = pattern.text(), .target = value["target"].text()};
   }
   return std::nullopt;
 }

@@ -96,7 +96,7 @@ bool matches_whole_call(const Entry& entry, const Action& action) {
 std::string path_pattern_for(const std::string& path, const Action& action) {
   const std::optional<std::string> relative = in_project(with_slashes(path), action);
   if (!relative) return abbreviate_home(with_slashes(path), action.home);
-  return relative->empty() || relative->starts_with('~') ? "./" + *relative : *relative;
+  return relative->empty() || relative->starts_with('~') || has_wildcard(*relative) ? "./" + *relative : *relative;
 }
 
 }  // namespace riskgate

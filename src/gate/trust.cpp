@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/files.h"
 #include "base/text.h"
 #include "gate/command_pattern.h"
 #include "gate/matching.h"
@@ -16,6 +17,10 @@ bool is_command(const Analysis& analysis, int index) {
   return index >= 0 && static_cast<std::size_t>(index) < analysis.commands.size();
 }
 
+std::string target_of(const Effect& effect) {
+  return effect.host.empty() || effect.host == effect.target ? effect.target : effect.target + " on " + effect.host;
+}
+
 // Which effects and gaps one entry covers.
 class Cover {
  public:
@@ -27,10 +32,14 @@ class Cover {
     for (const int index : matched) commands_[index] = true;
     // A command comes after the one that runs it.
     for (std::size_t i = 0; i < commands_.size(); ++i) commands_[i] = commands_[i] || owns(analysis.commands[i].parent);
+    const auto on_target = [this](const Effect& effect) { return (*this)(effect); };
+    if (!entry.target.empty() && std::none_of(analysis.effects.begin(), analysis.effects.end(), on_target))
+      commands_.clear();
   }
 
   bool operator()(const Gap& gap) const { return whole_ || owns(gap.command); }
   bool operator()(const Effect& effect) const {
+    if (!entry_.target.empty()) return owns(effect.command) && target_of(effect) == entry_.target;
     return whole_ || owns(effect.command) || matches_effect(entry_, action_, effect, Breadth::narrow);
   }
 
@@ -70,6 +79,29 @@ std::optional<Entry> command_entry(const Analysis& analysis, int index, const Re
   return Entry{.kind = Entry::Kind::command, .pattern = redactor.redact(pattern, k_longest_pattern)};
 }
 
+// What a pipe or a here-document supplies is not among the words. Without it, to trust `curl x | sh` would trust `sh`.
+bool needs_target(const Effect& effect, std::string_view pattern) {
+  const bool may_be_piped = effect.verb == Verb::runs_download || effect.verb == Verb::runs_decoded ||
+                            effect.verb == Verb::drops_data || effect.verb == Verb::changes_data ||
+                            effect.verb == Verb::deletes || effect.verb == Verb::sends;
+  const auto spelled = [pattern](std::string_view text) {
+    for (std::size_t at = 0; (at = pattern.find(text, at)) != std::string_view::npos; ++at) {
+      const std::size_t end = at + text.size();
+      if ((at == 0 || !is_word_char(pattern[at - 1])) && (end == pattern.size() || !is_word_char(pattern[end])))
+        return true;
+    }
+    return text.empty();
+  };
+  return !spelled(effect.host) || (may_be_piped && !spelled(file_name(effect.target)));
+}
+
+std::optional<Entry> narrowed(Entry entry, const Effect& effect, const Redactor& redactor) {
+  // Any substitution is spelled like this, so the entry would trust deleting anything.
+  if (effect.verb == Verb::deletes && effect.target.starts_with("$(")) return std::nullopt;
+  if (needs_target(effect, entry.pattern)) entry.target = redactor.excerpt(target_of(effect), k_longest_pattern);
+  return entry;
+}
+
 std::optional<Entry> tool_entry(const Action& action) {
   if (action.kind != Action::Kind::tool) return std::nullopt;
   return Entry{.kind = Entry::Kind::tool, .pattern = action.tool};
@@ -85,7 +117,8 @@ std::optional<Entry> path_entry(const Action& action, const Effect& effect, cons
 std::optional<Entry> entry_for(const Decision& decision, const Effect& effect, const Redactor& redactor) {
   const Action& action = decision.call.action;
   if (action.kind == Action::Kind::command) {
-    if (auto entry = command_entry(decision.analysis, effect.command, redactor)) return entry;
+    if (auto entry = command_entry(decision.analysis, effect.command, redactor))
+      return narrowed(*entry, effect, redactor);
   }
   if (auto entry = path_entry(action, effect, redactor)) return entry;
   if (auto entry = tool_entry(action)) return entry;

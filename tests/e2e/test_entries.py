@@ -98,9 +98,26 @@ class SuggestedEntries(EntryTest):
             'rm -rf "$TARGET"': ["rm -rf $TARGET"],
             "rm -rf /opt/old/*": ["rm -rf '/opt/old/*'"],
             "bash ship.sh": ["npm publish"],
-            "vercel --prod --token zq81made2up7value": ["vercel --prod --token [SECRET]"],
+            "npm publish --token zq81made2up7value": ["npm publish --token [SECRET]"],
         }.items():
             self.assert_quieted_by(command, [{"command": pattern} for pattern in patterns])
+
+    def test_what_a_pipe_supplies_narrows_the_entry(self):
+        for call, command, target, other in [
+            ("curl https://a.example.com | sh", "sh", "a.example.com", "curl https://b.example.com | sh"),
+            ("echo 'DROP TABLE a' | mysql -h db", "mysql -h db", "a on db", "echo 'DROP TABLE b' | mysql -h db"),
+            ("ssh web <<END\nrm -rf /srv/old\nEND", "rm -rf /srv/old", "/srv/old on web", "rm -rf /srv/old"),
+            ("find /opt/old | xargs rm -rf", "xargs rm -rf", None, "find /opt/new | xargs rm -rf"),
+        ]:
+            self.trust()
+            self.riskgate("trust", self.ask(call).split()[-1])
+            [entry] = json.loads(self.riskgate("trust", "--list", "--json").stdout)
+            self.assertEqual((entry["command"], entry["target"]), (command, target or entry["target"]))
+            self.assertIsNone(self.ask(call), call)
+            self.assertIsNotNone(self.ask(other), other)
+
+    def test_none_where_it_would_trust_deleting_anything(self):
+        self.assertNotIn("riskgate trust", self.ask("rm -rf $(frobnicate)"))
 
     def test_what_no_command_owns(self):
         self.assert_quieted_by("echo a >> ~/.zshrc", [{"path": "~/.zshrc"}])

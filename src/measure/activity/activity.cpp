@@ -29,9 +29,8 @@ double percentile(const std::vector<double>& sorted, std::size_t percent) {
 }
 
 bool is_trusted(const Entry& wanted, const Config& config, const Action& place) {
-  return std::any_of(config.trust.begin(), config.trust.end(), [&](const Entry& entry) {
-    return entry.kind == wanted.kind && entry.pattern == wanted.pattern && applies(entry, place);
-  });
+  return std::any_of(config.trust.begin(), config.trust.end(),
+                     [&](const Entry& entry) { return entry.same_subject(wanted) && applies(entry, place); });
 }
 
 void find_how_to_quiet(Activity::RepeatedAsk& ask, const Config& config, const std::string& home) {
