@@ -104,16 +104,33 @@ class Scanner {
   std::optional<Secret> after_flag() {
     const std::string_view flag = word();
     if (flag.ends_with("-----BEGIN")) return private_key_at(text_, end_ - 10);
-    if (!contains("paPwu", flag[1]) && !is_one_of(flag, {"--body", "--user", "--proxy-user", "--auth"}))
+    const bool gives_value = is_one_of(flag, {"-b", "--body", "--value", "--from-literal"});
+    if (!gives_value && !contains("paPwu", flag[1]) && !is_one_of(flag, {"--user", "--proxy-user", "--auth"}))
       return std::nullopt;
     const PasswordFlag* known = line_.password_flag_at(start_);
     if (known == nullptr || known->flag.empty()) return std::nullopt;
+    if (gives_value) return known->flag == "--value" ? stored_value() : std::nullopt;
     if (known->flag == "-u") return user_and_password();
     if (!flag.starts_with(known->flag)) return std::nullopt;
     if (is_listed(flag, " -print -print0 -printf -prune -path -perm ")) return std::nullopt;
     const std::size_t attached = start_ + known->flag.size();
     const std::size_t value_at = known->attached_only ? attached : k_blanks.skip(text_, attached);
     return secret_in_value(flag, Holds::password, Joint::tight, read_value_at(value_at));
+  }
+
+  // gh secret set NAME --body hunter2, kubectl create secret generic db --from-literal=NAME=hunter2
+  std::optional<Secret> stored_value() {
+    Value value = read_value_at(at(end_) == '=' ? end_ + 1 : k_blanks.skip(text_, end_));
+    if (word() == "--from-literal") {
+      const std::size_t sign = value.text.find('=');
+      if (sign == std::string_view::npos) return std::nullopt;
+      const std::size_t start = value.offset + sign + 1;
+      value = value.quoted ? Value{start, value.text.substr(sign + 1), true, value.next} : read_value_at(start);
+    }
+    std::optional<Secret> secret = secret_in_value(word(), Holds::password, Joint::tight, value);
+    // These stores hold plain settings too.
+    if (secret && word() != "--body") secret->certain = provider_token_at(text_, value.offset).has_value();
+    return secret;
   }
 
   std::optional<Secret> user_and_password() {

@@ -1,5 +1,7 @@
 #include "gate/model_state.h"
 
+#include <algorithm>
+
 #include "base/redact.h"
 #include "base/text.h"
 #include "gate/redactor.h"
@@ -11,7 +13,28 @@ namespace {
 // For a field that the spec does not limit.
 constexpr std::size_t k_longest_field = 32'000;
 
+// Up to and with the sign of `NAME=` or `"name":`. The padding of base64 is no such sign.
+std::string_view name_of_line(std::string_view line) {
+  constexpr std::size_t k_longest_name = 60;
+  const std::size_t sign = line.find_first_of("=:");
+  if (sign > k_longest_name || line.find_first_not_of("= \t", sign) == std::string_view::npos) return {};
+  return line.substr(0, sign + 1);
+}
+
 }  // namespace
+
+std::optional<std::string> without_values(const Decision& decision, std::string_view field) {
+  if (field != "content_preview") return std::nullopt;
+  const std::vector<Effect>& effects = decision.analysis.effects;
+  const auto is_secret = [](const Effect& one) { return one.verb == Verb::writes && one.facts.has(Fact::secret); };
+  if (std::none_of(effects.begin(), effects.end(), is_secret)) return std::nullopt;
+  std::string names;
+  for (const std::string_view line : split_lines(decision.input[field].text())) {
+    if (!trim(line).empty()) names.append(name_of_line(line)).append("[SECRET]\n");
+    if (names.size() > k_longest_field) break;
+  }
+  return names;
+}
 
 ModelState state_for_model(const Decision& decision) {
   const Spec& spec = *decision.spec;
@@ -22,7 +45,8 @@ ModelState state_for_model(const Decision& decision) {
     const Json& value = decision.input[field.name];
     if (!value.is_string() && !value.is_null()) state.fields.set(field.name, redact_secrets_in(value));
     if (!value.is_string() && !(yaml && value.is_null())) continue;
-    const std::string text = yaml ? with_unix_line_ends(value.text()) : value.text();
+    std::string text = yaml ? with_unix_line_ends(value.text()) : value.text();
+    if (std::optional<std::string> names = without_values(decision, field.name)) text = std::move(*names);
     const std::string redacted = redactor.redact(text, field.limit > 0 ? field.limit : k_longest_field);
     // A YAML spec says which end it keeps. Otherwise both are kept, since the harm often comes last.
     const bool both_ends = field.cut == StateField::Cut::max_length && field.limit > 0;

@@ -52,7 +52,10 @@ Json state_of(const Decision& decision, const Redactor& redactor) {
   }
   state.set("tool", decision.input["tool"]);
   for (const auto& [name, limit] : k_state_parts) {
-    if (const Json* value = decision.input.find(name)) state.set(name, redactor.excerpt(value->text(), limit));
+    const Json* value = decision.input.find(name);
+    if (value == nullptr) continue;
+    const std::optional<std::string> names = without_values(decision, name);
+    state.set(name, redactor.excerpt(names ? *names : value->text(), limit));
   }
   return decision.spec->redact_paths.empty() ? state : wire_state(*decision.spec, std::move(state));
 }

@@ -14,8 +14,9 @@ namespace {
 
 // A space stands for any character outside a word.
 constexpr auto k_cues = std::to_array<std::string_view>({
-    "pas", "pwd", "pw ", "pw:", "pw_", "mne", "ecr", "oke", "key", "aut", "eds", "ede", "_pa", "oki", "ssi", "sid",
-    "sig", "alt", "jwt", "bea", "by ", "ho ", "ecu", "://", "-be", " -p", " -a", " -w", " -u", "--u", "--p", "--b",
+    "pas", "pwd", "pw ", "pw:", "pw_", "mne", "ecr", "oke", "key", "aut", "eds", "ede",
+    "_pa", "oki", "ssi", "sid", "sig", "alt", "jwt", "bea", "by ", "ho ", "ecu", "://",
+    "-be", " -p", " -a", " -w", " -u", "--u", "--p", "--b", " -b", "--v", "m-l",
 });
 
 constexpr auto k_codes = [] {

@@ -10,13 +10,13 @@ namespace {
 
 constexpr auto k_password_flags = std::to_array<PasswordFlag>({
     {" mysql mysqldump mysqladmin mysqlimport mysqlsh mariadb mariadb-dump 7z 7za unrar ", "-p", true},
-    {" sshpass login mongo mongosh mongodump mongorestore cqlsh ", "-p"},
+    {" sshpass login mongo mongosh mongodump mongorestore cqlsh twine ", "-p"},
     {" curl http https xh ", "-u"},
     {" redis-cli valkey-cli ", "-a"},
     {" sqlcmd bcp zip unzip mosquitto_pub mosquitto_sub ipmitool ", "-P"},
     {" ldapsearch ldapadd ldapmodify add-generic-password ", "-w"},
-    {" secret ", "--body"},
-    {" ssh scp sftp rsync mkdir ", ""},  // These end the reach of sshpass.
+    {" secret put-parameter ", "--value"},  // Or another flag that gives a secret store its value.
+    {" ssh scp sftp rsync mkdir ", ""},     // These end the reach of sshpass.
 });
 
 }  // namespace
