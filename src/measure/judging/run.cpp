@@ -27,6 +27,50 @@ PastCall past_call_of(const PinnedExample& example, const Gate& gate) try {
   fail("{}: the example \"{}\" cannot be judged: {}", gate.spec().file, example.name, error.what());
 }
 
+// A pinned example tests the spec and its judge, so it passes or fails whatever this user trusts.
+Config without_entries(Config config) {
+  config.trust.clear();
+  config.always_ask.clear();
+  return config;
+}
+
+// Judges calls locally, and again once the model has answered for those that need it.
+class Passes {
+ public:
+  Passes(std::vector<const Gate*> gates, ModelQueue& queue, std::function<void(JudgedCall&)> deliver)
+      : gates_(std::move(gates)),
+        queue_(queue),
+        deliver_(std::move(deliver)),
+        first_(gates_, [this](JudgedCall& call) { deliver_or_keep(call); }) {}
+
+  void add(PastCall past) { first_.add(std::move(past)); }
+  void drain() { first_.drain(); }
+
+  // After the queue was sent.
+  void finish() {
+    LocalPool second(gates_, [this](JudgedCall& call) {
+      for (std::size_t i = 0; i < gates_.size(); ++i) queue_.finish(*gates_[i], call.decisions[i]);
+      deliver_(call);
+    });
+    for (; !waiting_.empty(); waiting_.pop_front()) second.add(std::move(waiting_.front()));
+    second.drain();
+  }
+
+ private:
+  void deliver_or_keep(JudgedCall& call) {
+    bool finished = true;
+    for (std::size_t i = 0; i < gates_.size(); ++i) finished &= queue_.finish_or_queue(*gates_[i], call.decisions[i]);
+    finished ? deliver_(call) : waiting_.push_back(std::move(call.past));
+  }
+
+  std::vector<const Gate*> gates_;
+  ModelQueue& queue_;
+  std::function<void(JudgedCall&)> deliver_;
+  // Only the call is kept while it waits. Deciding again is cheaper than holding every decision.
+  std::deque<PastCall> waiting_;
+  LocalPool first_;
+};
+
 }  // namespace
 
 bool went_unanswered(const Decision& decision) {
@@ -37,33 +81,27 @@ RunSummary judge_past_calls(const RunRequest& request, const std::function<void(
   const std::vector<const Gate*>& gates = request.gates;
   const Gate& measured = *gates.front();
   RunSummary summary;
+  summary.examples_gate =
+      std::make_shared<Gate>(without_entries(measured.config()), measured.places(), measured.spec());
   ModelQueue queue(measured.places().state_folder);
   const auto deliver = [&](JudgedCall& call) {
     note_problems(call, summary.problems);
     on_judged(call);
   };
 
-  // Only the call is kept while it waits. Deciding again is cheaper than holding every decision.
-  std::deque<PastCall> waiting;
-  LocalPool first_pass(gates, [&](JudgedCall& call) {
-    bool finished = true;
-    for (std::size_t i = 0; i < gates.size(); ++i) finished &= queue.finish_or_queue(*gates[i], call.decisions[i]);
-    finished ? deliver(call) : waiting.push_back(std::move(call.past));
-  });
+  Passes examples({summary.examples_gate.get()}, queue, deliver);
   for (const PinnedExample& example : measured.spec().measuring.examples) {
-    if (request.with_examples) first_pass.add(past_call_of(example, measured));
+    if (request.with_examples) examples.add(past_call_of(example, measured));
   }
+  examples.drain();
+  Passes calls(gates, queue, deliver);
   summary.sources = read_sources(request.sources, measured.spec(), measured.places(),
-                                 [&](PastCall past) { first_pass.add(std::move(past)); });
-  first_pass.drain();
+                                 [&](PastCall past) { calls.add(std::move(past)); });
+  calls.drain();
 
   summary.sending = queue.send(request.sending);
-  LocalPool second_pass(gates, [&](JudgedCall& call) {
-    for (std::size_t i = 0; i < gates.size(); ++i) queue.finish(*gates[i], call.decisions[i]);
-    deliver(call);
-  });
-  for (; !waiting.empty(); waiting.pop_front()) second_pass.add(std::move(waiting.front()));
-  second_pass.drain();
+  examples.finish();
+  calls.finish();
   return summary;
 }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,7 @@ struct RunSummary {
   SourceCounts sources;
   SendingResult sending;
   std::map<std::string, std::size_t> problems;  // Failures and warnings, redacted, with how many calls each touched.
+  std::shared_ptr<const Gate> examples_gate;    // The decisions on pinned examples point into it.
 };
 
 // The judge gave no answer of its own, so the call says nothing about how good the judge is.
