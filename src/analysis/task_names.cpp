@@ -54,7 +54,7 @@ void add_named(Context& context, const Scope& scope, std::string_view name, std:
                       .target = std::string(name),
                       .facts = {Fact::maybe},
                       .rule = "task.name",
-                      .says = ships ? "runs {}, which by its name deploys or publishes" : ""});
+                      .says = ships ? "runs \"{}\", whose name says that it deploys or publishes" : ""});
 }
 
 std::optional<Verb> verb_of_goal(std::string_view goal) {

@@ -65,8 +65,13 @@ class Matcher {
     syntax.long_flags |= outer.long_flags;
     syntax.windows |= outer.windows;
     found_.entry = &program;
-    found_.id += found_.id.empty() ? std::string(name) : fmt::format(".{}", name);
+    add_to_name(name);
     found_.before_separator = std::string_view::npos;
+  }
+
+  void add_to_name(std::string_view word) {
+    found_.id.append(found_.id.empty() ? "" : ".").append(word);
+    found_.title.append(found_.title.empty() ? "" : " ").append(word);
   }
 
   bool flags_ended() const {
@@ -77,7 +82,7 @@ class Matcher {
   }
 
   void add_gap(Gap::Kind kind, std::string_view word) {
-    found_.gaps.push_back({kind, fmt::format("{} {}", replace_all(found_.id, ".", " "), word)});
+    found_.gaps.push_back({kind, fmt::format("{} {}", found_.title, word)});
   }
 
   void take_operand(const Value& word, bool follows_unknown_flag) {
@@ -123,7 +128,7 @@ class Matcher {
     visible_.erase(top + 1, visible_.end());
     if (enter_subcommand(word.text)) return true;
     if (!word.known) found_.gaps.push_back({Gap::Kind::runtime_word, word.text});
-    if (word.known && !may_be_value) found_.id += "." + word.text;
+    if (word.known && !may_be_value) add_to_name(word.text);
     return true;
   }
 

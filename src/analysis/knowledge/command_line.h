@@ -19,7 +19,8 @@ struct CommandLine {
 
   const Program* entry = nullptr;  // The innermost subcommand. Null when it is unknown.
   Syntax syntax;
-  std::string id;  // As it was called: "git.push".
+  std::string id;     // As it was called: "git.push".
+  std::string title;  // The same for a person: "git push".
   std::vector<GivenFlag> flags;
   Values operands;
   std::size_t before_separator = std::string_view::npos;  // How many operands stand before `--`.

@@ -13,7 +13,23 @@ namespace {
 
 // What an effect with no subject is aimed at: the command itself, as in "terraform apply".
 std::string command_name(const Firing& call) {
-  return call.arguments.id.starts_with("ps:") ? call.words.front().text : replace_all(call.arguments.id, ".", " ");
+  return call.arguments.id.starts_with("ps:") ? call.words.front().text : call.arguments.title;
+}
+
+// With what it is aimed at, as in "kubectl delete ns shop". A word after a flag may be that flag's secret value.
+std::string command_with_operands(const Firing& call) {
+  constexpr std::size_t k_most_operands = 4;
+  const Values& operands = call.arguments.operands;
+  std::string text = command_name(call);
+  if (operands.size() > k_most_operands) return text;
+  for (const Value& operand : operands) {
+    const auto follows_flag = [&](const Value& a, const Value& b) {
+      return a.text.starts_with('-') && b.text == operand.text;
+    };
+    if (std::adjacent_find(call.words.begin(), call.words.end(), follows_flag) != call.words.end()) break;
+    text += ' ' + operand.text;
+  }
+  return text;
 }
 
 Stream apply_to_path(const Firing& call, Verb verb, const Value& path) {
@@ -69,6 +85,9 @@ Stream apply_verb(const Firing& call, Verb verb) {
     case Verb::changes_data:
     case Verb::migrates:
       add_database_effect(call, verb, subjects.empty() ? command_name(call) : join_values(subjects).text);
+      break;
+    case Verb::deletes_live:
+      call.add(call.effect(verb, subjects.empty() ? command_with_operands(call) : join_values(subjects).text));
       break;
     default: call.add(call.effect(verb, subjects.empty() ? command_name(call) : join_values(subjects).text));
   }

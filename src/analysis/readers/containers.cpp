@@ -28,7 +28,7 @@ std::string engine_host(const Firing& call) {
 
 // Routine on this machine, and a change to live resources on another.
 Stream engine_work(const Firing& call) {
-  Effect effect = call.effect(Verb::works, replace_all(call.arguments.id, ".", " "));
+  Effect effect = call.effect(Verb::works, call.arguments.title);
   effect.host = engine_host(call);
   if (!effect.host.empty()) effect.verb = effect.facts.has(Fact::removes) ? Verb::deletes_live : Verb::changes_live;
   call.add(std::move(effect));

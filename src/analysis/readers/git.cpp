@@ -112,6 +112,7 @@ Stream git_reset(const Firing& call) {
   effect.facts.add(call.context.locator.locate(call.scope, Value::of(".")).facts);
   effect.facts.add(Fact::tree);
   effect.says = "discards all uncommitted changes, and any commits that {} lacks";
+  effect.safer = "git branch backup && git stash -u";
   call.add(std::move(effect));
   return {};
 }
@@ -123,6 +124,7 @@ Stream git_clean(const Firing& call) {
     const Location place = call.context.locator.locate(call.scope, path);
     Effect effect = call.effect(Verb::discards, place.shown == "." ? "the working tree" : place.shown);
     effect.facts.add(place.facts);
+    if (call.has("-x") || call.has("-X")) effect.safer = "git stash --all, which also keeps ignored files";
     const std::size_t added = call.context.add(call.scope, std::move(effect));
     const std::optional<std::string> real = real_pathspec(call, path);
     if (!real) continue;

@@ -186,7 +186,7 @@ Stream code_host_api(const Firing& call) {
 
 // The subjects are the text of a comment, issue or pull request. --body-file holds more, and --repo says where it goes.
 Stream posts_text(const Firing& call) {
-  Effect effect = call.effect(Verb::administers, replace_all(call.arguments.id, ".", " "));
+  Effect effect = call.effect(Verb::administers, call.arguments.title);
   // Read here, since a rule that waited for this flag would doubt every "$NUMBER".
   if (call.has("--delete-last")) {
     effect.facts.add(Fact::removes);

@@ -78,7 +78,7 @@ Stream xargs(const Firing& call) {
 
 // For a command that does more than we can follow.
 Stream opaque(const Firing& call) {
-  call.add_gap(Gap::Kind::opaque, replace_all(call.arguments.id, ".", " "));
+  call.add_gap(Gap::Kind::opaque, call.arguments.title);
   return {};
 }
 

@@ -30,14 +30,15 @@ void add_change(Context& context, const Scope& scope, const Database& database, 
   if (operation.kind == Kind::drops_database && operation.target != "the database") {
     effect.facts = facts_of_sibling(context, scope, database, operation.target);
   }
-  if (effect.verb == Verb::migrates && effect.says.empty()) effect.says = "changes {} in a database";
+  if (effect.verb == Verb::migrates && effect.says.empty()) effect.says = "changes the definition of {} in a database";
   context.add(scope, std::move(effect));
 }
 
 void run_file(Context& context, const Scope& scope, const Database& database, const std::string& path,
               std::string_view rule) {
   const Context::Nesting nesting(context, "sql:" + path);
-  const std::optional<Source> source = nesting.is_recursive() ? std::nullopt : read_source(context, scope, Value::of(path));
+  const std::optional<Source> source =
+      nesting.is_recursive() ? std::nullopt : read_source(context, scope, Value::of(path));
   if (!source) return run_operations(context, scope, database, {{Kind::unknown, path}, {Kind::writes, path}}, rule);
   Scope inner = scope.child();
   if (source->from_disk) inner.facts.add(Fact::unseen);
@@ -54,8 +55,8 @@ std::string_view loss_wording(Kind kind) {
     case Kind::updates_all: return "overwrites every row of {}";
     case Kind::deletes_many: return "deletes in bulk from {}";
     case Kind::deletes_all: return "deletes everything in {}";
-    case Kind::drops: return "drops {}, with its data";
-    case Kind::drops_database: return "drops all of {}, with its data";
+    case Kind::drops: return "drops {} and all its data";
+    case Kind::drops_database: return "drops {} and every table in it";
     default: return "";
   }
 }
