@@ -1,3 +1,4 @@
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <exception>
@@ -28,22 +29,31 @@ int run_command(const Command& command, std::span<char* const> words) {
   const Arguments arguments(command, words);
   if (arguments.has("help")) return show(command_help(command));
   if (!arguments.mistakes().empty() && !command.survives_misuse) {
-    fail("{}\nSee riskgate {} --help.", arguments.mistakes().front(), command.name);
+    const bool lacks_quotes = command.operands == "[COMMAND]" && !arguments.operands().empty() &&
+                              !contains(arguments.operands().front(), ' ');
+    fail("{}\n{}See riskgate {} --help.", arguments.mistakes().front(),
+         lacks_quotes ? "If it belongs to the command, put all of that in single quotes.\n" : "", command.name);
   }
   const int status = command.run(arguments);
   flush_output();
   return status;
 }
 
+// A terminal or /dev/null, as after ! in Claude Code, brings no payload.
+bool input_is_device() {
+  struct stat status {};
+  return fstat(STDIN_FILENO, &status) == 0 && S_ISCHR(status.st_mode);
+}
+
 int dispatch(std::span<char* const> words) {
   const std::string_view first = words.size() > 1 ? words[1] : "";
-  if (first == "--version") return show(fmt::format("riskgate {}\n", version()));
+  if (is_one_of(first, {"--version", "version"})) return show(fmt::format("riskgate {}\n", version()));
   if (is_one_of(first, {"help", "--help", "-h"})) {
     return show(words.size() > 2 ? command_help(command_named(words[2])) : general_help());
   }
   if (!first.empty() && !first.starts_with('-')) return run_command(command_named(first), words.subspan(1));
+  if (first.empty() && input_is_device()) return show(general_help());
   if (isatty(STDIN_FILENO) == 0) return run_command(command_named("hook"), words);
-  if (first.empty()) return show(general_help());
   fail("a command must come before {}.\nriskgate --help lists the commands.", first);
 }
 

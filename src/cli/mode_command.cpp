@@ -13,6 +13,8 @@ constexpr Flag k_flags[] = {k_json_flag};
 
 void set_mode(const std::string& name, const Places& places) {
   const std::optional<Mode> mode = mode_named(name);
+  // By its spelling, "on" is nearest to "off".
+  if (is_one_of(name, {"on", "ask", "enable", "enforce"})) fail("to start asking, run: riskgate mode controlled");
   if (!mode) {
     fail("the modes are shadow, controlled and off, not \"{}\"{}", name,
          did_you_mean(name, split(k_mode_flag.choices, '|')));

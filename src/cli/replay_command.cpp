@@ -58,7 +58,8 @@ std::vector<html::Tile> figures_of(const ReplaySummary& summary) {
   std::vector<std::string> actions, judges;
   for (const auto& [action, tally] : summary.by_action) actions.push_back(out_of(tally) + " " + action);
   for (const auto& [who, count] : summary.answered_by) judges.push_back(fmt::format("{} {}", count, who));
-  const std::string pace = stops.hits() == 0 ? "" : fmt::format(", or once in {:.0f}", 1 / stops.share());
+  const bool is_rare = stops.hits() > 0 && stops.share() <= 0.5;
+  const std::string pace = is_rare ? fmt::format(", or once in {:.0f}", 1 / stops.share()) : "";
   std::vector<html::Tile> figures{
       {"Would ask", std::to_string(stops.hits()),
        fmt::format("{} of calls ({}){}\n{}", percent(stops.share()), interval_text(stop_rate_of(summary.by_session)),

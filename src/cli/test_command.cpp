@@ -16,8 +16,8 @@ void print_graded(std::string_view heading, const std::vector<GradedLine>& lines
   constexpr Style k_styles[] = {Style::green, Style::yellow, Style::red};
   if (!lines.empty()) print_heading(fmt::format("{} ({})", heading, lines.size()));
   for (const GradedLine& line : lines) {
-    print_line("  {} {}", styled(k_styles[static_cast<int>(line.grade)], name_of(line.grade)),
-               printable(line.name + ": " + line.detail));
+    print_wrapped(printable(line.name + ": " + line.detail),
+                  fmt::format("  {} ", styled(k_styles[static_cast<int>(line.grade)], name_of(line.grade))));
   }
 }
 
@@ -41,7 +41,7 @@ void print_metrics(const Assessment& assessment) {
   for (const MetricRates& metric : assessment.metrics) {
     const std::vector<std::string> lines = metric_lines(metric);
     print_heading(lines.front());
-    for (std::size_t i = 1; i < lines.size(); ++i) print_line("  {}", printable(lines[i]));
+    for (std::size_t i = 1; i < lines.size(); ++i) print_wrapped(printable(lines[i]), "  ");
   }
 }
 

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/redact.h"
 #include "base/text.h"
+#include "cli/terminal.h"
 #include "cli/wiring.h"
 #include "gate/matching.h"
 #include "measure/activity/logged_call.h"
@@ -51,6 +52,30 @@ void refuse_unquietable_rule(const std::string& rule, const Places& places) {
   if (fixed) fail("{} is decided before trust is looked at, so no entry can quiet it", rule);
 }
 
+// Rules come from readers and projects too, so there is no list of them to check a name against.
+void warn_of_unseen_rule(const std::string& rule, const Places& places) {
+  bool seen = contains(rule, '*');
+  read_logged_calls(places.state_folder, {.asks = true}, [&](LoggedCall&& ask) {
+    for (const Json& effect : ask.record["effects"].items()) seen = seen || effect["rule"].text() == rule;
+  });
+  if (seen) return;
+  print_warning(
+      fmt::format("no logged ask came from the rule {}, so it may be misspelt. riskgate check 'COMMAND' "
+                  "shows a command's rules.",
+                  rule));
+}
+
+void warn_of_fixed_path(const std::string& pattern, const Places& places) {
+  Config config = load_config(places);
+  config.judge = Judge::local;
+  const Gate gate(std::move(config), places);
+  const std::string path = pattern.starts_with("~/") ? places.home + pattern.substr(1) : pattern;
+  const Json edit = Json::Object{{"tool", "Write"}, {"file_path", path}};
+  const AnsweredBy by = gate.decide(call_from_state(edit, current_project(), places.home), Workspace()).answered_by;
+  if (by != AnsweredBy::gate && by != AnsweredBy::check) return;
+  print_warning(fmt::format("an edit of {} will still ask: that is decided before trust is looked at.", pattern));
+}
+
 Entry typed_entry(const Arguments& arguments) {
   for (const Entry::Kind kind : {Entry::Kind::command, Entry::Kind::path, Entry::Kind::tool, Entry::Kind::rule}) {
     if (std::optional<std::string> pattern = arguments.value(name_of(kind))) return {kind, std::move(*pattern)};
@@ -68,6 +93,11 @@ Entry entry_from(const Arguments& arguments, const Places& places) {
   if (entry.kind == Entry::Kind::command) entry.pattern = redact_secrets(trim(entry.pattern));
   if (entry.kind == Entry::Kind::path) entry.pattern = path_pattern(entry.pattern, arguments.has("everywhere"), places);
   if (entry.kind == Entry::Kind::rule) refuse_unquietable_rule(entry.pattern, places);
+  if (entry.kind == Entry::Kind::rule) warn_of_unseen_rule(entry.pattern, places);
+  if (entry.kind == Entry::Kind::path) warn_of_fixed_path(entry.pattern, places);
+  if (entry.kind != Entry::Kind::path && entry.pattern.find_first_not_of("* ") == std::string::npos) {
+    print_warning(fmt::format("this trusts every {}, so next to nothing will ask.", name_of(entry.kind)));
+  }
   entry.project = abbreviate_home(canonical_project(current_project()), places.home);
   return entry;
 }

@@ -66,7 +66,12 @@ class Reader {
     if (parsed) {
       read_table(parsed.table(), [this](std::string_view key, const toml::node& value) { read_top(key, value); });
     } else {
-      note(parsed.error().source(), parsed.error().description());
+      const std::string_view mistake = parsed.error().description();
+      // A bare word is taken for whatever starts with its letter: true, false, inf or nan.
+      const bool bare_word = contains(mistake, "value type") || contains(mistake, "parsing boolean") ||
+                             contains(mistake, "parsing floating-point");
+      note(parsed.error().source(),
+           fmt::format("{}{}", mistake, bare_word ? R"(; text goes in straight quotes, as in mode = "shadow")" : ""));
     }
     return std::move(config_);
   }

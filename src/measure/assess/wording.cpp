@@ -154,9 +154,9 @@ std::string recommendation_text(const Assessment& assessment) {
   }
   if (sample == 0) return fmt::format("No bar {}, and more labels are unlikely to change that.", goal);
   return fmt::format(
-      "No bar yet {}. If no more misses turn up, {} labelled passed calls "
-      "in all would show it: riskgate review --sample {}",
-      goal, sample, sample);
+      "No bar yet {}. If no more misses turn up, {} "
+      "in all would show it. Run the same review with --sample {}",
+      goal, count_of(sample, "labelled passed call"), sample);
 }
 
 std::vector<std::string> metric_lines(const MetricRates& metric) {
