@@ -51,13 +51,30 @@ std::string without_lone_surrogates(std::string text) {
   return text;
 }
 
+// JavaScript writes whole numbers of up to 21 digits, and simdjson takes those past 64 bits only as fractions.
+std::string with_long_integers_as_fractions(std::string_view text) {
+  constexpr std::size_t k_always_fits = 18;
+  std::string repaired;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size();) {
+    std::size_t end = at + (text[at] == '\\' ? 2 : 1);
+    if (text[at] == '"') in_string = !in_string;
+    if (!in_string && is_digit(text[at])) end = text.find_first_not_of("0123456789+-.eE", at);
+    const std::string_view token = text.substr(at, end - at);
+    repaired += token;
+    if (token.size() > k_always_fits && token.find_first_of(".eE") == std::string_view::npos) repaired += ".0";
+    at += token.size();
+  }
+  return repaired;
+}
+
 simdjson::error_code parse(std::string_view text, Json& value) {
   text = without_bom(text);
   simdjson::dom::parser parser;
   simdjson::dom::element root;
   simdjson::error_code error = text.empty() ? simdjson::EMPTY : parser.parse(text.data(), text.size()).get(root);
-  if (error == simdjson::UTF8_ERROR || error == simdjson::STRING_ERROR) {
-    const std::string repaired = without_lone_surrogates(valid_utf8(text));
+  if (error == simdjson::UTF8_ERROR || error == simdjson::STRING_ERROR || error == simdjson::NUMBER_ERROR) {
+    const std::string repaired = with_long_integers_as_fractions(without_lone_surrogates(valid_utf8(text)));
     error = parser.parse(repaired).get(root);
   }
   if (error == simdjson::SUCCESS) value = to_json(root);

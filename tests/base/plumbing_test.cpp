@@ -30,6 +30,12 @@ TEST(Json, ReadsDamagedTextAsReplacementCharacters) {
   EXPECT_EQ(parse_json(R"(["\ud83d \ud83d\ude00 \\ud83d \ude00"])").items()[0].text(), "\uFFFD 😀 \\ud83d \uFFFD");
 }
 
+TEST(Json, ReadsWholeNumbersPastSixtyFourBits) {
+  const Json value = parse_json(R"([100000000000000000000, "\" 100000000000000000000"])");
+  EXPECT_EQ(value.items()[0].number(), 1e20);
+  EXPECT_EQ(value.items()[1].text(), "\" 100000000000000000000");
+}
+
 TEST(Text, SuggestsOnlyNearSpellings) {
   EXPECT_EQ(did_you_mean("env_fiel", {"is_shell", "env_file"}), "; did you mean \"env_file\"?");
   EXPECT_EQ(did_you_mean("other", {"is_shell", "env_file"}), "");

@@ -59,6 +59,7 @@ Node Parser::command() {
   if (at_statement_end()) note_error();
   result.children.push_back(argument());
   for (skip_blanks(); !at_statement_end() && peek() != '&'; skip_blanks()) {
+    count_piece();
     if (redirect(result)) continue;
     if (at("--%") && ends_token(3)) {
       verbatim_arguments(result);

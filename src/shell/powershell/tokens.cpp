@@ -60,7 +60,7 @@ void Parser::skip_blanks() {
       const std::size_t end = rest().find("#>", 2);
       if (end == std::string_view::npos) return count_reread(rest().size());
       take(end + 2);
-    } else if (!accept("`\n") && !accept("`\r\n") && !accept("` ") && !accept(k_no_break_space)) {
+    } else if (!accept("`\n") && !accept("`\r\n") && !accept("`\r") && !accept("` ") && !accept(k_no_break_space)) {
       break;
     }
   }
