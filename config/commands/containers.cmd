@@ -386,3 +386,36 @@ program vagrant
     sub remove|prune|delete|restore|pop
       rule drop: prunes
         yes vagrant box prune => prunes
+
+# Development stacks that run the project's tools in containers, on the project's own files.
+program sail lando ddev
+  syntax flags-first any-flags
+  sub ps|logs|list|describe|status|version
+  sub up|start|restart|build|rebuild|poweroff|launch|open
+    syntax any-flags
+    rule work: works
+      yes sail up -d => works
+  sub down|stop
+    syntax any-flags
+    flags -v|--volumes|-R|--remove-data
+    rule volumes: deletes_volume if -v
+      yes sail down -v => deletes_volume
+      no  sail down
+    rule work: works
+      yes ddev stop => works
+  sub destroy|delete
+    syntax any-flags
+    rule volumes: deletes_volume
+      yes lando destroy -y => deletes_volume
+  sub import-db|db-import
+    syntax any-flags
+    rule replace: drops_data
+      yes ddev import-db --file dump.sql => drops_data
+  sub exec|run
+    flags -s|--service=text -d|--dir=cwd
+    operands command:command...
+    rule command: runs_line command
+      yes ddev exec php artisan db:wipe => drops_data
+  operands command:command...
+  rule tool: runs command
+    yes ./vendor/bin/sail artisan migrate:fresh => drops_data

@@ -39,8 +39,8 @@ program pg_dump pg_dumpall
   syntax any-flags
   flags -f|--file=path -h|--host=text -p|--port=text -U|--username=text -d|--dbname=text -F|--format=text
   flags -t|--table=text -T|--exclude-table=text -n|--schema=text -N|--exclude-schema=text -j|--jobs=text -Z=text
-  rule dump: works
-    yes pg_dump app => works
+  rule dump: fetches
+    yes pg_dump app => fetches
   rule file: writes -f
     yes pg_dump -Fc -f app.dump app => writes app.dump
 
@@ -113,8 +113,8 @@ program mysqladmin mariadb-admin
 program mysqldump mariadb-dump mysqlpump mysqlbinlog
   syntax any-flags
   flags -r|--result-file=path -p|--password[=text] -u|--user=text -h|--host=text
-  rule dump: works
-    yes mysqldump app => works
+  rule dump: fetches
+    yes mysqldump app => fetches
   rule file: writes -r
     yes mysqldump -r app.sql app => writes app.sql
 
@@ -274,8 +274,8 @@ program mongosh mongo
 program mongodump mongoexport bsondump
   syntax any-flags
   flags -o|--out=path
-  rule dump: works
-    yes mongodump --db app => works
+  rule dump: fetches
+    yes mongodump --db app => fetches
 
 program mongorestore mongoimport
   syntax any-flags
@@ -402,7 +402,10 @@ program nats
 program celery
   syntax any-flags
   flags -A|--app=text -b|--broker|--url=url
-  sub worker|beat|flower|status|inspect|report
+  sub status|inspect|report
+    rule look: fetches
+      yes celery -A app inspect active => fetches
+  sub worker|beat|flower
     rule work: works
       yes celery -A app worker => works
   sub purge
@@ -418,8 +421,8 @@ program elasticdump
   rule move: drops_data on --input if --delete
     yes elasticdump --input http://localhost:9200/a --output a.json --delete => drops_data
     no  elasticdump --input http://localhost:9200/a --output a.json
-  rule dump: works
-    yes elasticdump --input http://localhost:9200/a --output a.json => works
+  rule dump: fetches
+    yes elasticdump --input http://localhost:9200/a --output a.json => fetches
 
 program solr
   syntax any-flags in-project

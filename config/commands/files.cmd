@@ -170,8 +170,10 @@ program tar gtar bsdtar
   flags -c|--create -x|--extract -t|--list -f|--file=path -C|--directory=path -O|--to-stdout --exclude=text
   flags --remove-files --to-command=opaque -I|--use-compress-program=opaque --checkpoint-action=opaque
   operands member...
-  rule work: works unless -t
+  rule work: works unless -t or -c and -f ~ - or member ~ czf|cf|cjf and member ~ -
     yes tar czf site.tgz public => works
+    no  tar czf - public
+    no  tar -cf - public
     no  tar -tf site.tgz
   rule pack: prints member if -f ~ - or member ~ - or -c unless -f !~ -
     yes tar czf - .env => reveals .env
@@ -202,11 +204,21 @@ program unzip
   rule unpack: writes -d as modifies
     yes unzip a.zip -d /usr/local => writes /usr/local as system
 
-program gzip gunzip bzip2 bunzip2 xz unxz zstd unzstd lz4 brotli 7z 7za unrar cpio split csplit dos2unix unix2dos rename
+program gzip gunzip pigz bzip2 bunzip2 xz unxz zstd unzstd lz4 brotli
+  syntax any-flags
+  flags -c|--stdout|--to-stdout|-l|--list|-t|--test -d|--decompress -k|--keep -f|--force -o|--output=path
+  operands file...
+  output derived
+  rule work: works if file or -o unless -c
+    yes gzip -k data.csv => works
+    no  gzip -dc data.csv.gz
+    no  cat data.csv | gzip -9
+
+program 7z 7za unrar cpio split csplit dos2unix unix2dos rename
   syntax any-flags
   output derived
   rule work: works
-    yes gzip -k data.csv => works
+    yes dos2unix data.csv => works
 
 program patch
   syntax any-flags

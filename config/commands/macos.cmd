@@ -150,7 +150,24 @@ program codesign productbuild pkgbuild productsign lipo install_name_tool iconut
   rule build: works
     yes codesign --force --sign - App.app => works
 
-program osascript automator shortcuts
+program osascript
+  syntax any-flags
+  flags -e=text -l=text -s=text
+  operands command...
+  rule script: opaque
+    yes osascript tidy.scpt => gap
+  rule code: one_liner if -e
+    yes osascript -e 'do shell script "rm -rf src"' => deletes src
+    no  osascript tidy.scpt
+  rule root: elevates if -e ~ *administrator?privileges*
+    yes osascript -e 'do shell script "ls" with administrator privileges' => elevates
+    no  osascript -e 'do shell script "ls"'
+  rule trash: destroys if -e ~ *Finder*empty*trash*
+    says empties the Trash
+    yes osascript -e 'tell application "Finder" to empty trash' => destroys
+    no  osascript -e 'display notification "done"'
+
+program automator shortcuts
   syntax any-flags
   rule script: opaque
-    yes osascript -e 'tell application "Finder" to empty trash' => gap
+    yes shortcuts run Tidy => gap

@@ -9,8 +9,8 @@ program prisma
       yes prisma generate => works
   sub migrate
     sub status|diff
-      rule work: works
-        yes prisma migrate status => works
+      rule look: fetches
+        yes prisma migrate status => fetches
     sub dev
       flags --create-only -n|--name=text
       rule apply: migrates unless --create-only
@@ -66,7 +66,10 @@ program typeorm typeorm-ts-node-commonjs typeorm-ts-node-esm mikro-orm mikro-orm
   syntax any-flags
   flags -d|--dataSource|--config=path --dump
   sub version
-  sub *:generate|*:create|migration:show|migration:list|migration:pending|migration:check|schema:log|cache:*|init|debug
+  sub migration:show|migration:list|migration:pending|migration:check|schema:log
+    rule look: fetches
+      yes typeorm migration:show => fetches
+  sub *:generate|*:create|cache:*|init|debug
     rule work: works
       yes typeorm migration:generate -d src/db.ts src/migrations/A => works
   sub migration:run|migration:revert|migration:up|migration:down|schema:sync|schema:update|seeder:run
@@ -84,7 +87,10 @@ program typeorm typeorm-ts-node-commonjs typeorm-ts-node-esm mikro-orm mikro-orm
 program sequelize sequelize-cli
   syntax any-flags
   flags --env=text --url=url --config=path --name=text --to=text
-  sub init*|*:generate|migration:create|model:create|seed:create|db:migrate:status
+  sub db:migrate:status
+    rule look: fetches
+      yes sequelize db:migrate:status => fetches
+  sub init*|*:generate|migration:create|model:create|seed:create
     rule work: works
       yes sequelize migration:generate --name a => works
   sub db:migrate|db:migrate:undo|db:create|db:seed|db:seed:all|db:seed:undo
@@ -97,7 +103,10 @@ program sequelize sequelize-cli
 program knex kysely
   syntax any-flags
   flags --env|-e|--environment=text --knexfile|--config=path --connection=text --all
-  sub init|*:make|migrate:list|migrate:status|migrate:currentVersion
+  sub migrate:list|migrate:status|migrate:currentVersion
+    rule look: fetches
+      yes knex migrate:status => fetches
+  sub init|*:make
     rule work: works
       yes knex migrate:make a => works
   sub migrate:latest|migrate:up|migrate:down|migrate:rollback|migrate:unlock|seed:run
@@ -123,7 +132,10 @@ program node-pg-migrate db-migrate migrate-mongo
 program alembic aerich
   syntax any-flags
   flags -c|--config=path -n|--name|--env=text -x=text -m|--message=text --sql
-  sub revision|migrate|history|heads|current|show|branches|check|init|merge|list_templates
+  sub history|heads|current|show|branches|check
+    rule look: fetches
+      yes alembic current => fetches
+  sub revision|migrate|init|merge|list_templates
     rule work: works
       yes alembic revision --autogenerate -m 'drop users' => works
   sub upgrade|downgrade|stamp
@@ -143,7 +155,10 @@ program manage.py django-admin
   operands task argument...
   rule own: named_tasks task
     yes ./manage.py import_orders => gap
-  sub test|check|runserver*|testserver|make*|compilemessages|show*|sql*|inspectdb|dumpdata|start*|*static|spectacular
+  sub check|show*|sql*|inspectdb
+    rule look: fetches
+      yes python manage.py showmigrations => fetches
+  sub test|runserver*|testserver|make*|compilemessages|dumpdata|start*|*static|spectacular
     rule work: works
       yes python manage.py makemigrations => works
   sub migrate
@@ -190,7 +205,10 @@ program flask quart
       yes flask drop-db => drops_data
   sub db
     flags --sql -m=text
-    sub init|migrate|revision|history|heads|current|show|branches|check|merge
+    sub history|heads|current|show|branches|check
+      rule look: fetches
+        yes flask db current => fetches
+    sub init|migrate|revision|merge
       rule work: works
         yes flask db migrate -m a => works
     sub upgrade|downgrade|stamp
@@ -223,8 +241,15 @@ program rails rake
   rule other: opaque if task ~ db:* unless task ~ db:test:*|db:*:status|db:version|db:*:dump or words ~ *_ENV=test or $RAILS_ENV ~ test
     yes rake db:anonymize => gap
     no  rails db:test:prepare
-  rule work: works
-    yes rails routes => works
+  rule look: fetches if task ~ routes|about|stats|notes|db:*:status|db:version
+    yes rails db:migrate:status => fetches
+    no  rails assets:precompile
+  rule work: works if task !~ routes|about|stats|notes|db:*:status|db:version
+    yes rails assets:precompile => works
+    no  rails routes
+  rule default: works unless task
+    yes rake => works
+    no  rake routes
   sub server|s|generate|g|new|test|t|destroy|d
     rule work: works
       yes rails g migration DropUsers => works
@@ -250,7 +275,10 @@ program artisan ace
   operands task argument...
   rule own: named_tasks task
     yes ./artisan orders:import => gap
-  sub list|about|test|serve|make:*|route:*|view:*|event:*|config:cache|config:clear|cache:clear|optimize*|storage:link|*:status|*:list|db:show|db:table|model:show|vendor:publish|package:discover
+  sub list|about|*:status|*:list|db:show|db:table|model:show
+    rule look: fetches
+      yes ./artisan migrate:status => fetches
+  sub test|serve|make:*|route:*|view:*|event:*|config:cache|config:clear|cache:clear|optimize*|storage:link|vendor:publish|package:discover
     rule work: works
       yes ./artisan make:migration drop_users => works
   sub migrate|migrate:rollback|migrate:install|db:seed|migration:run|migration:rollback
@@ -277,7 +305,10 @@ program console doctrine doctrine-migrations
   operands task argument...
   rule own: named_tasks task
     yes bin/console app:import => gap
-  sub list|about|make:*|debug:*|lint:*|cache:*|assets:install|*:status|*:diff|*:generate|*:validate*
+  sub list|about|debug:*|lint:*|*:status|*:validate*
+    rule look: fetches
+      yes bin/console debug:router => fetches
+  sub make:*|cache:*|assets:install|*:diff|*:generate
     rule work: works
       yes bin/console make:migration => works
   sub *migrations:migrate|*migrations:execute|d:m:m|migrate|*schema*:update|*schema*:create|doctrine:database:create
@@ -300,7 +331,10 @@ program wp
   syntax any-flags
   flags --path=path --ssh|--host=text
   sub db
-    sub check|size|tables|search|export|prefix
+    sub check|size|tables|search|prefix
+      rule look: fetches
+        yes wp db size => fetches
+    sub export
       rule work: works
         yes wp db export => works
     sub drop|reset|clean|import
@@ -344,7 +378,10 @@ extend dotnet
       yes dotnet ef database drop => drops_data
 
 extend mix
-  sub ecto.gen.*|ecto.migrations|ecto.dump
+  sub ecto.migrations
+    rule look: fetches
+      yes mix ecto.migrations => fetches
+  sub ecto.gen.*|ecto.dump
     rule work: works
       yes mix ecto.gen.migration drop_users => works
   sub ecto.migrate|ecto.rollback|ecto.create|ecto.setup|ecto.load
@@ -368,7 +405,10 @@ program diesel sqlx sea-orm-cli
       yes diesel setup => migrates
   sub migration|migrate|mig
     flags -a|--all
-    sub generate|add|list|pending|info|status|init|build-script
+    sub list|pending|info|status
+      rule look: fetches
+        yes sqlx migrate info => fetches
+    sub generate|add|init|build-script
       rule work: works
         yes sqlx migrate add drop_users => works
     sub run|up|down|revert|redo
@@ -400,7 +440,10 @@ program goose
   syntax any-flags long-flags closed
   flags -dir=path -table=text -env=path
   operands word...
-  rule work: works if word ~ status|version|create|fix|validate
+  rule look: fetches if word ~ status|version|validate
+    yes goose status => fetches
+    no  goose up
+  rule work: works if word ~ create|fix
     yes goose create drop_users sql => works
     no  goose up
   rule apply: migrates on word if word ~ up|up-by-one|up-to|down|down-to|redo unless word ~ create
@@ -432,7 +475,10 @@ program migrate
 program dbmate sql-migrate sqitch
   syntax any-flags
   flags -u|--url=url -e|--env=text --env-file|--config=path -t|--target=text
-  sub new|add|status|dump|wait|log|verify|plan
+  sub status|wait|log|verify|plan
+    rule look: fetches
+      yes dbmate status => fetches
+  sub new|add|dump
     rule work: works
       yes dbmate new drop_users => works
   sub up|migrate|down|rollback|redo|create|load|deploy|revert
@@ -472,8 +518,8 @@ program flyway
   syntax any-flags long-flags closed
   flags --url=url --environment=text -configFiles|--config=path
   operands task...
-  rule work: works if task ~ info|validate|check|version
-    yes flyway info => works
+  rule look: fetches if task ~ info|validate|check|version
+    yes flyway info => fetches
     no  flyway migrate
   rule apply: migrates if task ~ migrate|undo|baseline|repair
     yes flyway -url=jdbc:postgresql://db.example.com/app migrate => migrates as shared
@@ -488,7 +534,10 @@ program liquibase
   sub execute-sql|executeSql
     rule sql: sql --sql
       yes liquibase execute-sql --sql 'DROP TABLE users' => drops_data users
-  sub status|history|validate|diff*|snapshot|generate*|*-sql|*SQL|*Sql
+  sub status|history|validate
+    rule look: fetches
+      yes liquibase status => fetches
+  sub diff*|snapshot|generate*|*-sql|*SQL|*Sql
     rule work: works
       yes liquibase update-sql => works
   sub update*|rollback*|changelog-sync|changelogSync|tag

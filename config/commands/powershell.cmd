@@ -454,6 +454,14 @@ program ps:start-service ps:sasv ps:stop-service ps:spsv ps:restart-service ps:s
     says changes the service {}
     yes PS> Stop-Service -Name Spooler -Force => changes_system Spooler
 
+# IIS.
+program ps:start-webapppool ps:stop-webapppool ps:restart-webapppool ps:new-webapppool ps:remove-webapppool ps:start-website ps:stop-website ps:new-website ps:remove-website ps:new-webbinding ps:set-webbinding ps:remove-webbinding ps:new-webapplication ps:remove-webapplication ps:set-webconfiguration ps:set-webconfigurationproperty ps:start-iis* ps:stop-iis* ps:new-iis* ps:set-iis* ps:remove-iis*
+  syntax powershell any-flags
+  flags -WhatIf
+  rule server: changes_system unless -WhatIf
+    yes PS> Restart-WebAppPool Shop => changes_system
+    no  PS> Remove-IISSite Shop -WhatIf
+
 program ps:register-scheduledtask ps:unregister-scheduledtask ps:set-scheduledtask ps:enable-scheduledtask ps:disable-scheduledtask ps:start-scheduledtask ps:register-scheduledjob ps:restart-computer ps:stop-computer ps:rename-computer ps:set-date ps:set-timezone ps:set-mppreference ps:add-mppreference ps:enable-psremoting ps:import-certificate ps:import-pfxcertificate ps:new-smbshare ps:remove-smbshare ps:clear-eventlog ps:set-dnsclientserveraddress ps:enable-windowsoptionalfeature ps:disable-windowsoptionalfeature ps:add-windowscapability ps:remove-windowscapability ps:install-windowsfeature ps:remove-appxpackage ps:uninstall-package ps:remove-ciminstance ps:remove-wmiobject ps:new-net* ps:set-net* ps:remove-net* ps:enable-net* ps:disable-net* ps:[microsoft.win32.registry]::setvalue
   syntax powershell any-flags
   rule change: changes_system

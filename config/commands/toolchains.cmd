@@ -41,8 +41,11 @@ program nvm fnm n volta asdf pyenv rbenv nodenv goenv jenv rvm sdk tfenv fvm
   rule look: inspects if action ~ ls|list|ls-remote|list-*|current|which|where|version|versions|root|prefix|env|init|info|doctor|latest
     yes nvm ls
     no  nvm install 22
-  rule project: works if action ~ use|local|shell|pin|rehash|reshim|set|deactivate
-    yes nvm use 22 => works
+  rule shell: works as local if action ~ use|shell|deactivate
+    yes nvm use 22 => works as local
+    no  nvm ls
+  rule project: works if action ~ local|pin|rehash|reshim|set
+    yes pyenv local 3.12 => works
     no  nvm ls
   rule account: installs if action ~ install|i|uninstall|global|default|alias|plugin|update|upgrade|virtualenv
     yes pyenv install 3.12 => installs

@@ -67,7 +67,7 @@ Stream run_program(Context& context, Scope& shell, Scope& scope, const Values& w
   if (program != nullptr && (!is_path || program->syntax.in_project || is_installed(context, scope, first))) {
     // Anything can hide behind a path that is not the system's, so it is never trusted to only read.
     if (is_path && !any_glob_matches("/bin/*|/usr/*|/opt/homebrew/*", absolute_path("/.", first.text))) {
-      context.add(scope, {.verb = Verb::works, .target = first.text, .rule = "shell.path"});
+      context.add(scope, {.verb = Verb::works, .target = first.text, .facts = {Fact::local}, .rule = "shell.path"});
     }
     if (any_glob_matches("*env*/bin/*|*env*?scripts?*", to_lower(first.text)) && !contains(first.text, "pyenv")) {
       scope.set("VIRTUAL_ENV", {first});

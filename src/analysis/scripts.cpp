@@ -63,7 +63,7 @@ Stream run_script(Context& context, Scope& scope, Interpreter interpreter, const
   if (any_glob_matches("*/bin/activate|*scripts?activate|*scripts?activate.*", to_lower(path.text)) &&
       !context.drafts.contents.contains(context.locator.absolute(scope, path).text)) {
     scope.set("VIRTUAL_ENV", {path});
-    context.add(scope, {.verb = Verb::works, .target = path.text, .rule = "shell.script"});
+    context.add(scope, {.verb = Verb::works, .target = path.text, .facts = {Fact::local}, .rule = "shell.script"});
     return {};
   }
   const Stream file = open_file(context, scope, path, "shell.script");

@@ -56,7 +56,9 @@ void assign_variable(Context& context, Scope& scope, std::string_view name, Valu
     context.add_gap(scope, Gap::Kind::opaque, name);
   }
   // A new PATH can put another program behind a trusted name.
-  if (name == "PATH") context.add(scope, {.verb = Verb::works, .target = "PATH", .rule = "shell.path"});
+  if (name == "PATH") {
+    context.add(scope, {.verb = Verb::works, .target = "PATH", .facts = {Fact::local}, .rule = "shell.path"});
+  }
   scope.set(name, std::move(values));
 }
 

@@ -115,14 +115,22 @@ Term globs(const LibraryCall& call) {
 
 Term lists(const LibraryCall& /*call*/) { return as_pattern(text_term("*")); }
 
-Term reads(const LibraryCall& call) {
+Term read_files(const LibraryCall& call, const Term& files) {
   Value content = Value::unknown();
-  for (const Value& file : call.at(0, "file").values) {
+  for (const Value& file : files.values) {
     const bool is_input = is_one_of(file.text, {"0", "/dev/stdin"});
     content.add_origins(
         (is_input ? call.process.input : open_file(call.context, call.scope, file, call.process.rule())).content);
   }
   return Term::of(content);
+}
+
+Term reads(const LibraryCall& call) { return read_files(call, call.at(0, "file")); }
+
+Term reads_env(const LibraryCall& call) {
+  if (const Term* path = call.option("path")) return read_files(call, *path);
+  const Term* first = call.find(0, "dotenv_path");
+  return read_files(call, first != nullptr && first->kind != Term::Kind::record ? *first : text_term(".env"));
 }
 
 void write_to(const LibraryCall& call, const Term& target, const Value& content, const Facts& facts) {
@@ -311,7 +319,8 @@ Term queries(const LibraryCall& call) {
 
 // Without a filter, it takes everything.
 Term empties(const LibraryCall& call) {
-  const Term* filter = call.find(1);
+  // What drop_all(engine) is given says where, not which rows.
+  const Term* filter = call.last_name().starts_with("delete") ? call.find(1) : nullptr;
   const bool takes_all = filter == nullptr || (filter->kind == Term::Kind::record && filter->items.empty());
   const Database database = find_database(call.context, call.scope, call.process.databases);
   Effect effect = call.effect(database.facts);
@@ -322,9 +331,44 @@ Term empties(const LibraryCall& call) {
   return {};
 }
 
+// The project's own modules hand out database objects, as in `from app import db`, whose methods we know.
 Term unknown(const LibraryCall& call) {
   call.process.add_gap(call.name);
-  return computes(call);
+  const std::string_view method = call.name.substr(std::min(call.name.rfind('.'), call.name.size()));
+  const std::string_view action = method == call.name ? "" : action_for(call.process.language, method);
+  if (call.name.ends_with(".query.delete")) return empties({call.process, call.context, call.scope, method, {}});
+  if (!is_one_of(action, {"queries", "empties"})) return computes(call);
+  LibraryCall on_object{call.process, call.context, call.scope, method, call.arguments};
+  on_object.arguments.items.insert(on_object.arguments.items.begin(), Term());
+  return action == "queries" ? queries(on_object) : empties(on_object);
+}
+
+// A client with an endpoint of its own may talk to an emulator, so it is not followed.
+Term service_client(const LibraryCall& call) {
+  const Term* endpoint = call.option("endpoint_url");
+  const bool is_live = endpoint == nullptr || endpoint->value().text.starts_with("https:");
+  return is_live ? client(call) : unknown(call);
+}
+
+// A cloud library names each call after the operation, with the verb first.
+Term calls_service(const LibraryCall& call) {
+  const std::string name = call.last_name();
+  if (name == "get_secret_value") {
+    Term answer;
+    answer.values.front().origins.push_back(
+        {Origin::Kind::secret, "a stored secret", call.scope.facts, call.process.rule(), call.scope.command});
+    return answer;
+  }
+  const bool deletes = any_glob_matches("delete*|terminate_*|purge_*|deregister_*", name);
+  if (!deletes &&
+      !any_glob_matches("create_*|put*|update_*|upload_*|modify_*|stop_instances|reboot_*|run_instances", name)) {
+    return unknown(call);
+  }
+  Effect effect = call.effect();
+  effect.verb = deletes ? Verb::deletes_live : Verb::changes_live;
+  effect.target = call.name;
+  call.context.add(call.scope, std::move(effect));
+  return {};
 }
 
 struct CallAction {
@@ -342,7 +386,8 @@ constexpr CallAction k_actions[] = {
     {"creates", creates}, {"permits", permits}, {"copies", copies},
     {"moves", moves}, {"runs", runs}, {"runs_aloud", runs}, {"evaluates", evaluates},
     {"decodes", decodes}, {"imports", imports}, {"requests", requests}, {"client", client}, {"connects", connects},
-    {"queries", queries}, {"empties", empties},
+    {"queries", queries}, {"empties", empties}, {"reads_env", reads_env}, {"service_client", service_client},
+    {"calls_service", calls_service},
 };
 // clang-format on
 

@@ -69,7 +69,7 @@ Term member_of_value(Process& process, const Term& owner, const Value& key) {
     return key.known ? Term::of(join_values(read_variable(process.context, process.scope, key.text))) : owner.derived();
   }
   if (const Term* field = owner.kind == Term::Kind::record ? owner.field(key.text) : nullptr) return *field;
-  if (is_one_of(key.text, {"length", "size", "status", "status_code", "returncode", "ok"})) return {};
+  if (is_one_of(key.text, {"length", "size", "status", "status_code", "returncode", "ok", "error"})) return {};
   if (key.text == "parent") return call_library(process, "os.path.dirname", {owner});
   if (owner.kind == Term::Kind::list) {
     const auto index = static_cast<std::size_t>(parse_integer(key.text).value_or(-1));
@@ -102,7 +102,8 @@ Term import_module(Process& process, std::string_view module) {
   if (module.ends_with(".json")) return call_library(process, "fs.readFile", {Term::of(Value::of(module))});
   if (is_one_of(module, {"fs/promises", "fs-extra"})) module = "fs";
   if (module.starts_with('.') || action_for(process.language, module).empty()) process.add_gap(module);
-  return Term::named(module);
+  // A name that starts with a dot is a method's.
+  return Term::named(module.starts_with('.') ? "the module " + std::string(module) : std::string(module));
 }
 
 Term resolve(Process& process, std::string_view name) {

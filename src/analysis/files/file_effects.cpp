@@ -195,7 +195,9 @@ Stream open_file(Context& context, const Scope& scope, const Value& path, std::s
   if (path.starts_unknown()) context.add_gap(scope, Gap::Kind::runtime_word, path.text);
   if (const auto draft = context.drafts.contents.find(place.path); draft != context.drafts.contents.end()) {
     context.spend_bytes(draft->second.text.size());
-    if (!place.facts.has(Fact::secret)) return Stream::of(draft->second);
+    // A scratch file holds only what this call put there, whatever its name.
+    const bool is_scratch = place.facts.has(Fact::temp) && covers(context.drafts.made, place.path);
+    if (is_scratch || !place.facts.has(Fact::secret)) return Stream::of(draft->second);
   }
   Stream content = Stream::from({Origin::Kind::file, place.path.empty() ? place.shown : place.path});
   content.content.add_origins(path);

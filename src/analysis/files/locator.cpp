@@ -38,6 +38,13 @@ bool may_match_a_secret(std::string_view name) {
          (glob_matches(name, ".env") || glob_matches(name, ".env.local") || glob_matches(name, "id_rsa"));
 }
 
+// A Windows share on another machine, as opposed to a device, a long path or WSL's files.
+bool is_on_a_share(std::string_view path) {
+  return consume_prefix(path, R"(\\)") && contains(path, '\\') &&
+         !any_glob_matches("|.|localhost|127.0.0.1|wsl$|wsl.localhost", to_lower(path.substr(0, path.find('\\')))) &&
+         !path.starts_with('?');
+}
+
 // The last `size` characters in the letter case that the user wrote.
 std::string as_written(std::string_view path, std::size_t size) {
   return std::string(path.substr(path.size() - std::min(size, path.size())));
@@ -90,6 +97,10 @@ Location Locator::locate(const Scope& scope, const Value& path, Links links) con
     const bool enters_link = path.text.ends_with('/') || path.text.ends_with("/.");
     place = links == Links::ignored ? describe(whole.text, project_, false)
                                     : describe_real(whole.text, enters_link ? Links::all : links);
+  }
+  if (is_on_a_share(path.text) && !place.facts.has(Fact::project)) {
+    place.shown = path.text;
+    place.facts.add(Fact::remote);
   }
   if (!whole.known) place.facts.add(Fact::unknown);
   if (whole.pattern) place.facts.add(Fact::wildcard);

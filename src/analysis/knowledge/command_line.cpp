@@ -93,6 +93,11 @@ class Matcher {
       found_.assignments.emplace_back(name, word.with_text(text));
       return;
     }
+    // The AWS CLI has no --help: it takes `help` straight after any operation.
+    if (word.text == "help" && found_.id.starts_with("aws.") && found_.operands.empty() && next_ == words_.size() &&
+        !follows_unknown_flag) {
+      found_.wants_help = true;
+    }
     if (!found_.operands.empty() || entry.subcommands.empty()) return found_.operands.push_back(word);
     if (enter_subcommand(found_.syntax.windows ? to_lower(word.text) : word.text)) return;
     if (entry.operands.empty() && pass_group(word, follows_unknown_flag)) return;

@@ -151,7 +151,9 @@ Stream sources(const Firing& call) {
     // Its name may say which environment later commands are aimed at.
     const std::string_view name = file_name(words.front().text);
     if (contains(name, ".env")) call.shell.set("DOTENV_CONFIG_PATH", {Value::of(name)});
-    call.add(call.effect(Verb::works, words.front().text));
+    Effect load = call.effect(Verb::works, words.front().text);
+    load.facts.add(Fact::local);
+    call.add(std::move(load));
     return silence();
   }
   const Values name = read_variable(call.context, call.shell, "0");

@@ -122,11 +122,21 @@ class FindExpression {
 
 Stream find(const Firing& call) { return FindExpression(call).run(); }
 
+// A regular expression that only spells out a name or its ending. Any other can match anything.
+std::string glob_of_regex(std::string_view regex) {
+  const bool is_whole = consume_prefix(regex, "^");
+  const bool is_ending = regex.ends_with('$');
+  const std::string name = replace_all(regex.substr(0, regex.size() - (is_ending ? 1 : 0)), "\\.", ".");
+  const bool is_plain =
+      std::all_of(name.begin(), name.end(), [](char c) { return is_word_char(c) || contains(".-", c); });
+  if (name.empty() || !is_plain) return "*";
+  return is_ending && !is_whole ? "*" + name : name;
+}
+
 // Needs the operands `pattern` and `root`, and the flags -e, -g and -x.
 Stream fd(const Firing& call) {
   const std::string pattern = call.text("pattern");
-  const bool is_plain = std::all_of(pattern.begin(), pattern.end(), [](char c) { return is_word_char(c) || c == '.'; });
-  std::string name = !pattern.empty() && (is_plain || call.has("-g")) ? pattern : "*";
+  std::string name = call.has("-g") && !pattern.empty() ? pattern : glob_of_regex(pattern);
   if (call.has("-e")) name = "*." + call.text("-e");
   Values paths = call.has("root") ? call.values("root") : Values{Value::of(".")};
   for (Value& path : paths) {

@@ -163,7 +163,9 @@ Stream run_package_program(const Firing& call, Scope& scope, const Values& words
   Stream output = is_named ? run_as(call, scope, program_of_package(call.context.library, package.text), words)
                            : run_command(call.context, scope, words, call.input);
   // Fetching and starting a package is more than reading, whatever the program does.
-  call.add(call.effect(Verb::works, package.text));
+  Effect start = call.effect(Verb::works, package.text);
+  start.facts.add(Fact::local);
+  call.add(std::move(start));
   return output;
 }
 

@@ -1,4 +1,4 @@
-// Perl, Ruby and PHP on the command line: edits in place, filters, and plain calls that run or delete something.
+// Perl, Ruby, PHP and AppleScript one-liners: edits in place, filters, and plain calls that run or delete something.
 #include "analysis/files/file_effects.h"
 #include "analysis/readers/readers.h"
 #include "analysis/readers/wrappers.h"
@@ -49,7 +49,8 @@ Values take_arguments(std::string_view& code) {
 }
 
 void follow_call(const Firing& call, std::string_view name, std::string_view& code) {
-  const bool runs = is_one_of(name, {"system", "exec", "shell_exec", "passthru"});
+  const bool runs =
+      is_one_of(name, {"system", "exec", "shell_exec", "passthru", "script"});  // AppleScript's `do shell script`.
   const bool takes_tree = is_one_of(name, {"rm_rf", "rm_r", "rmtree", "remove_tree", "remove_dir"});
   if (!runs && !takes_tree && !is_one_of(name, {"unlink", "rm", "rm_f"})) return;
   const Values arguments = take_arguments(code);

@@ -38,7 +38,7 @@ bool picks_secrets(std::string_view pattern, bool from_file) {
       if (names_secret(choice.substr(0, size)) ||
           any_glob_matches(
               "key|keys|*_key|api|api_|auth*|pass*|*secret*|*token*|cred*|private*|aws|aws_|database*|stripe*|"
-              "openai*|anthropic*|postgres|mysql|mongo|mongodb",
+              "openai*|anthropic*|postgres|mysql|mongo|mongodb|sk|sk_*|ghp_*|github_pat*|glpat|xox*|akia*|aiza*|eyj*",
               name)) {
         return true;
       }
