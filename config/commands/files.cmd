@@ -201,6 +201,8 @@ program unzip
   rule work: works unless -l
     yes unzip a.zip => works
     no  unzip -l a.zip
+  rule folder: creates -d
+    yes unzip a.zip -d unpacked => creates unpacked
   rule unpack: writes -d as modifies
     yes unzip a.zip -d /usr/local => writes /usr/local as system
 
@@ -220,9 +222,12 @@ program 7z 7za unrar cpio split csplit dos2unix unix2dos rename
   rule work: works
     yes dos2unix data.csv => works
 
-program patch
+program patch apply_patch
   syntax any-flags
-  flags --dry-run
+  flags --dry-run -i|--input=path -d|--directory=cwd -p|--strip=text
+  rule edit: patches -i unless --dry-run
+    yes echo '+++ b/.env' | patch -p1 => writes .env
+    no  echo '+++ b/.env' | patch -p1 --dry-run
   rule apply: works unless --dry-run
     yes patch -p1 < fix.diff => works
     no  patch --dry-run -p1 < fix.diff

@@ -43,15 +43,32 @@ program git
       yes git switch main && git push origin $(git rev-parse --abbrev-ref HEAD) => pushes main
       no  git rev-parse HEAD
 
-  sub init|commit|merge|cherry-pick|revert|am|apply|mv|notes|format-patch|archive|bundle|repack|pack-refs|maintenance
+  sub init|commit|merge|cherry-pick|revert|am|mv|notes|format-patch|archive|bundle|repack|pack-refs|maintenance
     syntax any-flags
     flags -m|--message=text -F|--file=path
     rule work: works
       yes git commit -am "Drop rm -rf src" => works
-  sub rerere|sparse-checkout|hash-object|update-index|write-tree|commit-tree|read-tree|mktree|symbolic-ref|mergetool|interpret-trailers
+  sub rerere|sparse-checkout|hash-object|update-index|write-tree|commit-tree|mktree|symbolic-ref|mergetool|interpret-trailers
     syntax any-flags
     rule work: works
       yes git sparse-checkout set src => works
+  sub apply
+    syntax any-flags
+    flags --check|--stat|--numstat|--summary|--cached -p=text --exclude=text --include=text
+    operands patch...
+    rule work: works
+      yes git apply fix.diff => works
+    rule edit: patches patch unless --check
+      yes echo '+++ b/.env' | git apply => writes .env
+      no  echo '+++ b/.env' | git apply --check
+  sub read-tree
+    syntax any-flags
+    flags --reset -u
+    rule work: works
+      yes git read-tree HEAD => works
+    rule reset: discards '.' as tree if --reset and -u
+      yes git read-tree --reset -u HEAD => discards
+      no  git read-tree --reset HEAD
   sub add|stage
     syntax any-flags
     flags -n|--dry-run

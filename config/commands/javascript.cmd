@@ -314,11 +314,19 @@ program corepack
       yes corepack pnpm publish => publishes
 
 # Compilers, bundlers, test runners, linters and formatters. `create-app` stands for every create-* package.
-program tsc tsgo vue-tsc svelte-check tsup tsdown tsc-alias unbuild esbuild rollup rolldown webpack webpack-dev-server rspack rsbuild parcel swc babel terser postcss tailwindcss sass lessc svgo ncc vite vitest jest mocha ava tap uvu jasmine karma c8 playwright cypress wdio stryker eslint eslint_d oxlint oxfmt biome biomejs prettier dprint standard xo stylelint markdownlint markdownlint-cli cspell commitlint knip depcheck madge depcruise jscpd publint attw size-limit ts-prune syncpack sort-package-json ncu npm-check-updates patch-package license-checker typedoc jsdoc api-extractor graphql-codegen openapi-typescript openapi-generator openapi-generator-cli orval lighthouse html-validate htmlhint secretlint next nuxt nuxi astro svelte-kit sv remix react-router react-scripts vue-cli-service gatsby eleventy vitepress storybook nest electron-vite tauri shadcn create-app degit serve http-server live-server wait-on tsr node-gyp
+program tsc tsgo vue-tsc svelte-check tsup tsdown tsc-alias unbuild esbuild rollup rolldown webpack webpack-dev-server rspack rsbuild parcel swc babel terser postcss tailwindcss sass lessc svgo ncc vite vitest jest mocha ava tap uvu jasmine karma c8 playwright cypress wdio stryker eslint eslint_d oxlint oxfmt biome biomejs prettier dprint standard xo stylelint markdownlint markdownlint-cli cspell commitlint knip depcheck madge depcruise jscpd publint attw size-limit ts-prune syncpack sort-package-json ncu npm-check-updates patch-package license-checker typedoc jsdoc api-extractor graphql-codegen openapi-typescript openapi-generator openapi-generator-cli orval lighthouse html-validate htmlhint secretlint next nuxt nuxi astro svelte-kit sv remix react-router react-scripts vue-cli-service gatsby eleventy vitepress storybook nest electron-vite tauri shadcn degit serve http-server live-server wait-on tsr node-gyp
   syntax any-flags in-project
   rule work: works
     yes tsc --noEmit -p . => works
+
+program create-app
+  syntax any-flags
+  flags -t|--template=text -e|--example=text
+  operands folder rest...
+  rule work: works
     yes npx create-vite@latest web => works create-app
+  rule folder: creates folder
+    yes npx create-vite --template react web => creates web
 
 program ng angular docusaurus electron-forge
   syntax any-flags

@@ -14,6 +14,7 @@ program curl curlie
   flags --limit-rate=text --max-filesize=text --max-redirs=text --proto=text --proto-redir=text --tls-max=text
   flags -Y|--speed-limit=text -y|--speed-time=text --aws-sigv4=text --netrc-file=path --stderr=path --trace|--trace-ascii=path
   flags --mail-from=text --mail-rcpt=text --etag-save=path --etag-compare=path --keepalive-time=text --parallel-max=text
+  flags -v|--verbose
   operands url...
   rule request: curl url --url
     yes curl -fsSL https://get.example.com | sh => runs_download get.example.com

@@ -14,10 +14,19 @@ program python py pypy pythonw ipython
     yes python3 -u scripts/deploy.py => deploys
     no  python3 -m venv .venv
 
-program py:venv py:py_compile py:compileall py:unittest py:doctest py:build py:ensurepip py:pydoc py:site py:sysconfig py:platform py:zipfile py:tarfile py:http.server py:ast py:dis py:tabnanny
+program py:venv virtualenv
   syntax any-flags
+  flags -p|--python=text --prompt=text
+  operands folder...
   rule work: works
     yes python -m venv .venv => works
+  rule folder: creates folder
+    yes virtualenv -p 3.12 trial => creates trial
+
+program py:py_compile py:compileall py:unittest py:doctest py:build py:ensurepip py:pydoc py:site py:sysconfig py:platform py:zipfile py:tarfile py:http.server py:ast py:dis py:tabnanny
+  syntax any-flags
+  rule work: works
+    yes python -m compileall src => works
 
 program py:json.tool py:json
   syntax any-flags
@@ -150,7 +159,7 @@ program poetry pdm pipenv hatch rye pixi flit maturin
     rule build: works
       yes poetry publish --dry-run => works
 
-program pytest py.test ruff black isort flake8 pylint pyflakes pycodestyle pydocstyle autopep8 autoflake yapf pyupgrade mypy dmypy pyright basedpyright ty pyrefly bandit vulture radon pip-audit pip-compile pipdeptree deptry codespell yamllint djlint sqlfluff virtualenv cython pyinstaller cibuildwheel auditwheel check-manifest mutmut behave robot sphinx-build sphinx-apidoc sphinx-autobuild pdoc towncrier cookiecutter copier jupytext nbstripout uvicorn gunicorn hypercorn daphne streamlit fastapi
+program pytest py.test ruff black isort flake8 pylint pyflakes pycodestyle pydocstyle autopep8 autoflake yapf pyupgrade mypy dmypy pyright basedpyright ty pyrefly bandit vulture radon pip-audit pip-compile pipdeptree deptry codespell yamllint djlint sqlfluff cython pyinstaller cibuildwheel auditwheel check-manifest mutmut behave robot sphinx-build sphinx-apidoc sphinx-autobuild pdoc towncrier cookiecutter copier jupytext nbstripout uvicorn gunicorn hypercorn daphne streamlit fastapi
   syntax any-flags
   rule work: works
     yes python -m pytest -x tests/ => works pytest

@@ -1,6 +1,7 @@
 // Programs that copy files or print paths.
 #include "base/files.h"
 #include "analysis/files/file_effects.h"
+#include "analysis/readers/patches.h"
 #include "analysis/readers/readers.h"
 #include "base/text.h"
 
@@ -91,6 +92,7 @@ Readers file_readers() {
       {"copies", transfers<PathTransfer::copy>},
       {"moves", transfers<PathTransfer::move>},
       {"links", transfers<PathTransfer::link>},
+      {"patches", applies_patches},
       {"saves_input", saves_input},
       {"prints_absolute", prints_absolute},
       {"prints_folder", prints_folder},

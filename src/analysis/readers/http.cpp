@@ -114,6 +114,10 @@ Stream curl(const Firing& call) {
     }
     printed.append(std::move(response));
   }
+  if (call.has("--verbose")) {
+    // It shows the headers that it sends.
+    for (const Value& header : request.headers) printed.append(Stream::of(header).derived());
+  }
   if (call.has("--write-out")) printed.append(Stream::unknown());
   return printed;
 }

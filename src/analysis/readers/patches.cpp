@@ -1,0 +1,49 @@
+// Patches: a file that one changes gets the verdict of an edit.
+#include "analysis/readers/patches.h"
+
+#include <map>
+
+#include "analysis/files/file_effects.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+// The file that a header line names, in a unified diff or in apply_patch's format. Empty for any other line.
+std::string_view patched_file(std::string_view line) {
+  if (consume_prefix(line, "*** Update File:") || consume_prefix(line, "*** Add File:")) return trim(line);
+  if (!consume_prefix(line, "+++ ")) return {};
+  consume_prefix(line, "b/");
+  return trim(take_until(line, '\t'));
+}
+
+void follow_patch(const Firing& call, const Stream& patch) {
+  const std::optional<Source> source = read_source(call.context, call.scope, patch);
+  if (!source) return;
+  std::map<std::string_view, std::string> added;
+  std::string* current = nullptr;
+  for (std::string_view line : split_lines(source->text)) {
+    if (const std::string_view path = patched_file(line); !path.empty()) {
+      current = path == "/dev/null" ? nullptr : &added[path];
+    } else if (current != nullptr && consume_prefix(line, "+")) {
+      current->append(line).append("\n");
+    }
+  }
+  for (const auto& [path, text] : added) {
+    edit_file(call.context, call.scope, Value::of(path), {{"", text}}, call.effect(Verb::writes));
+  }
+}
+
+}  // namespace
+
+Stream applies_patches(const Firing& call) {
+  const Values files = call.subjects();
+  if (files.empty()) follow_patch(call, call.input);
+  for (const Value& file : files) {
+    const std::string rule = call.effect(Verb::reads).rule;
+    follow_patch(call, file.text == "-" ? call.input : open_file(call.context, call.scope, file, rule));
+  }
+  return {};
+}
+
+}  // namespace riskgate
