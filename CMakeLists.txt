@@ -25,7 +25,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 if(RISKGATE_STATIC)
   # Position-independent code would add half a millisecond of relocations to every start.
   add_compile_options(-ffunction-sections -fdata-sections -fno-pie)
-  add_link_options(-no-pie)
+  add_link_options(-no-pie -static)
 endif()
 if(RISKGATE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)

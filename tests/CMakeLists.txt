@@ -29,7 +29,7 @@ endforeach()
 
 foreach(program empty stopwatch)
   add_executable(${program} bench/${program}.cpp)
-  target_link_libraries(${program} PRIVATE riskgate_options $<$<BOOL:${RISKGATE_STATIC}>:-static>)
+  target_link_libraries(${program} PRIVATE riskgate_options)
 endforeach()
 add_custom_target(benchmark DEPENDS riskgate empty stopwatch)
 

@@ -6,6 +6,6 @@ set_target_properties(riskgate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 set_source_files_properties(help.cpp PROPERTIES COMPILE_DEFINITIONS RISKGATE_VERSION="${PROJECT_VERSION}")
 if(RISKGATE_STATIC)
   set(order ${PROJECT_SOURCE_DIR}/packaging/hot-code.ld)
-  target_link_options(riskgate PRIVATE -static LINKER:--gc-sections,-T,${order},-Map=${PROJECT_BINARY_DIR}/riskgate.map)
+  target_link_options(riskgate PRIVATE LINKER:--gc-sections,-T,${order},-Map=${PROJECT_BINARY_DIR}/riskgate.map)
   set_target_properties(riskgate PROPERTIES LINK_DEPENDS ${order})
 endif()
