@@ -1,15 +1,9 @@
 #include "gate/config_reader.h"
 
-#define TOML_EXCEPTIONS 0
-#define TOML_ENABLE_FORMATTERS 0
-#define TOML_ENABLE_SIMD 0
-// Otherwise the parser asserts on some malformed input, where it should report a mistake.
-#define TOML_ASSERT(condition) static_cast<void>(0)
-#include <toml++/toml.h>
-
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "gate/toml.h"
 
 namespace riskgate {
 namespace {

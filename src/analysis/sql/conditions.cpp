@@ -54,7 +54,8 @@ Reach reach_of(const Tokens& tokens, std::string_view keyword, int level) {
     if (is_or) {
       reach = std::max(reach, reach_of(part, "and", level));
     } else {
-      reach = std::min(reach, is_group ? reach_of(part.part(1, part.size() - 1), "or", level + 1) : reach_of_test(part));
+      reach =
+          std::min(reach, is_group ? reach_of(part.part(1, part.size() - 1), "or", level + 1) : reach_of_test(part));
     }
     start = at + 1;
   }

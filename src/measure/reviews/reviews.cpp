@@ -144,7 +144,8 @@ std::string Reviews::wording_of(std::string_view call, std::string_view question
 }
 
 std::optional<std::string> Reviews::last_call_by(std::string_view reviewer) const {
-  const auto last = std::find_if(history_.rbegin(), history_.rend(), [&](const auto& e) { return e.second == reviewer; });
+  const auto last =
+      std::find_if(history_.rbegin(), history_.rend(), [&](const auto& e) { return e.second == reviewer; });
   return last == history_.rend() ? std::nullopt : std::optional(last->first);
 }
 
