@@ -72,9 +72,9 @@ class Bench:
         identity = ["-c", "user.name=bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0"]
         subprocess.run(["git", *identity, *words], cwd=self.project, env=self.env, check=True, capture_output=True)
 
-    def payload(self, call, tool="Bash"):
+    def payload(self, call, tool="Bash", cwd=None):
         number = next(self.numbers)
-        fields = {"session_id": "bench", "tool_use_id": f"toolu_{number}", "cwd": str(self.project)}
+        fields = {"session_id": "bench", "tool_use_id": f"toolu_{number}", "cwd": cwd or str(self.project)}
         fields |= {"hook_event_name": "PreToolUse", "permission_mode": "default", "tool_name": tool}
         fields["tool_input"] = {"command": call} if isinstance(call, str) else call
         return self.write(f"payloads/{number}.json", json.dumps(fields) + "\n")
@@ -125,12 +125,19 @@ def cases():
 
 
 def hook(bench, _):
+    as_recorded = [bench.payload(case["input"], case["tool"], case["cwd"]) for case in cases()]
+    ours, empty = bench.against_empty([(payload, *HOOK) for payload in as_recorded])
+    yield "The empty static program", f"{median(empty):.2f} ms"
+    yield f"Trusted or locally judged, {len(ours):,} calls", spread(ours, empty)
+    yield "The same: peak memory", f"{peak(ours):.1f} MB"
     bench.git("init", "-q", "-b", "work")
     ours, empty = bench.against_empty([(payload, *HOOK) for payload in bench.traffic(cases())])
-    yield "The empty static program", f"{median(empty):.2f} ms"
-    yield f"Trusted or locally judged, {len(ours):,} calls: median", f"{median(ours) / median(empty):.2f} times"
-    yield "The same: 99th percentile, to the empty median", f"{percentile(ours, 0.99) / median(empty):.2f} times"
-    yield "The same: peak memory", f"{peak(ours):.1f} MB"
+    yield "The same calls in a repository, where a few run git", spread(ours, empty)
+
+
+def spread(ours, empty):
+    typical, slow = median(ours) / median(empty), percentile(ours, 0.99) / median(empty)
+    return f"median {typical:.2f} times; 99th percentile {slow:.2f} times"
 
 
 def peer(bench, options):

@@ -2,9 +2,11 @@
 
 import os
 import resource
+import signal
+import subprocess
 import sys
 
-from harness import SANITIZED, GateTest
+from harness import BINARY, SANITIZED, GateTest
 
 LINE = "const total = items.reduce((sum, item) => sum + item.price, 0); // rm -rf is only a word here\n"
 TEN_MEGABYTES = LINE * (10_000_000 // len(LINE))
@@ -63,3 +65,13 @@ class LimitsTest(GateTest):
             os.mkfifo(self.project / name)
         self.assertEqual(self.verdict("sh build.sh; make build; npm test; sh /dev/zero"), "(quiet)")
         self.assertIn("src", self.verdict("sh build.sh; rm -rf src"))
+
+    def test_a_crash_is_shown_and_blocks_nothing(self):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen([BINARY, "hook"], env=self.env, **pipes) as hook:
+            # More than a pipe holds, so the hook is reading by the time that this returns.
+            hook.stdin.write(b" " * 500_000)
+            hook.stdin.flush()
+            hook.send_signal(signal.SIGSEGV)
+            self.assertIn(b"left this call unchecked", hook.stdout.read())
+        self.assertEqual(hook.returncode, 0)
