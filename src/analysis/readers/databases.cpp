@@ -5,8 +5,8 @@
 
 #include "analysis/files/file_effects.h"
 #include "analysis/readers/readers.h"
-#include "analysis/run.h"
 #include "analysis/sql/database.h"
+#include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
 
@@ -43,7 +43,7 @@ Database database_of(const Firing& call) {
 // What a file that cannot be read does, by the name that it was given.
 Kind guess_from_name(const Value& text) {
   const Origin* file = text.origin(Origin::Kind::file);
-  const std::string name = file == nullptr ? "" : to_lower(file->name.substr(file->name.rfind('/') + 1));
+  const std::string name = file == nullptr ? "" : to_lower(file_name(file->name));
   return any_glob_matches("drop*|truncate*|wipe*|reset*|purge*", name) ? Kind::drops : Kind::writes;
 }
 
@@ -124,14 +124,6 @@ Stream redis(const Firing& call) {
   return {};
 }
 
-// The subjects are tasks that the project defines, in a language that we do not read.
-Stream named_tasks(const Firing& call) {
-  for (const Value& task : call.subjects()) {
-    if (!contains(task.text, '=')) judge_by_name(call.context, call.scope, task.text);
-  }
-  return {};
-}
-
 }  // namespace
 
 void add_database_effect(const Firing& call, Verb verb, std::string_view target) {
@@ -154,7 +146,6 @@ Readers database_readers() {
       {"database_code", texts<read_code>},
       {"database_scripts", files<read_code>},
       {"redis", redis},
-      {"named_tasks", named_tasks},
   };
   return k_readers;
 }

@@ -28,6 +28,14 @@ Stream task_named(const Firing& call) {
   return has_name ? Stream::unknown() : by_name(call, call.arguments.id);
 }
 
+// The subjects are tasks that the project defines, in a language that we do not read. With none, nothing runs.
+Stream named_tasks(const Firing& call) {
+  for (const Value& task : call.subjects()) {
+    if (!contains(task.text, '=')) judge_by_name(call.context, call.scope, task.text);
+  }
+  return {};
+}
+
 Stream build_goals(const Firing& call) {
   for (const Value& goal : call.subjects()) judge_build_goal(call.context, call.scope, goal.text);
   return {};
@@ -192,6 +200,7 @@ Stream just(const Firing& call) {
 Readers task_readers() {
   static constexpr NamedReader k_readers[] = {
       {"task_named", task_named},
+      {"named_tasks", named_tasks},
       {"build_goals", build_goals},
       {"mise", mise},
       {"package_script", package_script},

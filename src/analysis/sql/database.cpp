@@ -88,16 +88,4 @@ void run_sql(Context& context, const Scope& scope, const Database& database, std
   run_operations(context, scope, database, sql::read_sql(sql, database.language), rule);
 }
 
-void run_mongo(Context& context, const Scope& scope, const Database& database, std::string_view code,
-               std::string_view rule) {
-  run_operations(context, scope, database, sql::read_calls(code), rule);
-}
-
-void run_redis(Context& context, const Scope& scope, const Database& database, std::string_view commands,
-               std::string_view rule) {
-  for (const std::string_view line : split_lines(commands)) {
-    run_operations(context, scope, database, sql::read_redis(split_words(line)), rule);
-  }
-}
-
 }  // namespace riskgate

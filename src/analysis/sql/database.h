@@ -27,14 +27,8 @@ void run_operations(Context& context, const Scope& scope, Database database, con
 // What the operation does, as the start of a sentence with {} for its target. Empty when it loses nothing.
 std::string_view loss_wording(sql::Operation::Kind kind);
 
-// Each adds the effects of the text, or a gap for what it cannot tell. Reading adds nothing.
+// Adds the effects of the text, or a gap for what it cannot tell. Reading adds nothing.
 void run_sql(Context& context, const Scope& scope, const Database& database, std::string_view sql,
              std::string_view rule);
-// Calls in the style of the Mongo shell and its drivers, such as db.users.deleteMany({}).
-void run_mongo(Context& context, const Scope& scope, const Database& database, std::string_view code,
-               std::string_view rule);
-// One command a line.
-void run_redis(Context& context, const Scope& scope, const Database& database, std::string_view commands,
-               std::string_view rule);
 
 }  // namespace riskgate

@@ -4,6 +4,7 @@
 
 #include "analysis/sql/client_commands.h"
 #include "analysis/sql/conditions.h"
+#include "analysis/sql/grammar.h"
 #include "analysis/sql/operations.h"
 #include "base/glob.h"
 #include "base/text.h"
@@ -14,56 +15,18 @@ namespace {
 using Kind = Operation::Kind;
 
 constexpr int k_deepest_text = 4;
-constexpr std::size_t k_longest_name = 128;
 constexpr std::string_view k_reads =
     "select with show describe desc explain values table set reset begin start commit end rollback abort savepoint "
     "release declare fetch close print pragma use help exit quit summarize from if else raise return loop for perform "
     "listen deallocate discard checkpoint status exception analyze exists lock unlock detach";
-
-// Whether the statement defines code that runs later, if at all.
-bool defines_routine(const Tokens& tokens) {
-  if (!tokens[0].is("create alter")) return false;
-  for (std::size_t at = 1; at < 10 && !tokens[at].is("table index view ("); ++at) {
-    if (tokens[at].is("function procedure proc trigger rule policy event publication macro")) return true;
-  }
-  return false;
-}
 
 // What SELECT ... INTO can fill without a trace: a temp table or a variable.
 bool is_scratch(const Token& target) {
   return target.is("temp temporary") || target.is('@') || target.text.starts_with('#');
 }
 
-// Reads the next statement, with the client command that ends it if one does. False at the end of the text.
-bool take_statement(Lexer& lexer, std::vector<Token>& tokens) {
-  constexpr std::size_t k_kept_of_insert = 64;
-  tokens.clear();
-  int blocks = 0;
-  bool is_insert = false;
-  for (Token token = lexer.next(); token.kind != Token::Kind::end; token = lexer.next()) {
-    if (token.is(';') && blocks <= 0) return true;
-    // The rows of a large INSERT tell nothing.
-    if (is_insert && tokens.size() > k_kept_of_insert && token.kind != Token::Kind::word &&
-        token.kind != Token::Kind::command) {
-      continue;
-    }
-    if (tokens.empty()) is_insert = token.is("insert");
-    const bool follows_end = blocks > 0 && tokens.back().is("end");
-    tokens.push_back(token);
-    if (token.kind == Token::Kind::command) return true;
-    if (blocks == 0) {
-      blocks = token.is("begin") && defines_routine(Tokens(tokens)) ? 1 : 0;
-    } else if (follows_end ? token.is("if loop while repeat") : token.is("begin case")) {
-      ++blocks;
-    } else if (token.is("end") && --blocks == 0) {
-      const Token after = Lexer(lexer).next();
-      if (!after.is("if loop while repeat")) return true;
-      lexer.next();
-      blocks = 1;
-    }
-  }
-  return !tokens.empty();
-}
+// What makes the word before it a function's or a table's name rather than a verb.
+bool follows_name(const Token& token) { return token.kind == Token::Kind::symbol && contains("(,.]", token.text); }
 
 class Reader {
  public:
@@ -94,20 +57,6 @@ class Reader {
     if (temporary_.contains(key) || any_glob_matches("#*|temp.*|pg_temp.*", key)) return;
     add(made_.contains(key) && kind != Kind::writes ? Kind::alters : kind, table);
   }
-
-  static std::string take_name(const Tokens& tokens, std::size_t& at) {
-    while (tokens[at].is("if not exists only table from into concurrently ignore low_priority or replace")) ++at;
-    std::string name;
-    while (name.size() < k_longest_name) {
-      if (tokens[at].is('[') || tokens[at].is('%')) ++at;
-      if (tokens[at].kind != Token::Kind::symbol) name += tokens[at++].text.substr(0, k_longest_name);
-      if (tokens[at].is(']')) ++at;
-      if (!tokens[at].is('.')) break;
-      name += tokens[at++].text;
-    }
-    return name.empty() ? "a table" : name;
-  }
-  static std::string name_at(const Tokens& tokens, std::size_t at) { return take_name(tokens, at); }
 
   void read_statement(const Tokens& tokens, int depth) {
     const Token last = tokens[tokens.size() - 1];
@@ -169,7 +118,7 @@ class Reader {
       read_row_change(tokens, at);
     } else if (word.is("drop")) {
       read_drop(tokens, at + 1);
-    } else if (word.is("truncate") && !after.is('(')) {
+    } else if (word.is("truncate") && !follows_name(after)) {
       changed_schema_ = true;
       read_list(tokens, at + 1, Kind::deletes_all);
     } else if (word.is("create")) {
@@ -286,6 +235,12 @@ class Reader {
     }
   }
 
+  bool has_new_columns(const std::string& table) const {
+    const std::string prefix = to_lower(table + " ");
+    const auto first = made_.lower_bound(prefix);
+    return first != made_.end() && first->starts_with(prefix);
+  }
+
   void read_row_change(const Tokens& tokens, std::size_t verb) {
     const bool deletes = tokens[verb].is("delete");
     const std::string table = table_.empty() ? name_at(tokens, verb + 1) : table_;
@@ -305,7 +260,7 @@ class Reader {
         fills_new_columns = made_.contains(to_lower(table + " " + std::string(tokens[at].text)));
       }
     }
-    const bool is_backfill = fills_new_columns && made_.lower_bound(to_lower(table + " ")) != made_.end();
+    const bool is_backfill = fills_new_columns && has_new_columns(table);
     const Reach reach = condition == 0 ? Reach::all : reach_of_condition(tokens.part(condition, at));
     if (reach == Reach::few || is_limited || is_backfill) return add_to_table(Kind::writes, table);
     if (deletes) return add_to_table(reach == Reach::all ? Kind::deletes_all : Kind::deletes_many, table);
@@ -327,22 +282,6 @@ Operations read_sql(std::string_view text, Language language) {
   Reader reader(language);
   reader.read(without_bom(text), 0);
   return reader.finish();
-}
-
-bool looks_like_sql(std::string_view text) {
-  Lexer lexer(text, Language::sql);
-  const Token first = lexer.next();
-  const Token second = lexer.next();
-  if (first.is("drop alter create rename")) {
-    return second.is("table database schema column index unique view type temp temporary or extension user role owned");
-  }
-  if (first.is("delete insert")) return second.is("from into");
-  if (first.is("truncate")) return second.is("table") || first.text == "TRUNCATE" || lexer.next().text.size() < 2;
-  if (!first.is("update")) return (first.is("with do begin set pragma") && is_upper(first.text.back()));
-  for (int words = 0; words < 6; ++words) {
-    if (lexer.next().is("set")) return true;
-  }
-  return false;
 }
 
 }  // namespace riskgate::sql

@@ -94,7 +94,7 @@ class Justfile {
 
  private:
   void read(std::string_view text) {
-    const std::string joined = replace_all(replace_all(text, "\r\n", "\n"), "\\\n", " ");
+    const std::string joined = join_continued_lines(text);
     Recipe* current = nullptr;
     for (const std::string_view line : split_lines(joined)) {
       if (line.empty() || is_space(line.front())) {

@@ -12,6 +12,7 @@ namespace riskgate {
 namespace {
 
 constexpr std::size_t k_most_includes = 20;
+constexpr std::size_t k_deepest_condition = 20;
 constexpr std::size_t k_most_words = 500;
 constexpr std::size_t k_most_patterns = 100;
 
@@ -55,7 +56,7 @@ class Makefile {
   std::string expand(std::string_view text) { return std::string(trim(variables_.expand(text))); }
 
   void read(std::string_view text) {
-    const std::string joined = replace_all(replace_all(text, "\r\n", "\n"), "\\\n", " ");
+    const std::string joined = join_continued_lines(text);
     for (std::string_view rest = joined; !rest.empty();) {
       const std::string_view line = take_until(rest, '\n');
       if (!line.starts_with('\t') || current_ == nullptr) {
@@ -105,7 +106,7 @@ class Makefile {
 
   bool read_condition(std::string_view keyword, std::string_view rest) {
     if (is_one_of(keyword, {"ifeq", "ifneq", "ifdef", "ifndef"})) {
-      if (branches_.size() < k_most_includes) branches_.push_back({test(keyword, rest)});
+      if (branches_.size() < k_deepest_condition) branches_.push_back({test(keyword, rest)});
       return true;
     }
     if (branches_.empty() || !is_one_of(keyword, {"else", "endif"})) return false;
@@ -221,13 +222,14 @@ class Makefile {
       const std::string expanded = expand(line);
       for (const std::string_view one : split_lines(expanded)) lines.emplace_back(one);
     }
-    if (contains(file_.text, ".ONESHELL:")) lines = {join(lines, "\n")};
+    if (is_one_shell_) lines = {join(lines, "\n")};
     for (const std::string& line : lines) output_.append(run_recipe_line(context_, task, line));
   }
 
   Context& context_;
   const Scope& scope_;
   const TaskFile& file_;
+  bool is_one_shell_ = contains(file_.text, ".ONESHELL:");
   MakeVariables variables_;
   Values settings_;
   std::deque<MakeRule> rules_;

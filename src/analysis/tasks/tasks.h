@@ -26,6 +26,9 @@ std::optional<TaskFile> find_task_file(Context& context, const Scope& scope,
 void follow_task(Context& context, const Scope& scope, const TaskFile& file, std::string_view name,
                  const Values& arguments, const std::function<void(Scope&)>& follow);
 
+// With LF line ends, and each line that ends in a backslash joined to the next.
+std::string join_continued_lines(std::string_view text);
+
 // One line of a recipe, in a shell of its own.
 Stream run_recipe_line(Context& context, const Scope& scope, std::string_view line);
 
