@@ -26,6 +26,12 @@ bool is_named(const Command& command, std::initializer_list<std::string_view> na
   return parts.size() == 1 && is_one_of(parts.front().text, names);
 }
 
+// Only these compare as their text does: 01 equals 1, and in [[ ]] a name is a variable.
+bool is_plain_number(std::string_view text) {
+  const std::optional<long long> number = parse_integer(text);
+  return number && std::to_string(*number) == text;
+}
+
 // The branches all start from the same state.
 Stream run_possible(Context& context, Scope& scope, const std::vector<const Command*>& branches, const Stream& input) {
   std::vector<Scope> ends;
@@ -128,8 +134,10 @@ std::optional<bool> known_outcome(Context& context, Scope& scope, const Command&
   }
   if (words.size() == 2 && is_one_of(words[0], {"-z", "-n"})) return words[1].empty() == (words[0] == "-z");
   if (words.size() != 3 || words[2].find_first_of("*?[") != std::string::npos) return std::nullopt;
-  if (is_one_of(words[1], {"=", "==", "-eq"})) return words[0] == words[2];
-  return is_one_of(words[1], {"!=", "-ne"}) ? std::optional(words[0] != words[2]) : std::nullopt;
+  if (is_one_of(words[1], {"=", "==", "!="})) return (words[0] == words[2]) == (words[1] != "!=");
+  if (!is_one_of(words[1], {"-eq", "-ne"}) || !is_plain_number(words[0]) || !is_plain_number(words[2]))
+    return std::nullopt;
+  return (words[0] == words[2]) == (words[1] == "-eq");
 }
 
 }  // namespace riskgate::bash

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/glob.h"
 #include "base/text.h"
@@ -52,6 +53,7 @@ class Matcher {
         take_operand(word, follows_unknown_flag);
       }
     }
+    drop_withdrawn();
     return std::move(found_);
   }
 
@@ -248,13 +250,21 @@ class Matcher {
     for (; next_ < words_.size(); ++next_) found_.flags.push_back({&flag, words_[next_]});
   }
 
-  void withdraw(const FlagForm& flag) {
-    std::erase_if(found_.flags, [&](const CommandLine::GivenFlag& given) { return given.flag == &flag; });
+  void withdraw(const FlagForm& flag) { withdrawn_before_[&flag] = found_.flags.size(); }
+
+  // In one pass at the end, since a pass for each --no-flag would be quadratic.
+  void drop_withdrawn() {
+    if (withdrawn_before_.empty()) return;
+    std::vector<CommandLine::GivenFlag> given = std::exchange(found_.flags, {});
+    for (std::size_t i = 0; i < given.size(); ++i) {
+      if (i >= withdrawn_before_[given[i].flag]) found_.flags.push_back(std::move(given[i]));
+    }
   }
 
   const Values& words_;
   std::size_t next_ = 1;
   std::vector<const Program*> visible_;  // The entries whose flags apply here.
+  std::map<const FlagForm*, std::size_t> withdrawn_before_;
   bool unknown_flag_is_last_ = false;
   CommandLine found_;
 };
