@@ -66,7 +66,7 @@ void Notices::take_over(const std::string& state_folder) try {
 std::string Notices::unseen(const std::string& state_folder, const std::string& conversation) const {
   std::vector<std::string> lines;
   for (std::size_t i = 0; i < std::min(notices_.size(), k_most_notices); ++i) {
-    if (!state_folder.empty() && !claim_notice(state_folder, conversation, identity_of(notices_[i]))) continue;
+    if (!claim_notice(state_folder, conversation, identity_of(notices_[i]))) continue;
     lines.push_back("riskgate: " + presentable(notices_[i].message));
   }
   if (!lines.empty()) lines.emplace_back("For details: ! riskgate doctor");

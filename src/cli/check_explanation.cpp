@@ -80,6 +80,14 @@ void print_answers(const Decision& decision) {
   }
 }
 
+// The config's own mistakes come first, and were printed as warnings when it was read.
+void print_failures(const Gate& gate, const Json::Array& failures) {
+  Section section("Failures");
+  for (std::size_t i = gate.failures().size(); i < failures.size(); ++i) {
+    section.add(fmt::format("{}: {}", failures[i]["name"].text(), failures[i]["message"].text()));
+  }
+}
+
 }  // namespace
 
 void print_explanation(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask) {
@@ -98,10 +106,7 @@ void print_explanation(const Gate& gate, const Decision& decision, const std::op
   if (ask && gate.config().mode != Mode::controlled) {
     Section("Mode").add(fmt::format("{}, so the hook would not hold this call", name_of(gate.config().mode)));
   }
-  Section failures("Failures");
-  for (const Json& failure : json["failures"].items()) {
-    failures.add(fmt::format("{}: {}", failure["name"].text(), failure["message"].text()));
-  }
+  print_failures(gate, json["failures"].items());
 }
 
 }  // namespace riskgate

@@ -1,7 +1,6 @@
 #include "cli/chosen_config.h"
 
 #include "base/error.h"
-#include "base/redact.h"
 #include "base/text.h"
 #include "cli/terminal.h"
 
@@ -40,7 +39,7 @@ Config chosen_config(const Arguments& arguments, const Places& places) {
   Config config = config_with_flags(arguments, places);
   for (const Failure& failure : config.failures) {
     if (failure.name == k_bad_flag) fail("{}", failure.message);
-    print_warning(redact_secrets(failure.message));
+    print_warning(failure.message);
   }
   if (!config.failures.empty()) print_warning("until the config is mended, only the local judge answers");
   return config;

@@ -90,6 +90,15 @@ struct Job {
   bool dry_run;
 };
 
+// In words, since the matcher is too long for a line of JSON.
+void print_entry(const Registration& registration) {
+  const std::string_view matcher = registration.matcher;
+  const std::string_view tools = matcher.substr(2, matcher.size() - 4);  // Within ^( and )$.
+  print_line("\nThe entry of hooks.PreToolUse, which --json gives in full:");
+  print_wrapped(replace_all(tools, "|", ", "), "  tools    ");
+  print_line("  timeout  {} s", registration.timeout_seconds.value_or(0));
+}
+
 void print_change(const Job& job, const SettingsChange& change, const Registration& registration) {
   const std::string file = job.wiring.shown(job.path);
   if (!change.changes_file()) {
@@ -100,7 +109,7 @@ void print_change(const Job& job, const SettingsChange& change, const Registrati
     for (const Registration& old : change.removed) print_wrapped(line_of(old), "  - ");
   }
   print_wrapped(line_of(registration), change.changes_file() ? "  + " : "    ");
-  if (job.dry_run) print_line("\nThe entry of hooks.PreToolUse:\n{}", to_json(registration).dump(2));
+  if (job.dry_run) print_entry(registration);
 }
 
 void print_next_steps(const Job& job, const Registration& registration, Mode mode) {
@@ -165,8 +174,7 @@ void print_removal(const Job& job, const SettingsChange& change) {
 int uninstall(const Arguments& arguments) {
   const Job job(arguments);
   const SettingsChange change = job.carry_out([](const Installer& installer) { return installer.plan_uninstall(); });
-  if (arguments.has("json")) print_json(job.outcome(change));
-  if (!arguments.has("json")) print_removal(job, change);
+  arguments.has("json") ? print_json(job.outcome(change)) : print_removal(job, change);
   for (const Hookup& other : job.wiring.hookups()) {
     if (other.source == job.path) continue;
     print_warning(

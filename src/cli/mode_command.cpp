@@ -1,5 +1,4 @@
 #include "base/error.h"
-#include "base/redact.h"
 #include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/doctor/doctor.h"
@@ -40,7 +39,7 @@ int run(const Arguments& arguments) {
   } else {
     print_line("{}", name_of(in_force));
   }
-  for (const Failure& failure : config.failures) print_warning(redact_secrets(failure.message));
+  for (const Failure& failure : config.failures) print_warning(failure.message);
   for (const Hookup& hookup : wiring.hookups()) {
     if (const auto conflict = mode_conflict(wiring, hookup))
       print_warning(conflict->message + "\nFix: " + conflict->fix);

@@ -76,7 +76,7 @@ std::vector<Entry> remove_where(ConfigEditor& editor, Matches matches) {
 
 int list(const Arguments& arguments, const Places& places) {
   const Config config = load_config(places);
-  for (const Failure& failure : config.failures) print_warning(redact_secrets(failure.message));
+  for (const Failure& failure : config.failures) print_warning(failure.message);
   return show(arguments, config.trust, config.trust.empty() ? "Nothing is trusted. See riskgate trust --help." : "",
               "");
 }

@@ -69,8 +69,7 @@ void warn_of_fixed_path(const std::string& pattern, const Places& places) {
   Config config = load_config(places);
   config.judge = Judge::local;
   const Gate gate(std::move(config), places);
-  const std::string path = pattern.starts_with("~/") ? places.home + pattern.substr(1) : pattern;
-  const Json edit = Json::Object{{"tool", "Write"}, {"file_path", path}};
+  const Json edit = Json::Object{{"tool", "Write"}, {"file_path", expand_home(pattern, places.home)}};
   const AnsweredBy by = gate.decide(call_from_state(edit, current_project(), places.home), Workspace()).answered_by;
   if (by != AnsweredBy::gate && by != AnsweredBy::check) return;
   print_warning(fmt::format("an edit of {} will still ask: that is decided before trust is looked at.", pattern));

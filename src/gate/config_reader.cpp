@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/redact.h"
 #include "base/text.h"
 #include "gate/toml.h"
 
@@ -71,10 +72,11 @@ class Reader {
   }
 
  private:
+  // A mistake may quote its value, and that may be a key pasted in the wrong place.
   void note(const toml::source_region& place, std::string_view mistake) {
     if (config_.failures.size() >= k_most_mistakes) return;
-    config_.failures.push_back(
-        source_.failure(fmt::format("{}:{}:{}: {}", source_.path, place.begin.line, place.begin.column, mistake)));
+    config_.failures.push_back(source_.failure(
+        fmt::format("{}:{}:{}: {}", source_.path, place.begin.line, place.begin.column, redact_secrets(mistake))));
   }
 
   // Goes on past a mistake, and says whether there was none.

@@ -117,6 +117,13 @@ std::string column_name(std::string_view heading) {
   return join(split_words(replace_all(to_lower(heading), "-", " ")), "_");
 }
 
+const Json& cell_of(const Json& row, std::string_view column) {
+  const Json* exact = row.find(column);
+  return exact != nullptr ? *exact : row[column_name(column)];
+}
+
+std::string cell_text(const Json& cell) { return cell.is_string() || cell.is_null() ? cell.text() : cell.dump(); }
+
 void read_csv(const std::string& path, const Cells& known_columns,
               const std::function<void(Json row, std::size_t line)>& on_row) {
   const std::string text = read_utf8(path);
@@ -140,7 +147,7 @@ std::string csv_record(const Json& row, bool first) {
   Cells names, cells;
   for (const auto& [name, value] : row.members()) {
     names.push_back(name);
-    cells.push_back(value.is_string() || value.is_null() ? value.text() : value.dump());
+    cells.push_back(cell_text(value));
   }
   return (first ? "\xEF\xBB\xBF" + csv_line(names) : "") + csv_line(cells);
 }

@@ -12,6 +12,10 @@ namespace riskgate {
 
 // A heading as we compare it: "File Path" is file_path.
 std::string column_name(std::string_view heading);
+// By the name as given, or else as a heading, since those lose their letter case.
+const Json& cell_of(const Json& row, std::string_view column);
+// Empty for a null, and JSON for what is not text.
+std::string cell_text(const Json& cell);
 
 // Passes on each row that is not empty, as an object of text under column_name()s, with the line where it starts.
 // The header is the first row that has one of `known_columns`, and shows which separator the file uses.

@@ -6,6 +6,7 @@
 #include <queue>
 
 #include "base/redact.h"
+#include "measure/csv_file.h"
 
 namespace riskgate {
 namespace {
@@ -87,8 +88,7 @@ std::vector<MetricReading> read_metrics(const JudgedCall& judged, const StudiedC
     reading.holds = metric.rule.holds_if_known(row, answer_columns(spec, decision.answers)) == true;
     if (!call.gold.empty())
       reading.on_gold = holds_on(metric, row, answer_columns(spec, gold_answers(call, call.gold)));
-    const Json& group = row[metric.by];
-    reading.group = clip(redact_secrets(group.is_string() || group.is_null() ? group.text() : group.dump()), 80);
+    reading.group = clip(redact_secrets(cell_text(row[metric.by])), 80);
   }
   return readings;
 }

@@ -63,6 +63,13 @@ class Check(GateTest):
         self.assertLessEqual(max(map(len, text.splitlines())), 80)
         self.assertIn("No objection", self.riskgate("check", "git", "status").stdout)
 
+    def test_each_mistake_in_a_config_is_told_once(self):
+        self.configure('mdoe = "off"\n')
+        self.write(".riskgate/config.toml", 'judge = "local"\n')
+        done = self.riskgate("check", "ls")
+        told = " ".join((done.stdout + done.stderr).split())
+        self.assertEqual((told.count('unknown key "mdoe"'), told.count("a project can only set")), (1, 1))
+
     def test_show_request_prints_what_is_sent_and_sends_nothing(self):
         command = "frobnicate --password zq81made2up7value " + "word " * 2000 + "last"
         with ModelServer() as server:

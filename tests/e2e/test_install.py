@@ -149,6 +149,19 @@ class InstallTest(LivingTest):
         self.assertIn("Would remove", self.expect(0, "uninstall", "--dry-run"))
         self.assertEqual(len(self.handlers()), 1)
 
+    def test_a_dry_run_describes_the_entry_within_80_columns(self):
+        shown = self.riskgate("install", "--project", "--dry-run").stdout
+        self.assertRegex(shown, r"(?s)tools    Bash, Monitor, .* mcp__\.\*\n  timeout  10 s\n")
+        self.assertLessEqual(max(map(len, shown.splitlines())), 80)
+
+    def test_a_key_pasted_into_the_wrong_setting_is_not_echoed(self):
+        key = "ghp_" + "Zq81MadeUp7Value" * 2 + "x9Kd"
+        self.configure(f'judge = "{key}"\n')
+        for args in (["install"], ["mode"], ["mode", "off"], ["trust"], ["trust", "--tool", "a"], ["check", "ls"]):
+            done = self.riskgate(*args)
+            self.assertIn("[SECRET]", done.stderr, args)
+            self.assertNotIn(key, done.stdout + done.stderr, args)
+
     def test_a_project_gets_the_bare_name_and_a_portable_spec(self):
         self.git("init", "-q")
         spec = self.write("policy/gate.json", (ROOT / "config/specs/action-risk-gate.json").read_bytes())

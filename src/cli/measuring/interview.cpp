@@ -1,63 +1,14 @@
 #include "cli/measuring/interview.h"
 
-#include <termios.h>
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "cli/measuring/keyboard.h"
 #include "cli/terminal.h"
 
 namespace riskgate {
 namespace {
-
-// Single keys, with no Enter. Ctrl-C arrives as a key too, so that the terminal is always put back.
-class Keyboard {
- public:
-  Keyboard() : is_terminal_(tcgetattr(STDIN_FILENO, &saved_) == 0) {
-    termios raw = saved_;
-    raw.c_lflag &= ~static_cast<tcflag_t>(ICANON | ECHO | ISIG);
-    raw.c_cc[VMIN] = 1;
-    raw.c_cc[VTIME] = 0;
-    // Keys that were typed before a call was shown must not answer it.
-    if (is_terminal_) tcsetattr(STDIN_FILENO, TCSAFLUSH, &raw);
-  }
-  ~Keyboard() {
-    if (is_terminal_) tcsetattr(STDIN_FILENO, TCSANOW, &saved_);
-  }
-  Keyboard(const Keyboard&) = delete;
-  Keyboard& operator=(const Keyboard&) = delete;
-
-  // One of the keys, or 'q' when the input ends.
-  char choose(std::string_view keys) {
-    flush_output();
-    while (true) {
-      const char key = to_lower(next());
-      if (key == '\003' || key == '\004') return 'q';
-      if (contains(keys, key)) return key;
-    }
-  }
-
- private:
-  char next() {
-    while (typed_.empty()) {
-      char bytes[64];
-      const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
-      if (count <= 0) return 'q';
-      // An arrow key is an escape sequence that ends in a letter.
-      const std::string_view chunk(bytes, static_cast<std::size_t>(count));
-      typed_ = chunk.substr(0, chunk.find('\033'));
-    }
-    const char key = typed_.front();
-    typed_.erase(0, 1);
-    return key;
-  }
-
-  termios saved_{};
-  bool is_terminal_;
-  std::string typed_;
-};
 
 void print_field(std::string_view name, std::string_view text, std::size_t limit) {
   if (!text.empty()) print_wrapped(cell(text, limit), styled(Style::dim, pad_right(name, 12)));

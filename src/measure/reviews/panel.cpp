@@ -56,7 +56,7 @@ std::size_t add_votes(const Json& row, const StudiedCall& call, std::size_t revi
                       const std::string& place) {
   std::size_t count = 0;
   for (const std::string& subject : subjects_of(call)) {
-    const Json& cell = row.find(subject) != nullptr ? row[subject] : row[column_name(subject)];
+    const Json& cell = cell_of(row, subject);
     const std::string text = cell.is_bool() || cell.is_number() ? cell.dump() : cell.text();
     if (trim(text).empty()) continue;
     const std::optional<Label> label = label_named(text);

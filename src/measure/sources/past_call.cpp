@@ -26,7 +26,8 @@ std::string home_behind(const std::string& cwd, const std::string& own_home) {
 // A row with no folder must not be judged by where riskgate happens to run.
 std::string nameless_project(const std::string& home) { return join_path(home.empty() ? "/" : home, "project"); }
 
-std::optional<Call> call_with_input(const std::string& tool, Json input, std::string cwd, const std::string& home) {
+std::optional<Call> call_with_input(const std::string& tool, Json input, const std::string& cwd,
+                                    const std::string& home) {
   std::optional<Action> action = action_of(tool, std::move(input));
   if (!action) return std::nullopt;
   action->home = home_behind(cwd, home);
@@ -36,17 +37,9 @@ std::optional<Call> call_with_input(const std::string& tool, Json input, std::st
   return Call{.action = std::move(*action)};
 }
 
-std::string text_in(const Json& cell) { return cell.is_string() || cell.is_null() ? cell.text() : cell.dump(); }
-
-// CSV headings lose their letter case, so a name from the spec is looked up both ways.
-const Json& cell_of(const Json& row, std::string_view column) {
-  const Json* exact = row.find(column);
-  return exact != nullptr ? *exact : row[column_name(column)];
-}
-
 std::string first_text(const Json& row, std::initializer_list<std::string_view> columns) {
   for (const std::string_view column : columns) {
-    if (!row[column].is_null()) return text_in(row[column]);
+    if (!row[column].is_null()) return cell_text(row[column]);
   }
   return "";
 }
@@ -73,7 +66,7 @@ std::optional<Call> call_in_row(Json& row, const std::string& home) {
 }
 
 void add_label(Labels& labels, std::string_view subject, std::string_view column, const Json& cell) {
-  const std::string text = text_in(cell);
+  const std::string text = cell_text(cell);
   if (trim(text).empty()) return;
   const std::optional<Label> label = label_named(text);
   if (!label) fail("{} is \"{}\", but must be {}", column, shorten(redact_secrets(text), 40), k_label_spellings);
@@ -133,10 +126,10 @@ std::optional<PastCall> past_call_from_log(const Json& record, const std::string
 }
 
 std::optional<PastCall> past_call_from_row(Json row, const Spec& spec, const std::string& home) {
-  if (row.find("command") != nullptr) row.set("command", text_in(row["command"]));
+  if (row.find("command") != nullptr) row.set("command", cell_text(row["command"]));
   std::optional<Call> call = call_in_row(row, home);
   if (!call) return std::nullopt;
-  PastCall past{.id = text_in(cell_of(row, spec.measuring.key)),
+  PastCall past{.id = cell_text(cell_of(row, spec.measuring.key)),
                 .session = first_text(row, {"session", "session_id"}),
                 .tool_use_id = row["tool_use_id"].text(),
                 .time = parse_timestamp(first_text(row, {"at", "time"})),
@@ -156,7 +149,7 @@ void read_row_labels(PastCall& past, const Spec& spec) {
   for (const Question& question : spec.questions) {
     if (question.gold.empty()) continue;
     // In a spec's own gold column, any other text means no.
-    const std::string text = text_in(cell_of(row, question.gold));
+    const std::string text = cell_text(cell_of(row, question.gold));
     if (!trim(text).empty()) past.labels[question.id] = label_named(text).value_or(Label::no);
   }
   const std::string sample = to_lower(row["sample"].text());
