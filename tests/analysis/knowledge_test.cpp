@@ -24,6 +24,13 @@ TEST(Knowledge, EveryRuleHasExamplesAndTheyHold) {
   }
 }
 
+TEST(Knowledge, EveryBuiltInEntryIsFoundByItsName) {
+  const Library library;
+  const std::vector<std::string_view> names = Library::built_in_names();
+  EXPECT_GE(names.size(), 300U);
+  for (const std::string_view name : names) EXPECT_NE(library.find(name), nullptr) << name;
+}
+
 TEST(Knowledge, UsersAddAndExtendPrograms) {
   const testing::ScratchFolder user;
   user.write("acme.cmd",

@@ -52,8 +52,9 @@ TEST(PowerShellParser, KeepsTheCommandsAfterAnError) {
 }
 
 TEST(PowerShellParser, TakesLargeInputBelowItsLimits) {
-  for (const std::string& text : {repeated("a && ", 80'000) + "b", "1" + repeated(" + 1", 50'000),
-                                  "$a" + repeated(".b()", 50'000), "@'\n" + std::string(10'000'000, 'x') + "\n'@"}) {
+  for (const std::string& text :
+       {repeated("a && ", 80'000) + "b", "1" + repeated(" + 1", 50'000), "$a" + repeated(".b()", 50'000),
+        "@'\n" + std::string().append(10'000'000, 'x') + "\n'@"}) {
     const powershell::Script script = powershell::parse(text);
     EXPECT_EQ(script.statements.size(), 1U);
     EXPECT_EQ(script.limit, "");

@@ -68,7 +68,9 @@ Stream run_choice(Context& context, Scope& scope, const Command& command, const 
   Values words;
   for (const Word& word : command.words) words.push_back(expand_whole(context, scope, word));
   const auto is_plain = [](const Value& word) { return word.known && !contains(word.text, '['); };
-  const bool is_certain = can_prune(scope) && std::all_of(words.begin(), words.end(), is_plain);
+  const auto falls_through = [](const Command& arm) { return arm.joint != Command::Joint::always; };
+  const bool is_certain = can_prune(scope) && std::all_of(words.begin(), words.end(), is_plain) &&
+                          std::none_of(command.children.begin(), command.children.end(), falls_through);
   std::vector<const Command*> possible;
   std::size_t pattern = 1;
   for (const Command& arm : command.children) {

@@ -62,7 +62,11 @@ void Parser::case_clause(Command& command) {
     case_patterns(command);
     command.children.push_back(group(k_arm_end | k_esac));
     command.children.back().pattern_count = static_cast<std::uint32_t>(command.words.size() - earlier);
-    if (!accept(";;&") && !accept(";;") && !accept(";&") && !accept(";|")) break;
+    if (accept(";;&") || accept(";&") || accept(";|")) {
+      command.children.back().joint = Command::Joint::on_success;  // Later arms can run after this one.
+    } else if (!accept(";;")) {
+      break;
+    }
   }
   expect_keyword("esac");
 }
