@@ -63,8 +63,8 @@ void assign_table(Context& context, Scope& scope, std::string_view name, const N
 
 // $object.name = ... or $object[key] = ...
 void assign_member(Context& context, Scope& scope, const Node& access, Values values) {
-  const Node& object = access.children.front();
   if (access.kind != Kind::access) return;
+  const Node& object = access.children.front();
   if (object.kind == Kind::variable && access.children.size() == 2) {
     const Value key = join_values(evaluate_all(context, scope, access.children.back().children));
     if (is_array(scope, object)) {

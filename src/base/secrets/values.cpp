@@ -119,12 +119,12 @@ std::optional<Secret> secret_in_value(std::string_view name, Holds holds, Joint 
   // Between single quotes, $ecret123 is no variable.
   const bool literal_dollar =
       value.next == '\'' && value.text.starts_with('$') && has_lower(value.text) && k_digits.occurs_in(value.text);
-  if ((stands_for_something_else(value.text) && !literal_dollar) || is_listed(value.text, k_keywords))
-    return std::nullopt;
+  if (stands_for_something_else(value.text) && !literal_dollar) return std::nullopt;
   // Alone these are too common to name a secret, but `PASS=hunter2` is one.
   if (joint == Joint::tight && is_listed(name, " pass pwd pw ") && !k_digits.covers(value.text))
     holds = Holds::password;
-  if (!is_worth_hiding(holds, joint, value) || is_code(name, holds, joint, value)) return std::nullopt;
+  if (!is_worth_hiding(holds, joint, value) || is_listed(value.text, k_keywords) || is_code(name, holds, joint, value))
+    return std::nullopt;
   return Secret{value.offset, value.text.size(), holds == Holds::password ? "password" : "key or token",
                 looks_real(name, holds, joint, value.text)};
 }
