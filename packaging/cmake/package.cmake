@@ -7,6 +7,8 @@ target_link_libraries(write_manual PRIVATE riskgate_cli)
 add_custom_command(OUTPUT ${manual}/riskgate.1 ${manual}/riskgate.bash ${manual}/_riskgate ${manual}/riskgate.fish
                    COMMAND write_manual ${manual} DEPENDS write_manual)
 add_custom_target(manual ALL DEPENDS ${manual}/riskgate.1)
+add_custom_target(installable)
+add_dependencies(installable riskgate manual)
 
 set(data ${CMAKE_INSTALL_DATADIR})
 install(TARGETS riskgate)
