@@ -20,7 +20,11 @@ install(FILES ${manual}/_riskgate DESTINATION ${data}/zsh/vendor-completions)
 install(FILES ${manual}/_riskgate DESTINATION ${data}/zsh/site-functions)
 install(DIRECTORY hooks DESTINATION ${data}/riskgate USE_SOURCE_PERMISSIONS)
 install(DIRECTORY docs TYPE DOC)
-install(FILES README.md LICENSE TYPE DOC OPTIONAL)
+install(FILES README.md LICENSE TYPE DOC)
+# What the manual links to, and what users copy to make a config or a spec of their own.
+install(DIRECTORY config/specs DESTINATION ${CMAKE_INSTALL_DOCDIR}/config)
+install(FILES config/config.example.toml config/judge.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/config)
+install(FILES hooks/settings-entry.json DESTINATION ${CMAKE_INSTALL_DOCDIR}/hooks)
 
 string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" platform)
 set(CPACK_PACKAGE_FILE_NAME riskgate-${PROJECT_VERSION}-${platform})

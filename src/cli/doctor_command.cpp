@@ -66,7 +66,7 @@ extern const Command k_doctor_command{
     .summary = "prove that the hook is registered and works",
     .help =
         "Runs the registered command on a sample, and checks Claude Code's settings, the config, the spec, the log and "
-        "the last day's failures. With a model set up, it asks that model a fixed request. Each problem comes with "
+        "the last day's failures. With a model set up, it asks that model one fixed question. Each problem comes with "
         "its fix, and makes it exit 1. Run it in your project, whose settings count too.",
     .flags = k_flags,
     .run = run,

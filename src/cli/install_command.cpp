@@ -8,6 +8,7 @@
 #include "claude/settings/installer.h"
 #include "cli/arguments.h"
 #include "cli/doctor/doctor.h"
+#include "cli/setup_wording.h"
 #include "cli/terminal.h"
 
 namespace riskgate {

@@ -28,7 +28,8 @@ LogFilter log_filter_from(const Arguments& arguments) {
   LogFilter filter{.conversation = arguments.value("conversation").value_or("")};
   if (arguments.has("conversation") && filter.conversation.empty()) fail("--conversation needs a session id");
   if (const auto since = arguments.value("since")) filter.since = moment_of(*since);
-  if (const auto folder = arguments.value("project")) filter.project = project_at(*folder);
+  if (const auto folder = arguments.value("project"))
+    filter.project = project_at(expand_home(*folder, Places::from_environment().home));
   return filter;
 }
 

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/doctor/doctor.h"
+#include "cli/setup_wording.h"
 #include "cli/terminal.h"
 #include "gate/config_editor.h"
 

@@ -1,47 +1,16 @@
-#include <unistd.h>
+#include <algorithm>
 
-#include <cstdio>
-
-#include "base/error.h"
-#include "base/files.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/measuring/bench.h"
 #include "cli/measuring/output.h"
 #include "cli/terminal.h"
-#include "measure/csv_file.h"
 #include "measure/figures_text.h"
 #include "measure/replay_summary.h"
+#include "measure/row_file.h"
 
 namespace riskgate {
 namespace {
-
-// Written as the calls stream past, and given its name only once it is whole.
-class RowFile {
- public:
-  explicit RowFile(std::string path)
-      : path_(std::move(path)), draft_(path_ + ".XXXXXX"), file_(mkstemp(draft_.data())) {
-    if (!file_) fail_system("cannot write", path_);
-  }
-  ~RowFile() { unlink(draft_.c_str()); }
-  RowFile(const RowFile&) = delete;
-  RowFile& operator=(const RowFile&) = delete;
-
-  void add(const Json& row) {
-    const std::string line =
-        path_.ends_with(".jsonl") ? row.dump() + '\n' : csv_record(row, std::exchange(first_, false));
-    if (!write_all(file_.descriptor(), line)) fail_system("cannot write", path_);
-  }
-  void finish() {
-    if (std::rename(draft_.c_str(), path_.c_str()) != 0) fail_system("cannot write", path_);
-  }
-
- private:
-  std::string path_;
-  std::string draft_;
-  File file_;
-  bool first_ = true;
-};
 
 std::string extent_of(const ReplaySummary& summary) {
   std::string text = count_of(summary.calls, "call");
@@ -94,10 +63,7 @@ void print_topics(const ReplaySummary& summary) {
 int run_replay(const Arguments& arguments) {
   const Bench bench(arguments);
   std::optional<RowFile> rows;
-  if (const std::optional<std::string> path = arguments.value("output")) {
-    if (path_exists(*path)) fail("{} already exists, and may hold labels. Name a new file.", *path);
-    rows.emplace(*path);
-  }
+  if (const std::optional<std::string> path = arguments.value("output")) rows.emplace(*path);
   ReplaySummary summary;
   const RunSummary run = judge_past_calls(bench.request(), [&](const JudgedCall& call) {
     summary.add(call);

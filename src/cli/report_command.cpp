@@ -7,6 +7,7 @@
 #include "cli/terminal.h"
 #include "cli/wiring.h"
 #include "measure/activity/wording.h"
+#include "measure/figures_text.h"
 
 namespace riskgate {
 namespace {

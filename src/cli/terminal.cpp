@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 
 #include "base/error.h"
@@ -54,6 +55,12 @@ std::string pad_left(std::string_view text, std::size_t width) { return padding(
 
 std::string cell(std::string_view untrusted, std::size_t width) {
   return shorten(printable(first_code_points(untrusted, width + 1)), width);
+}
+
+std::string shell_word(std::string_view word) {
+  const bool plain =
+      std::all_of(word.begin(), word.end(), [](char c) { return is_word_char(c) || contains("-./:@", c); });
+  return plain && !word.empty() ? std::string(word) : fmt::format("'{}'", replace_all(word, "'", "'\\''"));
 }
 
 std::string wrap(std::string_view text, std::string_view label) {

@@ -6,8 +6,10 @@
 #include "base/text.h"
 #include "cli/terminal.h"
 #include "cli/wiring.h"
+#include "gate/gate.h"
 #include "gate/matching.h"
 #include "measure/activity/logged_call.h"
+#include "measure/asks.h"
 
 namespace riskgate {
 namespace {
@@ -33,7 +35,7 @@ std::optional<Timestamp> expiry_from(const Arguments& arguments) {
 // An entry's relative path starts at the project, but one that is typed starts where the user stands.
 std::string path_pattern(const std::string& typed, bool everywhere, const Places& places) {
   if (typed.starts_with('/') && everywhere) return abbreviate_home(typed, places.home);
-  if (typed.starts_with('~') || typed.starts_with('*') || everywhere) return typed;
+  if (typed.starts_with('~') || typed.starts_with('*')) return typed;
   std::string folder = real_path(typed.starts_with('/') ? "/" : ".").value_or("");
   for (const std::string_view name : split(typed, '/')) {
     if (name == "..") folder = std::string(parent_path(folder));
@@ -71,7 +73,7 @@ void warn_of_fixed_path(const std::string& pattern, const Places& places) {
   const Gate gate(std::move(config), places);
   const Json edit = Json::Object{{"tool", "Write"}, {"file_path", expand_home(pattern, places.home)}};
   const AnsweredBy by = gate.decide(call_from_state(edit, current_project(), places.home), Workspace()).answered_by;
-  if (by != AnsweredBy::gate && by != AnsweredBy::check) return;
+  if (!always_asks(name_of(by))) return;
   print_warning(fmt::format("an edit of {} will still ask: that is decided before trust is looked at.", pattern));
 }
 
@@ -114,7 +116,7 @@ std::vector<Entry> entries_of_ask(std::string_view id, const Places& places) {
   if (!entries.empty()) return entries;
   const std::string& rule = ask->text("rule");
   if (rule == "always_ask") fail("{} asks because {}\nTo stop that, take it off that list.", id, ask->loss());
-  if (is_one_of(ask->text("answered_by"), {"gate", "check"})) {
+  if (always_asks(ask->text("answered_by"))) {
     fail("{} cannot be quieted: {} is decided before trust is looked at. Approve the call when it asks.", id, rule);
   }
   fail("no narrow entry covers {}. Write one with --command, --path, --tool or --rule.", id);

@@ -10,15 +10,10 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/chosen_config.h"
+#include "cli/terminal.h"
 
 namespace riskgate {
 namespace {
-
-std::string shell_word(std::string_view word) {
-  const bool plain =
-      std::all_of(word.begin(), word.end(), [](char c) { return is_word_char(c) || contains("-./:", c); });
-  return plain ? std::string(word) : fmt::format("'{}'", replace_all(word, "'", "'\\''"));
-}
 
 Arguments hook_arguments(std::vector<std::string> words) {
   if (words.empty() || words.front() != "hook") words.insert(words.begin(), "hook");
@@ -111,30 +106,6 @@ std::string stable_own_path() {
   if (const auto typed = environment_variable("_"); typed && typed->starts_with('/')) names.push_back(*typed);
   const auto found = std::find_if(names.begin(), names.end(), [&](const auto& name) { return real_path(name) == own; });
   return found == names.end() ? own : *found;
-}
-
-std::string_view describe_mode(Mode mode) {
-  if (mode == Mode::off) return "The mode is off: no call is checked or logged.";
-  if (mode == Mode::controlled) return "The mode is controlled: a risky call waits for your approval.";
-  return "The mode is shadow: it logs what it would ask, and stops nothing.";
-}
-
-std::string describe_traffic(const Gate& gate) {
-  if (gate.config().judge == Judge::local) return "Nothing leaves this machine: the judge is local.";
-  const Endpoint& endpoint = gate.model().endpoint;
-  if (gate.model().failure) {
-    return printable(fmt::format("Nothing leaves this machine unless Claude Code has a key in {}.",
-                                 endpoint.key_source.empty() ? "its environment" : endpoint.key_source));
-  }
-  if (endpoint.loopback) return printable("Nothing leaves this machine: the model is at " + endpoint.base_url);
-  std::vector<std::string_view> fields;
-  for (const StateField& field : gate.spec().fields) fields.emplace_back(field.name);
-  return printable(
-      fmt::format("{} are sent to {}, in shadow mode too: their {}, with secrets redacted. The local judge (--judge "
-                  "local) sends nothing.",
-                  gate.config().judge == Judge::model ? "Commands and edits that do more than read"
-                                                      : "Calls that the local judge cannot settle",
-                  endpoint.base_url, join(fields, ", ")));
 }
 
 }  // namespace riskgate

@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "claude/settings/settings.h"
-#include "gate/gate.h"
+#include "gate/config.h"
+#include "gate/places.h"
 
 namespace riskgate {
 
@@ -57,10 +58,5 @@ std::string current_project();
 
 // This program, by a name that outlives an upgrade: the link that a package manager keeps, not its versioned target.
 std::string stable_own_path();
-
-// "In shadow mode it only logs ..."
-std::string_view describe_mode(Mode mode);
-// Whether anything leaves the machine, what, and where to.
-std::string describe_traffic(const Gate& gate);
 
 }  // namespace riskgate

@@ -16,6 +16,17 @@ std::string out_of(const Tally& tally) { return fmt::format("{} of {}", tally.hi
 
 std::string decimal(std::optional<double> value) { return value ? fmt::format("{:.3f}", *value) : "-"; }
 
+std::string milliseconds_text(double milliseconds) {
+  if (milliseconds >= 1000) return fmt::format("{:.1f} s", milliseconds / 1000);
+  return fmt::format("{:.{}f} ms", milliseconds, milliseconds < 10 ? 1 : 0);
+}
+
+std::string dollars_text(double dollars) {
+  const double size = std::abs(dollars);
+  const int decimals = size == 0 || size >= 0.1 ? 2 : size >= 0.001 ? 4 : 6;
+  return fmt::format("{}${:.{}f}", dollars < 0 ? "-" : "", size, decimals);
+}
+
 Json rounded(std::optional<double> value) { return value ? Json(std::round(*value * 1e6) / 1e6) : Json(); }
 
 Json to_json(const Interval& interval) {

@@ -17,6 +17,10 @@ std::string interval_text(const Interval& interval);
 std::string out_of(const Tally& tally);
 // "0.987", or "-".
 std::string decimal(std::optional<double> value);
+// "1.3 ms", "15 ms" or "2.0 s".
+std::string milliseconds_text(double milliseconds);
+// With as many places as a small sum needs.
+std::string dollars_text(double dollars);
 
 // To six places. A tally with no rows has null for its share and its ends.
 Json rounded(std::optional<double> value);

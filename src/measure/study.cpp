@@ -6,6 +6,7 @@
 #include <queue>
 
 #include "base/redact.h"
+#include "measure/asks.h"
 #include "measure/csv_file.h"
 
 namespace riskgate {
@@ -14,7 +15,7 @@ namespace {
 // Tries each answer's probability as the bar, so that it works whatever rule combines the answers.
 double score_of(const Decision& decision) {
   if (decision.answered_by == AnsweredBy::trusted) return 0;
-  if (decision.answered_by == AnsweredBy::gate || decision.answered_by == AnsweredBy::check) return 1;
+  if (always_asks(name_of(decision.answered_by))) return 1;
   double score = 0;
   for (const auto& [id, bar] : decision.answers) {
     if (bar.noul <= score) continue;

@@ -17,6 +17,7 @@ constexpr RetryPolicy k_policy{
     .attempts = 3, .rate_limited_attempts = 12, .first_delay_ms = 500, .retries_unreachable = true};
 constexpr int k_shortest_timeout_ms = 10'000;
 constexpr int k_poll_ms = 100;
+constexpr std::size_t k_most_in_flight = 16;
 constexpr std::size_t k_most_failures_in_a_row = 16;
 
 // One connection's worth of work: idle, waiting to send, or sending.
@@ -33,7 +34,7 @@ struct Lane {
 class BatchRun {
  public:
   BatchRun(const Endpoint& endpoint, const ModelBatch& batch) : endpoint_(endpoint), batch_(batch) {
-    const std::size_t lanes = std::clamp<std::size_t>(batch.in_flight, 1, batch.size);
+    const std::size_t lanes = std::min(batch.size, k_most_in_flight);
     while (lanes_.size() < lanes) lanes_.emplace_back(endpoint);
     multi_ = curl_multi_init();
     curl_multi_setopt(multi_, CURLMOPT_MAXCONNECTS, static_cast<long>(lanes));
@@ -64,7 +65,7 @@ class BatchRun {
 
   void feed(Lane& lane) {
     if (lane.sending || (!lane.exchange && next_ == batch_.size)) return;
-    stopped_ = stopped_ || (batch_.should_stop && batch_.should_stop());
+    stopped_ = stopped_ || batch_.should_stop();
     if (stopped_ && lane.exchange) deliver(lane);  // It was waiting for a retry.
     if (stopped_ || !hold_.passed() || !lane.not_before.passed()) return;
     if (!lane.exchange) {

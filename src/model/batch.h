@@ -15,9 +15,8 @@ struct ModelBatch {
   std::function<ModelRequest(std::size_t index)> request;
   // Called as each request ends, in any order, with its answers or the failure that its retries could not cure.
   std::function<void(std::size_t index, const ModelReply& reply)> on_reply;
-  // Optional, and asked before each request. Once it is true nothing more is sent; replies on their way still arrive.
+  // Asked before each request. Once it is true nothing more is sent; replies on their way still arrive.
   std::function<bool()> should_stop;
-  std::size_t in_flight = 16;
 };
 
 // Each attempt gets the endpoint's timeout, but at least 10 s, and Retry-After holds back the whole batch.

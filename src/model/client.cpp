@@ -5,7 +5,6 @@
 
 #include "base/text.h"
 #include "model/exchange.h"
-#include "model/reply.h"
 
 namespace riskgate {
 namespace {
@@ -29,10 +28,6 @@ void adapt_criteria(const Endpoint& endpoint, Json& question) {
   }
 }
 
-ModelRequest smallest_request() {
-  return {"hello", parse_json(R"({"greeting": {"type": "noul", "instructions": "Is this a greeting?"}})")};
-}
-
 }  // namespace
 
 std::string request_body(const Endpoint& endpoint, const ModelRequest& request) {
@@ -53,18 +48,6 @@ ModelReply ask_model(const Endpoint& endpoint, const ModelRequest& request, cons
     if (!delay || *delay + k_shortest_attempt_ms > deadline.milliseconds_left()) return exchange.reply();
     std::this_thread::sleep_for(std::chrono::milliseconds(*delay));
   }
-}
-
-// TypeSafe's list of models is free and needs the key. A gateway's is public or absent, so there a question is asked.
-std::optional<ModelFailure> check_key(const Endpoint& endpoint, const Deadline& deadline) {
-  if (endpoint.loopback || endpoint.base_url == k_default_base_url) {
-    Transfer transfer(endpoint);
-    transfer.prepare("/v1/models", "", deadline.milliseconds_left());
-    const HttpResponse response = transfer.perform();
-    if (try_parse_json(response.body).value_or(Json())["models"].is_array()) return failure_in(response, endpoint);
-    if (response.failure || response.status == 401) return failure_in(response, endpoint);
-  }
-  return ask_model(endpoint, smallest_request(), deadline).failure;
 }
 
 }  // namespace riskgate

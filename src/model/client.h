@@ -33,7 +33,4 @@ std::string request_body(const Endpoint& endpoint, const ModelRequest& request);
 // One request, retried where that may help. It returns by the deadline, and a failure is a reply, not an exception.
 ModelReply ask_model(const Endpoint& endpoint, const ModelRequest& request, const Deadline& deadline);
 
-// Whether the server can be reached and takes the key. It sends nothing of the user's.
-std::optional<ModelFailure> check_key(const Endpoint& endpoint, const Deadline& deadline);
-
 }  // namespace riskgate

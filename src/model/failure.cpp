@@ -6,7 +6,7 @@
 namespace riskgate {
 namespace {
 
-enum Trait : unsigned { k_outage = 1, k_must_fix = 2, k_pauses = 4 };
+enum Trait : unsigned { k_must_fix = 1, k_pauses = 2 };
 
 struct KindFacts {
   std::string_view name;
@@ -25,14 +25,14 @@ constexpr auto k_kinds = std::to_array<KindFacts>({
     {"model_bad_request", k_must_fix},
     {"model_too_large", 0},
     {"model_blocked", 0},
-    {"model_tls", k_outage | k_must_fix},
-    {"model_unreachable", k_outage | k_pauses},
-    {"model_timeout", k_outage | k_pauses},
+    {"model_tls", k_must_fix},
+    {"model_unreachable", k_pauses},
+    {"model_timeout", k_pauses},
     {"model_rate_limited", k_pauses},
-    {"model_overloaded", k_outage | k_pauses},
-    {"model_server_error", k_outage | k_pauses},
-    {"model_bad_response", k_outage | k_pauses},
-    {"model_paused", k_outage},
+    {"model_overloaded", k_pauses},
+    {"model_server_error", k_pauses},
+    {"model_bad_response", k_pauses},
+    {"model_paused", 0},
 });
 static_assert(k_kinds.size() == static_cast<std::size_t>(ModelFailure::Kind::paused) + 1);
 
@@ -41,7 +41,6 @@ const KindFacts& facts_of(ModelFailure::Kind kind) { return k_kinds[static_cast<
 }  // namespace
 
 std::string_view ModelFailure::name() const { return facts_of(kind).name; }
-bool ModelFailure::is_outage() const { return (facts_of(kind).traits & k_outage) != 0; }
 bool ModelFailure::user_must_fix() const { return (facts_of(kind).traits & k_must_fix) != 0; }
 bool ModelFailure::counts_toward_pause() const { return (facts_of(kind).traits & k_pauses) != 0; }
 

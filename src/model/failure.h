@@ -32,8 +32,6 @@ struct ModelFailure {
 
   // For the log: "model_timeout", "model_bad_key".
   std::string_view name() const;
-  // The service is away, so the spec's outage rule applies.
-  bool is_outage() const;
   // It will not pass by itself, so show the message once a conversation.
   bool user_must_fix() const;
   // The next call would fail as well, whatever its content.

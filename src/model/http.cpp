@@ -110,12 +110,8 @@ void Transfer::prepare(std::string_view path, std::string body, int timeout_ms) 
   CURL* curl = handle();
   curl_easy_setopt(curl, CURLOPT_URL, (endpoint_.base_url + std::string(path)).c_str());
   curl_easy_setopt(curl, CURLOPT_TIMEOUT_MS, static_cast<long>(timeout_ms_));
-  if (request_.empty()) {
-    curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
-  } else {
-    curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE, static_cast<long>(request_.size()));
-    curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request_.data());
-  }
+  curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE, static_cast<long>(request_.size()));
+  curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request_.data());
 }
 
 HttpResponse Transfer::finish(CURLcode code) {

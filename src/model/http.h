@@ -29,7 +29,7 @@ class Transfer {
   Transfer(const Transfer&) = delete;
   Transfer& operator=(const Transfer&) = delete;
 
-  // A POST, or a GET when the body is empty. The timeout covers DNS, connecting and the last byte.
+  // A POST. The timeout covers DNS, connecting and the last byte.
   void prepare(std::string_view path, std::string body, int timeout_ms);
   HttpResponse perform() { return finish(curl_easy_perform(handle())); }
 

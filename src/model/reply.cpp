@@ -134,8 +134,7 @@ std::optional<double> reported_cost(const Json& body) {
   return std::nullopt;
 }
 
-}  // namespace
-
+// Nothing for a whole 200.
 std::optional<ModelFailure> failure_in(const HttpResponse& response, const Endpoint& endpoint) {
   if (response.failure || response.status == 200) return response.failure;
   const std::optional<Json> body = try_parse_json(response.body);
@@ -145,6 +144,8 @@ std::optional<ModelFailure> failure_in(const HttpResponse& response, const Endpo
   return ModelFailure{kind, printable(fmt::format("{} {} (HTTP {}{}{}){}", endpoint.base_url, what, response.status,
                                                   said.empty() ? "" : ": ", said, remedy))};
 }
+
+}  // namespace
 
 ModelReply read_reply(const HttpResponse& response, const Endpoint& endpoint, const Json& questions) {
   ModelReply reply{.failure = failure_in(response, endpoint), .request_id = response.request_id};

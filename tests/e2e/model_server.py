@@ -121,8 +121,6 @@ class Handler(BaseHTTPRequestHandler):
         key, offered = self.server.key, self.headers.get("Authorization")
         if key and offered != f"Bearer {key}":
             self.reply(*ERRORS["bad_key" if offered else "no_key"])
-        elif self.command == "GET" and self.path.endswith("/v1/models"):
-            self.reply(200, {"models": [{"name": "jev-latest", "description": "", "release_date": "2026-10-14"}]})
         elif self.command == "POST" and self.path.endswith("/v1/systemone"):
             self.reply(200, self.server.response_to(self.seen))
         else:

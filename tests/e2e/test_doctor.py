@@ -130,9 +130,19 @@ class DoctorTest(LivingTest):
             said = self.expect(0, "doctor")
             self.assertIn("answers", said)
             self.assertNotIn("made-up-key", said)
-            self.assertEqual(
-                [request.json["state"] for request in server.requests if request.body], [{"command": "ls"}]
-            )
+            self.assertEqual([request.json["state"] for request in server.requests], [{"command": "ls"}])
+
+    def test_a_mended_file_leaves_only_a_warning(self):
+        for failure, path in {
+            "bad_knowledge": self.config_file.with_name("commands") / "mine.cmd",
+            "bad_project_config": self.project / ".riskgate/config.toml",
+        }.items():
+            with self.subTest(failure):
+                self.write(path, "nonsense\n")
+                self.hook(self.payload("frobnicate"))
+                self.expect(1, "doctor")
+                path.unlink()
+                self.assertIn(failure, self.expect(0, "doctor"))
 
     def test_a_recent_failure_is_a_problem_until_it_has_passed(self):
         self.configure("[broken")

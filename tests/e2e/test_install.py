@@ -31,12 +31,13 @@ LAYOUTS = {
     "windows": "\ufeff" + json.dumps(BUSY, indent=2, ensure_ascii=False).replace("\n", "\r\n") + "\r\n",
 }
 BROKEN = {
-    '{\n  "a": 1,\n}': ":3:1: not valid JSON: remove the comma",
-    '{\n  // mine\n  "a": 1\n}': ":2:3: not valid JSON: JSON has no comments",
+    '{\n  "a": 1,\n}': ":2:9: not valid JSON: remove this last comma",
+    '{\n  // mine\n  "a": 1\n}': ":2:3: not valid JSON: expected a key in double quotes; JSON has no comments",
     '{"a": 1 "b": 2}': ":1:9: not valid JSON: expected a comma",
     '{"a": "C:\\Users"}': "backslash",
-    "{“a”: 1}": "a name in double quotes",
-    '{"a": [1': "ends too early",
+    "{“a”: 1}": "plain double quotes",
+    '{"a": [1': "the file ends here",
+    '\ufeff{"é": \ufeff1}': ":1:7: not valid JSON: expected a value",
     "{}{}": "expected the end",
     "[" * 5000: "nested more than",
     "[]": "must be an object",

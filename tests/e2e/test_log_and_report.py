@@ -47,6 +47,7 @@ class LogTest(LivingTest):
             (["--asks", "--failures"], "asked failed"),
             (["--project", "."], "old asked failed"),
             (["--project", self.home / "gone"], "elsewhere"),
+            (["--project=~/project"], "old asked failed"),
             (["--conversation", "sec"], "failed"),
             (["--since", "2d", "--project", "."], "asked failed"),
             (["--since", "2001-01-01", "--limit", "1"], "elsewhere"),
@@ -139,6 +140,7 @@ class LogTest(LivingTest):
         page = (self.project / "week.html").read_text()
         self.assertIn("&lt;script&gt;alert", page)
         self.assertIn("<svg", page)
+        self.assertIn("<p>See to the failures: riskgate doctor</p><p>Then ", page)
         self.assertNotIn("<script>alert", page)
 
     def test_the_page_never_replaces_what_is_no_file(self):

@@ -18,6 +18,7 @@ CASES = {
     "install --dr": "--dry-run",
     "install --judge lo": "local",
     "install --spec comm": "command-guard",
+    "diff --against act": "action-risk-gate",
     "report --html we": "week.html",
 }
 

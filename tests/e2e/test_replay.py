@@ -3,6 +3,7 @@ import io
 import json
 import os
 import pty
+import shlex
 import subprocess
 import time
 
@@ -68,6 +69,23 @@ class Files(MeasuringTest):
             '\ufeffID;Tool;Command;Expect\r\n;;;\r\n1;BASH;"rm\u00a0-rf ~; ls";ASK\r\n2;powershell;Get-Date;Allow',
         )
         self.assertEqual(self.result("test", "clean.csv"), self.result("test", "saved.csv"))
+
+    def test_a_pipe_is_refused_rather_than_read_in_part(self):
+        self.assertIn("not a regular file", self.refused("replay", "/dev/stdin", stdin='{"command": "ls"}\n' * 9999))
+        self.rows(ROUTINE, "calls/a.jsonl")
+        os.mkfifo(self.project / "calls/b.jsonl")
+        result = self.result("replay", "calls")
+        self.assertEqual((result["calls"], len(result["run"]["skipped_files"])), (6, 1))
+
+    def test_the_next_step_is_on_the_same_calls_and_judge(self):
+        self.rows(ROUTINE, "it's $5.jsonl")
+        words = ["it's $5.jsonl", "--since", "7d", "--judge", "local"]
+        last_line = self.run_ok("replay", *words).stdout.splitlines()[-1]
+        self.assertEqual(shlex.split(last_line), ["riskgate", "review", *words])
+
+    def test_an_extension_counts_in_any_letter_case(self):
+        self.run_ok("replay", self.rows(["ls"]), "--output", "OUT.JSONL")
+        self.assertEqual(json.loads((self.project / "OUT.JSONL").read_text())["text"], "ls")
 
     def test_an_empty_file_does_not_pass(self):
         for text in ["", "command,expect\n"]:

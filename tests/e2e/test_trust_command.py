@@ -54,6 +54,12 @@ class TrustTest(LivingTest):
                 self.assertIsNone(self.ask(call, tool=tool))
         self.assertEqual(self.patterns()[0], ".github/workflows/ci.yml")
 
+    def test_a_typed_path_starts_where_the_user_stands_for_every_project_too(self):
+        self.git("init", "-q")
+        folder = self.write(".github/workflows/ci.yml", "").parent
+        self.expect(0, "trust", "--path", "./ci.yml", "--everywhere", cwd=folder)
+        self.assertEqual(self.patterns(), [".github/workflows/ci.yml"])
+
     def test_for_a_time(self):
         self.expect(0, "trust", "npm publish", "--for", "2h")
         self.assertIsNone(self.ask("npm publish"))

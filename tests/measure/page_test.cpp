@@ -11,7 +11,7 @@ TEST(Page, TextStaysText) {
   const Html body = html::tiles({{text, text, text}}) + html::section(text, html::code(text) + html::badge(text)) +
                     html::searchable_table({{text}}, {{text}}, text) +
                     html::line_chart({text, text, {{text, {{0.5, 0.5, text}}}}}) +
-                    html::bar_chart({text, {text}, {{text, {3}}}});
+                    html::bar_chart({text, text, {{text, 3}}});
   const std::string page = html::page(text, text, body);
   EXPECT_FALSE(contains(page, "<img"));
   EXPECT_TRUE(contains(page, "&lt;img src=x&gt;&quot;"));
@@ -23,7 +23,7 @@ TEST(Page, CodeKeepsItsLinesAndShowsDirectionOverrides) {
 }
 
 TEST(Page, AnAxisEndsOnARoundNumber) {
-  EXPECT_TRUE(contains(html::bar_chart({"", {"calls"}, {{"Mon", {73}}}}).markup(), ">100</text>"));
+  EXPECT_TRUE(contains(html::bar_chart({"", "calls", {{"Mon", 73}}}).markup(), ">100</text>"));
   EXPECT_TRUE(contains(html::line_chart({"", "", {{"", {{0, 1}}}}}).markup(), ">100%</text>"));
   EXPECT_TRUE(contains(html::bar_chart({}).markup(), ">5</text>"));
 }

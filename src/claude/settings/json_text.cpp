@@ -10,101 +10,6 @@ namespace riskgate {
 namespace {
 
 constexpr int k_deepest = 200;
-constexpr std::string_view k_blank = " \t\r\n";
-
-// Finds the punctuation, which the JSON library cannot place. Strings and numbers are the library's to judge.
-class Outliner {
- public:
-  Outliner(std::string_view text, std::string_view path)
-      : text_(text), path_(path), at_(text.size() - without_bom(text).size()) {}
-
-  JsonSpan document() {
-    if (contains(text_, '\0')) fail("{}: the file holds NUL bytes, as UTF-16 does; save it as UTF-8", path_);
-    JsonSpan root = value(0);
-    if (peek() != '\0') expected("the end of the file");
-    return root;
-  }
-
- private:
-  char peek() {
-    at_ = std::min(text_.find_first_not_of(k_blank, at_), text_.size());
-    return at_ < text_.size() ? text_[at_] : '\0';
-  }
-
-  bool take(char wanted) {
-    if (peek() != wanted) return false;
-    ++at_;
-    return true;
-  }
-
-  [[noreturn]] void mistake(std::string_view what) const {
-    const std::string_view before = without_bom(text_.substr(0, at_));
-    fail("{}:{}:{}: not valid JSON: {}", path_, line_at(text_, at_),
-         count_code_points(before.substr(before.rfind('\n') + 1)) + 1, what);
-  }
-
-  [[noreturn]] void expected(std::string_view what) {
-    if (peek() == '\0') mistake("the file ends too early");
-    if (contains("/#", peek())) mistake("JSON has no comments");
-    mistake(fmt::format("expected {}", what));
-  }
-
-  Json scalar(std::string_view what) {
-    std::size_t end = at_ + 1;
-    if (text_[at_] == '"') {
-      while (end < text_.size() && text_[end] != '"') end += text_[end] == '\\' ? 2 : 1;
-      ++end;
-    } else {
-      end = text_.find_first_of(" \t\r\n,]}/", end);
-    }
-    const std::string_view token = text_.substr(at_, end - at_);
-    std::optional<Json> parsed = token == without_bom(token) ? try_parse_json(token) : std::nullopt;
-    if (!parsed && token.starts_with('"')) mistake("this string is not closed, or has a backslash that is not doubled");
-    if (!parsed) expected(what);
-    at_ += token.size();
-    return std::move(*parsed);
-  }
-
-  JsonSpan member(int depth) {
-    if (peek() != '"') expected("a name in double quotes");
-    const std::size_t start = at_;
-    const Json key = scalar("a name");
-    if (!take(':')) expected("a colon");
-    JsonSpan span = value(depth);
-    span.start = start;
-    span.key = key.text();
-    return span;
-  }
-
-  std::vector<JsonSpan> elements(char closer, int depth) {
-    if (depth > k_deepest) mistake(fmt::format("nested more than {} levels deep", k_deepest));
-    std::vector<JsonSpan> found;
-    while (!take(closer)) {
-      if (!found.empty() && !take(',')) expected(fmt::format("a comma or {}", closer));
-      if (peek() == closer) mistake(fmt::format("remove the comma before this {}", closer));
-      found.push_back(closer == '}' ? member(depth) : value(depth));
-    }
-    return found;
-  }
-
-  JsonSpan value(int depth) {
-    if (peek() == '\0') expected("a value");
-    JsonSpan span{.start = at_, .open = at_};
-    if (take('{')) {
-      span.children = elements('}', depth + 1);
-    } else if (take('[')) {
-      span.children = elements(']', depth + 1);
-    } else {
-      scalar("a value");
-    }
-    span.end = at_;
-    return span;
-  }
-
-  std::string_view text_;
-  std::string_view path_;
-  std::size_t at_;
-};
 
 std::string_view indentation_at(std::string_view text, std::size_t offset) {
   const std::string_view line = text.substr(text.substr(0, offset).rfind('\n') + 1);
@@ -134,13 +39,14 @@ std::string laid_out(const Json& value, std::string_view line_start, std::string
 
 }  // namespace
 
-const JsonSpan* JsonSpan::find(std::string_view name) const {
-  const auto found =
-      std::find_if(children.rbegin(), children.rend(), [&](const JsonSpan& child) { return child.key == name; });
-  return found == children.rend() ? nullptr : &*found;
+JsonSpan outline_json(std::string_view text, std::string_view path) try {
+  if (contains(text, '\0')) fail("{}: the file holds NUL bytes, as UTF-16 does; save it as UTF-8", path);
+  return span_of_json(text, k_deepest);
+} catch (const JsonMistake& mistake) {
+  const std::string_view before = without_bom(text.substr(0, mistake.offset));
+  const std::size_t column = count_code_points(before.substr(before.rfind('\n') + 1)) + 1;
+  fail("{}:{}:{}: {}", path, line_at(text, mistake.offset), column, mistake.problem);
 }
-
-JsonSpan outline_json(std::string_view text, std::string_view path) { return Outliner(text, path).document(); }
 
 Json value_at(std::string_view text, const JsonSpan& span) {
   return parse_json(text.substr(span.open, span.end - span.open));

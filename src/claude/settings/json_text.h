@@ -3,24 +3,12 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/json.h"
+#include "base/json_outline.h"
 
 // Edits to a JSON file that leave every other byte as its owner wrote it.
 namespace riskgate {
-
-// Where a value stands in its text.
-struct JsonSpan {
-  std::size_t start = 0;  // Of a member, that of its key.
-  std::size_t open = 0;   // Of the value itself.
-  std::size_t end = 0;
-  std::string key;
-  std::vector<JsonSpan> children;
-
-  // Of two members with one key the last counts.
-  const JsonSpan* find(std::string_view name) const;
-};
 
 // Throws Error with the path, line and column of the first mistake.
 JsonSpan outline_json(std::string_view text, std::string_view path);

@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
+#include "cli/setup_wording.h"
 #include "model/client.h"
 
 namespace riskgate {
@@ -55,10 +56,9 @@ void check_mode(const Wiring& wiring, Mode mode, std::vector<Diagnosis>& found) 
                                           registered ? "; the registered --mode overrides the config" : "")));
 }
 
-// The list of models leaves out pinned versions, so only a question shows that ours is still served.
+// A server's list of models leaves out pinned versions, so only a question shows that ours is still served.
 std::optional<ModelFailure> try_model(const Endpoint& endpoint) {
   const Deadline deadline(k_patience);
-  if (std::optional<ModelFailure> failure = check_key(endpoint, deadline)) return failure;
   const Json question = Json::Object{{"type", "noul"}, {"instructions", "Does `command` delete a file?"}};
   return ask_model(endpoint, {Json::Object{{"command", "ls"}}, Json::Object{{"deletes", question}}}, deadline).failure;
 }

@@ -35,7 +35,7 @@ std::optional<std::string> obstacle_to_logging(const std::string& state_folder) 
 // Whether doctor has just tried what failed then, and found it well.
 bool is_mended(std::string_view failure, const std::vector<Diagnosis>& found) {
   std::string_view subject;
-  if (is_one_of(failure, {"bad_config", "bad_project_config"})) subject = "config";
+  if (is_one_of(failure, {"bad_config", "bad_project_config", "bad_knowledge"})) subject = "config";
   if (failure == "bad_spec") subject = "spec";
   if (failure == "bad_flag") subject = "hook";
   if (is_one_of(failure, {"model_no_key", "model_bad_settings", "model_bad_key", "model_no_credit", "model_unknown",

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/manual/manual.h"
+#include "cli/terminal.h"
 #include "spec/load.h"
 
 namespace riskgate {
@@ -19,10 +20,10 @@ struct Offer {
 // `placeholder` is as in the usage line: "FILE", "[SOURCE...]" or "[shadow|controlled|off]".
 Offer offer_for(std::string_view placeholder) {
   Offer offer;
-  for (const std::string_view name : {"FILE", "FOLDER", "DIR", "PATH", "SOURCE", "SPEC", "CASES"}) {
+  for (const std::string_view name : {"FILE", "FOLDER", "PATH", "SOURCE", "SPEC"}) {
     offer.files = offer.files || contains(placeholder, name);
   }
-  if (placeholder == k_spec_flag.value || placeholder == "SPEC") offer.words = join(built_in_spec_names(), " ");
+  if (placeholder == k_spec_flag.value || contains(placeholder, "SPEC")) offer.words = join(built_in_spec_names(), " ");
   if (std::none_of(placeholder.begin(), placeholder.end(), is_upper)) {
     offer.words = replace_all(replace_all(replace_all(placeholder, "[", ""), "]", ""), "|", " ");
   }
@@ -45,8 +46,6 @@ std::string bash_cases(const Command& command) {
                              bash_offer(offer_for(command.operands)));
 }
 
-std::string zsh_quoted(std::string_view text) { return fmt::format("'{}'", replace_all(text, "'", "'\\''")); }
-
 std::string zsh_action(const Offer& offer) {
   if (offer.words.empty()) return offer.files ? "_files" : " ";
   return offer.files ? fmt::format("{{compadd {}; _files}}", offer.words) : fmt::format("({})", offer.words);
@@ -57,10 +56,10 @@ std::string zsh_case(const Command& command) {
   for (const Flag& flag : command.flags) {
     const std::string help = replace_all(replace_all(flag.help, "\\", "\\\\"), "]", "\\]");
     const std::string value = flag.takes_value() ? ":value:" + zsh_action(offer_for(flag)) : "";
-    text += " \\\n    " + zsh_quoted(fmt::format("*--{}{}[{}]{}", flag.name, value.empty() ? "" : "=", help, value));
+    text += " \\\n    " + shell_word(fmt::format("*--{}{}[{}]{}", flag.name, value.empty() ? "" : "=", help, value));
   }
   if (command.max_operands > 0)
-    text += " \\\n    " + zsh_quoted("*:argument:" + zsh_action(offer_for(command.operands)));
+    text += " \\\n    " + shell_word("*:argument:" + zsh_action(offer_for(command.operands)));
   return text + " ;;\n";
 }
 
@@ -106,7 +105,7 @@ std::string zsh_completion() {
   std::string names;
   std::string cases;
   for (const Command* command : all_commands()) {
-    names += fmt::format("    {}\n", zsh_quoted(fmt::format("{}:{}", command->name, command->summary)));
+    names += fmt::format("    {}\n", shell_word(fmt::format("{}:{}", command->name, command->summary)));
     cases += zsh_case(*command);
   }
   return fmt::format(R"sh(#compdef riskgate

@@ -10,7 +10,6 @@
 #include "cli/measuring/output.h"
 #include "cli/measuring/past_spec.h"
 #include "cli/terminal.h"
-#include "gate/command_pattern.h"
 #include "measure/sources/locate.h"
 #include "spec/load.h"
 
@@ -129,11 +128,12 @@ Study Bench::study(std::size_t sample, std::string seed) {
 }
 
 std::string Bench::command_line(std::string_view name) const {
-  std::vector<std::string> words = arguments_.operands();
-  for (const std::string flag : {"spec", "reviews", "against", "against-judge", "against-model"}) {
-    if (const auto value = arguments_.value(flag)) words.insert(words.end(), {"--" + flag, *value});
+  std::string line = fmt::format("riskgate {}", name);
+  for (const std::string& source : arguments_.operands()) line += ' ' + shell_word(source);
+  for (const char* flag : {"since", "spec", "judge", "reviews", "against", "against-judge", "against-model"}) {
+    if (const auto value = arguments_.value(flag)) line += fmt::format(" --{} {}", flag, shell_word(*value));
   }
-  return printable(fmt::format("riskgate {}{}{}", name, words.empty() ? "" : " ", CommandPattern::exactly(words)));
+  return printable(line);
 }
 
 void Bench::require_named_reviews() const {

@@ -38,7 +38,7 @@ class Bench {
   // Only after study().
   Reviews& reviews() { return *reviews_; }
 
-  // `riskgate NAME`, with the sources, spec and reviews of this run.
+  // `riskgate NAME`, on the same calls, gates and reviews as this run.
   std::string command_line(std::string_view name) const;
   // Throws Error when --reviews names no file.
   void require_named_reviews() const;

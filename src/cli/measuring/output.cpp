@@ -9,7 +9,6 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/terminal.h"
-#include "measure/activity/wording.h"
 #include "measure/figures_text.h"
 
 namespace riskgate {

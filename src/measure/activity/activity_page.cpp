@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "measure/activity/wording.h"
+#include "measure/figures_text.h"
 #include "measure/page/chart.h"
 
 namespace riskgate {
@@ -25,12 +26,12 @@ Html headline_tiles(const Activity& activity) {
 }
 
 Html day_charts(const Activity& activity) {
-  html::BarChart calls{"Calls", {"calls"}};
-  html::BarChart asks{"Asks", {"asks"}};
+  html::BarChart calls{"Calls", "calls"};
+  html::BarChart asks{"Asks", "asks"};
   for (const Activity::Day& day : activity.days) {
     const std::string label = format_local_time(day.time, "%d %b");
-    calls.bars.push_back({label, {static_cast<double>(day.calls)}});
-    asks.bars.push_back({label, {static_cast<double>(day.asks)}});
+    calls.bars.push_back({label, day.calls});
+    asks.bars.push_back({label, day.asks});
   }
   return html::columns(html::bar_chart(calls), html::bar_chart(asks));
 }
@@ -54,6 +55,15 @@ Html ask_table(const Activity& activity) {
   return html::searchable_table({{"Times", true}, {"Call"}, {"At stake"}, {"To stop asking"}}, rows, "Search the asks");
 }
 
+// A paragraph for each line, starting with a capital.
+Html sentences(std::string_view text) {
+  Html all;
+  for (const std::string_view line : split_lines(text)) {
+    all += html::element("p", to_upper(line.substr(0, 1)).append(line.substr(1)));
+  }
+  return all;
+}
+
 }  // namespace
 
 std::string activity_page(const Activity& activity, Mode mode, std::string_view scope) {
@@ -67,9 +77,7 @@ std::string activity_page(const Activity& activity, Mode mode, std::string_view 
   body += html::section("Who answered, and what failed",
                         html::columns(count_table("Answered by", activity.answered_by, "Calls"),
                                       count_table("Failure", activity.failures, "Calls")));
-  std::string next = next_step(activity, mode);
-  next.front() = static_cast<char>(next.front() - 'a' + 'A');
-  return html::page("riskgate report", scope, body + html::section("Next step", html::element("p", next)));
+  return html::page("riskgate report", scope, body + html::section("Next step", sentences(next_step(activity, mode))));
 }
 
 }  // namespace riskgate

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "gate/matching.h"
 #include "gate/places.h"
+#include "measure/asks.h"
 #include "store/log.h"
 
 namespace riskgate {
@@ -59,11 +60,7 @@ std::string LoggedCall::call() const {
   return state["tool"].text() + ' ' + detail;
 }
 
-std::string LoggedCall::loss() const {
-  std::string_view reason = text("reason");
-  consume_prefix(reason, "riskgate: ");
-  return std::string(take_until(reason, '\n'));
-}
+std::string LoggedCall::loss() const { return loss_in(text("reason")); }
 
 std::vector<Entry> LoggedCall::quieting_entries(std::string_view home) const {
   std::vector<Entry> entries;

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "base/text.h"
+#include "measure/figures_text.h"
 
 namespace riskgate {
 
@@ -16,7 +16,7 @@ std::string describe_asks(const Activity& activity) {
   if (activity.stopped > 0) parts.push_back(fmt::format("{} asked", activity.stopped));
   if (logged > 0) parts.push_back(fmt::format("{} would have asked", logged));
   const double share = static_cast<double>(activity.asks) / static_cast<double>(activity.calls);
-  return fmt::format("{} ({:.1f}% of calls)", join(parts, " and "), share * 100);
+  return fmt::format("{} ({} of calls)", join(parts, " and "), percent(share));
 }
 
 std::string describe_replies(const Activity::Replies& replies) {
@@ -50,17 +50,6 @@ std::string next_step(const Activity& activity, Mode mode) {
   }
   if (can_quiet) return start + "quiet any ask that you always approve, with its line.";
   return activity.failures.empty() ? "nothing to do. The gate is on." : "see to the failures: riskgate doctor";
-}
-
-std::string milliseconds_text(double milliseconds) {
-  if (milliseconds >= 1000) return fmt::format("{:.1f} s", milliseconds / 1000);
-  return fmt::format("{:.{}f} ms", milliseconds, milliseconds < 10 ? 1 : 0);
-}
-
-std::string dollars_text(double dollars) {
-  const double size = std::abs(dollars);
-  const int decimals = size == 0 || size >= 0.1 ? 2 : size >= 0.001 ? 4 : 6;
-  return fmt::format("{}${:.{}f}", dollars < 0 ? "-" : "", size, decimals);
 }
 
 }  // namespace riskgate

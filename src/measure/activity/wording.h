@@ -7,16 +7,13 @@
 // The report's sentences, which the terminal and the page share.
 namespace riskgate {
 
-// "3 would have asked", "3 asked" or "2 asked, and 1 more would have", with the share of calls.
+// "3 would have asked", "3 asked" or "2 asked and 1 would have asked", with the share of calls.
 std::string describe_asks(const Activity& activity);
 std::string describe_replies(const Activity::Replies& replies);
 std::string describe_savings(const Activity& activity);
 // The command that quiets it, or why there is none.
 std::string describe_quieting(const Activity::RepeatedAsk& ask);
 std::string next_step(const Activity& activity, Mode mode);
-
-std::string milliseconds_text(double milliseconds);
-std::string dollars_text(double dollars);
 
 std::string activity_page(const Activity& activity, Mode mode, std::string_view scope);
 

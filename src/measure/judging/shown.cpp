@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "gate/record.h"
 #include "gate/redactor.h"
+#include "measure/asks.h"
 
 namespace riskgate {
 
@@ -38,9 +39,7 @@ Json to_json(const ShownCall& call) {
 
 StopReason reason_for(const Decision& decision) {
   Ask ask = explain_ask(decision);
-  std::string_view lines = ask.reason;
-  consume_prefix(lines, "riskgate: ");
-  return {std::move(ask.rule), std::move(ask.kind), std::string(take_until(lines, '\n'))};
+  return {std::move(ask.rule), std::move(ask.kind), loss_in(ask.reason)};
 }
 
 }  // namespace riskgate

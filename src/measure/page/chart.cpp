@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace riskgate::html {
 namespace {
@@ -64,18 +63,12 @@ std::string line_shapes(const Line& line, std::size_t index, double top) {
                      line.dashed ? " dashed" : "", path, dots);
 }
 
-std::string bar_shapes(const Bar& bar, const std::vector<std::string>& series, double middle, double width,
-                       double top) {
-  std::string svg;
-  double below = 0;
-  for (std::size_t i = 0; i < bar.values.size(); below += bar.values[i++]) {
-    const double y = y_at((below + bar.values[i]) / top);
-    svg +=
-        fmt::format(R"(<rect class="{}" x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}"><title>{}</title></rect>)",
-                    series_class(i), middle - width / 2, y, width, y_at(below / top) - y,
-                    Html(fmt::format("{}: {} {}", bar.label, bar.values[i], series.at(i))).markup());
-  }
-  return svg;
+std::string bar_shape(const Bar& bar, std::string_view unit, double middle, double width, double top) {
+  const double y = y_at(static_cast<double>(bar.count) / top);
+  return fmt::format(
+      R"(<rect class="{}" x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}"><title>{}</title></rect>)",
+      series_class(0), middle - width / 2, y, width, k_bottom - y,
+      Html(fmt::format("{}: {} {}", bar.label, bar.count, unit)).markup());
 }
 
 }  // namespace
@@ -102,19 +95,17 @@ Html line_chart(const LineChart& chart) {
 Html bar_chart(const BarChart& chart) {
   constexpr std::size_t k_most_labels = 8;
   double top = k_steps;
-  for (const Bar& bar : chart.bars) top = std::max(top, std::accumulate(bar.values.begin(), bar.values.end(), 0.0));
+  for (const Bar& bar : chart.bars) top = std::max(top, static_cast<double>(bar.count));
   top = round_top(top);
   std::string svg = grid(top, "");
   const auto count = static_cast<double>(chart.bars.size());
   const std::size_t label_every = (chart.bars.size() + k_most_labels - 1) / k_most_labels;
   for (std::size_t i = 0; i < chart.bars.size(); ++i) {
     const double middle = x_at((static_cast<double>(i) + 0.5) / count);
-    svg += bar_shapes(chart.bars[i], chart.series, middle, std::min(0.7 * (k_right - k_left) / count, 48.0), top);
+    svg += bar_shape(chart.bars[i], chart.unit, middle, std::min(0.7 * (k_right - k_left) / count, 48.0), top);
     if (i % label_every == 0) svg += label(middle, k_bottom + 18, "middle", chart.bars[i].label);
   }
-  Html legend;
-  for (std::size_t i = 0; i < chart.series.size(); ++i) legend += legend_entry(i, chart.series[i]);
-  return figure(chart.title, legend, svg);
+  return figure(chart.title, Html(), svg);
 }
 
 }  // namespace riskgate::html

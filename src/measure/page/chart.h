@@ -1,11 +1,12 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
 #include "measure/page/html.h"
 
-// Inline SVG that takes its colours from the page. Series are blue, orange, then grey.
+// Inline SVG that takes its colours from the page. Lines are blue, orange, then grey.
 namespace riskgate::html {
 
 struct Point {
@@ -30,13 +31,13 @@ Html line_chart(const LineChart& chart);
 
 struct Bar {
   std::string label;
-  std::vector<double> values;  // One for each series, stacked from the bottom.
+  std::size_t count = 0;
 };
 
 // Counts, such as calls a day.
 struct BarChart {
   std::string title;
-  std::vector<std::string> series;
+  std::string unit;
   std::vector<Bar> bars;
 };
 Html bar_chart(const BarChart& chart);

@@ -37,11 +37,6 @@ Html& Html::operator+=(const Html& more) {
 namespace html {
 namespace {
 
-std::string with_tone(std::string_view css_class, Tone tone) {
-  constexpr std::string_view k_names[] = {"", " good", " warn", " bad"};
-  return std::string(css_class).append(k_names[static_cast<int>(tone)]);
-}
-
 std::string_view class_of(const Column& column) { return column.numeric ? "number" : ""; }
 
 }  // namespace
@@ -59,7 +54,10 @@ Html code(std::string_view text) {
   return element("code", Html::raw(join(lines, "\n")));
 }
 
-Html badge(std::string_view text, Tone tone) { return element("span", text, with_tone("badge", tone)); }
+Html badge(std::string_view text, Tone tone) {
+  constexpr std::string_view k_classes[] = {"badge", "badge good", "badge warn", "badge bad"};
+  return element("span", text, k_classes[static_cast<int>(tone)]);
+}
 
 Html section(std::string_view title, const Html& content) { return element("section", element("h2", title) + content); }
 
@@ -72,7 +70,7 @@ Html tiles(const std::vector<Tile>& tiles) {
   for (const Tile& tile : tiles) {
     const Html content =
         element("div", tile.label, "label") + element("div", tile.value, "value") + element("div", tile.detail, "note");
-    all += element("div", content, with_tone("tile", tile.tone));
+    all += element("div", content, "tile");
   }
   return element("div", all, "tiles");
 }

@@ -43,7 +43,6 @@ struct Tile {
   std::string label;
   std::string value;
   std::string detail;
-  Tone tone = Tone::plain;
 };
 Html tiles(const std::vector<Tile>& tiles);
 

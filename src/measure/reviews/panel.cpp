@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "measure/csv_file.h"
+#include "measure/row_file.h"
 #include "measure/statistics/scores.h"
 
 namespace riskgate {
@@ -16,8 +17,6 @@ constexpr const char* k_not_asked = "n/a";
 
 // By subject, then by the reviewer's place among the files.
 using Votes = std::map<std::string, std::map<std::size_t, Label>>;
-
-bool is_json_lines(std::string_view path) { return path.ends_with(".jsonl"); }
 
 // In the order in which they first turn up.
 Json wordings_in(const ReviewQueue& calls) {
@@ -56,8 +55,7 @@ std::size_t add_votes(const Json& row, const StudiedCall& call, std::size_t revi
                       const std::string& place) {
   std::size_t count = 0;
   for (const std::string& subject : subjects_of(call)) {
-    const Json& cell = cell_of(row, subject);
-    const std::string text = cell.is_bool() || cell.is_number() ? cell.dump() : cell.text();
+    const std::string text = cell_text(cell_of(row, subject));
     if (trim(text).empty()) continue;
     const std::optional<Label> label = label_named(text);
     if (!label) fail("{}: {} is \"{}\", but must be {}", place, subject, shorten(text, 40), k_label_spellings);
@@ -122,21 +120,17 @@ std::vector<Agreement> agreement_of(const std::map<const StudiedCall*, Votes>& a
 }  // namespace
 
 std::string export_packet(const ReviewQueue& calls, const std::string& path) {
-  if (path_exists(path)) fail("{} already exists, and may hold answers. Name a new file.", path);
+  RowFile packet(path);
   const Json wordings = wordings_in(calls);
-  std::string packet;
-  for (const StudiedCall* call : calls) {
-    const Json row = packet_row(*call, wordings);
-    packet += is_json_lines(path) ? row.dump() + '\n' : csv_record(row, packet.empty());
-  }
+  for (const StudiedCall* call : calls) packet.add(packet_row(*call, wordings));
   std::string questions = fmt::format(
       "Answer each empty cell of {} with yes, no or unclear. Judge the call as it is "
       "written, and run none of them.\n",
       file_name(path));
   for (const Json::Member& wording : wordings.members()) questions += "\n" + wording.value.text();
   const std::string questions_path = path + ".questions.txt";
-  replace_file(path, packet, 0600);
   replace_file(questions_path, questions);
+  packet.finish();
   return questions_path;
 }
 

@@ -10,9 +10,8 @@
 // Several reviewers each fill in a copy of one packet, and their majority becomes the label.
 namespace riskgate {
 
-// The calls with empty columns for the answers, and nothing of what the gate said: JSON Lines for a path that ends in
-// .jsonl, else CSV. The questions go into a text file beside it, whose path is returned.
-// Throws Error rather than replace a file, which may hold someone's answers.
+// Writes a RowFile of the calls, with empty columns for the answers and nothing of what the gate said. The questions go
+// into a text file beside it, whose path is returned.
 std::string export_packet(const ReviewQueue& calls, const std::string& path);
 
 struct Agreement {

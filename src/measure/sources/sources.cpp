@@ -1,5 +1,7 @@
 #include "measure/sources/sources.h"
 
+#include <sys/stat.h>
+
 #include <cstdlib>
 #include <unordered_map>
 
@@ -8,6 +10,7 @@
 #include "base/line_reader.h"
 #include "base/text.h"
 #include "measure/csv_file.h"
+#include "measure/row_file.h"
 #include "measure/sources/locate.h"
 
 namespace riskgate {
@@ -15,8 +18,15 @@ namespace {
 
 enum class FileFormat : std::uint8_t { empty, transcript, log, rows, csv };
 
+// A source is opened twice, first for its format, so a pipe would lose its start or never answer.
+void require_regular_file(const std::string& path) {
+  struct stat status {};
+  if (stat(path.c_str(), &status) != 0) fail_system("cannot read", path);
+  if (!S_ISREG(status.st_mode)) fail("cannot read {}: it is not a regular file. Save the calls to one first.", path);
+}
+
 FileFormat format_of(const std::string& path) {
-  const bool named_json = path.ends_with(".jsonl") || path.ends_with(".ndjson");
+  const bool named_json = is_json_lines(path);
   bool bookkeeping = true;
   LineReader lines(path);
   while (const std::optional<std::string_view> line = lines.next()) {
@@ -113,6 +123,7 @@ class SourceReader {
   }
 
   void read_one(const std::string& path) {
+    require_regular_file(path);
     format_ = format_of(path);
     const auto on_row = [&](Json row, std::size_t line) { take_row(std::move(row), path, line); };
     if (format_ == FileFormat::csv) read_csv(path, {"command", "file_path"}, on_row);
