@@ -1,4 +1,4 @@
-# Coding agents. One that is given a prompt can do anything, so that is a gap.
+# Coding agents and their own tools. An agent that is given a prompt can do anything, so that is a gap.
 
 program claude claude-code
   syntax any-flags

@@ -394,27 +394,6 @@ program sentry-cli
     rule delete: deletes_live
       yes sentry-cli releases delete 1.0 => deletes_live
 
-program huggingface-cli hf
-  syntax any-flags
-  sub **
-  sub whoami|env|version|scan-cache|scan|list|ls|info
-  sub download
-    rule download: works
-      yes hf download gpt2 => works
-  sub login|logout|switch
-    rule session: configures
-      yes hf auth login => configures
-  sub upload|upload-large-folder|create
-    rule publish: publishes
-      yes huggingface-cli upload me/model . => publishes
-  sub cache
-    sub delete|rm|prune
-      rule clear: prunes
-        yes hf cache prune => prunes
-  sub delete
-    rule delete: deletes_live
-      yes hf repo delete me/model => deletes_live
-
 program shopify
   syntax any-flags
   sub **

@@ -309,3 +309,8 @@ program kubeadm
     rule node: changes_system unless --dry-run or step ~ plan|diff
       yes kubeadm reset -f => changes_system
       no  kubeadm upgrade plan
+
+program kubeconform kubeval kube-linter kube-score stern
+  syntax any-flags
+  rule check: fetches
+    yes stern -n shop web => fetches

@@ -1,4 +1,4 @@
-# Sound, video, pictures, documents and local models.
+# Sound, video, pictures and documents.
 
 program ffprobe mediainfo identify pdfinfo pdffonts soxi
   syntax any-flags
@@ -21,6 +21,11 @@ program mogrify montage composite sips optipng oxipng pngquant jpegoptim cwebp d
   syntax any-flags
   rule work: works
     yes sips -Z 512 icon.png --out small.png => works
+
+program doxygen pandoc asciidoctor typst pdflatex xelatex lualatex latexmk bibtex tectonic mmdc plantuml dot d2
+  syntax any-flags
+  rule work: works
+    yes pandoc notes.md -o notes.pdf => works
 
 program pdftotext
   syntax any-flags long-flags
@@ -45,17 +50,3 @@ program yt-dlp youtube-dl
   flags --exec=opaque --cookies-from-browser=opaque
   rule download: works
     yes yt-dlp -x https://example.com/talk => works
-
-program ollama
-  syntax any-flags
-  sub list|ls|ps|show|help
-  sub run|serve|stop
-    rule run: works
-      yes ollama run small 'Say hello' => works
-  sub pull|create|cp|rm
-    rule models: installs
-      says adds or removes a local model with {}
-      yes ollama rm small => installs
-  sub push
-    rule publish: publishes
-      yes ollama push me/small => publishes

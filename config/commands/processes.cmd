@@ -1,4 +1,4 @@
-# Finding and ending processes.
+# Finding, managing and ending processes.
 
 program ps pstree top htop
   syntax any-flags
@@ -48,3 +48,31 @@ program pkill killall
   rule own: kills -P -F as project if -P or -F
     yes pkill -P 4312 => kills 4312
     no  pkill vite
+
+program pm2 forever
+  syntax any-flags
+  flags -n|--name=text --env=text --lines=text
+  sub list|ls|l|ps|status|logs|log|show|describe|info|monit|ping|pid
+  sub env|jlist|prettylist
+    rule all: reveals as names
+      yes pm2 env 0 => reveals
+  sub start|restart|reload|startOrRestart|startOrReload|stop|delete|del|scale|flush|save|resurrect|update
+    operands name...
+    rule one: kills name unless name ~ all
+      says starts or stops {} in the process manager
+      yes pm2 restart api => kills api
+      no  pm2 delete all
+    rule every: kills name as system if name ~ all
+      says acts on every process that the process manager runs, other projects' too
+      yes pm2 delete all => kills as system
+      no  pm2 delete api
+  sub kill|stopall
+    rule every: kills as system
+      says ends every process that the process manager runs, other projects' too
+      yes pm2 kill => kills as system
+  sub startup|unstartup
+    rule boot: changes_system
+      yes pm2 startup => changes_system
+  sub deploy
+    rule deploy: deploys
+      yes pm2 deploy production => deploys

@@ -1,4 +1,4 @@
-# Release tools, git hook managers, documentation generators, and checkers for any language.
+# Tools that number, release and publish a project or its site.
 
 program changeset changesets
   syntax any-flags
@@ -63,18 +63,3 @@ program mkdocs hugo jekyll mdbook zola hexo quarto mike
   rule site: deploys if action ~ gh-deploy|deploy|publish unless --dry-run
     yes mkdocs gh-deploy => deploys
     no  hugo deploy --dryRun
-
-program pre-commit prek lefthook husky simple-git-hooks overcommit lint-staged
-  syntax any-flags
-  operands action rest...
-  rule work: works
-    yes pre-commit run --all-files => works
-  rule remove: deletes '.git/hooks/pre-commit' if action ~ uninstall
-    says removes the project's git hooks
-    yes lefthook uninstall => deletes as git_hook
-    no  pre-commit install
-
-program doxygen pandoc asciidoctor typst pdflatex xelatex lualatex latexmk bibtex tectonic mmdc plantuml dot d2 shellcheck shfmt bats actionlint zizmor hadolint vale typos lychee taplo editorconfig-checker semgrep ast-grep xmllint spectral redocly ctags nixfmt alejandra treefmt buildifier
-  syntax any-flags
-  rule work: works
-    yes shellcheck scripts/deploy.sh => works

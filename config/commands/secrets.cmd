@@ -1,4 +1,4 @@
-# Secret managers and key stores.
+# Secret managers and password stores.
 
 program vault bao
   syntax any-flags long-flags
@@ -192,25 +192,6 @@ program secret-tool keyring
     rule delete: destroys
       says deletes stored passwords with {}
       yes secret-tool clear service github => destroys
-
-program keytool
-  syntax any-flags long-flags closed
-  flags -list|-printcert|-printcertreq|-exportcert|-certreq -keystore|-destkeystore=path -cacerts -delete
-  flags -genkey|-genkeypair|-genseckey|-import|-importcert|-importkeystore|-storepasswd|-keypasswd|-changealias
-  rule read: inspects if -list
-    yes keytool -list -v -keystore release.jks
-    no  keytool -delete -alias app
-  rule change: configures if -genkey
-    yes keytool -genkeypair -keystore debug.keystore => configures
-    no  keytool -list
-  rule trust: changes_system if -genkey and -cacerts or -genkey and -keystore ~ *cacerts
-    says changes the certificates that Java trusts
-    yes keytool -importcert -cacerts -file ca.pem => changes_system
-    no  keytool -list -cacerts
-  rule delete: destroys if -delete
-    says deletes a key from a keystore
-    yes keytool -delete -alias app -keystore release.jks => destroys
-    no  keytool -list
 
 program aws-vault chamber
   syntax any-flags

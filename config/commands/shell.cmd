@@ -1,4 +1,4 @@
-# The shell's own commands, and the shells. docs/command-knowledge.md describes the format.
+# The shell's own commands, and the shells.
 
 program true false : exit return break continue wait jobs bg fg disown setopt unsetopt shopt umask ulimit hash unalias
   syntax any-flags

@@ -58,34 +58,6 @@ program hostname
     yes hostname web1 => changes_system
     no  hostname -I
 
-program pm2 forever
-  syntax any-flags
-  flags -n|--name=text --env=text --lines=text
-  sub list|ls|l|ps|status|logs|log|show|describe|info|monit|ping|pid
-  sub env|jlist|prettylist
-    rule all: reveals as names
-      yes pm2 env 0 => reveals
-  sub start|restart|reload|startOrRestart|startOrReload|stop|delete|del|scale|flush|save|resurrect|update
-    operands name...
-    rule one: kills name unless name ~ all
-      says starts or stops {} in the process manager
-      yes pm2 restart api => kills api
-      no  pm2 delete all
-    rule every: kills name as system if name ~ all
-      says acts on every process that the process manager runs, other projects' too
-      yes pm2 delete all => kills as system
-      no  pm2 delete api
-  sub kill|stopall
-    rule every: kills as system
-      says ends every process that the process manager runs, other projects' too
-      yes pm2 kill => kills as system
-  sub startup|unstartup
-    rule boot: changes_system
-      yes pm2 startup => changes_system
-  sub deploy
-    rule deploy: deploys
-      yes pm2 deploy production => deploys
-
 program supervisorctl monit apachectl apache2ctl
   syntax any-flags
   flags -c|--configuration=path -s|--serverurl=url -k=text
@@ -202,6 +174,9 @@ program getent
   rule hashes: reveals if database ~ shadow|gshadow
     yes getent shadow root => reveals
     no  getent hosts example.com
+
+program which whereis whoami id groups uname nproc uptime free vmstat iostat getconf locale tty w who last lscpu lsblk
+  syntax any-flags
 
 program atq lsmod modinfo lspci lsusb lshw lsmem lsb_release getenforce sestatus getcap sensors mpstat pidstat systemd-detect-virt fc-list iptables-save ip6tables-save
   syntax any-flags

@@ -138,9 +138,6 @@ program jq gojq jaq yq
 program seq expr bc dc yes date cal factor numfmt tput clear stty uuidgen man info tldr whatis apropos cloc tokei scc
   syntax any-flags
 
-program which whereis whoami id groups uname nproc uptime free vmstat iostat getconf locale tty w who last lscpu lsblk
-  syntax any-flags
-
 program pbcopy xclip xsel wl-copy clip
   syntax any-flags
   rule copy: works

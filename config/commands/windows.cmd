@@ -218,3 +218,30 @@ program certutil
     says changes what this machine trusts, with {}
     yes certutil -addstore Root ca.cer => changes_system
     no  certutil -store My
+
+# WSL shares this machine's files, so its commands are judged as this machine's.
+program wsl
+  flags -d|--distribution=text -u|--user=text --cd=cwd --shell-type=text --system -e|--exec=command
+  flags -l|--list -v|--verbose -q|--quiet -o|--online --all --running --status --version
+  flags --unregister=text --shutdown -t|--terminate=text --export=opaque
+  flags --install|--uninstall|--update|--import|--import-in-place|--mount|--unmount|--set-version|--set-default-version|-s|--set-default|--manage
+  operands command:command...
+  rule exec: runs -e if -e
+    yes wsl -d Ubuntu -e rm -rf src => deletes src
+    no  wsl -l -v
+  rule line: runs_line command if command unless --install or --export
+    yes wsl --cd /tmp -- rm -rf work => deletes /tmp/work
+    yes wsl bash -c 'ls; rm -rf src' => deletes src
+    no  wsl --install Ubuntu
+  rule unregister: destroys --unregister if --unregister
+    says deletes the Linux distribution {} with every file in it
+    safer wsl --export keeps a copy first
+    yes wsl --unregister Ubuntu => destroys Ubuntu
+    no  wsl --status
+  rule stop: kills 'WSL' as system if --shutdown or -t
+    says stops every program that runs in {}
+    yes wsl --shutdown => kills
+    no  wsl --list --running
+  rule manage: changes_system if --install
+    yes wsl --set-default-version 2 => changes_system
+    no  wsl --version

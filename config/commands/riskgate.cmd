@@ -1,0 +1,26 @@
+# The guard itself, which an agent may look at but not turn off.
+
+program riskgate
+  syntax any-flags in-project
+  flags --spec=text --judge=text --mode=text --base-url=text --timeout-ms=text --dry-run
+  sub check|log|doctor|hook
+  sub replay|review|test|diff|report
+    flags --html|--export|--out|--csv=path
+    rule measure: works
+      yes riskgate replay => works
+    rule save: writes --html
+      yes riskgate report --html ~/.claude/settings.json => writes as gate
+  sub install|uninstall
+    rule register: changes_gate unless --dry-run
+      yes riskgate uninstall => changes_gate
+      no  riskgate install --dry-run
+  sub mode
+    operands mode
+    rule set: changes_gate if mode
+      yes riskgate mode off => changes_gate
+      no  riskgate mode
+  sub trust
+    rule add: changes_gate if words !~ trust|--list|--json
+      yes build/riskgate trust a7f3 => changes_gate
+      yes riskgate trust --ru=rm.tree => changes_gate
+      no  riskgate trust --list
