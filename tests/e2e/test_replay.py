@@ -79,7 +79,7 @@ class Files(MeasuringTest):
 
     def test_the_next_step_is_on_the_same_calls_and_judge(self):
         self.rows(ROUTINE, "it's $5.jsonl")
-        words = ["it's $5.jsonl", "--since", "7d", "--judge", "local"]
+        words = ["it's $5.jsonl", "--since", "7d", "--judge", "local", "--base-url", serve(self).url]
         last_line = self.run_ok("replay", *words).stdout.splitlines()[-1]
         self.assertEqual(shlex.split(last_line), ["riskgate", "review", *words])
 

@@ -130,7 +130,8 @@ Study Bench::study(std::size_t sample, std::string seed) {
 std::string Bench::command_line(std::string_view name) const {
   std::string line = fmt::format("riskgate {}", name);
   for (const std::string& source : arguments_.operands()) line += ' ' + shell_word(source);
-  for (const char* flag : {"since", "spec", "judge", "reviews", "against", "against-judge", "against-model"}) {
+  for (const char* flag :
+       {"since", "spec", "judge", "base-url", "reviews", "against", "against-judge", "against-model"}) {
     if (const auto value = arguments_.value(flag)) line += fmt::format(" --{} {}", flag, shell_word(*value));
   }
   return printable(line);
