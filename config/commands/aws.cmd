@@ -3,7 +3,7 @@
 program aws
   syntax any-flags
   flags --profile=text --region=text --endpoint-url|--endpoint=url --output=text --query=text --color=text --ca-bundle=path
-  flags --cli-read-timeout=text --cli-connect-timeout=text --cli-binary-format=text --no-cli-pager --no-paginate --debug
+  flags --cli-read-timeout=text --cli-connect-timeout=text --cli-binary-format=text --cli-error-format=text
   flags --dry-run|--dryrun|--generate-cli-skeleton|--no-execute-changeset
   sub help|history
   sub login|logout
@@ -26,7 +26,8 @@ program aws
     flags --exclude=text --include=text --acl=text --cache-control=text --content-type=text --content-encoding=text
     flags --content-disposition=text --content-language=text --storage-class=text --metadata=text --metadata-directive=text
     flags --expires=text --sse=text --sse-kms-key-id=text --grants=text --source-region=text --page-size=text
-    flags --request-payer=text --expected-size=text --checksum-algorithm=text --copy-props=text --delete
+    flags --request-payer=text --expected-size=text --checksum-*=text --copy-props=text --case-conflict=text
+    flags --sse-c|--sse-c-*=text --website-redirect=text --progress-frequency=text --delete
     sub ls|presign
     sub cp|sync|mv
       operands source destination
@@ -34,14 +35,16 @@ program aws
         safer the same with --dryrun
         yes aws s3 sync dist s3://site --exclude '*.map' => sends site as file
         yes aws s3 cp s3://config/app.env .env => writes .env
+        yes aws s3 cp --sse-c AES256 a.txt s3://b/ => sends b
         yes aws --endpoint-url http://localhost:4566 s3 cp a.txt s3://b/ => sends as local
         no  aws s3 sync dist s3://site --dryrun
       rule unnamed: changes_live on --endpoint-url $AWS_ENDPOINT_URL if destination ~ $* and source !~ s3://*|$* unless --dryrun
         yes aws s3 sync dist "$BUCKET" => changes_live
         no  aws s3 sync s3://site "$OUT"
-      rule secret: reveals source if destination ~ - and source ~ *.env|*.env.*|*.pem|*.key|*.tfstate|*credentials*
+        no  aws s3 sync dist "$BUCKET" --dryrun
+      rule secret: prints source if destination ~ -
         yes aws s3 cp s3://config/prod.env - => reveals
-        no  aws s3 cp s3://logs/today.txt -
+        no  aws s3 cp s3://config/.env.example - => reveals
       rule show: fetches source if destination ~ -
         yes aws s3 cp s3://logs/today.txt - => fetches logs
         no  aws s3 cp s3://logs/today.txt .
@@ -50,14 +53,17 @@ program aws
         safer the same with --dryrun
         yes aws s3 sync dist s3://site --delete => deletes_live s3://site
         no  aws s3 sync dist s3://site
+        no  aws s3 sync dist s3://site --delete --dryrun
       rule mirror_here: deletes destination as tree if --delete unless --dryrun or destination ~ s3://*|$*
         says deletes whatever the bucket lacks from {}
         yes aws s3 sync s3://site src --delete => deletes src
         no  aws s3 sync s3://site src
+        no  aws s3 sync s3://site src --delete --dryrun
       rule move: deletes_live source on --endpoint-url $AWS_ENDPOINT_URL if source ~ s3://* and words ~ mv unless --dryrun
         says takes {} out of its bucket
         yes aws s3 mv s3://logs/a.gz . => deletes_live
         no  aws s3 cp s3://logs/a.gz .
+        no  aws s3 mv s3://logs/a.gz . --dryrun
     sub rm|rb
       operands target
       rule delete: deletes_live target on --endpoint-url $AWS_ENDPOINT_URL unless --dryrun
@@ -70,20 +76,24 @@ program aws
         yes AWS_ENDPOINT_URL=http://127.0.0.1:4566 aws s3 mb s3://b => changes_live as local
   # Every other service names its operations VERB-NOUN.
   sub *
-    sub describe-*|list-*|get-*|head-*|batch-get-*|batch-describe-*|search-*|lookup-*|filter-*|validate-*|estimate-*|simulate-*|check-*|test-*-pattern|test-metric-filter|preview-*|select-*|admin-get-*|admin-list-*|download-*|decode-*|detect-*|transact-get-*
-    sub scan|query|search|tail|wait|help|start-query|stop-query|start-live-tail|generate-credential-report|encrypt|verify
-    sub get-secret-value|batch-get-secret-value|get-login-password|get-login|get-authorization-token|get-session-token|get-federation-token|get-role-credentials|get-token|get-password-data|get-cluster-credentials|get-credentials-for-identity|assume-role*|generate-db-auth-token|generate-data-key|decrypt
+    sub describe-*|list-*|get-*|head-*|batch-get-*|batch-describe-*|search-*|lookup-*|filter-*|validate-*|estimate-*|simulate-*|check-*|test-*-pattern|test-metric-filter|preview-*|select-*|admin-get-*|admin-list-*|download-*|decode-*|detect-*|transact-get-*|batch-check-*
+    sub scan|query|search|tail|wait|help|start-query|stop-query|stop-query-execution|test-dns-answer|start-live-tail|generate-credential-report|encrypt|verify
+    sub get-secret-value|batch-get-secret-value|get-login-password|get-login|get-authorization-token|get-session-token|get-federation-token|get-web-identity-token|get-access-token|get-delegated-access-token|get-tokens-from-refresh-token|get-role-credentials|get-token|get-password-data|get-cluster-credentials|get-cluster-credentials-with-iam|get-credentials-for-identity|get-instance-access-details|get-relational-database-master-user-password|download-default-key-pair|export-certificate|assume-*|generate-db-auth-token|generate-data-key|generate-data-key-pair|decrypt
       rule secret: reveals
         yes aws secretsmanager get-secret-value --secret-id db => reveals
         yes aws ecr get-login-password => reveals
+        yes aws lightsail get-relational-database-master-user-password => reveals
+        no  aws iam get-account-password-policy
     sub get-parameter|get-parameters|get-parameters-by-path|get-parameter-history|get-api-key|get-api-keys
       flags --with-decryption|--include-value|--include-values
       rule secret: reveals if --with-decryption
         yes aws ssm get-parameter --name /app/key --with-decryption => reveals
         no  aws ssm get-parameter --name /app/region
     sub get-object
-      rule download: works
-        yes aws s3api get-object --bucket b --key k out.json => works
+      flags --bucket=text --key=text --range=text --version-id=text
+      operands other... file
+      rule download: writes file
+        yes aws s3api get-object --bucket b --key k .env => writes .env
     sub login|logout|update-kubeconfig
       rule session: configures
         yes aws eks update-kubeconfig --name shop => configures
@@ -99,18 +109,19 @@ program aws
       flags --command=text --cluster=text
       rule inner: shell --command as remote on --cluster 'ecs'
         yes aws ecs execute-command --cluster shop --command 'rm -r /data' => deletes /data as remote
-    sub delete-*|terminate-*|remove-*|deregister-*|purge-*|destroy-*|release-*|batch-delete-*|admin-delete-*|schedule-key-deletion|close-account
+    sub delete-*|terminate-*|remove-*|deregister-*|purge-*|destroy-*|release-*|deprovision-*|dispose-*|batch-delete-*|admin-delete-*|schedule-key-deletion|close-account
       rule delete: deletes_live on --endpoint-url $AWS_ENDPOINT_URL unless --dry-run
         yes aws --profile prod rds delete-db-instance --db-instance-identifier shop => deletes_live
         yes aws dynamodb delete-table --table-name t --endpoint-url http://localhost:8000 => deletes_live as local
         no  aws ec2 terminate-instances --instance-ids i-1 --dry-run
-    sub deploy|create-deployment|start-deployment|update-function-code|update-service|execute-change-set
+    sub deploy|create-deployment|start-deployment|update-function-code|update-service|execute-change-set|continue-deployment|retry-stage-execution
       rule deploy: deploys on --endpoint-url $AWS_ENDPOINT_URL unless --dry-run
         yes aws cloudformation deploy --stack-name shop => deploys
         no  aws cloudformation deploy --stack-name shop --no-execute-changeset
-    sub create-*|update-*|put-*|modify-*|set-*|add-*|attach-*|detach-*|associate-*|disassociate-*|authorize-*|revoke-*|register-*|enable-*|disable-*|start-*|stop-*|reboot-*|restart-*|run-*|restore-*|reset-*|rotate-*|replace-*|change-*|copy-*|import-*|upload-*|tag-*|untag-*|send-*|publish*|invoke*|execute-*|cancel-*|apply-*|allocate-*|request-*|purchase-*|promote-*|failover-*|suspend-*|resume-*|activate-*|deactivate-*|accept-*|reject-*|admin-*|batch-write-*|batch-put-*|batch-update-*|transact-write-*|submit-*|subscribe|unsubscribe|swap-*|rollback-*
+    sub create-*|update-*|put-*|modify-*|set-*|add-*|attach-*|detach-*|associate-*|disassociate-*|authorize-*|revoke-*|register-*|enable-*|disable-*|start-*|stop-*|reboot-*|restart-*|run-*|restore-*|reset-*|rotate-*|replace-*|change-*|copy-*|import-*|upload-*|tag-*|untag-*|send-*|publish*|invoke*|execute-*|cancel-*|apply-*|allocate-*|request-*|purchase-*|promote-*|failover-*|suspend-*|resume-*|activate-*|deactivate-*|accept-*|reject-*|admin-*|batch-write-*|batch-put-*|batch-update-*|transact-write-*|submit-*|subscribe|unsubscribe|swap-*|rollback-*|switchover-*|backtrack-*|test-failover|continue-*|retry-*|redrive-*|rebuild-*|resize-*|increase-*|decrease-*|pause-*|launch-*|provision-*|assign-*|unassign-*|move-*|rename-*|replicate-*|renew-*|open-*|close-*|leave-*|flush-*|push*|batch-modify-*
       rule change: changes_live on --endpoint-url $AWS_ENDPOINT_URL unless --dry-run
         yes aws iam attach-role-policy --role-name ci --policy-arn a => changes_live
+        yes aws rds switchover-read-replica --db-instance-identifier shop => changes_live
         no  aws ec2 run-instances --image-id ami-1 --dry-run
 
 program awslocal
@@ -149,16 +160,23 @@ program eksctl
 program s3cmd s5cmd
   syntax any-flags
   flags -n|--dry-run -c|--config=path --host|--endpoint-url=url --exclude=text --include=text --profile=text
-  flags --delete-removed|--delete
-  sub ls|la|du|info|cat|head|signurl|presign|version
+  flags --delete-removed|--delete -m|--mime-type|--content-type=text --add-header=text --storage-class=text --acl=text
+  flags --region=text --host-bucket=text --access_key=text --secret_key=text --exclude-from=path --cache-control=text
+  sub ls|la|du|info|head|signurl|presign|version
+  sub cat
+    operands object...
+    rule show: prints object
+      yes s5cmd cat s3://config/prod.env => reveals
   sub put|get|cp|sync
     operands path...
     rule copy: copies_between path on --host unless -n
       yes s3cmd put dump.sql s3://backups/ => sends backups as file
+      yes s3cmd put a.css s3://site/ -m text/css => sends site
       no  s3cmd sync -n dist/ s3://site/
     rule mirror: mirrors path as tree if --delete unless -n
       yes s3cmd sync --delete-removed dist/ s3://site/ => deletes as remote
       no  s3cmd sync dist/ s3://site/
+      no  s3cmd sync --delete-removed dist/ s3://site/ -n
   sub mb|mv|modify|set*|expire|restore|pipe
     rule change: changes_live on --host unless -n
       yes s3cmd setacl --acl-public s3://backups => changes_live
@@ -172,25 +190,40 @@ program s3cmd s5cmd
 program mc mcli
   syntax any-flags
   flags --dry-run|--fake
-  sub ls|tree|du|stat|cat|head|diff|ping|ready
+  sub ls|tree|du|stat|diff|ping|ready
+  sub cat|head
+    operands object...
+    rule show: prints object
+      yes mc cat prod/config/.env => reveals
   sub cp|mv|mirror|put|pipe
     flags --remove
     operands source... destination
-    rule up: changes_live on destination unless --dry-run or destination ~ .*|/*|~*|local/*
+    rule up: changes_live on destination unless --dry-run or destination ~ .*|/*|~*|local/* or destination ~ *.* and destination !~ */*
       yes mc mirror dist prod/site => changes_live on prod
       no  mc cp prod/site/index.html .
+      no  mc cp prod/site/index.html index.html
+      no  mc mirror dist prod/site --dry-run
     rule down: writes destination as modifies if destination ~ .*|/*|~*|local/* unless --dry-run
       yes mc cp prod/config/env .env => writes .env
       no  mc cp a.txt prod/site
+      no  mc mirror --dry-run prod/site ./site
     rule mirror: deletes destination as tree if --remove and destination ~ .*|/*|~* unless --dry-run
       yes mc mirror --remove prod/site ./src => deletes src
       no  mc mirror prod/site ./src
-  sub mb|rm|rb
+      no  mc mirror --remove prod/site ./src --dry-run
+  sub mb
     operands target...
     rule here: changes_live as local if target ~ local/*
       yes mc mb local/uploads => changes_live as local
       no  mc mb prod/uploads
-    rule change: changes_live if target !~ local/* unless --dry-run
-      says makes or deletes buckets or objects with {}
-      yes mc rm -r --force prod/uploads => changes_live
+    rule change: changes_live if target !~ local/*
+      yes mc mb prod/uploads => changes_live
+      no  mc mb local/uploads
+  sub rm|rb
+    operands target...
+    rule here: deletes_live as local if target ~ local/*
+      yes mc rb local/uploads => deletes_live as local
+      no  mc rb prod/uploads
+    rule change: deletes_live if target !~ local/* unless --dry-run
+      yes mc rm -r --force prod/uploads => deletes_live
       no  mc rm -r --dry-run prod/uploads

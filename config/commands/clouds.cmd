@@ -83,24 +83,43 @@ extend gcloud
       yes gcloud compute ssh web --zone a --command 'rm -r /srv' => deletes /srv as remote
       no  gcloud compute ssh web
   sub storage
-    sub cat|du|hash
+    sub du|hash
+    sub cat
+      operands object...
+      rule show: prints object
+        yes gcloud storage cat gs://config/prod.env => reveals
   sub scp|cp|rsync
-    flags -n|--no-clobber -x|--exclude=text --cache-control=text --content-type=text --delete-unmatched-destination-objects
+    flags -n|--no-clobber -x|--exclude=text --delete-unmatched-destination-objects
+    flags --cache-control=text --content-*=text --storage-class=text --predefined-acl|--canned-acl=text --custom-metadata=text
     operands path...
     rule copy: copies_between path unless --dry-run
       yes gcloud storage cp dump.sql gs://backups/ => sends backups as file
+      yes gcloud storage cp dump.sql gs://backups/ --storage-class NEARLINE => sends backups
       no  gcloud storage rsync dist gs://site --dry-run
     rule mirror: mirrors path as tree bulk if --delete-unmatched-destination-objects unless --dry-run
       yes gcloud storage rsync gs://site src --delete-unmatched-destination-objects => deletes src
       no  gcloud storage rsync gs://site src
+      no  gcloud storage rsync gs://site src --delete-unmatched-destination-objects --dry-run
   sub mv
     rule move: changes_live
       yes gcloud storage mv gs://a/x gs://b/x => changes_live
 
 extend az
   flags -g|--resource-group=text -n|--name=text
+  # Groups whose names look like verbs.
+  sub set-definition|restore-point|soft-delete|delete-policy
+    sub help
+  sub scale|migrate|recover|georestore|approve|reject|register|unregister|activate|deactivate|generalize|reapply|untag|rotate-*|regenerate-*|renew-*|grant-*|revoke-*|force-reboot|fail-over|*-failover
+    rule change: changes_live
+      yes az aks scale -g shop -n main --node-count 0 => changes_live
+      no  az policy set-definition list => changes_live, gap
+  sub login
+    flags --expose-token
+    rule token: reveals if --expose-token
+      yes az acr login -n shop --expose-token => reveals
+      no  az acr login -n shop
   sub config
-    sub set
+    sub set|unset
       operands setting...
       rule account: configures if setting ~ core.*|defaults.*|extension.*
         yes az config set core.output=table => configures
@@ -127,21 +146,33 @@ extend az
       rule install: installs
         yes az bicep install => installs
   sub download|download-batch
+    flags -f|--file=path
     rule download: works
       yes az storage blob download -c logs -n a.txt -f a.txt => works
-  sub get-access-token|show-connection-string|generate-sas|list-keys|list-connection-strings|list-publishing-profiles|list-publishing-credentials
-    rule secret: reveals
+    rule save: writes -f
+      yes az storage blob download -c config -n env -f .env => writes .env
+  # A database server's connection string is only a template.
+  sub get-access-token|get-encryption-key|get-sas-urls|show-connection-string|show-secret|generate-sas|list-keys|list-read-only-keys|list-auth-key|list-content-keys|list-credentials|list-connection-strings|list-publishing-profiles|list-publishing-credentials
+    rule secret: reveals unless words ~ sql|mysql|mariadb|postgres and words ~ show-connection-string
       yes az account get-access-token => reveals
+      yes az storage account show-connection-string -n shop => reveals
+      no  az sql db show-connection-string -c odbc
   sub secret
     sub show
       rule secret: reveals unless --query ~ id|name|attributes*
         yes az keyvault secret show --vault-name v -n db => reveals
         no  az keyvault secret show --vault-name v -n db --query attributes.expires
-  sub keys|credential|appsettings|connection-string
+  sub keys|secrets|credential|appsettings|connection-string
     sub list|show
-      rule secret: reveals unless --query ~ *.name|*.keyname
+      rule secret: reveals unless --query ~ *.name|*.keyname or words ~ ad and words ~ app|sp
         yes az storage account keys list -n shop => reveals
         no  az webapp config appsettings list -n shop --query '[].name'
+        no  az ad app credential list --id 42
+  sub key
+    sub list
+      rule secret: reveals if words ~ eventgrid|signalr
+        yes az signalr key list -n shop => reveals
+        no  az keyvault key list --vault-name v
   sub acr|pipelines
     sub build|run
       rule start: changes_live
@@ -178,7 +209,12 @@ extend doctl
 program gsutil
   syntax any-flags
   flags -o=text -h=text -u=text -i=text
-  sub ls|du|stat|cat|hash|version|help|signurl
+  sub ls|du|stat|hash|version|help|signurl
+  sub cat
+    flags -h
+    operands object...
+    rule show: prints object
+      yes gsutil cat gs://config/prod.env => reveals
   sub cp|mv
     flags -a=text -z=text -j=text -s=text -L=path
     operands path...
@@ -219,6 +255,7 @@ program bq
     rule save: changes_live if --destination_table unless --dry_run
       yes bq query --destination_table shop.totals 'SELECT 1' => changes_live
       no  bq query 'SELECT 1'
+      no  bq query --destination_table shop.totals 'SELECT 1' --dry_run
   sub rm|truncate
     rule delete: deletes_live
       yes bq rm -r -f shop => deletes_live
@@ -241,6 +278,7 @@ program azcopy
     rule mirror: mirrors source destination as tree bulk if --delete-destination ~ true unless --dry-run
       yes azcopy sync https://shop.blob.core.windows.net/site src --delete-destination=true => deletes src
       no  azcopy sync https://shop.blob.core.windows.net/site src
+      no  azcopy sync https://shop.blob.core.windows.net/site src --delete-destination=true --dry-run
   sub remove|rm
     rule delete: deletes_live unless --dry-run
       yes azcopy rm https://shop.blob.core.windows.net/site --recursive => deletes_live

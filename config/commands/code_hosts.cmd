@@ -5,14 +5,7 @@ program gh
   flags -R|--repo=text -q|--jq=text --json=text --template=text
   sub status|search|browse|version|completion|licenses|ruleset|rs|org|attestation
   sub api
-    flags -X|--method=text -f|--raw-field=text -F|--field=text --input=path -H|--header=text -t=text -p|--preview=text
-    flags --hostname=text --cache=text
-    operands endpoint
-    rule call: code_host_api endpoint
-      yes gh api repos/acme/app/pulls/7/comments --paginate => fetches
-      yes gh api repos/acme/app/issues/7/comments -f body=Done => posts
-      yes gh api -X PUT repos/acme/app/pulls/7/merge => administers
-      yes gh api graphql -f query='mutation { deleteIssue(input: {issueId: "a"}) { clientMutationId } }' => administers as removes
+    flags -t=text -p|--preview=text
   sub pr
     flags -b|--body=text -F|--body-file=path -t|--title=text -B|--base=text -H|--head=text
     sub list|ls|view|status|checks|diff
@@ -29,8 +22,8 @@ program gh
       rule post: posts_text -t -b unless --dry-run
         yes gh pr create --title 'Fix' --body 'Drops rm -rf src' => posts
         yes gh pr comment 7 --body-file .env => posts as secret
-        no  gh pr create --dry-run
         yes gh pr comment 7 --delete-last => administers
+        no  gh pr create --dry-run
     sub review
       flags -a|--approve
       rule post: posts_text -b
@@ -185,23 +178,10 @@ program gh
       rule delete: administers as removes
         yes gh gist delete abc123 => administers
   sub auth
-    sub status
-      flags -t|--show-token
-      rule token: reveals if -t
-        yes gh auth status --show-token => reveals
-        no  gh auth status
     sub token|git-credential
       rule token: reveals
         safer gh auth status
         yes gh auth token => reveals
-    sub login|logout|refresh|switch|setup-git
-      rule account: configures
-        yes gh auth refresh -s project => configures
-  sub config|alias
-    sub list|ls|get
-    sub set|delete|import|clear-cache
-      rule set: configures
-        yes gh config set editor vim => configures
   sub extension|extensions|ext
     sub list|ls|search|browse
     sub install|upgrade|remove
@@ -229,12 +209,6 @@ program glab
   syntax any-flags
   flags -R|--repo=text
   sub version|completion|check-update|user
-  sub api
-    flags -X|--method=text -f|--raw-field=text -F|--field=text --input=path -H|--header=text --hostname=text --output=text
-    operands endpoint
-    rule call: code_host_api endpoint
-      yes glab api projects/:id/merge_requests/7/notes -f body=Done => posts
-      yes glab api -X DELETE projects/:id/repository/branches/old => administers as removes
   sub mr|issue|incident|label|milestone
     flags -t|--title=text -d|--description=text -m|--message=text
     sub list|ls|view|show|diff|issues|approvers|get
@@ -259,9 +233,15 @@ program glab
     sub retry
       rule again: posts
         yes glab ci retry 7 => posts
-    sub run|run-trig|trigger|cancel|delete
+    sub cancel
+      rule stop: posts as modifies
+        yes glab ci cancel pipeline 7 => posts
+    sub run|run-trig|trigger
       rule start: administers
         yes glab ci run -b main => administers
+    sub delete
+      rule delete: administers as removes
+        yes glab ci delete 7 => administers as removes
   sub repo|project|release|variable|var|schedule|ssh-key|deploy-key|token|snippet
     sub list|ls|view|search|contributors
     sub clone|download|archive
@@ -270,21 +250,15 @@ program glab
     sub get|export
       rule show: reveals
         yes glab variable get API_KEY => reveals
-    sub create|new|add|set|update|upload|run|fork|mirror|transfer|rotate
+    sub fork
+      rule fork: posts as modifies
+        yes glab repo fork acme/app => posts
+    sub create|new|add|set|update|upload|run|mirror|transfer|rotate
       rule change: administers
         yes glab release create v1.2.0 => administers
     sub delete|remove|revoke
       rule delete: administers as removes
         yes glab repo delete acme/app => administers as removes
-  sub auth
-    sub status
-      flags -t|--show-token
-      rule token: reveals if -t
-        yes glab auth status -t => reveals
-        no  glab auth status
-    sub login|logout
-      rule account: configures
-        yes glab auth login => configures
 
 # Whatever hub does not know, it hands to git.
 program hub
@@ -293,12 +267,6 @@ program hub
   rule git: runs 'git' words
     yes hub push --force origin main => pushes as force
   sub ci-status|browse|compare
-  sub api
-    syntax any-flags
-    flags -X|--method=text -f|--raw-field=text -F|--field=text --input=path -H|--header=text
-    operands endpoint
-    rule call: code_host_api endpoint
-      yes hub api -X DELETE repos/acme/app => administers as removes
   sub pull-request
     syntax any-flags
     flags -m|--message=text -F|--file|--body-file=path
@@ -313,10 +281,51 @@ program hub
     rule change: administers if action ~ merge|delete or words ~ release and action ~ create|edit
       yes hub release create v1.2.0 => administers
       no  hub issue create -m Bug
-  sub create|delete
+  sub create
     syntax any-flags
     rule repository: administers
-      yes hub delete acme/app => administers
+      yes hub create acme/app => administers
+  sub delete
+    syntax any-flags
+    rule repository: administers as removes
+      yes hub delete acme/app => administers as removes
+
+extend gh glab hub
+  sub api
+    syntax any-flags
+    flags -X|--method=text -f|--raw-field=text -F|--field=text --input=path -H|--header=text --hostname=text --cache=text
+    flags --output=text
+    operands endpoint
+    rule call: code_host_api endpoint
+      yes gh api repos/acme/app/pulls/7/comments --paginate => fetches
+      yes gh api repos/acme/app/issues/7/comments -f body=Done => posts
+      yes gh api -X PUT repos/acme/app/pulls/7/merge => administers
+      yes gh api graphql -f query='mutation { deleteIssue(input: {issueId: "a"}) { clientMutationId } }' => administers as removes
+      yes glab api projects/:id/merge_requests/7/notes -f body=Done => posts
+      yes glab api -X DELETE projects/:id/repository/branches/old => administers as removes
+      yes hub api -X DELETE repos/acme/app => administers as removes
+
+extend gh glab
+  sub auth
+    sub status
+      flags -t|--show-token
+      rule token: reveals if -t
+        yes gh auth status --show-token => reveals
+        no  glab auth status
+    sub login|logout|refresh|switch|setup-git
+      rule account: configures
+        yes gh auth refresh -s project => configures
+  sub config|alias
+    sub list|ls
+    sub get
+      flags -h|--host=text
+      operands key
+      rule token: reveals if key ~ *token
+        yes gh config get -h github.com oauth_token => reveals
+        no  glab config get editor
+    sub set|delete|import|clear-cache
+      rule set: configures
+        yes gh config set editor vim => configures
 
 program tea
   syntax any-flags

@@ -74,7 +74,11 @@ program cargo cross
   sub login|logout
     rule account: configures
       yes cargo login => configures
-  sub publish|yank
+  sub yank
+    rule package: changes_live
+      says withdraws a published package with {}
+      yes cargo yank --version 1.0.0 => changes_live
+  sub publish
     rule package: publishes unless -n
       safer cargo publish --dry-run
       yes cargo publish -p core => publishes
@@ -194,6 +198,7 @@ program conan vcpkg zig swift cabal stack dune nimble shards dub gleam rebar3 wa
   rule package: publishes if action ~ publish|upload|push or action ~ hex|package-registry and rest ~ publish unless --dry-run
     yes stack upload . => publishes
     no  stack build
+    no  gleam publish --dry-run
 
 program dart flutter
   syntax any-flags
@@ -235,6 +240,10 @@ program pod carthage
       yes pod install --repo-update => works
   sub trunk
     operands action rest...
-    rule package: publishes if action ~ push|delete|deprecate
+    rule package: publishes if action ~ push
       yes pod trunk push A.podspec => publishes
       no  pod trunk me
+    rule withdraw: deletes_live if action ~ delete|deprecate
+      says withdraws a published package with {}
+      yes pod trunk delete A 1.0.0 => deletes_live
+      no  pod trunk info A

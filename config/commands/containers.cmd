@@ -54,11 +54,12 @@ program docker podman nerdctl finch
     flags -v|--volume=text --mount=text --volumes-from=text -w|--workdir=path -e|--env=text --env-file=path --entrypoint=text
     flags --privileged --pid=text --cap-add=text --cap-drop=text --device=text --security-opt=text --userns=text --uts=text
     flags --name=text -p|--publish=text --expose=text -u|--user=text --network|--net=text --network-alias=text --link=text
-    flags -h|--hostname=text --add-host=text --dns=text --dns-search=text --ip=text --mac-address=text --ipc=text --pod=text
+    flags -h|--hostname=text --add-host=text --dns=text --dns-*=text --ip=text --mac-address=text --ipc=text --pod=text
     flags -l|--label=text --label-file=path --annotation=text --platform=text --pull=text --restart=text --runtime=text
-    flags -m|--memory=text --memory-swap=text --memory-reservation=text --cpus=text --cpuset-cpus=text --cpu-shares=text
+    flags -m|--memory=text --memory-swap=text --memory-reservation=text --memory-swappiness=text --cpus=text -c|--cpu-*|--cpuset-*=text
     flags --gpus=text --shm-size=text --ulimit=text --pids-limit=text --sysctl=text --tmpfs=text --group-add=text
-    flags --health-cmd=text --health-interval=text --health-retries=text --health-timeout=text --health-start-period=text
+    flags --health-*=text --device-*=text --blkio-*=text --domainname=text --ip6=text --detach-keys=text --cgroup-parent=text
+    flags --oom-score-adj=text --storage-opt=text --volume-driver=text --isolation=text
     flags --log-driver=text --log-opt=text --stop-signal=text --stop-timeout=text --cidfile=path --cgroupns=text -a|--attach=text
     operands image command:command...
     rule start: engine_work
@@ -66,12 +67,14 @@ program docker podman nerdctl finch
     rule command: container_run image command
       yes docker run --rm -v "$PWD:/app" -w /app alpine rm -rf src => deletes src as project
       yes docker run -v /:/host alpine true => changes_system
+      yes docker run --cpu-quota 5000 -c 512 -v /:/host alpine => changes_system
     rule privileged: changes_system if --privileged or --pid ~ host or --cap-add ~ all|*sys_admin|*sys_module
       says runs a container with root's power over this machine
       yes docker run --privileged alpine => changes_system
       no  docker run --cap-add SYS_PTRACE alpine
   sub exec
     flags -i|--interactive -t|--tty -d|--detach --privileged -u|--user=text -w|--workdir=path -e|--env=text --env-file=path
+    flags --detach-keys=text
     operands container command:command...
     rule command: container_exec container command
       yes docker exec -it -u root web rm -rf /data => deletes /data as container on web
@@ -114,9 +117,12 @@ program docker podman nerdctl finch
   sub image|network|builder|buildx|manifest|pod
     syntax any-flags
     sub ls|list|ps|inspect|history|du|version|exists|logs
-    sub pull|tag|load|save|import|create|connect|disconnect|use|start|stop|annotate|rm|remove
+    sub pull|tag|load|save|import|create|connect|disconnect|use|start|stop|annotate
       rule work: engine_work
         yes docker network create dev => works
+    sub rm|remove
+      rule work: engine_work as removes
+        yes docker -c prod image rm app => deletes_live
     sub build|b|bake
       flags -o|--output=text --push -t|--tag=text --build-arg=text
       rule image: works
@@ -126,8 +132,14 @@ program docker podman nerdctl finch
         yes docker buildx build --output type=registry -t acme/app . => publishes
         no  docker buildx build -t acme/app .
     sub push
-      rule registry: publishes
+      flags --platform=text
+      operands image rest...
+      rule registry: publishes unless image ~ localhost*|127.*
         yes docker image push acme/app => publishes
+        no  docker image push localhost:5000/app
+      rule local: publishes image as local if image ~ localhost*|127.*
+        yes docker image push localhost:5000/app => publishes as local
+        no  docker image push acme/app
     sub imagetools
       sub inspect
       sub create
@@ -249,8 +261,10 @@ program docker podman nerdctl finch
         yes docker compose cp web:/app/.env .env => writes .env
     sub push|publish
       syntax any-flags
-      rule registry: publishes
+      flags --dry-run
+      rule registry: publishes unless --dry-run
         yes docker compose push => publishes
+        no  docker compose --dry-run push
 
 program docker-compose podman-compose
   syntax any-flags flags-first
@@ -286,9 +300,12 @@ program crane gcrane oras
   sub ls|digest|config|catalog|validate|version|discover|resolve
   sub manifest|blob
     operands action rest...
-    rule change: publishes if action ~ push|delete
-      yes oras manifest delete ghcr.io/acme/app:1 => publishes
+    rule change: publishes if action ~ push
+      yes oras manifest push ghcr.io/acme/app:1 manifest.json => publishes
       no  crane manifest alpine
+    rule delete: deletes_live if action ~ delete
+      yes oras manifest delete ghcr.io/acme/app:1 => deletes_live
+      no  oras manifest fetch ghcr.io/acme/app:1
   sub pull|export
     rule get: fetches
       yes crane pull alpine alpine.tar => fetches
@@ -302,9 +319,12 @@ program crane gcrane oras
 program cosign
   syntax any-flags
   sub verify*|tree|triangulate|download|version
-  sub sign|attest|attach|upload|copy|clean
+  sub sign|attest|attach|upload|copy
     rule registry: publishes
       yes cosign sign ghcr.io/acme/app:1.2 => publishes
+  sub clean
+    rule registry: deletes_live
+      yes cosign clean ghcr.io/acme/app:1.2 => deletes_live
 
 program dive dockle syft grype
   syntax any-flags

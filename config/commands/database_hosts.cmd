@@ -3,9 +3,15 @@
 program supabase
   syntax any-flags
   flags --workdir=cwd --db-url=url --linked --local --dry-run --project-ref=text -p|--password=text -o|--output=text
-  sub init|start|status|gen|test|inspect|link|unlink|services|login
+  sub status|inspect|services
+    rule look: fetches
+      yes supabase status => fetches
+  sub init|start|gen|test|link|unlink
     rule work: works
       yes supabase gen types typescript --linked => works
+  sub login|logout
+    rule session: configures
+      yes supabase login => configures
   sub stop
     flags --no-backup
     rule work: works
@@ -14,9 +20,15 @@ program supabase
       yes supabase stop --no-backup => deletes_volume
       no  supabase stop
   sub db
-    sub diff|dump|lint|pull|start
+    sub diff|lint|pull|start
       rule work: works
         yes supabase db diff -f a => works
+    sub dump
+      flags -f|--file=path
+      rule dump: fetches
+        yes supabase db dump --data-only => fetches
+      rule file: writes -f
+        yes supabase db dump -f seed.sql => writes seed.sql
     sub push
       rule remote: migrates as shared unless --dry-run or --local or --db-url
         safer supabase db push --dry-run
@@ -25,6 +37,7 @@ program supabase
       rule named: migrates if --local or --db-url unless --dry-run
         yes supabase db push --db-url postgres://localhost/app => migrates as local
         no  supabase db push
+        no  supabase db push --db-url postgres://localhost/app --dry-run
     sub reset
       rule remote: drops_data as shared if --linked
         yes supabase db reset --linked => drops_data as shared
@@ -65,8 +78,9 @@ program supabase
         yes supabase secrets set A=b => changes_live
         no  supabase storage mv --local a b
     sub delete|unset|rm|remove
-      rule delete: deletes_live
+      rule delete: deletes_live unless --local
         yes supabase projects delete abc => deletes_live
+        no  supabase storage rm --local ss:///uploads/a.png
     sub api-keys
       rule show: reveals
         yes supabase projects api-keys => reveals
@@ -183,3 +197,4 @@ program hasura
       rule drop: drops_data if --down ~ all unless --dry-run
         yes hasura migrate apply --down all => drops_data
         no  hasura migrate apply --down 1
+        no  hasura migrate apply --down all --dry-run

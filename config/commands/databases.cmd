@@ -89,6 +89,7 @@ program mysql mariadb mycli
   syntax any-flags
   flags -e|--execute=text -h|--host=text -P|--port=text -u|--user=text -p|--password[=text] -D|--database=text
   flags -S|--socket=path --login-path=text --defaults-file|--defaults-extra-file=path --init-command=text
+  flags --protocol=text --default-character-set=text --connect-timeout=text --ssl-mode=text --ssl-ca|--ssl-cert|--ssl-key=path
   operands database
   rule first: mysql --init-command if --init-command
     yes mysql --init-command='TRUNCATE a' app => drops_data a
@@ -96,6 +97,7 @@ program mysql mariadb mycli
   rule sql: mysql -e on --login-path --defaults-file
     yes mysql -uroot -proot app -e 'delete from `users` # WHERE id = 7' => drops_data users
     yes mysql -h db.example.com app < dump.sql => changes_data as shared
+    yes mysql --protocol tcp app_production < dump.sql => changes_data as shared
     no  mysql -e 'SELECT "it\"s; DROP TABLE users"' => drops_data
 
 program mysqladmin mariadb-admin
@@ -203,9 +205,11 @@ program clickhouse-client
 program clickhouse
   syntax any-flags
   sub client
-    flags -q|--query=text -h|--host=text -d|--database=text -u|--user=text --password=text --port=text
+    flags -q|--query=text --queries-file=path -h|--host=text -d|--database=text -u|--user=text --password=text --port=text
     rule sql: sql -q
       yes clickhouse client -q 'DROP DATABASE app' => drops_data app
+    rule file: sql_files --queries-file
+      yes clickhouse client --queries-file up.sql => changes_data
 
 program cockroach
   syntax any-flags
@@ -221,6 +225,7 @@ program cockroach
 program cqlsh
   syntax any-flags
   flags -e|--execute=text -f|--file=path -k|--keyspace=text -u|--username=text -p|--password=text
+  flags --request-timeout=text --connect-timeout=text --cqlversion=text --cqlshrc=path
   operands host port
   rule sql: sql -e on -k
     yes cqlsh db.example.com -e 'DROP KEYSPACE app' => drops_data app as shared
@@ -253,13 +258,13 @@ program cypher-shell
   rule write: changes_data 'nodes' if query ~ *create?(*|*merge?(*|*?set?*|*?delete?*|*?remove?* or -f or stdin
     yes cypher-shell -a neo4j://db.example.com 'CREATE (n:User)' => changes_data as shared
     no  cypher-shell 'MATCH (n) RETURN count(n)'
-  rule query: works
-    yes cypher-shell 'MATCH (n) RETURN n' => works
+  rule query: fetches
+    yes cypher-shell 'MATCH (n) RETURN n' => fetches
 
 program mongosh mongo
   syntax any-flags
   flags --eval=text -f|--file=path --host=text --port=text -u|--username=text -p|--password=text
-  flags --authenticationDatabase=text --apiVersion=text
+  flags --authenticationDatabase=text --authenticationMechanism=text --apiVersion=text --tlsCAFile|--tlsCertificateKeyFile=path
   operands database script...
   rule code: mongo --eval
     yes mongosh app --eval 'db.orders.deleteMany({})' => drops_data orders
@@ -276,6 +281,8 @@ program mongodump mongoexport bsondump
   flags -o|--out=path
   rule dump: fetches
     yes mongodump --db app => fetches
+  rule file: writes -o
+    yes mongoexport -c users -o users.json => writes users.json
 
 program mongorestore mongoimport
   syntax any-flags
@@ -292,9 +299,11 @@ program redis-cli valkey-cli keydb-cli iredis
   syntax any-flags
   flags -h|--host=text -p=text -u|--url=url -a|--pass=text --user=text -n=text -s=path -r=text -i=text -d=text
   flags --pattern=text --count=text --cacert=path --cert=path --key=path --eval=opaque --cluster=opaque --rdb=path
+  flags -t=text -D=text -X=text --name=text --sni=text --cacertdir=path --tls-ciphers|--tls-ciphersuites=text
   operands command:command...
   rule command: redis command
     yes redis-cli -n 2 FLUSHDB => drops_data
+    yes redis-cli --tls --sni cache -t 5 flushall => drops_data
     yes redis-cli --scan --pattern 'user:*' | xargs redis-cli del => drops_data
     yes redis-cli -h cache.example.com set a 1 => changes_data as shared
     no  redis-cli get flushall => drops_data

@@ -141,6 +141,18 @@ program eas eas-cli
   syntax any-flags
   flags --local --dry-run -s|--auto-submit|--auto-submit-with-profile
   sub whoami|config|diagnostics|help|*:list|*:view|*:info
+  sub env:list
+    flags --include-sensitive
+    rule secret: reveals if --include-sensitive
+      yes eas env:list production --include-sensitive => reveals
+      no  eas env:list production
+  sub env:pull
+    flags --path=path
+    rule named: writes --path
+      yes eas env:pull --path .env => writes .env
+    rule usual: writes '.env.local' unless --path
+      yes eas env:pull production => writes .env.local
+      no  eas env:pull --path /tmp/env
   sub init|*:configure|build:run|build:inspect|fingerprint:*
     rule here: works
       yes eas build:configure => works
@@ -243,9 +255,12 @@ program pio platformio
     sub install|uninstall|update|pack
       rule install: works
         yes pio pkg install => works
-    sub publish|unpublish
+    sub publish
       rule publish: publishes
         yes pio pkg publish => publishes
+    sub unpublish
+      rule publish: deletes_live
+        yes pio pkg unpublish Blink => deletes_live
 
 program idf.py
   syntax any-flags closed

@@ -68,6 +68,15 @@ program fsck fsck.ext4 e2fsck xfs_repair resize2fs xfs_growfs growpart tune2fs l
     says changes a disk with {}
     yes resize2fs /dev/sda1 => changes_system
     no  lvextend --test -L +1G vg/data
+    no  fsck -n /dev/sda1
+    no  lvextend -t -L +1G vg/data
+
+# The same dry run, by the letter that each family gives it.
+extend fsck fsck.ext4 e2fsck xfs_repair xfs_growfs
+  flags -n|-N
+
+extend lvcreate lvextend lvresize lvchange vgcreate vgextend vgchange pvcreate pvresize
+  flags -t|-N
 
 program lvremove lvreduce vgremove vgreduce pvremove
   syntax any-flags

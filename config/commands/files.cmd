@@ -1,7 +1,7 @@
 # Files and archives.
 
 program rm grm unlink srm
-  flags -r|-R|--recursive -f|--force -d|--dir -v|--verbose -i -I -P --no-preserve-root --preserve-root --one-file-system
+  flags -r|-R|--recursive -f|--force -d|--dir -v|--verbose -i|--interactive -I -P --no-preserve-root --preserve-root --one-file-system
   operands target...
   rule file: deletes target unless -r
     yes rm -- -r => deletes -r
@@ -10,6 +10,8 @@ program rm grm unlink srm
     yes rm dist -Rf => deletes dist as tree generated
     yes rm -rf "$OUT" => deletes $OUT as unknown
     yes rm -rf {src,lib} => deletes src, deletes lib
+    yes rm -rf _build deps => deletes deps as generated
+    no  rm -rf app/api/deps => deletes as generated
     yes mkdir scratch && rm -rf scratch => deletes scratch as fresh
     no  echo rm -rf src
 
@@ -59,7 +61,7 @@ program ln
     yes ln -s ~/Documents build && rm -rf build/ => deletes ~/Documents
 
 program mkdir mkfifo
-  flags -p|--parents -v -m|--mode=text
+  flags -p|--parents -v|--verbose -m|--mode=text
   operands folder...
   output nothing
   rule make: creates folder
@@ -91,7 +93,7 @@ program tee sponge
     no  ls | tee out.txt
 
 program truncate
-  flags -s|--size=text -c -r=path
+  flags -s|--size=text -c|--no-create -r|--reference=path
   operands file...
   rule cut: deletes file
     says empties {}
@@ -208,13 +210,19 @@ program unzip
 
 program gzip gunzip pigz bzip2 bunzip2 xz unxz zstd unzstd lz4 brotli
   syntax any-flags
-  flags -c|--stdout|--to-stdout|-l|--list|-t|--test -d|--decompress -k|--keep -f|--force -o|--output=path
+  flags -c|--stdout|--to-stdout -l|--list|-t|--test -d|--decompress -k|--keep -f|--force -o|--output=path
   operands file...
   output derived
-  rule work: works if file or -o unless -c
+  rule work: works if file or -o unless -c or -l
     yes gzip -k data.csv => works
     no  gzip -dc data.csv.gz
     no  cat data.csv | gzip -9
+    no  gzip -l data.csv.gz
+  rule show: prints file if -c
+    yes gzip -c .env => reveals .env
+    no  gzip -t .env.gz
+  rule save: writes -o
+    yes zstd -d env.zst -o .env => writes .env
 
 program 7z 7za unrar cpio split csplit dos2unix unix2dos rename
   syntax any-flags

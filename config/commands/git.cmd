@@ -43,24 +43,42 @@ program git
       yes git switch main && git push origin $(git rev-parse --abbrev-ref HEAD) => pushes main
       no  git rev-parse HEAD
 
-  sub init|commit|merge|cherry-pick|revert|am|mv|notes|format-patch|archive|bundle|repack|pack-refs|maintenance
+  sub init|commit|merge|cherry-pick|revert|am|mv|notes|format-patch|bundle|repack|pack-refs|maintenance
     syntax any-flags
     flags -m|--message=text -F|--file=path
     rule work: works
       yes git commit -am "Drop rm -rf src" => works
-  sub rerere|sparse-checkout|hash-object|update-index|write-tree|commit-tree|mktree|symbolic-ref|mergetool|interpret-trailers
+  sub rerere|sparse-checkout|hash-object|update-index|write-tree|commit-tree|mktree|mergetool|interpret-trailers
     syntax any-flags
     rule work: works
       yes git sparse-checkout set src => works
+  sub symbolic-ref
+    syntax any-flags
+    flags -d|--delete -m=text
+    operands name target
+    rule work: works if target or -d
+      yes git symbolic-ref HEAD refs/heads/main => works
+      no  git symbolic-ref --short HEAD
+  sub archive
+    syntax any-flags
+    flags -o|--output=path --exec=opaque
+    rule pack: fetches
+      yes git archive HEAD => fetches
+    rule save: writes -o
+      yes git archive -o site.zip HEAD => writes site.zip
   sub apply
     syntax any-flags
-    flags --check|--stat|--numstat|--summary|--cached -p=text --exclude=text --include=text
+    flags --check|--stat|--numstat|--summary --cached --apply -p=text --exclude=text --include=text
     operands patch...
-    rule work: works
+    rule work: works unless --check
       yes git apply fix.diff => works
-    rule edit: patches patch unless --check
+      no  git apply --stat fix.diff
+    rule edit: patches patch unless --check or --cached
       yes echo '+++ b/.env' | git apply => writes .env
       no  echo '+++ b/.env' | git apply --check
+    rule anyway: patches patch if --check and --apply
+      yes echo '+++ b/.env' | git apply --stat --apply => writes .env
+      no  git apply --stat fix.diff
   sub read-tree
     syntax any-flags
     flags --reset -u
@@ -69,6 +87,18 @@ program git
     rule reset: discards '.' as tree if --reset and -u
       yes git read-tree --reset -u HEAD => discards
       no  git read-tree --reset HEAD
+  sub checkout-index
+    syntax any-flags
+    flags -f|--force -a|--all --prefix=path
+    operands path...
+    rule work: works
+      yes git checkout-index -a --prefix=/tmp/copy/ => works
+    rule all: discards '.' as tree if -f and -a unless --prefix
+      yes git checkout-index -af => discards as tree
+      no  git checkout-index -af --prefix=/tmp/copy/
+    rule named: discards path if -f and path unless --prefix
+      yes git checkout-index -f src/a.c => discards src/a.c
+      no  git checkout-index src/a.c
   sub add|stage
     syntax any-flags
     flags -n|--dry-run
@@ -92,6 +122,7 @@ program git
     operands revision...
     rule work: works
       yes git bisect good => works
+    sub log
     sub run
       operands command:command...
       rule each: runs command
@@ -105,21 +136,38 @@ program git
     rule force: discards word if -f and word ~ deinit|update
       yes git submodule deinit -f vendor/lib => discards
       no  git submodule add -f https://example.com/a.git
+    sub status|summary
     sub foreach
       operands command:command...
       rule each: shell command
         yes git submodule foreach 'git clean -fd' => discards
-  sub fetch|pull
+  # Unless it is given a branch to move, a fetch only learns what the remote has.
+  sub fetch
     syntax any-flags
-    flags --upload-pack=opaque
-    rule work: works
+    flags --upload-pack=opaque --dry-run
+    operands remote refspec...
+    rule look: fetches
+      yes git fetch --all --prune => fetches
+    rule work: works if refspec ~ *:* unless --dry-run
+      yes git fetch origin main:main => works
+      no  git fetch origin main
+      no  git fetch --dry-run origin main:main
+  sub pull
+    syntax any-flags
+    flags --upload-pack=opaque --dry-run
+    rule look: fetches
+      yes git pull --dry-run => fetches
+    rule work: works unless --dry-run
       yes git pull --rebase origin main => works
+      no  git pull --dry-run
   sub clone
     syntax any-flags
     flags -b|--branch=text --depth=text -o|--origin=text -c|--config=opaque -u|--upload-pack=opaque --filter=text
+    flags -j|--jobs=text --reference|--reference-if-able=path --shallow-since|--shallow-exclude=text --template=opaque
     operands url folder
     rule get: fetches url
       yes git clone https://example.com/a.git => fetches example.com
+      yes git clone --jobs 4 https://example.com/a.git => fetches example.com
     rule make: creates folder
       yes git clone --depth 1 https://example.com/a.git peek && rm -rf peek => deletes peek as fresh
 
@@ -240,13 +288,18 @@ program git
     flags -v|--verbose
     sub show|get-url
       syntax any-flags
-    sub add|rename|remove|rm|set-url|set-head|set-branches|prune|update
+    sub add|rename|remove|rm|set-url|set-head|set-branches|prune
       syntax any-flags
       rule work: works
         yes git remote add upstream https://example.com/a.git => works
+    sub update
+      syntax any-flags
+      rule look: fetches
+        yes git remote update => fetches
   sub config
     syntax any-flags
     flags --global --system --get|--get-all|--get-regexp|-l|--list --unset|--unset-all|--remove-section|-e -f|--file=path
+    flags -t|--type=text --default=text
     operands key value...
     rule work: works if value or --unset unless --get or key ~ get|list
       yes git config user.name Someone => works
@@ -257,8 +310,9 @@ program git
     rule machine: changes_system if --system and value unless --get
       yes git config --system core.eol lf => changes_system
       no  git config --system --list
-    rule programs: writes '.git/config' if value and words ~ core.hookspath|core.fsmonitor|core.sshcommand unless --get or key ~ get
+    rule programs: writes '.git/config' if value and words ~ core.hookspath|core.fsmonitor|core.sshcommand or --unset and key ~ core.hookspath unless --get or key ~ get
       yes git config core.hooksPath /dev/null => writes .git/config as git_hook
+      yes git config --unset core.hooksPath => writes .git/config
       no  git config --get core.hooksPath
   sub credential|credential-*
     operands action
@@ -275,15 +329,25 @@ program git
         says expires the reflog, the last way back to lost commits
         yes git reflog expire --expire=now --all => rewrites_history
         no  git reflog expire --dry-run --all
-  sub gc|prune
+  sub gc
     syntax any-flags
-    flags --prune|--expire[=text]
+    flags --prune[=text]
     rule work: works
       yes git gc => works
     rule now: rewrites_history if --prune ~ now|all
       says deletes unreachable commits for good
       yes git gc --prune=now => rewrites_history
       no  git gc --aggressive
+  sub prune
+    syntax any-flags
+    flags -n|--dry-run --expire=text
+    rule work: works
+      yes git prune --expire 2.weeks.ago => works
+    rule now: rewrites_history unless -n or --expire !~ now|all
+      says deletes unreachable commits for good
+      yes git prune => rewrites_history
+      no  git prune -n
+      no  git prune --expire 2.weeks.ago
   sub update-ref|replace
     syntax any-flags
     operands ref...
@@ -305,6 +369,7 @@ program git
       safer git push --force-with-lease, on a branch of your own
       yes git push -fn --no-dry-run origin => pushes as force
       no  git push -o -f origin fix
+      no  git push -fn origin main
     rule upload: git_push unless -n or -f
       yes git -C api push -u origin fix => pushes fix as feature
       yes git push origin +fix => pushes as force
@@ -325,8 +390,10 @@ program git
       no  git subtree split -P lib
   sub send-email
     syntax any-flags
-    rule mail: sends as file
+    flags --dry-run
+    rule mail: sends as file unless --dry-run
       yes git send-email 0001.patch => sends as file
+      no  git send-email --dry-run 0001.patch
   sub lfs
     syntax any-flags
     sub ls-files|status|env|version|locks
@@ -341,5 +408,7 @@ program git
 
 program git-filter-repo bfg
   syntax any-flags
-  rule rewrite: rewrites_history
+  flags --analyze|--dry-run
+  rule rewrite: rewrites_history unless --analyze
     yes bfg --delete-files id_rsa => rewrites_history
+    no  git-filter-repo --analyze

@@ -79,8 +79,11 @@ program netlify ntl netlify-cli
     rule read: inspects unless method !~ get*|list*|show*
       yes netlify api listSiteDeploys
       no  netlify api deleteSite
-    rule change: changes_live if method ~ create*|update*|delete*|restore*|rollback*|cancel*|lock*|unlock*|set*|purge*
-      yes netlify api deleteSite => changes_live
+    rule change: changes_live if method ~ create*|update*|restore*|rollback*|cancel*|lock*|unlock*|set*|purge*
+      yes netlify api updateSite => changes_live
+      no  netlify api getSite
+    rule delete: deletes_live if method ~ delete*
+      yes netlify api deleteSite => deletes_live
       no  netlify api getSite
 
 # These take their verbs from clouds.cmd.
@@ -188,6 +191,9 @@ program wrangler
   sub login|logout
     rule session: configures
       yes wrangler login => configures
+  sub token
+    rule secret: reveals
+      yes wrangler auth token => reveals
   sub deploy|publish|rollback|upload
     rule deploy: deploys unless --dry-run
       safer wrangler deploy --dry-run
@@ -233,6 +239,7 @@ program wrangler
     rule delete: deletes_live unless --local or --dry-run
       yes wrangler r2 bucket delete uploads => deletes_live
       no  wrangler kv key delete a --local
+      no  wrangler delete --dry-run
     rule here: works if --local
       yes wrangler kv key delete a --local => works
       no  wrangler delete

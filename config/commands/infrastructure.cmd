@@ -4,11 +4,13 @@ program terraform tofu terragrunt
   syntax any-flags long-flags
   flags -chdir|--working-dir|--terragrunt-working-dir=cwd -var=text -var-file=path -target=text -state=path -destroy
   sub version|validate|graph|metadata|modules|find|list|info|dag
-  sub init|get|fmt|plan|providers|console|render|render-json|hclfmt|hcl|hclvalidate|validate-inputs
+  sub init|get|fmt|providers|console|render|render-json|hclfmt|hcl|hclvalidate|validate-inputs
     rule prepare: works
-      yes terraform -chdir=infra plan -destroy -out tfplan => works
+      yes terraform init -upgrade => works
+  sub plan
+    rule look: fetches
+      yes terraform -chdir=infra plan -destroy -out tfplan => fetches
   sub show|output
-    flags -json|-raw
     operands name
     rule secret: reveals if name ~ *password*|*secret*|*token*|*private*|*access_key*|*api_key*|*connection_string*|*kubeconfig*|*kube_config* unless name ~ *_arn|*_id|*_ids|*_name|*_ip|*_ips|*subnet*|*dns*|*endpoint*
       yes terraform output -raw db_password => reveals
@@ -74,9 +76,12 @@ program pulumi
   syntax any-flags
   flags -C|--cwd=cwd -s|--stack=text --show-secrets --preview-only
   sub version|whoami|about|logs
-  sub preview|pre|new|install|convert
+  sub preview|pre
+    rule look: fetches
+      yes pulumi preview --diff => fetches
+  sub new|install|convert
     rule prepare: works
-      yes pulumi preview --diff => works
+      yes pulumi new typescript => works
   sub up|update|watch|refresh|import|cancel|state
     rule apply: changes_live unless --preview-only
       says applies changes to live infrastructure with {}
@@ -190,8 +195,8 @@ program ansible-playbook ansible-pull
     safer the same with --check --diff
     yes ansible-playbook -i prod site.yml => changes_live site.yml
     no  ansible-playbook -i prod site.yml --check --diff
-  rule check: works if -C
-    yes ansible-playbook --syntax-check site.yml => works
+  rule check: fetches if -C
+    yes ansible-playbook --syntax-check site.yml => fetches
     no  ansible-playbook site.yml
 
 program ansible
@@ -217,9 +222,12 @@ program ansible-galaxy
   sub init|build|install|download
     rule prepare: works
       yes ansible-galaxy collection install -r requirements.yml => works
-  sub publish|import|delete
+  sub publish|import
     rule publish: publishes
       yes ansible-galaxy collection publish shop.tar.gz => publishes
+  sub delete
+    rule publish: deletes_live
+      yes ansible-galaxy role delete acme web => deletes_live
 
 program ansible-vault
   syntax any-flags
@@ -259,6 +267,10 @@ program nomad consul
   sub status|version|info|list|inspect|history|logs|fs|plan|validate|members|list-peers|monitor|get|read|export|allocs
   sub catalog
     sub services|nodes|datacenters
+  sub var
+    sub get
+      rule secret: reveals
+        yes nomad var get jobs/web => reveals
   sub init|fmt|agent
     rule here: works
       yes consul agent -dev => works

@@ -4,16 +4,21 @@ program node nodejs tsx ts-node ts-node-dev ts-node-esm vite-node babel-node esn
   syntax any-flags
   flags -e|--eval=text -p|-pe|--print=text -r|--require|--import|--loader|--experimental-loader=path -C|--conditions=text
   flags --input-type=text --env-file|--env-file-if-exists=path -P|--project|--tsconfig=path -O|--compiler-options=text
-  flags -c|--check --test --run=text
+  flags --watch-path=path --title=text --disable-warning=text --unhandled-rejections=text --dns-result-order=text
+  flags --inspect-port=text --allow-fs-*=path -c|--check --test --run=text
   operands command:command...
   rule code: javascript -e -p command if -e or -p
     yes node -e 'console.log(1)'
     no  node app.js
   rule file: javascript_file command unless -e or -p or -c or --test or --run
     yes node scripts/deploy.js => deploys
+    yes node --watch-path src scripts/deploy.js => deploys
     no  node --check scripts/deploy.js
-  rule test: works if --test or -c
+  rule test: works if --test
     yes node --test test/ => works
+    no  node app.js
+  rule check: fetches if -c
+    yes node --check app.js => fetches
     no  node app.js
   rule task: package_script --run if --run
     yes node --run deploy => deploys
@@ -67,25 +72,20 @@ program npm
     rule account: installs if -g or --location ~ global unless --dry-run
       yes npm i -g vercel => installs
       no  npm ci
+      no  npm i -g vercel --dry-run
   sub link|ln|unlink
     rule account: installs
       yes npm link => installs
-  sub init|create|pack|version|audit|pkg|shrinkwrap|cache
+  sub audit
+    operands action...
+    rule look: fetches
+      yes npm audit --omit=dev => fetches
+    rule project: works if action ~ fix
+      yes npm audit fix => works
+      no  npm audit signatures
+  sub init|create|pack|version|pkg|shrinkwrap|cache
     rule project: works
       yes npm version patch => works
-  sub publish
-    rule package: publishes on --registry unless --dry-run
-      safer npm publish --dry-run
-      yes npm publish --access public => publishes
-      yes npm publish --registry http://localhost:4873 => publishes as local
-      no  npm publish --dry-run
-    rule build: works
-      yes npm publish --dry-run => works
-  sub unpublish|deprecate|undeprecate
-    rule package: publishes unless --dry-run
-      says withdraws a published package with {}
-      yes npm unpublish acme@1.0.0 => publishes
-      no  npm unpublish --dry-run
   sub dist-tag|dist-tags|owner|access|team|org|token|hook|profile
     operands action rest...
     rule registry: changes_live if action !~ ls|list|get
@@ -108,9 +108,11 @@ program pnpm
   syntax any-flags
   flags -C|--dir|--prefix=cwd -F|--filter|--filter-prod|--workspace=text -r|--recursive|--workspaces -w|--workspace-root
   flags -g|--global --dry-run --if-present --registry=url --reporter=text --loglevel=text --workspace-concurrency=text
+  flags --store-dir=path --network-concurrency=text --changed-files-ignore-pattern=text --test-pattern=text
   operands command:command...
   rule task: package_command command if command
     yes pnpm --filter api release => publishes
+    yes pnpm --store-dir /tmp/store release => publishes
     yes pnpm rm-all => gap
     no  pnpm
   sub ls|list|ll|why|outdated|view|info|root|bin|licenses|whoami|doctor|search
@@ -152,12 +154,6 @@ program pnpm
   sub env|setup|self-update
     rule account: installs
       yes pnpm self-update => installs
-  sub publish|unpublish|deprecate
-    rule package: publishes on --registry unless --dry-run
-      yes pnpm -r publish => publishes
-      no  pnpm publish --dry-run
-    rule build: works
-      yes pnpm publish --dry-run => works
   sub config|c|login|logout|dist-tag|owner|token
     operands rest...
     rule same: runs 'npm' words
@@ -165,7 +161,7 @@ program pnpm
 
 program yarn yarnpkg
   syntax any-flags
-  flags --cwd=cwd --dry-run --registry=url
+  flags --cwd=cwd --dry-run --registry=url --network-timeout=text --mutex=text --cache-folder=path --modules-folder=path
   operands command:command...
   rule task: package_command command if command
     yes yarn deploy => deploys
@@ -206,14 +202,28 @@ program yarn yarnpkg
   sub publish
     rule package: publishes on --registry
       yes yarn publish => publishes
-  sub config|login|logout|owner|tag
+  sub owner|tag
     operands action rest...
+    rule registry: changes_live if action !~ list|ls
+      says changes the package registry with {}
+      yes yarn tag add acme@2.0.0 latest => changes_live
+      no  yarn owner list acme
+  sub config|login|logout
+    operands action key...
     rule account: configures unless action ~ get|list|ls
       yes yarn config set a b => configures
       no  yarn config get registry
+    rule token: reveals if action ~ get and key ~ *_auth*|*password
+      yes yarn config get //r.example.com/:_authToken => reveals
+      no  yarn config get registry
   sub npm
     sub info|audit|whoami
-    sub publish|tag
+    sub tag
+      operands action rest...
+      rule package: changes_live if action !~ list
+        yes yarn npm tag add acme@2.0.0 latest => changes_live
+        no  yarn npm tag list acme
+    sub publish
       rule package: publishes unless --dry-run
         yes yarn npm publish => publishes
         no  yarn npm publish --dry-run
@@ -257,12 +267,30 @@ program bun
   sub upgrade
     rule account: installs
       yes bun upgrade => installs
+
+# Yarn's own publish has no dry run, and ignores the flag.
+extend npm pnpm bun
   sub publish
     rule package: publishes on --registry unless --dry-run
-      yes bun publish => publishes
-      no  bun publish --dry-run
+      safer the same with --dry-run
+      yes npm publish --access public => publishes
+      yes pnpm -r publish => publishes
+      yes bun publish --registry http://localhost:4873 => publishes as local
+      no  npm publish --dry-run
     rule build: works
-      yes bun publish --dry-run => works
+      yes npm publish --dry-run => works
+
+extend npm pnpm
+  sub unpublish
+    rule package: deletes_live on --registry unless --dry-run
+      says withdraws a published package with {}
+      yes npm unpublish acme@1.0.0 => deletes_live
+      no  npm unpublish --dry-run
+  sub deprecate|undeprecate
+    rule package: changes_live on --registry unless --dry-run
+      says changes the package registry with {}
+      yes pnpm deprecate acme@1 'Use 2' => changes_live
+      no  npm deprecate acme@1 'Use 2' --dry-run
 
 program deno
   syntax any-flags
@@ -337,6 +365,7 @@ program ng angular docusaurus electron-forge
   rule ship: deploys if action ~ deploy|publish unless --dry-run
     yes npx docusaurus deploy => deploys
     no  ng generate component deploy
+    no  ng deploy --dry-run
 
 program electron-builder
   syntax any-flags

@@ -6,13 +6,15 @@ program kubectl oc kubecolor
   flags --as=text --as-group=text --request-timeout=text -v=text -o|--output=text -l|--selector=text --dry-run[=text]
   sub describe|logs|top|explain|events|diff|wait|version|api-resources|api-versions|cluster-info|kustomize|completion|options|status|projects
   sub get
-    flags --raw=opaque --template=text -f|--filename=path --field-selector=text --sort-by=text
+    flags --raw=opaque --template=text -f|--filename=path --field-selector=text --sort-by=text -L|--label-columns=text
+    flags --chunk-size=text --subresource=text
     operands resource...
     sub secret|secrets|secret/*|secrets/*|secret,*|secrets,*|*,secret|*,secrets|*,secret,*|*,secrets,*|Secret|Secrets
       rule values: reveals if -o !~ name|wide or --template
         says prints the values in a Kubernetes secret
         safer kubectl describe secret, which shows only the keys
         yes kubectl get secret db -o jsonpath='{.data.password}' | base64 -d => reveals
+        yes kubectl get -L app secrets -o yaml => reveals
         no  kubectl get secrets -n shop
         no  kubectl get pods -o yaml
     sub $*
@@ -42,7 +44,7 @@ program kubectl oc kubecolor
         yes kubectl rollout restart deploy/web => changes_live
         no  kubectl rollout undo deploy/web --dry-run=server
   sub exec|rsh
-    flags -c|--container=text
+    flags -c|--container=text --pod-running-timeout=text
     operands pod command...
     rule enter: fetches
       yes kubectl exec web -- ls => fetches
@@ -50,7 +52,7 @@ program kubectl oc kubecolor
       yes kubectl exec -it web -c app -- rm -rf /data => deletes /data as remote
       yes kubectl --context minikube exec web -- touch /tmp/a => creates as container
   sub cp
-    flags -c|--container=text
+    flags -c|--container=text --retries=text
     operands source destination
     rule up: uploads source on --context 'cluster' if destination ~ ??*:*
       yes kubectl cp seed.sql shop/db:/tmp/seed.sql => sends as file
@@ -64,8 +66,9 @@ program kubectl oc kubecolor
   sub auth
     sub can-i|whoami
     sub reconcile
-      rule change: changes_live on --context
+      rule change: changes_live on --context --cluster -s unless --dry-run !~ none|false
         yes kubectl auth reconcile -f rbac.yaml => changes_live
+        no  kubectl auth reconcile -f rbac.yaml --dry-run=client
   sub whoami
     flags -t|--show-token
     rule token: reveals if -t
@@ -104,8 +107,10 @@ program helm
         says prints a release's values, which may hold secrets
         yes helm get values shop => reveals as names
   sub create|package|pull|fetch|dependency|dep|dependencies|repo|unittest
-    rule chart: works
+    operands action rest...
+    rule chart: works unless action ~ list|ls
       yes helm dependency update => works
+      no  helm repo list
   sub install|upgrade|rollback|test
     rule release: deploys on --kube-context unless --dry-run !~ none|false
       safer the same with --dry-run
@@ -309,6 +314,7 @@ program kubeadm
     rule node: changes_system unless --dry-run or step ~ plan|diff
       yes kubeadm reset -f => changes_system
       no  kubeadm upgrade plan
+      no  kubeadm reset -f --dry-run
 
 program kubeconform kubeval kube-linter kube-score stern
   syntax any-flags

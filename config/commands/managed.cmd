@@ -4,18 +4,22 @@ program gradle gradlew
   syntax any-flags in-project
   flags -p|--project-dir=cwd -x|--exclude-task=text --tests=text -P=text -D=text --args=text --console=text -m|--dry-run
   flags --configuration=text --dependency=text --warning-mode=text --max-workers=text --gradle-version=text
+  flags -I|--init-script=opaque -b|--build-file=path -g|--gradle-user-home=path
   operands task...
   rule tasks: build_goals task unless -m
     yes ./gradlew :app:assembleRelease test --tests Deploy => works
     yes ./gradlew clean publishToSonatype => publishes
     yes ./gradlew frobnicate => gap
     no  ./gradlew publishToMavenLocal => publishes
+    no  ./gradlew -b deploy.gradle build => publishes
+    no  ./gradlew clean publishToSonatype -m
   rule work: works
     yes gradle --stop => works
 
 program mvn mvnw mvnd
   syntax any-flags in-project
-  flags -f|--file=path -pl|--projects=text -P|--activate-profiles=text -D=text -T|--threads=text -s|--settings=path -rf=text
+  flags -f|--file=path -pl|--projects=text -P|--activate-profiles=text -D|--define=text -T|--threads=text
+  flags -s|--settings=path -gs|--global-settings=path -rf|--resume-from=text -l|--log-file=path
   operands goal...
   rule goals: build_goals goal
     yes mvn -q -pl api clean install -DskipTests => works
@@ -88,9 +92,13 @@ program nuget
   sub add|remove|enable|disable|sources|setapikey|config
     rule account: configures
       yes nuget add source https://r.example.com => configures
-  sub push|delete
+  sub push
     rule package: publishes
       yes nuget push a.nupkg => publishes
+  sub delete
+    rule package: deletes_live
+      says withdraws a published package with {}
+      yes nuget delete Acme 1.0.0 => deletes_live
 
 program msbuild
   syntax any-flags

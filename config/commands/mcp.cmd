@@ -52,9 +52,11 @@ program mcp:verb
     rule live: changes_live --mcp-tool if --mcp-server ~ *aws*|*gcp*|*gcloud*|*azure*|*kube*|*k8s*|*vercel*|*netlify*|*cloudflare*|*heroku*|*railway*|*render|*digitalocean*|*terraform*|*pulumi*|*argocd*|*stripe*|*supabase*|*firebase*|*-prod|*_prod|prod-*|prod_*|*production* unless --dry_run
       yes mcp:verb scale --mcp-server=kubernetes --mcp-tool=kubectl_scale => changes_live
       no  mcp:verb create --mcp-server=linear --mcp-tool=create_issue
+      no  mcp:verb scale --mcp-server=kubernetes --mcp-tool=kubectl_scale --dry_run=true
     rule ship: deploys --mcp-tool if --mcp-tool ~ create_deployment|create_release unless --dry_run
       yes mcp:verb create --mcp-tool=create_deployment => deploys
       no  mcp:verb update --mcp-tool=update_release_notes
+      no  mcp:verb create --mcp-tool=create_deployment --dry_run=true
     rule unknown: opaque unless --path and --content
       yes mcp:verb create --mcp-tool=create_issue => gap
       no  mcp:verb write --path=a --content=b
@@ -72,6 +74,7 @@ program mcp:verb
       says deletes something with the tool {}
       yes mcp:verb delete --mcp-tool=delete_issue --id=7 => deletes_live
       no  mcp:verb delete --mcp-tool=delete_file --path=a.log
+      no  mcp:verb delete --mcp-tool=delete_issue --id=7 --dry_run=true
   # Most of what is removed, cleared or reset is a label, a filter or a view.
   sub remove|clear|reset
     rule file: deletes --path as tree if --path
@@ -96,6 +99,7 @@ program mcp:verb
     rule live: deploys --mcp-tool unless --dry_run or --mcp-tool ~ *status|*_logs|*_list|*_get|*history
       yes mcp:verb deploy --mcp-tool=deploy_to_vercel => deploys
       no  mcp:verb deploy --mcp-tool=deploy_status
+      no  mcp:verb deploy --mcp-tool=deploy_to_vercel --dry_run=true
   sub publish|unpublish
     rule live: publishes --mcp-tool unless --dry_run
       yes mcp:verb publish --mcp-tool=publish_package => publishes

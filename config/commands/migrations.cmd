@@ -146,8 +146,8 @@ program alembic aerich
     rule drop: drops_data on -x if revision ~ base and words ~ downgrade unless --sql
       yes alembic downgrade base => drops_data
       no  alembic downgrade -1
-    rule work: works
-      yes alembic upgrade head --sql => works
+    rule look: fetches
+      yes alembic upgrade head --sql => fetches
 
 program manage.py django-admin
   syntax any-flags in-project
@@ -170,8 +170,8 @@ program manage.py django-admin
     rule drop: drops_data if migration ~ zero unless --plan or words ~ --fake
       yes python manage.py migrate shop zero => drops_data
       no  python manage.py migrate shop 0003
-    rule work: works
-      yes python manage.py migrate --check => works
+    rule look: fetches
+      yes python manage.py migrate --check => fetches
   sub flush|reset_db|reset_schema
     rule drop: drops_data
       yes python manage.py flush --noinput => drops_data
@@ -229,15 +229,18 @@ program rails rake
     yes bin/rails db:drop db:create db:migrate => drops_data
     yes rake db:reset RAILS_ENV=test => drops_data as test
     no  rake -T db:drop
-  rule first: drops_data if task ~ db:migrate and task ~ VERSION=0
+  rule first: drops_data if task ~ db:migrate and task ~ VERSION=0 unless -T
     yes rails db:migrate VERSION=0 => drops_data
     no  rails db:migrate VERSION=20240101
+    no  rake -n db:migrate VERSION=0
   rule apply: migrates task if task ~ db:migrate|db:migrate:up*|db:migrate:down*|db:migrate:redo*|db:migrate:primary|db:rollback*|db:prepare|db:create*|db:seed*|data:migrate unless -T
     yes RAILS_ENV=production bundle exec rails db:migrate => migrates as shared
     no  rails db:migrate:status
+    no  rake -n db:migrate
   rule own: named_tasks task unless -T or task ~ db:*|routes|about|stats|notes|assets:*|log:clear|tmp:*|rubocop*|zeitwerk:*|*:install
     yes rake release => publishes
     no  rails routes
+    no  rake release -n
   rule other: opaque if task ~ db:* unless task ~ db:test:*|db:*:status|db:version|db:*:dump or words ~ *_ENV=test or $RAILS_ENV ~ test
     yes rake db:anonymize => gap
     no  rails db:test:prepare
@@ -319,6 +322,7 @@ program console doctrine doctrine-migrations
     rule drop: drops_data unless --dry-run or --append
       yes bin/console doctrine:database:drop --force => drops_data
       no  bin/console doctrine:fixtures:load --append
+      no  bin/console doctrine:schema:drop --dump-sql
     rule add: changes_data 'fixtures' if --append
       yes bin/console doctrine:fixtures:load --append => changes_data
       no  bin/console doctrine:fixtures:load

@@ -24,6 +24,9 @@ program huggingface-cli hf
   sub login|logout|switch
     rule session: configures
       yes hf auth login => configures
+  sub token
+    rule secret: reveals
+      yes hf auth token => reveals
   sub upload|upload-large-folder|create
     rule publish: publishes
       yes huggingface-cli upload me/model . => publishes

@@ -38,16 +38,22 @@ program kill
 
 program pkill killall
   syntax any-flags long-flags
-  flags -u|-U|--user=text -P|--parent=text -s|--signal=text -F|--pidfile=path -0|-l
+  flags -u|-U|--user=text -P|--parent=text -s|--signal=text -F|--pidfile=path -0
   operands pattern...
   rule end: kills_named pattern unless -P or -F or -0
     yes killall -9 node => kills node as runtime
     yes pkill -u me => kills as runtime
     yes pkill -f 'node server.js' => kills as project
+    yes pkill -f -l node => kills node
     no  pkill -P 4312
+    no  killall -l
   rule own: kills -P -F as project if -P or -F
     yes pkill -P 4312 => kills 4312
     no  pkill vite
+
+# To killall, -l only lists the signals.
+extend killall
+  flags -l|-0
 
 program pm2 forever
   syntax any-flags

@@ -50,13 +50,17 @@ program pip
   flags --dry-run --user -t|--target|--prefix=path --python=path -i|--index-url=url
   sub list|show|freeze|check|index|inspect|debug|hash|search
   sub install|uninstall
-    rule project: works if $VIRTUAL_ENV or -t or --dry-run
+    rule look: fetches if --dry-run
+      yes pip install --dry-run flask => fetches
+      no  pip install flask
+    rule project: works if $VIRTUAL_ENV or -t unless --dry-run
       yes .venv/bin/pip install -r requirements.txt => works pip install
       yes . .venv/bin/activate && pip install flask => works pip install
       no  pip install flask
     rule account: installs unless $VIRTUAL_ENV or -t or --dry-run
       yes pip3 install flask => installs
       no  .venv/bin/python -m pip install flask
+      no  pip3 install flask --dry-run
   sub download|wheel|cache|lock
     rule project: works
       yes pip wheel . => works
@@ -68,15 +72,15 @@ program pip
 
 program uv
   syntax any-flags
-  flags --directory=cwd --project=path -p|--python=text --cache-dir=path --config-file=path --color=text --dry-run
+  flags --dry-run
   sub tree
   sub run
-    flags --with|-w=text --with-requirements=path --with-editable=path --extra=text --group=text --only-group=text
-    flags --no-group=text --package=text --env-file=path --index|--index-url=url -m|--module=command
+    flags --extra|--no-extra=text --group|--only-group|--no-group=text --package=text -m|--module=command
     operands command:command...
     rule inner: python_command command unless -m
       yes uv run --with rich rm -r src => deletes src
       yes uv run deploy.py => deploys
+      yes uv run --extra-index-url https://r.example.com deploy.py => deploys
       no  uv run -m build
     rule module: python_module -m if -m
       yes uv run -m build => works
@@ -100,7 +104,6 @@ program uv
       rule project: works
         yes uv python pin 3.12 => works
     sub run
-      flags --from=text --with|-w=text
       operands command:command...
       rule inner: package_program command
         yes uv tool run rm -r src => deletes src
@@ -115,16 +118,21 @@ program uv
 
 program uvx
   syntax any-flags
-  flags --from=text --with|-w=text -p|--python=text --index|--index-url=url
   operands command:command...
   rule inner: package_program command
     yes uvx --from coreutils rm==9 -r src => deletes src
+
+extend uv uvx
+  flags --directory=cwd --project=path -p|--python=text --python-platform=text --cache-dir=path --config-file=path --color=text
+  flags --from=text -w|--with|--with-*=text --env-file=path -i|--index|--index-*|--default-index|--extra-index-url=url
+  flags -f|--find-links=url -c|--constraints=path --overrides=path -P|--upgrade-package=text --resolution=text --prerelease=text
+  flags --exclude-newer=text --link-mode=text --refresh-package|--reinstall-package=text --allow-insecure-host=text
 
 program pipx
   syntax any-flags
   sub list|environment
   sub run
-    flags --spec=text --python=text
+    flags --spec=text --python=text --pip-args=text -i|--index-url=url
     operands command:command...
     rule inner: package_program command
       yes pipx run rm -r src => deletes src
@@ -227,6 +235,7 @@ program conda mamba micromamba
     rule account: installs unless -d or action ~ list|export
       yes conda install numpy => installs
       no  conda env list
+      no  conda install numpy --dry-run
   sub init|config
     flags --show|--get|--show-sources
     rule account: configures unless --show

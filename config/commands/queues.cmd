@@ -24,8 +24,8 @@ program kafka-console-producer kafka-console-producer.sh
 
 program kafka-console-consumer kafka-console-consumer.sh
   syntax any-flags in-project
-  rule consume: works
-    yes kafka-console-consumer --topic a => works
+  rule consume: fetches
+    yes kafka-console-consumer --topic a => fetches
 
 program kcat kafkacat
   syntax any-flags

@@ -9,15 +9,20 @@ program changeset changesets
     yes npx @changesets/cli publish => publishes
     no  changeset status
 
-program semantic-release release-it np bumpp cargo-release jreleaser
+program semantic-release release-it np bumpp jreleaser
   syntax any-flags
   flags -d|--dry-run|--noop|--preview|--release-version|--changelog|--print
   rule release: publishes unless -d
     yes npx semantic-release => publishes
     no  release-it --dry-run
-  rule preview: works if -d
-    yes semantic-release --dry-run => works
+  rule preview: fetches if -d
+    yes semantic-release --dry-run => fetches
     no  np
+
+program cargo-release
+  syntax any-flags
+  rule same: runs 'cargo' words
+    yes cargo-release release minor --execute => publishes
 
 program standard-version commit-and-tag-version bump2version bumpversion bump-my-version cz git-cliff conventional-changelog
   syntax any-flags
@@ -47,19 +52,29 @@ program release-please vsce ovsx jsr clasp web-ext
     yes npx @vscode/vsce publish minor => publishes
     no  npx jsr publish --dry-run
 
-program gh-pages ghp-import
+program gh-pages
   syntax any-flags
   flags --no-push
   rule site: deploys unless --no-push
     yes npx gh-pages -d dist => deploys
     no  gh-pages -d dist --no-push
 
-program mkdocs hugo jekyll mdbook zola hexo quarto mike
+# These commit the site to a local branch, and push it only when told to.
+program ghp-import mike
+  syntax any-flags
+  flags -p|--push
+  rule work: works
+    yes mike deploy 1.0 => works
+  rule site: deploys if -p
+    yes mike deploy --push 1.0 => deploys
+    no  ghp-import -n site
+
+program mkdocs hugo jekyll mdbook zola hexo quarto
   syntax any-flags
   flags --dryRun|--dry-run
   operands action rest...
   rule work: works
     yes mkdocs build --strict => works
-  rule site: deploys if action ~ gh-deploy|deploy|publish unless --dry-run
+  rule site: deploys if action ~ gh-deploy|deploy|d|publish unless --dry-run
     yes mkdocs gh-deploy => deploys
     no  hugo deploy --dryRun

@@ -21,7 +21,7 @@ program bundle bundler
 
 program ruby jruby
   syntax any-flags
-  flags -e=text -i[=text] -r=text -I=path -C=cwd -c -n|-p -S=command
+  flags -e=text -i[=text] -r=text -E=text -I=path -C=cwd -c -n|-p -S=command
   operands command:command...
   rule code: one_liner -e command if -e
     yes ruby -e 'system("rm -r src")' => deletes src
@@ -74,9 +74,18 @@ program gem
   sub install|i|uninstall|update|cleanup|pristine
     rule account: installs
       yes gem install rails => installs
-  sub push|yank
+  sub push
     rule package: publishes
       yes gem push a-1.0.gem => publishes
+  sub yank
+    rule package: deletes_live
+      says withdraws a published package with {}
+      yes gem yank a -v 1.0 => deletes_live
+  sub owner
+    flags -a|--add|-r|--remove=text
+    rule registry: changes_live if -a
+      yes gem owner a --add pat@example.com => changes_live
+      no  gem owner a
 
 program cpan cpanm luarocks pecl opam ghcup
   syntax any-flags

@@ -33,8 +33,9 @@ program op
     rule session: configures
       yes op signin => configures
   sub read|inject|get
-    rule secret: reveals unless -o
+    rule secret: reveals unless -o !~ -|/dev/stdout
       yes op read op://dev/db/password => reveals
+      yes op read op://dev/db/password -o /dev/stdout => reveals
       no  op inject -i env.tpl -o .env
     rule save: writes -o
       yes op inject -i env.tpl -o .env => writes .env
@@ -101,6 +102,14 @@ program doppler infisical
     sub delete
       rule delete: deletes_live
         yes infisical secrets delete A => deletes_live
+  sub configure
+    operands action name...
+    rule secret: reveals if action ~ get and name ~ token
+      yes doppler configure get token --plain => reveals
+      no  doppler configure get project
+    rule session: configures if action ~ set|unset|reset
+      yes doppler configure set config dev => configures
+      no  doppler configure get project
   sub projects|configs|environments
     sub get|logs
     sub create|update|clone|rename|lock|unlock
@@ -219,7 +228,10 @@ program aws-vault chamber
   sub write|import|rotate
     rule change: changes_live
       yes chamber write shop port 80 => changes_live
-  sub delete|remove|rm
+  sub delete
+    rule delete: deletes_live
+      yes chamber delete shop port => deletes_live
+  sub remove|rm
     rule delete: destroys
       says deletes stored credentials with {}
-      yes chamber delete shop port => destroys
+      yes aws-vault remove dev => destroys

@@ -46,9 +46,23 @@ program dmesg
 program hostnamectl timedatectl localectl loginctl resolvectl networkctl
   syntax any-flags
   sub status|show|show-*|list|list-*|query|statistics|*-status
+  sub hostname
+    operands name
+    rule change: changes_system if name
+      yes hostnamectl hostname web1 => changes_system
+      no  hostnamectl hostname
   sub set-*|enable-*|disable-*|terminate-*|kill-*|flush-caches|up|down|reload
     rule change: changes_system
       yes timedatectl set-timezone UTC => changes_system
+
+program date gdate
+  syntax any-flags
+  flags -s|--set=text -d|--date=text -r|--reference=text -f|--file=text -v=text -I[=text]
+  rule set: changes_system if -s
+    says sets the machine's clock
+    yes date -s '2030-01-01 12:00' => changes_system
+    no  date -u -Iseconds
+    no  date -v-30S +%s
 
 program hostname
   syntax any-flags
@@ -95,8 +109,9 @@ program certbot
   syntax any-flags
   flags --dry-run -d|--domain=text -m|--email=text
   sub certificates
-  rule install: changes_system
+  rule install: changes_system unless --dry-run
     yes certbot --nginx -d shop.example => changes_system
+    no  certbot --nginx --dry-run
   sub run|certonly|renew|install|revoke|delete
     rule change: changes_system unless --dry-run
       says changes this machine's certificates with {}

@@ -9,17 +9,19 @@ program make gmake mingw32-make
     yes make -j 8 build CC=clang => works
     yes make -C api deploy => deploys
     no  make -n deploy
-  rule preview: works if -n
-    yes make -n deploy => works
+  rule preview: fetches if -n
+    yes make -n deploy => fetches
     no  make deploy
 
 program just
   syntax any-flags assignments
   flags -f|--justfile=path -d|--working-directory=cwd -c|--command=command --dotenv-path|-E=path
+  flags --dotenv-filename=text --shell=text --shell-arg=text --color=text
   flags -n|--dry-run|-l|--list|--summary|--dump|--evaluate|--variables|--fmt|--groups|-s|--show
   operands recipe:command...
   rule recipe: just recipe unless -n or -c
     yes just deploy prod => deploys
+    yes just --color never deploy => deploys
     no  just --show deploy
   rule inner: runs -c
     yes just -c rm -r src => deletes src
@@ -103,14 +105,21 @@ program lerna rush
     operands command:command...
     rule inner: shell command
       yes lerna exec -- rm -r src => deletes src
-  sub publish|version
+  sub publish
+    rule package: publishes
+      yes lerna publish from-git --no-push => publishes
+  sub version
     rule package: publishes unless --no-push
-      yes lerna publish from-git => publishes
+      yes lerna version minor => publishes
       no  lerna version --no-push
 
 program watchexec entr
   syntax any-flags
-  flags -e|--exts=text -w|--watch=path -i|--ignore=text -f|--filter=text
   operands command:command...
   rule inner: shell command
-    yes watchexec -e rs -- rm -r src => deletes src
+    yes watchexec -e rs -d 100 rm -r src => deletes src
+    yes ls | entr -d rm -r src => deletes src
+
+extend watchexec
+  flags -e|--exts=text -w|--watch=path -W=path -i|--ignore=text -f|--filter=text -d|--debounce=text -s|--signal=text
+  flags -o|--on-busy-update=text -E|--env=text --shell=text --workdir=cwd --stop-signal=text --stop-timeout=text

@@ -20,36 +20,49 @@ program head tail ghead gtail
     yes head -n 3 .env => reveals .env
     yes cat .env | tail -1 => reveals .env
 
-program tac nl rev fold fmt column expand unexpand paste join comm strings od hexdump iconv diff colordiff delta pr
+program tac nl rev fold fmt column expand unexpand paste join comm strings od hexdump iconv diff colordiff delta pr pv
   syntax any-flags
   operands file...
   output derived
-  rule show: prints file
+  # Their flags differ too much to list, so a flag's value may pass for a file, and the input always counts.
+  rule show: prints file '-'
     yes diff .env .env.example => reveals .env
+    yes env | column -t -s = => reveals
+    yes cat .env | fold -w 80 => reveals .env
+    no  cat notes.md | fold -w 80 => reveals
 
 program sort shuf
   syntax any-flags
-  flags -o|--output=path -k|--key=text -t=text -n=text --compress-program=opaque
+  flags -o|--output=path -k|--key=text -t|--field-separator=text -S=text -T=path --compress-program=opaque
   operands file...
   output lines
   rule show: prints file unless -o
-    yes sort .env => reveals .env
+    yes sort -n .env => reveals .env
+    yes shuf -n 3 .env => reveals .env
     no  sort -o sorted.txt list.txt
   rule save: writes -o
     yes sort -o ~/.bashrc list.txt => writes ~/.bashrc
 
+extend shuf
+  flags -n|--head-count=text
+
 program uniq xxd
   syntax any-flags
-  flags -f=text -s=text -w=text -l=text -g=text -r
+  flags -f=text -s=text -w=text -r
   operands file output
   output decoded if -r
   output lines
   rule show: prints file
     yes xxd .env => reveals .env
+    yes xxd -c 8 -ps .env => reveals .env
+    yes uniq -c .env => reveals .env
   rule save: writes output
     yes uniq list.txt ~/.bashrc => writes ~/.bashrc
 
-program tr envsubst ts pv
+extend xxd
+  flags -c=text -g=text -l=text -n=text -o=text -ps
+
+program tr envsubst ts
   syntax any-flags
   output derived
 
@@ -66,7 +79,7 @@ program cut
 
 program base64 base32 basenc
   syntax any-flags
-  flags -d|-D|--decode -w|--wrap=text -i=path -o=path
+  flags -d|-D|--decode -w|--wrap|-b=text -i=path -o=path
   operands file
   output decoded if -d
   output derived
@@ -75,11 +88,11 @@ program base64 base32 basenc
   rule save: writes -o
     yes base64 -d -o .env => writes .env
 
-program grep egrep fgrep ggrep zgrep ag ack
+program grep egrep fgrep ggrep zgrep ag ack rg
   syntax any-flags
   flags -e|--regexp=text -f|--file=path -v|--invert-match -o|--only-matching -q|--quiet|--silent -c|--count
-  flags -l|-L|--files-with-matches|--files-without-match -A=text -B=text -C=text -m|--max-count=text
-  flags --include=text --exclude=text --exclude-dir=text
+  flags -l|--files-with-matches|--files-without-match -m|--max-count=text --include=text --exclude*=text
+  flags -A|--after-context=text -B|--before-context=text -C|--context=text
   operands word...
   output nothing if -q
   output summary if -c
@@ -88,21 +101,21 @@ program grep egrep fgrep ggrep zgrep ag ack
     yes grep -i secret .env => reveals .env
     yes grep PORT .env => reveals .env as names
     yes env | grep -v '^#' => reveals
-    no  grep -c API_KEY .env => reveals
-    no  grep .env .gitignore => reveals
-
-program rg
-  syntax any-flags
-  flags -e|--regexp=text -f|--file=path -v|--invert-match -o|--only-matching -q|--quiet -c|--count
-  flags -l|--files-with-matches|--files -A=text -B=text -C=text -m|--max-count=text -g|--glob|--include=text
-  flags -t|--type=text -T|--type-not=text -r|--replace=text --pre=opaque --hostname-bin=opaque
-  operands word...
-  output nothing if -q
-  output summary if -c
-  output paths if -l
-  rule search: search word
     yes rg TOKEN .env.local => reveals .env.local
     yes rg --pre ./x.sh foo => gap
+    no  grep -c API_KEY .env => reveals
+    no  grep .env .gitignore => reveals
+    no  grep --context 2 .env README.md => reveals
+    no  grep -L API_KEY .env => reveals
+    no  rg --max-depth 2 -M 200 .env src => reveals
+
+extend grep egrep fgrep ggrep zgrep ag ack
+  flags -L|-l
+
+extend rg
+  flags --files|-l -g|--glob|--iglob|--include=text -t|--type=text -T|--type-not=text --type-add=text -r|--replace=text
+  flags -d|--max-depth=text -M|--max-columns=text --max-filesize=text -j|--threads=text -E|--encoding=text --ignore-file=path
+  flags --sort|--sortr=text --color=text --colors=text --engine=text --pre=opaque --hostname-bin=opaque
 
 program sed gsed
   syntax any-flags
@@ -128,14 +141,14 @@ program awk gawk mawk nawk
 
 program jq gojq jaq yq
   syntax any-flags
-  flags -f|--from-file=path -i|--inplace
+  flags -f|--from-file=path -i|--inplace --indent=text
   operands word...
   rule query: query word
     yes jq . credentials.json => reveals
     yes jq keys credentials.json => reveals as names
     yes yq -i '.on = "push"' .github/workflows/ci.yml => writes as ci
 
-program seq expr bc dc yes date cal factor numfmt tput clear stty uuidgen man info tldr whatis apropos cloc tokei scc
+program seq expr bc dc yes cal factor numfmt tput clear stty uuidgen man info tldr whatis apropos cloc tokei scc
   syntax any-flags
 
 program pbcopy xclip xsel wl-copy clip

@@ -23,6 +23,7 @@ program hg sl
     rule all: discards '.' as tree if -a unless -n
       yes hg revert --all => discards as tree
       no  hg revert a.c
+      no  hg revert --all -n
   sub purge|clean
     flags -p|--print
     rule untracked: destroys as project unless -p
@@ -107,6 +108,7 @@ program jj
       rule shared: pushes as shared on --remote 'origin' if -b ~ main|master|trunk|release* or --all unless --dry-run
         yes jj git push -b main => pushes as shared
         no  jj git push -b topic
+        no  jj git push -b main --dry-run
 
 # Graphite
 program gt

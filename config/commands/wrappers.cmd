@@ -22,7 +22,7 @@ program su runuser
 
 program env
   syntax assignments
-  flags -i|--ignore-environment -0|--null -u|--unset=text -C|--chdir=cwd -S|--split-string=text
+  flags -i|--ignore-environment -0|--null -u|--unset=text -C|--chdir=cwd -P=path -S|--split-string=text
   operands command:command...
   rule inner: runs command if command
     yes env -u CI OUT=src sh -c 'rm -r $OUT' => deletes src
@@ -52,19 +52,34 @@ program timeout gtimeout
   rule inner: runs command
     yes timeout -k 5 60 rm -rf src => deletes src
 
-program nohup setsid caffeinate unbuffer chronic busybox winpty arch strace ltrace valgrind xvfb-run dbus-run-session
+program nohup setsid caffeinate unbuffer chronic busybox winpty arch strace ltrace valgrind xvfb-run dbus-run-session time nice ionice stdbuf
   syntax any-flags
-  flags -e=text -o=text -s=text
   operands command:command...
   rule inner: runs command
     yes nohup rm -rf src => deletes src
-
-program time nice ionice stdbuf
-  syntax any-flags
-  flags -f|--format=text -o|--output=text -e=text -i=text -n=text -c=text
-  operands command:command...
-  rule inner: runs command
     yes nice -n 10 rm -rf src => deletes src
+    yes caffeinate -dims -t 60 rm -rf src => deletes src
+    yes chronic -e rm -rf src => deletes src
+    yes arch -arm64e rm -rf src => deletes src
+    yes strace -f -u www -o log rm -rf src => deletes src
+    yes xvfb-run -a -n 99 rm -rf src => deletes src
+
+# A letter that takes a value in one of them is a switch in another.
+extend time nice ionice stdbuf
+  flags -f|--format=text -o|--output=text -e|--error=text -i|--input=text -n|--adjustment|--classdata=text -c|--class=text
+
+extend caffeinate
+  flags -t=text -w=text
+
+extend arch
+  syntax long-flags
+  flags -arch=text -d=text -e=text
+
+extend strace ltrace
+  flags -e=text -o|--output=text -s=text -p=text -P=path -u=text -E=text -a=text
+
+extend xvfb-run
+  flags -e|--error-file=path -f|--auth-file=path -n|--server-num=text -s|--server-args=text -w|--wait=text
 
 program taskset chrt faketime
   syntax any-flags
@@ -74,7 +89,7 @@ program taskset chrt faketime
 
 program flock
   syntax any-flags
-  flags -w|--timeout=text -E=text -c|--command=text
+  flags -w|--wait|--timeout=text -E|--conflict-exit-code=text -c|--command=text
   operands lock command:command...
   rule inner: runs command
     yes flock -n /tmp/lock rm -rf src => deletes src
@@ -92,25 +107,26 @@ program chroot
 
 program watch
   syntax any-flags
-  flags -n|--interval=text
+  flags -n|--interval=text -q|--equexit=text
   operands command:command...
   rule inner: shell command
     yes watch -n 5 'rm -rf src' => deletes src
 
 program hyperfine
   syntax any-flags
-  flags -w|--warmup=text -r|--runs=text -p|--prepare=text -c|--cleanup=text -s|--setup=text -n=text
+  flags -w|--warmup=text -r|--runs=text -p|--prepare=text -c|--cleanup|--conclude=text -s|--setup=text -n=text
   flags --export-json=text --export-markdown=text --export-csv=text
   operands command...
   rule inner: shells command -p -c -s
     yes hyperfine -p 'rm -rf src' make => deletes src
 
 program xargs gxargs parallel
-  flags -0|--null -r|--no-run-if-empty -t|--verbose -p -x -o -n|--max-args=text -P|-j|--max-procs=text -L|--max-lines=text
-  flags -s=text -E=text -I|-J=text -i|--replace[=text] -d|--delimiter=text -a|--arg-file=path
+  flags -0|--null -r|--no-run-if-empty -t|--verbose -p -x -o -n|--max-args=text -P|-j|--max-procs|--jobs=text -L|--max-lines=text
+  flags -s|--max-chars=text -R=text -S=text -E=text -I|-J=text -i|--replace[=text] -d|--delimiter=text -a|--arg-file=path
   operands command:command...
   rule inner: xargs command
     yes ls | xargs -n 50 rm -r => deletes * as wildcard
+    yes ls | parallel --jobs 4 rm -r => deletes * as wildcard
     yes git ls-files -z | xargs -0 -I{} rm {} => deletes as wildcard
     yes tool list | xargs rm => deletes as unknown wildcard
 
