@@ -183,6 +183,9 @@ program tar gtar bsdtar
   rule unpack: writes -C as modifies if -x or member ~ x*
     yes tar xzf go.tgz -C /usr/local => writes /usr/local as system
     no  tar -czf a.tgz -C /usr/local go
+  rule folder: unpacks -f member if -x or member ~ xf|x?f|x??f unless -O
+    yes tar xzf lib-1.2.tar.gz => creates lib-1.2
+    no  tar czf lib.tar.gz lib
   rule remove: deletes member as tree if --remove-files
     yes tar -cf a.tar --remove-files src => deletes src
     no  tar -cf a.tar src
@@ -205,6 +208,9 @@ program unzip
     no  unzip -l a.zip
   rule folder: creates -d
     yes unzip a.zip -d unpacked => creates unpacked
+  rule beside: unpacks words unless -l or -d
+    yes unzip -q lib-1.2.zip => creates lib-1.2
+    no  unzip -l lib-1.2.zip
   rule unpack: writes -d as modifies
     yes unzip a.zip -d /usr/local => writes /usr/local as system
 

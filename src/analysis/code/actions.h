@@ -37,6 +37,8 @@ struct LibraryCall {
     return nullptr;
   }
   std::string text_of(std::string_view key) const { return option(key) != nullptr ? option(key)->value().text : ""; }
+  // Given, and not as false.
+  bool is_on(std::string_view key) const { return option(key) != nullptr && text_of(key) != "false"; }
   std::string last_name() const { return to_lower(name.substr(name.rfind('.') + 1)); }
   Effect effect(const Facts& facts = {}) const { return {.facts = facts, .rule = process.rule()}; }
 };

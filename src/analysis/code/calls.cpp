@@ -1,6 +1,8 @@
 // Hands a call to its action in config/calls.txt. Those on values, commands and code are here.
 #include "analysis/code/calls.h"
 
+#include <algorithm>
+
 #include "analysis/code/actions.h"
 #include "analysis/code/code.h"
 #include "analysis/readers/text.h"
@@ -12,8 +14,35 @@ namespace {
 Term tells(const LibraryCall& /*call*/) { return {}; }
 Term keeps(const LibraryCall& call) { return call.at(0); }
 Term names(const LibraryCall& call) { return Term::of(names_only(Stream::of(call.at(0).value())).content); }
+// Python's fields: {}, {0} and {name}.
 Term formats(const LibraryCall& call) {
-  return formatted(call.at(0), "{}", {call.arguments.items.begin() + 1, call.arguments.items.end()});
+  constexpr std::ptrdiff_t k_most_fields = 64;
+  const Value pattern = call.at(0).value();
+  std::string_view rest = pattern.text;
+  if (pattern.starts_unknown() || std::count(rest.begin(), rest.end(), '{') > k_most_fields) return computes(call);
+  Term result = Term::of(pattern.with_text(take_until(rest, '{')));
+  for (std::size_t unnamed = 0; !rest.empty();) {
+    const std::string_view field = take_until(rest, '}');
+    const std::size_t place = field.empty() ? unnamed++ : static_cast<std::size_t>(parse_integer(field).value_or(-2));
+    const Term* argument = call.find(place + 1, field);
+    result = joined(result, "", argument != nullptr ? *argument : computes(call));
+    result = joined(result, "", Term::of(pattern.with_text(take_until(rest, '{'))));
+  }
+  return result;
+}
+
+Term splits(const LibraryCall& call) {
+  constexpr std::size_t k_longest = 1024;
+  const Value text = call.at(0).value();
+  const Value separator = call.find(1) != nullptr ? call.at(1).value() : Value::of(" ");
+  if (!text.known || text.text.size() > k_longest || separator.text.size() != 1 || call.find(2) != nullptr)
+    return computes(call);
+  std::vector<Term> pieces;
+  for (const std::string_view piece :
+       separator.text == " " ? split_words(text.text) : split(text.text, separator.text[0])) {
+    pieces.push_back(Term::of(text.with_text(piece)));
+  }
+  return Term::of_items(Term::Kind::list, std::move(pieces));
 }
 
 Term picks(const LibraryCall& call) {
@@ -42,13 +71,14 @@ Term runs(const LibraryCall& call) {
   const Stream input = call.option("input") != nullptr ? Stream::of(call.option("input")->value()) : Stream();
   Stream output = Stream::unknown();
   if (const Values words = command_words(call); !words.empty()) {
-    output.append(run_command(call.context, inner, words, input));
+    output.append(call.is_on("shell") ? run_code(call.context, inner, run_bash, Stream::of(join_values(words)), input)
+                                      : run_command(call.context, inner, words, input));
   } else {
     for (const Value& text : call.at(0, "args").values) {
       output.append(run_code(call.context, inner, run_bash, Stream::of(text), input));
     }
   }
-  const bool is_captured = call.option("capture_output") != nullptr || call.option("stdout") != nullptr;
+  const bool is_captured = call.is_on("capture_output") || call.option("stdout") != nullptr;
   const bool shares_output = action_for(call.process.language, call.name) == "runs_aloud";
   if ((shares_output && !is_captured) || call.text_of("stdio") == "inherit") {
     call.process.printed.add_origins(output.content);
@@ -77,9 +107,9 @@ Term imports(const LibraryCall& call) { return import_module(call.process, call.
 
 CallActions general_actions() {
   static constexpr CallAction k_actions[] = {
-      {"computes", computes}, {"tells", tells},         {"keeps", keeps},       {"names", names},
-      {"formats", formats},   {"picks", picks},         {"variable", variable}, {"runs", runs},
-      {"runs_aloud", runs},   {"evaluates", evaluates}, {"decodes", decodes},   {"imports", imports},
+      {"computes", computes},   {"tells", tells},     {"keeps", keeps},       {"names", names}, {"formats", formats},
+      {"splits", splits},       {"picks", picks},     {"variable", variable}, {"runs", runs},   {"runs_aloud", runs},
+      {"evaluates", evaluates}, {"decodes", decodes}, {"imports", imports},
   };
   return k_actions;
 }

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/code/chains.h"
 #include "analysis/code/terms.h"
 #include "analysis/code/tokens.h"
 #include "analysis/context.h"
@@ -19,6 +20,7 @@ struct Process {
   const Stream& input;
   Value printed = Value::unknown();
   Values databases;  // How it has connected to any.
+  Chain chain;       // The one that the current call is part of.
 
   std::string rule() const { return language == Language::python ? "python.code" : "javascript.code"; }
   void add_gap(std::string_view what) const;

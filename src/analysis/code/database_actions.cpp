@@ -1,5 +1,6 @@
 // Calls of database drivers and ORMs.
 #include <algorithm>
+#include <span>
 
 #include "analysis/code/actions.h"
 #include "analysis/sql/database.h"
@@ -7,6 +8,9 @@
 
 namespace riskgate::code {
 namespace {
+
+// What code calls its connection to a database.
+constexpr std::string_view k_connections = "db|database|knex|trx|tx";
 
 Term connects(const LibraryCall& call) {
   for (const Term& argument : call.arguments.items) {
@@ -26,7 +30,7 @@ Term queries(const LibraryCall& call) {
     const bool is_sql = any_glob_matches(
         "select|with|insert|update|delete|drop|truncate|alter|create|replace|pragma|begin*|grant|explain|--*",
         to_lower(take_word(rest)));
-    if (is_sql) {
+    if (is_sql || sql::looks_like_sql(text.text)) {
       const Database database = find_database(call.context, call.scope, call.process.databases);
       run_sql(call.context, call.scope, database, text.text, call.process.rule());
     } else if (!call.process.databases.empty() && call.find(1) != nullptr) {
@@ -36,18 +40,84 @@ Term queries(const LibraryCall& call) {
   return computes(call);
 }
 
-// Without a filter, it takes everything.
-Term empties(const LibraryCall& call) {
-  // What drop_all(engine) is given says where, not which rows.
-  const Term* filter = call.last_name().starts_with("delete") ? call.find(1, "filter") : nullptr;
-  const bool takes_all = filter == nullptr || (filter->kind == Term::Kind::record && filter->items.empty());
+Term add_change(const LibraryCall& call, Verb verb) {
   const Database database = find_database(call.context, call.scope, call.process.databases);
   Effect effect = call.effect(database.facts);
-  effect.verb = takes_all ? Verb::drops_data : Verb::changes_data;
+  effect.verb = verb;
   effect.target = "a database, with " + std::string(call.name.substr(1));
   effect.host = database.host;
   call.context.add(call.scope, std::move(effect));
   return {};
+}
+
+// {} or {where: {}}
+bool picks_all(const Term& filter) {
+  if (filter.kind != Term::Kind::record) return false;
+  const Term* where = filter.field("where");
+  return where != nullptr ? picks_all(*where) : filter.items.empty();
+}
+
+// Without a filter, it takes everything.
+Term empties(const LibraryCall& call) {
+  // What drop_all(engine) is given says where, not which rows.
+  const Term* filter = call.last_name().starts_with("delete") ? call.find(1, "filter") : nullptr;
+  return add_change(call, filter == nullptr || picks_all(*filter) ? Verb::drops_data : Verb::changes_data);
+}
+
+bool has_link(std::span<const Link> links, std::string_view globs) {
+  return std::any_of(links.begin(), links.end(),
+                     [&](const Link& link) { return any_glob_matches(globs, to_lower(link.name)); });
+}
+
+// Whether the links end in all the rows of a table: knex("users"), session.query(User), User.objects.all().
+bool ends_in_table(std::span<const Link> links, bool needs_call) {
+  const Link& last = links.back();
+  if (has_link(links.last(1), k_connections)) return last.is_called;
+  if (links.size() == 1 || has_link(links, "*where*|filter*|exclude|get|find*|first|limit|using")) return false;
+  if (is_one_of(last.name, {"query", "objects"})) return last.is_called || !needs_call;
+  return last.is_called && is_one_of(last.name, {"all", "from", "table", "createQueryBuilder"});
+}
+
+// A query builder's delete or update, which takes every row unless a call before or after it picks some.
+Term changes_rows(const LibraryCall& call) {
+  const std::vector<Link> links = call.process.chain.links();
+  const auto own =
+      std::find_if(links.begin(), links.end(), [&](const Link& link) { return link.name == call.name.substr(1); });
+  if (own == links.begin() || own == links.end()) return computes(call);
+  const std::span<const Link> before(links.begin(), own);
+  const bool updates = own->name.starts_with("update");
+  const Term* argument = call.find(1);
+  // Drizzle and Kysely name the table here, where db.delete(key) of a store and db.delete(row) in Python name one row.
+  const bool names_table =
+      call.process.language == Language::javascript && argument != nullptr && has_link(before.last(1), k_connections) &&
+      !before.back().is_called &&
+      (argument->kind == Term::Kind::library || is_one_of(own->name, {"deleteFrom", "updateTable"}));
+  const bool is_of_table = names_table || ((updates || argument == nullptr) && ends_in_table(before, updates));
+  const bool picks_none = std::all_of(own + 1, links.end(), [](const Link& link) {
+    return is_one_of(link.name, {"from", "set", "neq", "returning", "select", "transacting", "execute", "run", "then",
+                                 "catch", "finally"});
+  });
+  return is_of_table && picks_none ? add_change(call, Verb::drops_data) : computes(call);
+}
+
+// Lists and files have these methods too, so the object has to be a database's.
+Term drops(const LibraryCall& call) {
+  const std::vector<Link> links = call.process.chain.links();
+  const bool is_of_database = call.at(0).kind == Term::Kind::library || has_link(links, k_connections) ||
+                              has_link(links, "sequelize|models|collection");
+  const bool has_only_options = call.arguments.items.size() == 1 || call.at(1).kind == Term::Kind::record;
+  return is_of_database && has_only_options ? add_change(call, Verb::drops_data) : computes(call);
+}
+
+// Everyday methods, whose options can say that all is to go: sync({force: true}), destroy({truncate: true}).
+Term resets(const LibraryCall& call) {
+  const Term options = call.at(1);
+  const bool destroys = call.name == ".destroy";
+  const Term* flag = options.kind == Term::Kind::record ? options.field(destroys ? "truncate" : "force") : nullptr;
+  const bool takes_all = (flag != nullptr && flag->value().text == "true") ||
+                         (destroys && options.field("where") != nullptr && picks_all(options)) ||
+                         (call.name == ".synchronize" && options.value().text == "true");
+  return takes_all ? add_change(call, Verb::drops_data) : computes(call);
 }
 
 }  // namespace
@@ -57,18 +127,20 @@ Term call_unlisted(const LibraryCall& call) {
   call.process.add_gap(call.name);
   const std::string_view method = call.name.substr(std::min(call.name.rfind('.'), call.name.size()));
   const std::string_view action = method == call.name ? "" : action_for(call.process.language, method);
-  if (call.name.ends_with(".query.delete")) return empties({call.process, call.context, call.scope, method, {}});
-  if (!is_one_of(action, {"queries", "empties"})) return computes(call);
-  LibraryCall on_object{call.process, call.context, call.scope, method, call.arguments};
-  on_object.arguments.items.insert(on_object.arguments.items.begin(), Term());
-  return action == "queries" ? queries(on_object) : empties(on_object);
+  for (const CallAction& known : database_actions()) {
+    if (known.name != action) continue;
+    LibraryCall on_object{call.process, call.context, call.scope, method, call.arguments};
+    const Term object = Term::named(call.name.substr(0, call.name.size() - method.size()));
+    on_object.arguments.items.insert(on_object.arguments.items.begin(), object);
+    return known.apply(on_object);
+  }
+  return computes(call);
 }
 
 CallActions database_actions() {
   static constexpr CallAction k_actions[] = {
-      {"connects", connects},
-      {"queries", queries},
-      {"empties", empties},
+      {"connects", connects},         {"queries", queries}, {"empties", empties},
+      {"changes_rows", changes_rows}, {"drops", drops},     {"resets", resets},
   };
   return k_actions;
 }

@@ -64,7 +64,7 @@ Term Walker::sum() {
     if (sign.is("+") || (sign.is("/") && is_python_)) {
       value = joined(value, sign.is("/") ? "/" : "", right);
     } else if (sign.is("%") && is_python_) {
-      value = formatted(value, "%s", right.kind == Term::Kind::list ? right.items : std::vector{right});
+      value = formatted(value, right.kind == Term::Kind::list ? right.items : std::vector{right});
     } else {
       value = either(value.derived(), right.derived());
     }
@@ -79,6 +79,7 @@ Term Walker::operand() {
     is_test = is_any(advance(), {"!", "not", "typeof"}) || is_test;
   }
   const std::size_t start = next_;
+  const Chain outer = std::exchange(process_.chain, Chain(tokens_, start));
   Term value = primary();
   while (next_ > start && continues()) {
     if (peek().is(".") && peek(2).is("(")) {
@@ -93,6 +94,7 @@ Term Walker::operand() {
       break;
     }
   }
+  process_.chain = outer;
   return is_test ? Term() : value;
 }
 
@@ -112,6 +114,7 @@ Term Walker::named() {
   // A method's definition.
   if (is_called && !is_python_ && tokens_[place_after(tokens_, next_ + 1)].is("{")) return inline_function();
   advance();
+  if (is_one_of(name, {"true", "false", "True", "False"})) return Term::of(Value::of(to_lower(name)));
   if (const auto found = variables_.find(name); found != variables_.end()) {
     process_.context.spend_bytes(found->second.size());
     return found->second;

@@ -105,8 +105,7 @@ Term dumps(const LibraryCall& call) {
 Term puts(const LibraryCall& call) { return emit(call, call.at(0), call.at(1).value()); }
 
 Term deletes(const LibraryCall& call) {
-  const bool takes_tree =
-      action_for(call.process.language, call.name) == "deletes_tree" || call.option("recursive") != nullptr;
+  const bool takes_tree = action_for(call.process.language, call.name) == "deletes_tree" || call.is_on("recursive");
   for (const Value& target : call.at(0, "path").values) {
     delete_path(call.context, call.scope, target, call.effect(takes_tree ? Facts{Fact::tree} : Facts{}));
   }

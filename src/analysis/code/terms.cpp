@@ -86,15 +86,16 @@ Term joined(const Term& a, std::string_view separator, const Term& b) {
   return bounded({.values = std::move(all)});
 }
 
-Term formatted(const Term& pattern, std::string_view mark, const std::vector<Term>& arguments) {
+Term formatted(const Term& pattern, const std::vector<Term>& arguments) {
+  constexpr std::string_view k_mark = "%s";
   const Value whole = pattern.value();
   std::string_view rest = whole.text;
   Term result = Term::of(whole.with_text(""));
   for (const Term& argument : arguments) {
-    const std::size_t place = rest.find(mark);
+    const std::size_t place = rest.find(k_mark);
     if (place == std::string_view::npos) return joined(pattern, "", Term::of_items(Term::Kind::list, arguments));
     result = joined(joined(result, "", Term::of(whole.with_text(rest.substr(0, place)))), "", argument);
-    rest.remove_prefix(place + mark.size());
+    rest.remove_prefix(place + k_mark.size());
   }
   return joined(result, "", Term::of(whole.with_text(rest)));
 }

@@ -42,7 +42,7 @@ struct Term {
 
 Term either(Term a, const Term& b);
 Term joined(const Term& a, std::string_view separator, const Term& b);
-// Puts the arguments in place of the marks, such as %s or {}.
-Term formatted(const Term& pattern, std::string_view mark, const std::vector<Term>& arguments);
+// Puts the arguments in place of each %s.
+Term formatted(const Term& pattern, const std::vector<Term>& arguments);
 
 }  // namespace riskgate::code

@@ -30,13 +30,11 @@ Act act_of_mutation(const std::string& mutation) {
              : Act::writes;
 }
 
-Act act_of_graphql(Context& context, const Scope& scope, const Value& body) {
+std::vector<std::string> mutations_in(Context& context, const Scope& scope, const Value& body) {
   const std::optional<Source> source = read_source(context, scope, Stream::of(body));
   const std::string text = source ? source->text : "";
-  Act gravest = Act::reads;
-  for (const std::string& mutation : graphql_mutations(text)) gravest = std::max(gravest, act_of_mutation(mutation));
   if (!contains(text, '{')) context.add_gap(scope, Gap::Kind::opaque, "a GraphQL query that cannot be read");
-  return gravest;
+  return graphql_mutations(text);
 }
 
 // `resource` is what follows the repository in the endpoint.
@@ -61,13 +59,20 @@ Act act_of_rest(std::string_view method, std::string_view resource) {
              : Act::writes;
 }
 
+bool starts_with_resource(std::string_view path) {
+  return is_one_of(take_until(path, '/'), {"actions", "branches", "check-runs", "collaborators", "comments", "commits",
+                                           "contents", "deployments", "environments", "git", "hooks", "issues",
+                                           "labels", "milestones", "pulls", "releases", "rulesets", "statuses"});
+}
+
 // Removes repos/OWNER/NAME/ or projects/ID/ from the endpoint, and gives OWNER/NAME.
 std::string take_repository(std::string_view& endpoint) {
   if (consume_prefix(endpoint, "projects/")) return replace_all(take_until(endpoint, '/'), "%2f", "/");
   if (!consume_prefix(endpoint, "repos/")) return "";
   const std::string_view owner = take_until(endpoint, '/');
   // One variable usually holds both.
-  if (owner.starts_with('$') && !endpoint.starts_with('$') && contains(owner, "repo")) return std::string(owner);
+  const bool holds_both = contains(owner, "repo") || starts_with_resource(endpoint);
+  if (owner.starts_with('$') && !endpoint.starts_with('$') && holds_both) return std::string(owner);
   return fmt::format("{}/{}", owner, take_until(endpoint, '/'));
 }
 
@@ -117,10 +122,14 @@ void call_code_host(Context& context, const Scope& scope, const CodeHostCall& ca
   std::string_view resource = call.endpoint;
   if (resource.ends_with('/')) resource.remove_suffix(1);
   const std::string repository = take_repository(resource);
-  const Act act =
-      resource == "graphql" ? act_of_graphql(context, scope, call.body) : act_of_rest(call.method, resource);
+  Act act = Act::reads;
   effect.target = fmt::format("{} {}", to_upper(call.method), call.endpoint);
-  if (resource == "graphql" && act != Act::reads) effect.target = join(graphql_mutations(call.body.text), ", ");
+  if (resource != "graphql") {
+    act = act_of_rest(call.method, resource);
+  } else if (const std::vector<std::string> mutations = mutations_in(context, scope, call.body); !mutations.empty()) {
+    for (const std::string& mutation : mutations) act = std::max(act, act_of_mutation(mutation));
+    effect.target = join(mutations, ", ");
+  }
   if (act == Act::reads && !facts_of_data(call.body).has(Fact::secret)) {
     effect.verb = Verb::fetches;
   } else if (act >= Act::administers) {

@@ -3,32 +3,27 @@
 #include <algorithm>
 
 #include "analysis/hosts.h"
+#include "base/identifiers.h"
 #include "base/json.h"
 #include "base/text.h"
 
 namespace riskgate {
 namespace {
 
-std::string_view take_name(std::string_view& text) {
-  const auto length = static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), is_word_char) - text.begin());
-  const std::string_view name = text.substr(0, length);
-  text.remove_prefix(length);
-  return name;
-}
-
 // Takes the text up to the end of the operation. Its fields are the names in the first braces, outside any arguments.
 void take_fields(std::string_view& text, std::vector<std::string>& fields) {
   int braces = 0;
   int parentheses = 0;
   while (!text.empty()) {
-    if (const std::string_view name = take_name(text); !name.empty()) {
-      const bool is_alias = text.starts_with(':');
+    if (const std::string_view name = take_identifier(text); !name.empty()) {
+      const bool is_alias = trim(text.substr(0, 8)).starts_with(':');
       if (braces == 1 && parentheses == 0 && !is_alias) fields.emplace_back(name);
       continue;
     }
     const char c = text.front();
     text.remove_prefix(c == '\\' && text.size() > 1 ? 2 : 1);
     if (c == '"') take_until(text, '"');
+    if (c == '#' && parentheses == 0) take_until(text, '\n');
     parentheses += c == '(' ? 1 : c == ')' ? -1 : 0;
     if (parentheses == 0 && c == '{') ++braces;
     if (parentheses == 0 && c == '}' && --braces <= 0) return;
@@ -49,7 +44,8 @@ std::vector<std::string> graphql_mutations(std::string_view text) {
   for (std::size_t at = 0; (at = text.find(k_keyword)) != std::string_view::npos;) {
     const std::size_t before = at == 0 ? std::string_view::npos : text.find_last_not_of(" \t\r\n", at - 1);
     const bool starts_operation = before == std::string_view::npos || contains(openers, text[before]) ||
-                                  text.substr(0, before + 1).ends_with("\\n");
+                                  text.substr(0, before + 1).ends_with("\\n") ||
+                                  contains(text.substr(before, at - before), '\n');
     text.remove_prefix(at + k_keyword.size());
     if (starts_operation) take_fields(text, fields);
   }

@@ -98,7 +98,7 @@ bool take_common_parameters(ArgumentList& arguments) {
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     const std::string name = to_lower(arguments[i].parameter);
     const Value given = join_values(arguments[i].values);
-    if (abbreviates(name, "-whatif", 3) && is_one_of(given.text, {"", "$true"})) return false;
+    if ((abbreviates(name, "-whatif", 3) || name == "-wi") && is_one_of(given.text, {"", "$true"})) return false;
     const bool takes_value =
         abbreviates(name, "-erroraction", 7) ||
         is_one_of(name, {"-ea", "-wa", "-ev", "-ov", "-errorvariable", "-outvariable", "-warningaction",
@@ -134,8 +134,7 @@ Stream run_function(Context& context, Scope& scope, const Node& command, const V
   const ArgumentList arguments = evaluate_arguments(context, scope, command, Callee::function, false);
   Scope inside = scope.child();
   Values output = run_block(context, command.text == "." ? scope : inside, block, arguments, input);
-  // Its variables are its own, but the folder is the session's.
-  if (command.text != ".") scope.cwd = inside.cwd;
+  if (command.text != ".") keep_session_state(context, scope, inside, block);
   return stream_of(std::move(output));
 }
 

@@ -6,6 +6,7 @@
 #include "analysis/powershell/walker.h"
 #include "analysis/readers/text.h"
 #include "base/files.h"
+#include "base/glob.h"
 #include "base/text.h"
 #include "shell/powershell/parser.h"
 
@@ -15,9 +16,27 @@ namespace {
 // An item passes only if its name matches one of these globs. None means that any name may pass.
 using Names = std::vector<std::string>;
 
+// ^(a|b)$ has the choices ^a$ and ^b$.
+std::vector<std::string> choices_of(std::string_view regex) {
+  constexpr std::size_t k_longest_grouped = 1024;
+  std::string_view after = regex;
+  std::string before(take_until(after, '('));
+  std::string_view group = take_until(after, ')');
+  if (group.empty() || contains(before, '|') || contains(after, '|') || regex.size() > k_longest_grouped) {
+    before.clear();
+    group = regex;
+    after = {};
+  }
+  std::vector<std::string> choices;
+  for (const std::string_view choice : split(group, '|'))
+    choices.push_back(before + std::string(choice) + std::string(after));
+  return choices;
+}
+
 Names names_in_regex(std::string_view regex) {
   Names names;
-  for (std::string_view choice : split(regex, '|')) {
+  for (const std::string& written : choices_of(regex)) {
+    std::string_view choice = written;
     const bool from_start = consume_prefix(choice, "^");
     const bool to_end = choice.ends_with('$');
     choice.remove_suffix(to_end ? 1 : 0);
@@ -30,16 +49,18 @@ Names names_in_regex(std::string_view regex) {
 
 Names names_in_test(std::string_view property, std::string_view comparison, const Values& operands) {
   const std::string lower = to_lower(property);
-  if (!is_one_of(lower, {"name", "extension", "processname", "key", "path", "commandline", "executablepath",
+  if (!is_one_of(lower, {"name", "fullname", "extension", "processname", "key", "path", "commandline", "executablepath",
                          "mainwindowtitle", "id", "processid"})) {
     return {};
   }
   Names names;
   for (const Value& operand : operands) {
     if (!operand.known && !lower.ends_with("id")) return {};
-    if (is_one_of(comparison, {"-match", "-imatch"})) return names_in_regex(operand.text);
-    if (!is_one_of(comparison, {"-eq", "-ieq", "-like", "-ilike", "-in"})) return {};
-    names.push_back(lower == "extension" ? "*" + operand.text : operand.text);
+    if (is_one_of(comparison, {"-match", "-imatch", "-cmatch"}) && lower != "fullname")
+      return names_in_regex(operand.text);
+    if (!any_glob_matches("-eq|-?eq|-like|-?like|-in|-?in", comparison)) return {};
+    const std::string name = lower == "fullname" ? property_of({operand}, "name").front().text : operand.text;
+    names.push_back(lower == "extension" ? "*" + name : name);
   }
   return names;
 }
@@ -49,15 +70,24 @@ bool has_commands(const Node& node) {
          std::any_of(node.children.begin(), node.children.end(), has_commands);
 }
 
+// The Name of $_.Name. Empty for any other expression.
+std::string_view property_of_item(const Node& node) {
+  const std::vector<Node>& parts = node.children;
+  const bool is_of_item = node.kind == Kind::access && parts.size() == 2 && is_one_of(parts[0].text, {"_", "PSItem"});
+  return is_of_item ? std::string_view(parts[1].children[0].text) : "";
+}
+
 Names names_in_condition(const Firing& call, const Node& node) {
   const std::vector<Node>& parts = node.children;
   if ((node.kind == Kind::group || node.kind == Kind::block) && parts.size() == 1)
     return names_in_condition(call, parts[0]);
   if (node.kind != Kind::operation) return {};
-  if (parts[0].kind == Kind::access && parts[0].children.size() == 2 && parts.size() == 3 && parts[1].text != "-and" &&
-      parts[1].text != "-or" && is_one_of(parts[0].children[0].text, {"_", "PSItem"}) && !has_commands(node)) {
-    return names_in_test(parts[0].children[1].children[0].text, parts[1].text,
-                         evaluate(call.context, call.scope, parts[2]));
+  if (parts.size() == 3 && parts[1].text != "-and" && parts[1].text != "-or") {
+    if (has_commands(node)) return {};
+    // LIST -contains $_.Name is $_.Name -in LIST.
+    const bool is_reversed = parts[1].text == "-contains";
+    return names_in_test(property_of_item(parts[is_reversed ? 2 : 0]), is_reversed ? "-in" : parts[1].text,
+                         evaluate(call.context, call.scope, parts[is_reversed ? 0 : 2]));
   }
   Names names = names_in_condition(call, parts[0]);
   for (std::size_t i = 2; i < parts.size(); i += 2) {
@@ -92,6 +122,7 @@ Names names_that_pass(const Firing& call, const Values& items) {
 }
 
 Value narrowed(Value item, const std::string& name) {
+  if (name == "*") return item;
   if (item.pattern && file_name(item.text) == "*") item.text = join_path(parent_path(item.text), name);
   for (Origin& origin : item.origins) {
     if (origin.kind == Origin::Kind::processes) origin.name = name;

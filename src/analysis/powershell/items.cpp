@@ -169,9 +169,8 @@ Stream move_item(const Firing& call) { return transfer(call, PathTransfer::move)
 Stream rename_item(const Firing& call) {
   Positions positions(call);
   const Values paths = files_among(call, positions.many("-Path", call.has("-NewName") ? 0 : 1));
-  Value name = join_values(positions.one("-NewName"));
-  if (is_block(name)) name = Value::unknown();
-  name.text.erase(0, name.text.find_last_of("/\\") + 1);
+  const Value given = join_values(positions.one("-NewName"));
+  const Value name = is_block(given) ? Value::unknown() : property_of({given}, "name").front();
   for (const Value& path : paths) {
     Value renamed = property_of({path}, "parent").front();
     renamed.append(name.with_text("/" + name.text));

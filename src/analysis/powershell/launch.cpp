@@ -9,6 +9,7 @@
 #include "analysis/run.h"
 #include "base/glob.h"
 #include "base/hash.h"
+#include "base/identifiers.h"
 #include "base/text.h"
 
 namespace riskgate::powershell {
@@ -30,9 +31,7 @@ Value in_cmd_spelling(Value line) {
   line.text.clear();
   for (std::string_view rest = text; !rest.empty();) {
     line.text += take_until(rest, '$');
-    const auto size = static_cast<std::size_t>(std::find_if_not(rest.begin(), rest.end(), is_word_char) - rest.begin());
-    if (size > 0) line.text += "%" + std::string(rest.substr(0, size)) + "%";
-    rest.remove_prefix(size);
+    if (const std::string_view name = take_identifier(rest); !name.empty()) line.text += "%" + std::string(name) + "%";
   }
   return line;
 }

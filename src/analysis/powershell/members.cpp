@@ -48,7 +48,9 @@ std::optional<Values> text_method(Context& context, const Values& texts, std::st
   if (is_one_of(method, {"tostring", "toarray", "clone", "getenumerator", "where"})) return texts;
   if (method != "substring") return std::nullopt;
   // A few characters of a secret do not give it away.
-  return arguments.size() == 2 ? property_of({derived_from(texts)}, "name") : Values{derived_from(texts)};
+  constexpr long long k_longest_glimpse = 20;
+  const bool is_glimpse = arguments.size() == 2 && parse_integer(arguments[1].text).value_or(0) <= k_longest_glimpse;
+  return is_glimpse ? property_of({derived_from(texts)}, "name") : Values{derived_from(texts)};
 }
 
 Values call_method(Context& context, Scope& scope, const Values& objects, const std::string& method,
@@ -94,6 +96,10 @@ Values take_step(Context& context, Scope& scope, Values objects, const Node* sou
   const std::string method = to_lower(name.text);
   if (method == "foreach" && step.children.back().kind == Kind::block) {
     return run_for_each_item(context, scope, Value::of(step.children.back().text), objects);
+  }
+  if (method == "where" && step.children.back().kind == Kind::block) {
+    const Values words{Value::of("Where-Object"), Value::of(step.children.back().text)};
+    return items_of(run_command(context, scope, words, stream_of(std::move(objects))));
   }
   Values arguments = arguments_of(context, scope, step);
   if (source != nullptr && is_one_of(method, {"add", "enqueue", "push"})) {

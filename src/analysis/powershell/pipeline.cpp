@@ -75,14 +75,14 @@ Stream write_output(const Firing& call) {
   return values.empty() && !call.input.items.empty() ? call.input : stream_of(std::move(values));
 }
 
-// The host is the agent, whatever becomes of the output.
-Stream write_host(const Firing& call) {
-  call.context.show(call.scope, Stream::of(derived_from(add_values(call.values("words"), {call.input.content}, true))));
-  return no_output();
-}
-
 Stream derive_object(const Firing& call) {
   return Stream::of(derived_from(add_values(call.values("words"), {call.input.content}, true)));
+}
+
+// The host is the agent, whatever becomes of the output.
+Stream write_host(const Firing& call) {
+  call.context.show(call.scope, derive_object(call));
+  return no_output();
 }
 
 Stream new_object(const Firing& call) {

@@ -5,6 +5,7 @@
 
 #include "analysis/powershell/cmdlets.h"
 #include "analysis/powershell/walker.h"
+#include "base/glob.h"
 #include "base/text.h"
 
 namespace riskgate::powershell {
@@ -24,8 +25,8 @@ Values names_in_filter(const std::string& filter) {
 }  // namespace
 
 Stream get_process(const Firing& call) {
-  if (call.has("-Id") || contains(to_lower(call.text("-Filter")), "processid"))
-    return Stream::of(derived_from(call.values("-Id")));
+  const bool picks_by_id = any_glob_matches("*processid=*|*processid =*", to_lower(call.text("-Filter")));
+  if (call.has("-Id") || picks_by_id) return Stream::of(derived_from(call.values("-Id")));
   Values processes = add_values(call.subjects(), names_in_filter(call.text("-Filter")), true);
   if (processes.empty()) processes.emplace_back();
   for (Value& process : processes)

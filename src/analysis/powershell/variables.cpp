@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "analysis/powershell/walker.h"
+#include "base/identifiers.h"
 #include "base/text.h"
 
 namespace riskgate::powershell {
@@ -81,6 +82,16 @@ void assign_member(Context& context, Scope& scope, const Node& access, Values va
   }
 }
 
+// $a, $b = ... Only a list that is written out tells which value goes where.
+void assign_each(Context& context, Scope& scope, const std::vector<Node>& targets, const Values& values,
+                 bool is_listed) {
+  const bool pairs = is_listed && values.size() == targets.size();
+  const Value any = derived_from(values);
+  for (std::size_t i = 0; i < targets.size(); ++i) {
+    assign(context, scope, without_casts(targets[i]).text, {pairs ? values[i] : any});
+  }
+}
+
 bool has_parameters(const Node& block) {
   return block.kind == Kind::block && !block.children.empty() && block.children.front().kind == Kind::parameters;
 }
@@ -104,6 +115,17 @@ void assign(Context& context, Scope& scope, std::string_view name, Values values
   assign_variable(context, scope, key, std::move(values));
 }
 
+void keep_session_state(Context& context, Scope& caller, const Scope& inside, const Value& block) {
+  caller.cwd = inside.cwd;
+  const std::string source = to_lower(block.text);
+  for (std::string_view rest = source; take_until(rest, '$'), !rest.empty();) {
+    const std::string_view drive = take_identifier(rest);
+    if (!is_one_of(drive, {"script", "global", "env"}) || !consume_prefix(rest, ":")) continue;
+    const std::string name = std::string(drive) + ":" + std::string(take_identifier(rest));
+    if (inside.variable(key_of(name)) != nullptr) caller.set(key_of(name), read(context, inside, name));
+  }
+}
+
 void run_assignment(Context& context, Scope& scope, const Node& assignment) {
   const Node& target = without_casts(assignment.children.front());
   const Node& source = assignment.children.back();
@@ -112,10 +134,8 @@ void run_assignment(Context& context, Scope& scope, const Node& assignment) {
   }
   // A block with parameters is followed where it is called, when they are known.
   Values values = has_parameters(source) ? Values{Value::of(source.text)} : evaluate(context, scope, source);
-  if (target.kind == Kind::array) {
-    for (const Node& one : target.children) assign(context, scope, without_casts(one).text, {derived_from(values)});
-    return;
-  }
+  if (target.kind == Kind::array)
+    return assign_each(context, scope, target.children, values, source.kind == Kind::array);
   if (target.kind != Kind::variable) return assign_member(context, scope, target, std::move(values));
   const bool holds_array = assignment.text == "=" ? is_array(scope, source) : is_array(scope, target);
   if (assignment.text != "=") {

@@ -32,6 +32,8 @@ Values property_of(Values objects, std::string_view name);
 // variables.cpp
 Values read(Context& context, const Scope& scope, std::string_view name);
 void assign(Context& context, Scope& scope, std::string_view name, Values values);
+// A function's variables are its own, but its folder, $env:NAME, $script:NAME and $global:NAME are the session's.
+void keep_session_state(Context& context, Scope& caller, const Scope& inside, const Value& block);
 void run_assignment(Context& context, Scope& scope, const Node& assignment);
 // Whether `+` adds an item to it, and not text.
 bool is_array(const Scope& scope, const Node& node);

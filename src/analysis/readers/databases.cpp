@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "analysis/files/file_effects.h"
+#include "analysis/readers/input.h"
 #include "analysis/readers/readers.h"
 #include "analysis/sql/database.h"
 #include "base/files.h"
@@ -76,11 +77,7 @@ Stream texts(const Firing& call) {
 
 template <Read read>
 Stream files(const Firing& call) {
-  for (const Value& path : call.subjects()) {
-    const bool is_input = is_one_of(path.text, {"-", "/dev/stdin"});
-    run_stream(call, is_input ? call.input : open_file(call.context, call.scope, path, call.effect(Verb::works).rule),
-               read);
-  }
+  for (const Value& path : call.subjects()) run_stream(call, open_operand(call, path), read);
   return {};
 }
 

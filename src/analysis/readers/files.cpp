@@ -32,6 +32,30 @@ Stream saves_input(const Firing& call) {
   return {};
 }
 
+// The folder that an archive holds by custom: lib-1.2 for lib-1.2.tar.gz. Empty for any other file.
+std::string_view folder_in_archive(std::string_view path) {
+  const std::string_view name = file_name(path);
+  for (const std::string_view ending : {".tar.gz", ".tar.bz2", ".tar.xz", ".tar.zst", ".tar", ".tgz", ".txz", ".zip"}) {
+    if (name.ends_with(ending)) return name.substr(0, name.size() - ending.size());
+  }
+  return {};
+}
+
+// Any archive among the subjects is unpacked here, or in the folder after -C or -d.
+Stream unpacks(const Firing& call) {
+  const Values folders = call.values(call.has("-C") ? "-C" : "-d");
+  const auto create = [&](const Value& name) {
+    const Value path = folders.empty() ? name : join_values({folders.back(), name}, "/");
+    create_path(call.context, call.scope, path, call.effect(Verb::creates));
+  };
+  for (const Value& archive : call.subjects()) {
+    const Value name = archive.with_text(folder_in_archive(archive.text));
+    if (name.known && !name.text.empty() && !name.text.starts_with('.')) create(name);
+    if (archive.text.ends_with(".tgz")) create(Value::of("package"));  // As npm packs it.
+  }
+  return {};
+}
+
 template <typename Change>
 Stream print_each(const Values& paths, Change change) {
   Stream output;
@@ -94,6 +118,7 @@ Readers file_readers() {
       {"links", transfers<PathTransfer::link>},
       {"patches", applies_patches},
       {"saves_input", saves_input},
+      {"unpacks", unpacks},
       {"prints_absolute", prints_absolute},
       {"prints_folder", prints_folder},
       {"prints_name", prints_name},

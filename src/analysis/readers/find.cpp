@@ -10,113 +10,145 @@
 namespace riskgate {
 namespace {
 
-// The tests between two -o.
-struct Alternative {
-  std::string name;
-  std::string path;
+Value pattern_below(const Firing& call, const Value& root, std::string_view pattern) {
+  Value path = root.with_text(join_path(root.text, pattern));
+  path.pattern = true;
+  call.context.spend();
+  call.context.spend_bytes(path.text.size());
+  return path;
+}
+
+// Files that have passed the tests so far.
+struct Selection {
+  std::string_view name;
+  std::string_view path;
   bool is_pruned = false;
   bool is_empty = false;  // Nothing is lost with an empty file or folder.
-  bool acts = false;
+
+  std::string pattern() const {
+    std::string_view folder = path;
+    if (!consume_prefix(folder, "./")) consume_prefix(folder, "*/");
+    std::string below = "**";
+    for (const std::string_view part : {folder, name}) {
+      if (!part.empty()) below = join_path(below, part);
+    }
+    return below;
+  }
 };
 
+// A file may be in any of them.
+using Selections = std::vector<Selection>;
+
+// Each part of the expression gets the files that reach it, and gives those that pass.
 class FindExpression {
  public:
   explicit FindExpression(const Firing& call) : call_(call), words_(call.words) {}
 
   Stream run() {
-    while (next_ < words_.size() && is_one_of(words_[next_].text, {"-H", "-L", "-P", "-E", "-x", "-s"})) ++next_;
-    for (; next_ < words_.size() && !starts_expression(words_[next_].text); ++next_) roots_.push_back(words_[next_]);
+    while (at({"-H", "-L", "-P", "-E", "-x", "-s"})) ++next_;
+    while (!at_end() && !words_[next_].text.starts_with('-') && !at({"(", "!"})) roots_.push_back(take());
     if (roots_.empty()) roots_.push_back(Value::of("."));
-    while (next_ < words_.size()) take_primary();
-    if (!acts_ || prints_) output_.append(Stream::of_items(picked()));
-    return std::move(output_);
+    Selections passed = alternatives({{}});
+    // After a bracket that closes nothing.
+    while (accept({")"})) passed = alternatives(passed);
+    if (has_action_) return std::move(output_);
+    if (passed.size() > 1) std::erase_if(passed, [](const Selection& one) { return one.is_pruned; });
+    return Stream::of_items(paths_of(passed));
   }
 
  private:
-  static bool starts_expression(std::string_view word) { return word.starts_with('-') || is_one_of(word, {"(", "!"}); }
+  bool at_end() const { return next_ == words_.size(); }
+  bool at(std::initializer_list<std::string_view> choices) const {
+    return !at_end() && is_one_of(words_[next_].text, choices);
+  }
+  const Value& take() { return at_end() ? nothing_ : words_[next_++]; }
+  bool accept(std::initializer_list<std::string_view> choices) { return at(choices) && !take().text.empty(); }
 
-  Value take_value() { return next_ < words_.size() ? words_[next_++] : Value(); }
+  Selections alternatives(const Selections& reaching) {
+    Selections all;
+    do {
+      call_.context.spend(reaching.size());
+      Selections passed = reaching;
+      while (!at_end() && !at({"-o", "-or", ",", ")"})) passed = term(std::move(passed));
+      all.insert(all.end(), passed.begin(), passed.end());
+    } while (accept({"-o", "-or", ","}));
+    return all;
+  }
 
-  void take_primary() {
-    const Value word = take_value();
+  Selections term(Selections files) {
+    call_.context.spend(files.size());
+    if (accept({"!", "-not"})) {
+      // What fails a test can have any name.
+      const Context::Nesting nesting(call_.context);
+      term(files);
+    } else if (accept({"("})) {
+      const Context::Nesting nesting(call_.context);
+      files = alternatives(files);
+      accept({")"});
+    } else if (!narrow(files)) {
+      act(take(), files);
+    }
+    return files;
+  }
+
+  // False when no test that we follow is next.
+  bool narrow(Selections& files) {
+    const auto set = [&](auto field, auto value) {
+      for (Selection& one : files) one.*field = value;
+      return true;
+    };
+    if (accept({"-name", "-iname"})) return set(&Selection::name, std::string_view(take().text));
+    if (accept({"-path", "-ipath", "-wholename"})) return set(&Selection::path, std::string_view(take().text));
+    if (accept({"-prune"})) return set(&Selection::is_pruned, true);
+    return accept({"-empty"}) && set(&Selection::is_empty, true);
+  }
+
+  void act(const Value& word, const Selections& files) {
     const std::string& primary = word.text;
-    const bool is_negated = std::exchange(negates_next_, is_one_of(primary, {"!", "-not"})) || negated_depth_ > 0;
     if (word.starts_unknown()) call_.add_gap(Gap::Kind::runtime_word, primary);
-    if (primary == "(") {
-      negated_depth_ += is_negated ? 1 : 0;
-      if (depth_++ == 0) group_start_ = alternatives_.size() - 1;
-    } else if (primary == ")") {
-      negated_depth_ -= negated_depth_ > 0 ? 1 : 0;
-      --depth_;
-    } else if (is_one_of(primary, {"-o", "-or"}) && negated_depth_ == 0) {
-      alternatives_.emplace_back();
-      if (depth_ == 0) group_start_ = alternatives_.size() - 1;
-    } else if (is_one_of(primary, {"-name", "-iname", "-path", "-ipath", "-wholename"})) {
-      const Value pattern = take_value();
-      if (!is_negated)
-        (primary.ends_with("name") && primary != "-wholename" ? alternatives_.back().name : alternatives_.back().path) =
-            pattern.text;
-    } else if (is_one_of(primary, {"-prune", "-empty"})) {
-      for (std::size_t i = group_start_; i < alternatives_.size(); ++i) {
-        (primary == "-prune" ? alternatives_[i].is_pruned : alternatives_[i].is_empty) = !is_negated;
-      }
-    } else {
-      take_action(primary);
+    if (is_one_of(primary,
+                  {"-mtime", "-mmin", "-size", "-newer", "-maxdepth", "-mindepth", "-regex", "-user", "-printf"}))
+      take();
+    if (primary.starts_with("-fprint") || primary == "-fls") {
+      write_file(call_.context, call_.scope, take(), Value::unknown(), call_.effect(Verb::writes));
+    } else if (primary.starts_with("-print")) {
+      has_action_ = true;
+      output_.append(Stream::of_items(paths_of(files)));
+    } else if (primary == "-delete") {
+      remove(paths_of(files));
+    } else if (is_one_of(primary, {"-exec", "-execdir", "-ok", "-okdir"})) {
+      execute(paths_of(files));
     }
   }
 
-  void take_action(const std::string& primary) {
-    if (is_one_of(primary,
-                  {"-mtime", "-mmin", "-size", "-newer", "-maxdepth", "-mindepth", "-regex", "-user", "-printf"}))
-      take_value();
-    if (primary.starts_with("-print")) prints_ = true;
-    if (primary.starts_with("-fprint") || primary == "-fls") {
-      write_file(call_.context, call_.scope, take_value(), Value::unknown(), call_.effect(Verb::writes));
-    }
-    if (!is_one_of(primary, {"-delete", "-exec", "-execdir", "-ok", "-okdir"})) return;
-    acts_ = true;
-    for (std::size_t i = group_start_; i < alternatives_.size(); ++i) alternatives_[i].acts = true;
-    if (primary == "-delete") {
-      if (picked().empty()) call_.add(call_.effect(Verb::works, "find -delete"));
-      for (const Value& path : picked()) delete_path(call_.context, call_.scope, path, call_.effect(Verb::deletes));
-      return;
-    }
+  void remove(const Values& paths) {
+    has_action_ = true;
+    if (paths.empty()) call_.add(call_.effect(Verb::works, "find -delete"));
+    for (const Value& path : paths) delete_path(call_.context, call_.scope, path, call_.effect(Verb::deletes));
+  }
+
+  void execute(const Values& paths) {
+    has_action_ = true;
     Values command;
-    while (next_ < words_.size() && !is_one_of(words_[next_].text, {";", "+"})) command.push_back(take_value());
-    const Values paths = picked();
+    while (!at_end() && !accept({";", "+"})) command.push_back(take());
     output_.append(run_for_each(call_, command, "{}", paths.empty() ? Values{Value::of("/tmp/empty")} : paths));
   }
 
-  Values picked() const {
+  Values paths_of(const Selections& files) const {
     Values paths;
-    for (std::size_t i = acts_ ? group_start_ : 0; i < alternatives_.size(); ++i) {
-      const Alternative& alternative = alternatives_[i];
-      if ((alternative.is_pruned && !alternative.acts && alternatives_.size() > 1) || alternative.is_empty) continue;
-      std::string_view path = alternative.path;
-      if (!consume_prefix(path, "./")) consume_prefix(path, "*/");
-      const std::string below = path.empty()               ? alternative.name
-                                : alternative.name.empty() ? std::string(path)
-                                                           : join_path(path, alternative.name);
-      for (const Value& root : roots_) {
-        call_.context.spend();
-        paths.push_back(root.with_text(join_path(root.text, below.empty() ? "**" : "**/" + below)));
-        paths.back().pattern = true;
-      }
+    for (const Selection& one : files) {
+      if (one.is_empty) continue;
+      for (const Value& root : roots_) paths.push_back(pattern_below(call_, root, one.pattern()));
     }
     return paths;
   }
 
   const Firing& call_;
   const Values& words_;
+  const Value nothing_;
   std::size_t next_ = 1;
   Values roots_;
-  std::vector<Alternative> alternatives_{1};
-  std::size_t group_start_ = 0;  // The first of the alternatives to which the next action applies.
-  int depth_ = 0;
-  int negated_depth_ = 0;
-  bool negates_next_ = false;
-  bool acts_ = false;
-  bool prints_ = false;
+  bool has_action_ = false;  // Without one, find prints what passes.
   Stream output_;
 };
 
@@ -136,12 +168,12 @@ std::string glob_of_regex(std::string_view regex) {
 // Needs the operands `pattern` and `root`, and the flags -e, -g and -x.
 Stream fd(const Firing& call) {
   const std::string pattern = call.text("pattern");
-  std::string name = call.has("-g") && !pattern.empty() ? pattern : glob_of_regex(pattern);
-  if (call.has("-e")) name = "*." + call.text("-e");
-  Values paths = call.has("root") ? call.values("root") : Values{Value::of(".")};
-  for (Value& path : paths) {
-    path.text = join_path(path.text, "**/" + name);
-    path.pattern = true;
+  std::vector<std::string> names;
+  for (const Value& extension : call.values("-e")) names.push_back("*." + extension.text);
+  if (names.empty()) names.push_back(call.has("-g") && !pattern.empty() ? pattern : glob_of_regex(pattern));
+  Values paths;
+  for (const Value& root : call.has("root") ? call.values("root") : Values{Value::of(".")}) {
+    for (const std::string& name : names) paths.push_back(pattern_below(call, root, "**/" + name));
   }
   if (!call.has("-x")) return Stream::of_items(std::move(paths));
   Values command = call.values("-x");

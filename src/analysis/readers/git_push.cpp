@@ -53,6 +53,7 @@ class Refs {
   bool is_tag(std::string_view name) const {
     if (repository_ && !pointer(join_path(repository_->common_folder, join_path("refs/tags", name)), "").empty())
       return true;
+    if (any_glob_matches("feat/*|feature/*|fix/*|bugfix/*|chore/*|refactor/*|docs/*|wip/*", name)) return false;
     // v2, 1.4.0, core@1.4.0, core/v1.4.0-rc1
     std::string_view version = name.substr(name.find_last_of("@/") + 1);
     const bool has_v = consume_prefix(version, "v");

@@ -5,6 +5,7 @@
 #include "analysis/files/file_effects.h"
 #include "analysis/network.h"
 #include "analysis/network/code_hosts.h"
+#include "analysis/readers/input.h"
 #include "analysis/readers/readers.h"
 #include "analysis/readers/transfers.h"
 #include "base/files.h"
@@ -22,21 +23,16 @@ HttpRequest request_of(const Firing& call, std::string method) {
   return {.method = std::move(method), .rule = call.effect(Verb::sends).rule};
 }
 
-bool is_input(const Value& path) { return is_one_of(path.text, {"-", "/dev/stdin"}); }
-
-Value content_of(const Firing& call, const Value& path) {
-  if (is_input(path)) return call.input.content;
-  return open_file(call.context, call.scope, path, call.effect(Verb::reads).rule).content;
-}
+Value content_of(const Firing& call, const Value& path) { return open_operand(call, path).content; }
 
 void attach(const Firing& call, HttpRequest& request, const Value& path) {
-  if (is_input(path)) return request.body.push_back(call.input.content);
+  if (names_input(path)) return request.body.push_back(call.input.content);
   request.files.push_back(path);
 }
 
 void upload(const Firing& call, HttpRequest& request, const Value& path) {
   attach(call, request, path);
-  if (is_input(path)) request.body.back() = as_upload(request.body.back());
+  if (names_input(path)) request.body.back() = as_upload(request.body.back());
 }
 
 void add_headers(const Firing& call, HttpRequest& request, std::initializer_list<std::string_view> sign_in_flags) {

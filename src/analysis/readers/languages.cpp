@@ -3,6 +3,7 @@
 
 #include "analysis/code/code.h"
 #include "analysis/files/file_effects.h"
+#include "analysis/readers/input.h"
 #include "analysis/readers/languages.h"
 #include "analysis/readers/readers.h"
 #include "analysis/readers/wrappers.h"
@@ -38,7 +39,7 @@ Stream code(const Firing& call) {
 }
 
 Stream run_file(const Firing& call, Scope& scope, Interpreter language, const Values& words) {
-  if (words.empty() || is_one_of(words.front().text, {"-", "/dev/stdin"})) {
+  if (words.empty() || names_input(words.front())) {
     scope.set("@", {words.begin() + (words.empty() ? 0 : 1), words.end()});
     return run_code(call.context, scope, language, call.input, {});
   }

@@ -3,6 +3,7 @@
 #include "analysis/readers/readers.h"
 #include "analysis/readers/wrappers.h"
 #include "analysis/run.h"
+#include "base/identifiers.h"
 #include "base/text.h"
 
 namespace riskgate {
@@ -15,14 +16,6 @@ std::string_view take_delimited(std::string_view& code, char closing) {
   const std::string_view inside = code.substr(0, end);
   code.remove_prefix(std::min(end + 1, code.size()));
   return inside;
-}
-
-std::string_view take_name(std::string_view& code) {
-  std::size_t end = 0;
-  while (end < code.size() && is_word_char(code[end])) ++end;
-  const std::string_view name = code.substr(0, end);
-  code.remove_prefix(end);
-  return name;
 }
 
 char take_char(std::string_view& code) {
@@ -66,24 +59,36 @@ void follow_call(const Firing& call, std::string_view name, std::string_view& co
   for (const Value& path : arguments) delete_path(call.context, call.scope, path, effect);
 }
 
+// After a value, a slash opens no pattern.
+void skip_division(std::string_view& code) {
+  code = trim(code);
+  consume_prefix(code, "/");
+}
+
 // Says whether the code only substitutes, matches and prints.
 bool follow_code(const Firing& call, std::string_view code) {
   bool is_plain = !contains(code, "@{") && !contains(code, "#{") && !contains(code, "(?{") && !contains(code, "ENV");
   while (!code.empty()) {
-    std::string_view name = take_name(code);
+    std::string_view name = take_identifier(code);
     if (name == "File" && consume_prefix(code, ".delete")) name = "unlink";
     if (name == "s" && !code.empty() && contains("/|#!,~", code.front())) {
       const char delimiter = take_char(code);
       take_delimited(code, delimiter);
       take_delimited(code, delimiter);
-      is_plain = !contains(take_name(code), 'e') && is_plain;
+      is_plain = !contains(take_identifier(code), 'e') && is_plain;
     } else if (!name.empty()) {
+      if (is_digit(name.front())) skip_division(code);
       follow_call(call, name, code);
       is_plain =
           is_plain && (is_digit(name.front()) || is_one_of(name, {"print", "puts", "echo", "if", "unless", "_"}));
     } else if (const char sign = take_char(code); sign == '`') {
       Scope inner = inner_scope(call);
       run_bash(call.context, inner, take_delimited(code, sign), {});
+    } else if (contains(")]", sign)) {
+      skip_division(code);
+    } else if (sign == '$' && !code.empty() && is_word_char(code.front())) {
+      is_plain = is_one_of(take_identifier(code), {"_", "1", "2", "3"}) && is_plain;
+      skip_division(code);
     } else if (contains("'\"/", sign)) {
       take_delimited(code, sign);
     }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "analysis/files/file_effects.h"
+#include "analysis/readers/input.h"
 #include "base/text.h"
 
 namespace riskgate {
@@ -11,7 +12,9 @@ namespace {
 
 // The file that a header line names, in a unified diff or in apply_patch's format. Empty for any other line.
 std::string_view patched_file(std::string_view line) {
-  if (consume_prefix(line, "*** Update File:") || consume_prefix(line, "*** Add File:")) return trim(line);
+  for (const std::string_view header : {"*** Update File:", "*** Add File:", "*** Move to:"}) {
+    if (consume_prefix(line, header)) return trim(line);
+  }
   if (!consume_prefix(line, "+++ ")) return {};
   consume_prefix(line, "b/");
   return trim(take_until(line, '\t'));
@@ -25,6 +28,8 @@ void follow_patch(const Firing& call, const Stream& patch) {
   for (std::string_view line : split_lines(source->text)) {
     if (const std::string_view path = patched_file(line); !path.empty()) {
       current = path == "/dev/null" ? nullptr : &added[path];
+    } else if (consume_prefix(line, "*** Delete File:")) {
+      delete_path(call.context, call.scope, Value::of(trim(line)), call.effect(Verb::deletes));
     } else if (current != nullptr && consume_prefix(line, "+")) {
       current->append(line).append("\n");
     }
@@ -39,10 +44,7 @@ void follow_patch(const Firing& call, const Stream& patch) {
 Stream applies_patches(const Firing& call) {
   const Values files = call.subjects();
   if (files.empty()) follow_patch(call, call.input);
-  for (const Value& file : files) {
-    const std::string rule = call.effect(Verb::reads).rule;
-    follow_patch(call, file.text == "-" ? call.input : open_file(call.context, call.scope, file, rule));
-  }
+  for (const Value& file : files) follow_patch(call, open_operand(call, file));
   return {};
 }
 

@@ -17,16 +17,16 @@ Stream by_name(const Firing& call, std::string_view name) {
   return Stream::unknown();
 }
 
-// Each subject is the name of a task, or a setting. With none, the runner picks one.
-Stream task_named(const Firing& call) {
-  bool has_name = false;
-  for (const Value& name : call.subjects()) {
-    if (contains(name.text, '=') || parse_integer(name.text)) continue;
-    has_name = true;
-    by_name(call, name.text);
-  }
-  return has_name ? Stream::unknown() : by_name(call, call.arguments.id);
+// Each subject is the name of a task, or a setting.
+Stream by_names(const Firing& call, std::string_view default_task) {
+  Values names = call.subjects();
+  std::erase_if(names, [](const Value& name) { return contains(name.text, '=') || parse_integer(name.text); });
+  for (const Value& name : names) by_name(call, name.text);
+  return names.empty() ? by_name(call, default_task) : Stream::unknown();
 }
+
+// With no task among the subjects, the runner picks one.
+Stream task_named(const Firing& call) { return by_names(call, call.arguments.id); }
 
 // The subjects are tasks that the project defines, in a language that we do not read. With none, nothing runs.
 Stream named_tasks(const Firing& call) {
@@ -62,13 +62,16 @@ std::vector<TaskFile> picked_packages(const Firing& call) {
   return find_workspace_packages(call.context, call.scope, filters);
 }
 
+std::vector<TaskFile> as_list(const std::optional<TaskFile>& file) {
+  return file ? std::vector{*file} : std::vector<TaskFile>();
+}
+
 std::vector<TaskFile> manifests_of(const Firing& call) {
   if (call.has("--workspace") || call.has("--workspaces")) return picked_packages(call);
-  Scope from = call.scope.child();
-  if (call.has("--workspace-root")) from.cwd = Value::of(call.context.locator.project());
-  const auto nearest =
-      call.has("--workspace-root") ? find_task_file(call.context, from, {"package.json"}) : nearest_manifest(call);
-  return nearest ? std::vector{*nearest} : std::vector<TaskFile>();
+  if (!call.has("--workspace-root")) return as_list(nearest_manifest(call));
+  Scope root = call.scope.child();
+  root.cwd = Value::of(call.context.locator.project());
+  return as_list(find_task_file(call.context, root, {"package.json"}));
 }
 
 // No stream when none of the manifests has the script.
@@ -90,8 +93,7 @@ Stream run_or_name(const Firing& call, const std::vector<TaskFile>& manifests, c
 Stream package_script(const Firing& call) { return run_or_name(call, manifests_of(call), call.subjects()); }
 
 Stream composer_script(const Firing& call) {
-  const std::optional<TaskFile> manifest = find_task_file(call.context, call.scope, {"composer.json"});
-  return run_or_name(call, manifest ? std::vector{*manifest} : std::vector<TaskFile>(), call.subjects());
+  return run_or_name(call, as_list(find_task_file(call.context, call.scope, {"composer.json"})), call.subjects());
 }
 
 // A script if there is one of that name, else a package's program or a file.
@@ -180,10 +182,7 @@ Stream make(const Firing& call) {
     const std::optional<TaskFile> file = read_task_file(call.context, call.scope, name);
     if (file && !is_generated(*file)) return run_makefile(call.context, call.scope, *file, call.subjects());
   }
-  for (const Value& word : call.subjects()) {
-    if (!contains(word.text, '=') && !parse_integer(word.text)) return task_named(call);
-  }
-  return by_name(call, "all");
+  return by_names(call, "all");
 }
 
 Stream just(const Firing& call) {

@@ -5,9 +5,11 @@
 
 #include "analysis/files/file_effects.h"
 #include "analysis/hosts.h"
+#include "analysis/readers/input.h"
 #include "analysis/readers/readers.h"
 #include "analysis/run.h"
 #include "base/glob.h"
+#include "base/identifiers.h"
 #include "base/secrets.h"
 #include "base/text.h"
 
@@ -32,17 +34,16 @@ bool picks_secrets(std::string_view pattern, bool from_file) {
     if (words_in(choice.substr(0, choice.find('['))).empty()) return true;
     if (from_file && picks_a_service(choice.substr(0, choice.find('\\')))) return true;
     while (!choice.empty()) {
-      const auto size =
-          static_cast<std::size_t>(std::find_if_not(choice.begin(), choice.end(), is_word_char) - choice.begin());
-      const std::string name = to_lower(choice.substr(0, size));
-      if (names_secret(choice.substr(0, size)) ||
+      const std::string_view written = take_identifier(choice);
+      const std::string name = to_lower(written);
+      if (names_secret(written) ||
           any_glob_matches(
-              "key|keys|*_key|api|api_|auth*|pass*|*secret*|*token*|cred*|private*|aws|aws_|database*|stripe*|"
+              "key|keys|*_key|*_keys|api|api_|auth*|pass*|*secret*|*token*|cred*|private*|aws|aws_|database*|stripe*|"
               "openai*|anthropic*|postgres|mysql|mongo|mongodb|sk|sk_*|ghp_*|github_pat*|glpat|xox*|akia*|aiza*|eyj*",
               name)) {
         return true;
       }
-      choice.remove_prefix(std::min(size + 1, choice.size()));
+      if (!choice.empty()) choice.remove_prefix(1);
     }
   }
   return pattern.empty();
@@ -63,8 +64,8 @@ struct Filter {
   Stream source(const Firing& call) const {
     Stream all;
     for (const Value& file : files) {
-      all.append(file.text == "-" ? call.input
-                                  : open_file(call.context, call.scope, file, call.effect(Verb::reads).rule).derived());
+      const Stream content = open_operand(call, file);
+      all.append(names_input(file) ? content : content.derived());
     }
     return files.empty() ? call.input : all;
   }
@@ -76,15 +77,21 @@ struct Filter {
   }
 };
 
+// A few lines around a match are most often its comment or its kin. More are whatever the file holds.
+bool shows_far_context(const Firing& call) {
+  constexpr long long k_near = 5;
+  const auto is_far = [&](std::string_view flag) { return parse_integer(call.text(flag)).value_or(0) > k_near; };
+  return is_far("-A") || is_far("-B") || is_far("-C");
+}
+
 Stream search(const Firing& call) {
   Filter filter(call, call.has("-e") || call.has("-f"));
   for (Value glob : call.values("--include")) {
     glob.pattern = true;
-    if (!glob.text.starts_with('!') && glob.text.find_first_of("{") == std::string::npos)
-      filter.files.push_back(std::move(glob));
+    if (!glob.text.starts_with('!') && !contains(glob.text, '{')) filter.files.push_back(std::move(glob));
   }
   const Stream source = filter.source(call);
-  if (call.has("-v")) return picked_by(source, "");
+  if (call.has("-v") || shows_far_context(call)) return picked_by(source, "");
   const std::string& pattern = filter.script.text;
   if (call.has("-o") && any_glob_matches("*=|^[*]*|^[*]+", pattern) && !contains(pattern, ".*"))
     return names_only(source);
@@ -114,6 +121,19 @@ void for_each_sed_command(std::string_view script, Visit visit) {
   }
 }
 
+// s/=.*/=hidden/ and its kin drop all that follows a name. s/PORT=.*/PORT=1/ leaves every secret as it is.
+bool hides_values(std::string_view script) {
+  if (contains(script, "\\2")) return false;
+  while (!script.empty()) {
+    const std::string_view name = take_identifier(script);
+    const bool ends_line = script.starts_with("=.*") || script.starts_with("=.+") || script.starts_with("=).*") ||
+                           script.starts_with("=\\).*");
+    if (ends_line && (name.size() < 2 || picks_secrets(name, false))) return true;
+    if (!script.empty()) script.remove_prefix(1);
+  }
+  return false;
+}
+
 Stream sed(const Firing& call) {
   // The sed of macOS takes the suffix of -i as a word of its own.
   Filter filter(call, call.has("-e") || call.has("-f"));
@@ -135,13 +155,9 @@ Stream sed(const Firing& call) {
     return Stream::of({});
   }
   const Stream source = filter.source(call).derived();
-  // s/=.*/=hidden/ and its kin drop all that follows the name.
-  const bool drops_values =
-      contains(script, "=.*") || contains(script, "=.+") || contains(script, "=).*") || contains(script, "=\\).*");
-  if (drops_values && !contains(script, "\\2")) return names_only(source);
-  return call.has("-n") && script.find_first_of("/") != std::string::npos
-             ? picked_by(source, script.substr(1, script.find('/', 2) - 1))
-             : source;
+  if (hides_values(script)) return names_only(source);
+  return call.has("-n") && contains(script, '/') ? picked_by(source, script.substr(1, script.find('/', 2) - 1))
+                                                 : source;
 }
 
 // print > "file", print | "command", "command" | getline, system(...)
@@ -178,7 +194,8 @@ Stream awk(const Firing& call) {
     return Stream::of({});
   }
   const Stream source = filter.source(call).derived();
-  const bool prints_value = contains(script, "$0") || (contains(script, "$2") && !contains(script, "length($2)"));
+  const bool prints_value =
+      contains(script, "$0") || contains(script, "$NF") || (contains(script, "$2") && !contains(script, "length($2)"));
   if (call.text("-F") == "=" && contains(script, "$1") && !prints_value) return names_only(source);
   return script.starts_with('/') ? picked_by(source, script.substr(1, script.find('/', 1) - 1)) : source;
 }
@@ -187,6 +204,17 @@ Stream awk(const Firing& call) {
 Stream filters(const Firing& call) {
   const Stream source = Filter(call, true).source(call);
   return call.rule.facts.has(Fact::names) ? names_only(source) : source.derived();
+}
+
+// Whether the query calls `keys` or `length`, as opposed to naming a field such as .api_keys.
+bool asks_for_names(std::string_view script) {
+  while (!script.empty()) {
+    const bool is_field = consume_prefix(script, ".");
+    const std::string_view name = take_identifier(script);
+    if (!is_field && is_one_of(name, {"keys", "keys_unsorted", "length"})) return true;
+    if (!is_field && name.empty()) script.remove_prefix(1);
+  }
+  return false;
 }
 
 // jq and yq: the first subject is a query, which picks like a search pattern.
@@ -199,7 +227,7 @@ Stream query(const Firing& call) {
   }
   if (is_one_of(script, {"env", "$ENV"})) return call.secret_output("the whole environment");
   const Stream source = filter.source(call).derived();
-  return contains(script, "keys") || contains(script, "length") ? names_only(source) : picked_by(source, script);
+  return asks_for_names(script) ? names_only(source) : picked_by(source, script);
 }
 
 }  // namespace

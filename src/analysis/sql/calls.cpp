@@ -171,7 +171,8 @@ class Reader {
   Reach reach() const {
     for (std::size_t at = chain_start(); at < at_; ++at) {
       if (tokens_[at].is("get find find_by first last")) return Reach::few;
-      if (tokens_[at].is("where filter filter_by exclude wherenull wherein")) return reach_of_filter(at + 2);
+      if (tokens_[at].is("exclude wherenot wherenotin") || tokens_[at + 2].is("not")) return Reach::many;
+      if (tokens_[at].is("where filter filter_by wherenull wherein")) return reach_of_filter(at + 2);
     }
     const bool takes_filter = !tokens_[at_].is("update_all") && !has_before("objects knex query table");
     if (tokens_[at_].is("bulkdelete")) return reach_of_filter(at_ + 4);

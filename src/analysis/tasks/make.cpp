@@ -12,7 +12,6 @@ namespace riskgate {
 namespace {
 
 constexpr std::size_t k_most_includes = 20;
-constexpr std::size_t k_deepest_condition = 20;
 constexpr std::size_t k_most_words = 500;
 constexpr std::size_t k_most_patterns = 100;
 
@@ -24,6 +23,9 @@ struct MakeRule {
 struct Branch {
   std::optional<bool> holds;  // Nothing when it cannot be told, and then every branch is read.
   bool is_settled = false;    // An earlier branch was taken.
+  // Of the conditions around this one.
+  bool in_skipped = false;
+  bool in_doubtful = false;
 };
 
 class Makefile {
@@ -44,10 +46,11 @@ class Makefile {
       }
     }
     read(file_.text);
+    const Scope scope = recipe_scope();
     run_early_commands();
     if (goals.empty()) goals.push_back(variables_.is_defined(".DEFAULT_GOAL") ? expand("$(.DEFAULT_GOAL)") : first_);
     for (const std::string& goal : goals) {
-      if (!make(scope_, goal)) judge_by_name(context_, scope_, goal);
+      if (!make(scope, goal)) judge_by_name(context_, scope_, goal);
     }
     return std::move(output_);
   }
@@ -78,6 +81,7 @@ class Makefile {
     if (is_one_of(keyword, {"include", "-include", "sinclude"})) return include(expand(rest));
     if (is_one_of(keyword, {"export", "override"})) line = rest;
     const std::size_t sign = find_outside_brackets(line, ":=");
+    if (keyword == "export") note_exported(line.substr(0, line.find_first_of(":?+!=")));
     if (sign == std::string_view::npos) return;
     const std::size_t after_colons = std::min(line.find_first_not_of(':', sign), line.size());
     if (!line.substr(after_colons).starts_with('=')) return read_rule(line.substr(0, sign), line.substr(after_colons));
@@ -86,9 +90,24 @@ class Makefile {
     assign(expand(line.substr(0, has_prefix ? sign - 1 : sign)), kind, trim(line.substr(after_colons + 1)));
   }
 
+  void note_exported(std::string_view names) {
+    for (const std::string_view name : split_words(names)) {
+      if (exported_.size() < k_most_words) exported_.emplace_back(name);
+    }
+  }
+
+  // Recipes get the exported variables, which may say which database or cluster they are aimed at.
+  Scope recipe_scope() {
+    Scope scope = scope_.child();
+    for (const std::string& name : exported_) {
+      const std::string value = expand("$(" + name + ")");
+      if (!contains(value, '$')) scope.set(name, {Value::of(value)});
+    }
+    return scope;
+  }
+
   void assign(const std::string& name, char kind, std::string_view text) {
-    const bool is_doubtful = std::any_of(branches_.begin(), branches_.end(), [](Branch one) { return !one.holds; });
-    if (is_doubtful && kind != '+' && kind != '?' && variables_.is_defined(name)) return variables_.forget(name);
+    if (is_doubtful() && kind != '+' && kind != '?' && variables_.is_defined(name)) return variables_.forget(name);
     variables_.assign(name, kind, text);
   }
 
@@ -101,12 +120,13 @@ class Makefile {
   }
 
   bool is_skipped() const {
-    return std::any_of(branches_.begin(), branches_.end(), [](Branch one) { return one.holds == false; });
+    return !branches_.empty() && (branches_.back().in_skipped || branches_.back().holds == false);
   }
+  bool is_doubtful() const { return !branches_.empty() && (branches_.back().in_doubtful || !branches_.back().holds); }
 
   bool read_condition(std::string_view keyword, std::string_view rest) {
     if (is_one_of(keyword, {"ifeq", "ifneq", "ifdef", "ifndef"})) {
-      if (branches_.size() < k_deepest_condition) branches_.push_back({test(keyword, rest)});
+      branches_.push_back({.holds = test(keyword, rest), .in_skipped = is_skipped(), .in_doubtful = is_doubtful()});
       return true;
     }
     if (branches_.empty() || !is_one_of(keyword, {"else", "endif"})) return false;
@@ -124,7 +144,7 @@ class Makefile {
   }
 
   std::optional<bool> test(std::string_view keyword, std::string_view text) {
-    if (keyword.ends_with("def")) return variables_.is_defined(expand(text)) == (keyword == "ifdef");
+    if (keyword.ends_with("def")) return variables_.has_text(expand(text)) == (keyword == "ifdef");
     if (!consume_prefix(text, "(") || !text.ends_with(')')) return std::nullopt;
     text.remove_suffix(1);
     const std::size_t comma = find_outside_brackets(text, ",");
@@ -232,6 +252,7 @@ class Makefile {
   bool is_one_shell_ = contains(file_.text, ".ONESHELL:");
   MakeVariables variables_;
   Values settings_;
+  std::vector<std::string> exported_;
   std::deque<MakeRule> rules_;
   std::multimap<std::string, const MakeRule*> targets_;
   std::vector<std::pair<std::string, const MakeRule*>> patterns_;

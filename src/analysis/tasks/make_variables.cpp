@@ -94,6 +94,12 @@ bool MakeVariables::is_defined(std::string_view name) const {
   return texts_.contains(name) || scope_.variable(name) != nullptr;
 }
 
+bool MakeVariables::has_text(std::string_view name) const {
+  if (const auto found = texts_.find(name); found != texts_.end()) return !trim(found->second).empty();
+  const Values* exported = scope_.variable(name);
+  return exported != nullptr && !join_values(*exported).text.empty();
+}
+
 std::string MakeVariables::expand(std::string_view text) {
   std::string result;
   for (std::size_t sign = 0; (sign = text.find('$')) < text.size() - 1 && !text.empty();) {

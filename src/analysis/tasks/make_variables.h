@@ -30,6 +30,8 @@ class MakeVariables {
   void fix(const std::string& name, std::string_view value);
   void forget(const std::string& name);
   bool is_defined(std::string_view name) const;
+  // What `ifdef` asks: a variable that is defined as empty has none.
+  bool has_text(std::string_view name) const;
 
   std::string expand(std::string_view text);
   // For a condition, where an undefined variable is empty. Nothing when only the shell knows.

@@ -23,7 +23,12 @@ class Parser : shell::Scanner {
 
  private:
   // Where a word ends, besides at an operator.
-  enum class Until { blank, blank_or_slash, delimiter, operator_only };
+  enum class Until {
+    blank,
+    path_end,  // A blank, comma or semicolon. A switch also ends at the next slash.
+    delimiter,
+    operator_only,
+  };
 
   // parser.cpp
   std::vector<Command> line();

@@ -213,11 +213,12 @@ void Parser::simple_command(Command& command) {
     for (const char* built_in : {"copy", "del", "dir", "erase", "md", "mkdir", "move", "rd", "rmdir", "type"}) {
       if (!command.words.empty() || !accept_keyword(built_in)) continue;
       command.words.push_back(word_of(built_in));
-      until = Until::blank_or_slash;
+      until = Until::path_end;
     }
   }
   const bool jumps = command.words.empty() && (peek() == ':' || accept_keyword("goto") || accept_keyword("exit"));
   for (; !at_command_end(); skip_blanks()) {
+    if (until == Until::path_end && (accept(",") || accept(";"))) continue;
     if (!redirect(command)) command.words.push_back(word(until));
   }
   if (jumps) command.words.clear();

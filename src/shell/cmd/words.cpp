@@ -35,11 +35,12 @@ std::string_view Parser::take_switch() {
 // Takes at least one character, unless an operator or the command's end is next.
 Word Parser::word(Until until) {
   const std::size_t start = position_;
-  const bool is_switch = until == Until::blank_or_slash && peek() == '/';
+  const bool is_switch = until == Until::path_end && peek() == '/';
   const auto ends_here = [&] {
     if (at_command_end() || at_operator()) return true;
     if (position_ == start) return false;
     if (until == Until::delimiter && at_any(",;=")) return true;
+    if (until == Until::path_end && at_any(",;")) return true;
     if (!is_space(peek())) return is_switch && peek() == '/';
     // Blanks inside a path or a value belong to it, and those at its end do not.
     return until != Until::operator_only || contains("&|<>\n", peek(1)) || peek(1) == '\0' ||
