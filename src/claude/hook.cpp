@@ -34,17 +34,22 @@ std::string summary_of(const Decision& decision, const std::optional<Ask>& ask, 
   return mode == Mode::shadow ? "Shadow mode: this would have been an ask.\n" + ask->reason : ask->reason;
 }
 
+const std::string& log_home(const Places& places) {
+  if (places.state_folder.empty()) fail("there is no folder for the log; set HOME or XDG_STATE_HOME");
+  return places.state_folder;
+}
+
 class HookRun {
  public:
-  HookRun(Config config, const Places& places) : config_(std::move(config)), places_(places) {}
+  HookRun(const Config& config, const Places& places) : config_(config), places_(places) {}
 
-  HookResult run(int input) {
+  const HookResult& run(int input) {
     try {
       if (std::optional<Payload> payload = receive(input)) judge(std::move(*payload));
     } catch (const std::exception& error) {
       stand_down({"internal", fmt::format("the call was not checked: {}", error.what()), true});
     }
-    return std::move(result_);
+    return result_;
   }
 
  private:
@@ -63,8 +68,8 @@ class HookRun {
     occasion_.tool_use_id = std::move(payload.tool_use_id);
     occasion_.agent_id = std::move(payload.agent_id);
     occasion_.transcript_path = std::move(payload.transcript_path);
-    const Gate gate(config_, places_);
-    Decision decision = decide_on_disk(gate, std::move(payload.call), occasion_.transcript_path);
+    const Gate& gate = gate_.emplace(config_, places_);
+    Decision& decision = decision_.emplace(decide_on_disk(gate, std::move(payload.call), occasion_.transcript_path));
     const bool shadow = config_.mode == Mode::shadow;
     if (decision.needs_model() && shadow && !gate.model().failure) {
       leave_to_child(gate, decision);
@@ -126,8 +131,7 @@ class HookRun {
 
   void log(const Json& record) {
     try {
-      if (places_.state_folder.empty()) fail("there is no folder for the log; set HOME or XDG_STATE_HOME");
-      append_to_log(places_.state_folder, record);
+      append_to_log(log_home(places_), record);
     } catch (const Error& error) {
       notices_.add({{"log_unwritable", error.what(), true}}, {});
     }
@@ -143,11 +147,13 @@ class HookRun {
     return occasion_;
   }
 
-  const Config config_;
+  const Config& config_;
   const Places& places_;
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::optional<double> waited_ms_;
   Occasion occasion_{.time = now()};
+  std::optional<Gate> gate_;
+  std::optional<Decision> decision_;
   Notices notices_;
   HookResult result_;
 };
@@ -160,9 +166,14 @@ Decision decide_on_disk(const Gate& gate, Call call, const std::string& transcri
   return gate.decide(std::move(call), workspace);
 }
 
-HookResult run_hook(Config config, const Places& places, int input) {
-  if (config.mode == Mode::off) return {.summary = "riskgate: the mode is off"};
-  return HookRun(std::move(config), places).run(input);
+void run_hook(const Config& config, const Places& places, int input, void (*deliver)(const HookResult&)) {
+  deliver(config.mode == Mode::off ? HookResult{.summary = "riskgate: the mode is off"}
+                                   : HookRun(config, places).run(input));
+}
+
+void log_crash(const Config& config, const Places& places) {
+  const Failure crash{"internal", "the call was not checked: the hook crashed", true};
+  append_to_log(log_home(places), failure_record(config, {crash}, {.time = now()}));
 }
 
 }  // namespace riskgate

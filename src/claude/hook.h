@@ -15,7 +15,11 @@ struct HookResult {
 };
 
 // One run of the hook: reads the payload, decides, and logs. It throws nothing that it can name as a failure.
-// In shadow mode it leaves a call that needs the model to a detached child.
-HookResult run_hook(Config config, const Places& places, int input);
+// In shadow mode it leaves a call that needs the model to a detached child. `deliver` is called once, before anything
+// is freed, so that it can end the process without that work.
+void run_hook(const Config& config, const Places& places, int input, void (*deliver)(const HookResult&));
+
+// Throws Error when the log cannot be written.
+void log_crash(const Config& config, const Places& places);
 
 }  // namespace riskgate

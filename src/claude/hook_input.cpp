@@ -13,6 +13,7 @@
 namespace riskgate {
 namespace {
 
+constexpr std::size_t k_first_chunk = 2U << 10;
 constexpr std::size_t k_chunk = 64U << 10;
 constexpr std::size_t k_large = 1U << 20;
 constexpr int k_lull_ms = 50;
@@ -24,16 +25,16 @@ bool becomes_readable(int descriptor, int timeout_ms) {
 
 // False at the end of the input.
 bool read_more(int descriptor, std::string& text) {
-  char chunk[k_chunk];
-  const ssize_t count = read(descriptor, chunk, sizeof chunk);
-  if (count <= 0) return count < 0 && (errno == EINTR || errno == EAGAIN);
+  const std::size_t size = text.size();
   // Untouched pages cost nothing, where growing by steps would copy all of a large payload several times.
-  if (text.size() > k_large && text.capacity() < k_payload_limit) {
+  if (size > k_large && text.capacity() < k_payload_limit) {
     expect_large_texts();
     text.reserve(k_payload_limit + k_chunk);
   }
-  text.append(chunk, static_cast<std::size_t>(count));
-  return true;
+  text.resize(size + std::clamp(4 * size, k_first_chunk, k_chunk));
+  const ssize_t count = read(descriptor, text.data() + size, text.size() - size);
+  text.resize(size + static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
+  return count > 0 || (count < 0 && (errno == EINTR || errno == EAGAIN));
 }
 
 // A long text is only tried in a lull, so that trying does not take quadratic time.

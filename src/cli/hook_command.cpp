@@ -1,6 +1,8 @@
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
+#include <utility>
 
 #include "base/files.h"
 #include "claude/hook.h"
@@ -11,30 +13,62 @@ namespace {
 
 constexpr Flag k_flags[] = {k_mode_flag, k_spec_flag, k_judge_flag, k_base_url_flag, k_timeout_flag};
 
+// Known from when the config is read, so that a crash can be logged.
+const Config* g_config = nullptr;
+const Places* g_places = nullptr;
+
 // Any other status would block the call, or be taken for a verdict.
 [[noreturn]] void give_up(int /*signal*/) {
+  static bool gave_up = false;
+  if (std::exchange(gave_up, true)) _exit(k_exit_done);
   write_all(STDOUT_FILENO, "{\"systemMessage\":\"riskgate: an internal error left this call unchecked.\"}\n");
+  // The heap may be broken. If logging crashes or hangs, that ends above.
+  std::signal(SIGALRM, give_up);
+  alarm(1);
+  try {
+    if (g_config != nullptr) log_crash(*g_config, *g_places);
+  } catch (...) {
+    // The user has been told.
+  }
   _exit(k_exit_done);
 }
 
-void answer(const Arguments& arguments) {
-  // A closed stream or a limit on file size must end in a failed write, not in a signal.
+void survive_signals() {
+  // A closed stream or a limit on file size must end in a failed write.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-  for (const int crash : {SIGSEGV, SIGBUS, SIGABRT}) std::signal(crash, give_up);
-  const Places places = Places::from_environment();
-  const HookResult result = run_hook(config_with_flags(arguments, places), places, STDIN_FILENO);
+  // For when the crash is a full stack. Untouched, it costs nothing.
+  static std::array<char, 256U << 10> spare;
+  stack_t stack{};
+  stack.ss_sp = spare.data();
+  stack.ss_size = spare.size();
+  sigaltstack(&stack, nullptr);
+  struct sigaction action {};
+  action.sa_handler = give_up;
+  action.sa_flags = SA_ONSTACK | SA_NODEFER;
+  for (const int crash : {SIGSEGV, SIGBUS, SIGABRT, SIGILL, SIGFPE, SIGTRAP}) sigaction(crash, &action, nullptr);
+}
+
+[[noreturn]] void answer_and_exit(const HookResult& result) {
   write_all(STDOUT_FILENO, result.reply.text());
   if (isatty(STDERR_FILENO) != 0) write_all(STDERR_FILENO, result.summary + '\n');
+  _exit(k_exit_done);
 }
 
 int run(const Arguments& arguments) {
+  survive_signals();
+  Places places;
+  Config config;
   try {
-    answer(arguments);
+    places = Places::from_environment();
+    config = config_with_flags(arguments, places);
+    g_places = &places;
+    g_config = &config;
+    run_hook(config, places, STDIN_FILENO, answer_and_exit);
   } catch (...) {
-    give_up(0);
+    // It ends like a crash.
   }
-  return k_exit_done;
+  give_up(0);
 }
 
 }  // namespace

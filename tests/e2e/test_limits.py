@@ -5,6 +5,7 @@ import resource
 import signal
 import subprocess
 import sys
+import unittest
 
 from harness import BINARY, SANITIZED, GateTest
 
@@ -66,7 +67,7 @@ class LimitsTest(GateTest):
         self.assertEqual(self.verdict("sh build.sh; make build; npm test; sh /dev/zero"), "(quiet)")
         self.assertIn("src", self.verdict("sh build.sh; rm -rf src"))
 
-    def test_a_crash_is_shown_and_blocks_nothing(self):
+    def test_a_crash_is_shown_and_logged_and_blocks_nothing(self):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with subprocess.Popen([BINARY, "hook"], env=self.env, **pipes) as hook:
             # More than a pipe holds, so the hook is reading by the time that this returns.
@@ -75,3 +76,13 @@ class LimitsTest(GateTest):
             hook.send_signal(signal.SIGSEGV)
             self.assertIn(b"left this call unchecked", hook.stdout.read())
         self.assertEqual(hook.returncode, 0)
+        self.assertEqual([record["failure"] for record in self.log_records()], ["internal"])
+
+    @unittest.skipUnless(sys.platform == "linux" and not SANITIZED, "it depends on the size of stack frames")
+    def test_a_full_stack_ends_like_any_crash(self):
+        def shrink():
+            resource.setrlimit(resource.RLIMIT_STACK, (64 << 10, 64 << 10))
+
+        payload = self.payload("echo " + "$(echo " * 95 + ")" * 95)
+        self.assertIn("left this call unchecked", self.hook(payload, preexec_fn=shrink)["systemMessage"])
+        self.assertEqual([record["failure"] for record in self.log_records()], ["internal"])
