@@ -1,6 +1,6 @@
 """Rewrites packaging/hot-code.ld from a profile of the hook. It needs valgrind and a static build.
 
-The hook's time goes mostly to page faults, and its code is spread over ten megabytes. With the code that calls use
+The hook's time goes mostly to page faults, and its code and data are spread over ten megabytes. With all that calls use
 side by side, most of those faults go away. A stale list costs speed, never correctness.
 """
 
@@ -18,60 +18,83 @@ from benchmark import HOOK, Bench, cases
 from harness import BUILD, ROOT
 from model_server import ModelServer
 
-SAMPLES = 120
+SAMPLES = 100
 LONGEST_NAME = 110
-SCRIPT = """/* Written by tests/bench/order_code.py: the hook's constants, then its code, most used first. */
+LARGEST_DATA = 16 << 10  # Larger tables and buffers are used only in part, and would push the rest apart.
+KINDS = (".text", ".rodata", ".data.rel.ro", ".data", ".bss")
+# What libc runs to find the kernel's clock, which valgrind hides.
+UNSEEN = [f"*libc.a:{name}.o(.text* .rodata*)" for name in ("dl-object", "dl-lookup", "dl-setup_hash", "strcmp-avx2")]
+SCRIPT = """/* Written by tests/bench/order_code.py: what the hook uses of each kind of section, most used first. */
+/* OpenSSL probes the processor again when it starts, so it need not do so before main. */
+SECTIONS { /DISCARD/ : { *libcrypto.a:*(.init) } } INSERT BEFORE .init;
 SECTIONS { .rodata.hook : {
-*libriskgate_[!cm]*.a:*(.rodata*) *libriskgate_claude.a:*(.rodata*) *libriskgate_model.a:*(.rodata*)
-*libsimdjson_static.a:*(.rodata*) *libfmt_static.a:*(.rodata*) *libriskgate_cli.a:*(.rodata*)
-} } INSERT BEFORE .rodata;
+<.rodata>
+*libriskgate_*.a:*(.rodata*.str* .rodata.cst*) *libriskgate_analysis.a:*(.rodata*)
+} } INSERT BEFORE .init;
 SECTIONS { .text.hook : {
-CODE
+<.text>
 } } INSERT BEFORE .text;
+SECTIONS { .data.rel.ro.hook : {
+<.data.rel.ro>
+} } INSERT AFTER .data.rel.ro;
+SECTIONS { .data.hook : {
+<.data>
+} } INSERT BEFORE .data;
+SECTIONS { .bss.hook : {
+<.bss>
+} } INSERT BEFORE .bss;
 """
+
+Section = collections.namedtuple("Section", "start size kind pattern")
 
 
 def input_sections():
-    """The address of each piece of code in the linker's map, with a pattern that picks it."""
+    """Each piece in the linker's map, with a pattern that picks it."""
     text = (BUILD / "riskgate.map").read_text().partition("Linker script and memory map")[2]
-    for name, address, size, file in re.findall(r"^ (\.text\S*)\s+0x(\w+)\s+0x(\w+) (\S+)$", text, re.MULTILINE):
+    for name, address, size, file in re.findall(r"^ (\.\S+)\s+0x(\w+)\s+0x(\w+) (\S+)$", text, re.MULTILINE):
+        kind = next((kind for kind in KINDS if name.startswith(kind)), None)
+        if not kind or not int(size, 16) or (kind != ".text" and int(size, 16) > LARGEST_DATA):
+            continue
         member = re.search(r"([^/]+\.a)\((.+)\)", file)
-        if name.count(".") > 1 and name not in (".text.unlikely", ".text.startup", ".text.avx", ".text.evex"):
-            pattern = f"*({name[:LONGEST_NAME]}{'*' if len(name) > LONGEST_NAME else ''})"
-        else:
-            pattern = f"*{member[1]}:{member[2]}({name})" if member else f"*{os.path.basename(file)}({name})"
-        if int(size, 16):
-            yield int(address, 16), pattern
+        owner = f"*{member[1]}:{member[2]}" if member else f"*{os.path.basename(file)}"
+        # A shared name may move to another file. A private one, such as `run`, is in many.
+        is_shared = re.search(r"\._Z+N", name) and "_GLOBAL__N_" not in name
+        short_name = name[:LONGEST_NAME] + "*" * (len(name) > LONGEST_NAME)
+        yield Section(int(address, 16), int(size, 16), kind, f"{'*' if is_shared else owner}({short_name})")
 
 
-def addresses_run(bench, payload):
-    profile = payload.with_suffix(".profile")
-    options = ["-q", "--tool=callgrind", "--dump-instr=yes", "--compress-pos=no", f"--callgrind-out-file={profile}"]
+def sections_used(bench, sections, payload):
+    log = payload.with_suffix(".trace")
+    options = ["-q", "--tool=lackey", "--basic-counts=no", "--trace-mem=yes", f"--log-file={log}"]
     with payload.open() as call:
         command = [shutil.which("valgrind"), *options, *HOOK]
         subprocess.run(command, stdin=call, env=bench.env, capture_output=True, check=True)
-    return {int(address, 16) for address in re.findall(r"^0x(\w+) ", profile.read_text(), re.MULTILINE)}
+    addresses = {int(address, 16) for address in set(re.findall(rb"[ILSM] +(\w{8}),", log.read_bytes()))}
+    log.unlink()
+    nearest = ((address, sections[bisect.bisect(sections, (address + 1,)) - 1]) for address in addresses)
+    return {section for address, section in nearest if 0 <= address - section.start < section.size}
 
 
 def main():
-    starts, patterns = zip(*sorted(input_sections()))
+    sections = sorted(input_sections())
     with tempfile.TemporaryDirectory(prefix="riskgate-order-") as folder, ModelServer() as server:
         bench = Bench(folder)
         bench.git("init", "-q")
         payloads = bench.traffic(random.Random(2).sample(cases(), SAMPLES))
         payloads += [bench.payload(command) for command in ("rm -rf dist src", "git reset --hard", "cat .env")]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            runs = list(pool.map(lambda payload: addresses_run(bench, payload), payloads))
+            runs = list(pool.map(lambda payload: sections_used(bench, sections, payload), payloads))
         bench.use_model(server)
         (stored,) = bench.new_questions(1)
         bench.race(first=[stored])
-        runs.append(addresses_run(bench, stored[0]))
-    uses = collections.Counter()
-    for addresses in runs:
-        uses.update({patterns[max(0, bisect.bisect(starts, address) - 1)] for address in addresses})
-    last_run = {patterns[max(0, bisect.bisect(starts, address) - 1)] for address in runs[-1]}
-    order = sorted(uses, key=lambda pattern: (-uses[pattern].bit_length(), pattern not in last_run, pattern))
-    (ROOT / "packaging/hot-code.ld").write_text(SCRIPT.replace("CODE", "\n".join(order)))
+        runs.append(sections_used(bench, sections, stored[0]))
+    uses = collections.Counter(section for run in runs for section in run)
+    order = sorted(uses, key=lambda used: (-uses[used].bit_length(), used not in runs[-1], used.pattern))
+    script = SCRIPT
+    for kind in KINDS:
+        patterns = UNSEEN * (kind == ".text") + [section.pattern for section in order if section.kind == kind]
+        script = script.replace(f"<{kind}>", "\n".join(dict.fromkeys(patterns)))
+    (ROOT / "packaging/hot-code.ld").write_text(script)
 
 
 if __name__ == "__main__":
