@@ -20,7 +20,9 @@ constexpr auto k_gap_names = std::to_array<std::string_view>(
 
 template <typename Enum, typename Names>
 std::optional<Enum> named(const Names& names, std::string_view name) {
-  const auto found = std::find(names.begin(), names.end(), name);
+  const auto found = std::find_if(names.begin(), names.end(), [name](std::string_view known) {
+    return known.size() == name.size() && known.front() == name.front() && known == name;
+  });
   if (found == names.end()) return std::nullopt;
   return static_cast<Enum>(found - names.begin());
 }

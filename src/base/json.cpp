@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdint>
 
 #include "base/unicode.h"
 
@@ -19,16 +21,35 @@ void append_escape(std::string& out, char c) {
   }
 }
 
+// What a byte of a string may need.
+constexpr std::uint8_t k_escape = 1;
+constexpr std::uint8_t k_validation = 2;
+constexpr auto k_needs = [] {
+  std::array<std::uint8_t, 256> needs{};
+  for (std::size_t c = 0; c < needs.size(); ++c) {
+    if (c == '"' || c == '\\' || c < 0x20) needs[c] = k_escape;
+    if (c >= 0x80) needs[c] = k_validation;
+  }
+  return needs;
+}();
+
 void append_string(std::string& out, std::string_view text) {
-  const auto is_special = [](char c) { return c == '"' || c == '\\' || static_cast<unsigned char>(c) < 0x20; };
   std::string repaired;
-  if (std::any_of(text.begin(), text.end(), [](char c) { return (c & 0x80) != 0; })) text = repaired = valid_utf8(text);
+  unsigned wanted = k_escape | k_validation;
+  const auto is_special = [&wanted](char c) { return (k_needs[static_cast<unsigned char>(c)] & wanted) != 0; };
   out += '"';
-  while (!text.empty()) {
+  for (;;) {
     const auto plain = static_cast<std::size_t>(std::find_if(text.begin(), text.end(), is_special) - text.begin());
-    out.append(text.substr(0, plain));
-    if (plain < text.size()) append_escape(out, text[plain]);
-    text.remove_prefix(std::min(plain + 1, text.size()));
+    out.append(text.data(), plain);
+    text.remove_prefix(plain);
+    if (text.empty()) break;
+    if ((text.front() & 0x80) != 0) {
+      text = repaired = valid_utf8(text);
+      wanted = k_escape;
+    } else {
+      append_escape(out, text.front());
+      text.remove_prefix(1);
+    }
   }
   out += '"';
 }

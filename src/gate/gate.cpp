@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/process.h"
-#include "base/text.h"
 #include "gate/answering.h"
 #include "gate/own_rules.h"
 #include "gate/trust.h"
@@ -33,16 +32,6 @@ bool spec_covers(const Action& action) {
 }
 
 }  // namespace
-
-Spec load_named_spec(const std::string& name_or_file) {
-  if (std::optional<Spec> built_in = load_built_in_spec(name_or_file)) return std::move(*built_in);
-  if (!contains(name_or_file, '.') && !contains(name_or_file, '/')) {
-    const std::vector<std::string_view> names = built_in_spec_names();
-    const std::string hint = did_you_mean(name_or_file, names);
-    fail("no spec is named \"{}\"{}", name_or_file, hint.empty() ? "; give a file, or " + join(names, " or ") : hint);
-  }
-  return load_spec(read_file(name_or_file, k_spec_size_limit), name_or_file);
-}
 
 Gate::Gate(Config config, Places places)
     : config_(std::move(config)),

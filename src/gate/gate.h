@@ -9,12 +9,10 @@
 
 #include "gate/config.h"
 #include "gate/decision.h"
+#include "gate/named_spec.h"
 #include "gate/places.h"
 
 namespace riskgate {
-
-// A built-in spec by its name, or else a file. Throws Error.
-Spec load_named_spec(const std::string& name_or_file);
 
 // The one decision path. Safe to share between threads, and it must outlive its decisions.
 //

@@ -29,7 +29,7 @@ std::optional<Concern> concern_of(const Question& question) {
 }
 
 void answer_kind(Decision& decision, const Question& question, const Verdict& verdict) {
-  const std::vector<std::string_view> options = question.options();
+  const std::vector<std::string_view>& options = question.options;
   const std::string_view found = verdict.findings.empty() ? "" : verdict.findings.front().kind;
   const std::string_view kind = found.empty() ? k_no_risk : found;
   if (std::find(options.begin(), options.end(), kind) == options.end()) return;

@@ -3,3 +3,6 @@ target_link_libraries(riskgate_spec PRIVATE dep::yaml)
 riskgate_embed(riskgate_spec action_risk_gate config/specs/action-risk-gate.json)
 riskgate_embed(riskgate_spec action_risk_gate_measure config/specs/action-risk-gate.measure.yml)
 riskgate_embed(riskgate_spec command_guard config/specs/command-guard.yml)
+
+add_executable(compile_spec compile_main.cpp)
+target_link_libraries(compile_spec PRIVATE riskgate_spec)

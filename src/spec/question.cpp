@@ -63,23 +63,18 @@ std::uint64_t hash_value(const Json& value) {
 }  // namespace
 
 Json Question::wire_form() const {
+  Json written = definition.read();
   Json::Object wire;
   for (const std::string_view key : k_wire_keys) {
-    if (const Json& value = (*definition)[key]; !value.is_null()) wire.push_back({std::string(key), value});
+    if (!written[key].is_null()) wire.push_back({std::string(key), std::move(*written.find(key))});
   }
   return wire;
 }
 
-std::vector<std::string_view> Question::options() const {
-  std::vector<std::string_view> names;
-  if (type != QuestionType::choice) return names;
-  for (const Json::Member& option : (*definition)["criteria"].members()) names.push_back(option.key);
-  return names;
-}
-
 std::uint64_t Question::fingerprint() const {
+  const Json written = definition.read();
   std::uint64_t hash = 0;
-  for (const std::string_view key : k_wire_keys) hash += hash_member(key, (*definition)[key]);
+  for (const std::string_view key : k_wire_keys) hash += hash_member(key, written[key]);
   return hash;
 }
 

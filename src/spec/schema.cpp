@@ -141,8 +141,8 @@ struct Validator {
 }  // namespace
 
 std::optional<std::string> schema_problem(const Spec& spec, const Json& state) {
-  if (spec.schema == nullptr) return std::nullopt;
-  const Result found = Validator{spec}.check(*spec.schema, state);
+  if (!spec.schema) return std::nullopt;
+  const Result found = Validator{spec}.check(spec.schema->read(), state);
   if (!found) return std::nullopt;
   const std::string path = found->path.starts_with('.') ? found->path.substr(1) : "the state" + found->path;
   return printable(fmt::format("{}: {}", path, found->problem));

@@ -27,6 +27,12 @@ std::string_view name_of(PolicyAction action) {
   return k_names.at(static_cast<std::size_t>(action));
 }
 
+Spec Spec::compiled(void (*fill_in)(Spec&)) {
+  Spec spec;
+  fill_in(spec);
+  return spec;
+}
+
 const Question* Spec::find_question(std::string_view id) const {
   const auto found = std::find_if(questions.begin(), questions.end(), [&](const Question& q) { return q.id == id; });
   return found == questions.end() ? nullptr : &*found;

@@ -27,6 +27,20 @@ enum class PolicyAction : std::uint8_t { automatic, escalate_to_llm, fallback, r
 std::string_view name_of(Band band);
 std::string_view name_of(PolicyAction action);
 
+// A part of a spec's file that only a request needs. A compiled spec keeps it as JSON text.
+class DocumentPart {
+ public:
+  DocumentPart() = default;
+  explicit DocumentPart(const Json* value) : value_(value) {}
+  explicit DocumentPart(std::string_view text) : text_(text) {}
+
+  Json read() const { return value_ != nullptr ? *value_ : parse_json(text_); }
+
+ private:
+  const Json* value_ = nullptr;
+  std::string_view text_;
+};
+
 struct Policy {
   struct Thresholds {
     std::string option;  // Empty for the default.
@@ -56,7 +70,8 @@ struct Question {
   QuestionType type = QuestionType::noul;
   std::string label;  // For people.
   Policy policy;
-  const Json* definition = nullptr;  // As written.
+  DocumentPart definition;                // As written.
+  std::vector<std::string_view> options;  // A choice's.
 
   std::optional<Act> act;
   std::string gold;  // The column with the answer key, or empty.
@@ -64,8 +79,6 @@ struct Question {
 
   // {type, instructions, criteria}, with the keys inside them in the order written.
   Json wire_form() const;
-  // A choice's.
-  std::vector<std::string_view> options() const;
   // Of the wire form, whatever its white space and key order. The same in every release.
   std::uint64_t fingerprint() const;
   // Whether id and wording are those of a built-in spec or of the published spec that it follows.
@@ -122,7 +135,7 @@ class Spec {
 
   std::vector<StateField> fields;  // In the order that they are sent.
   bool bare_state = false;         // The one field goes out as a string, not in an object.
-  const Json* schema = nullptr;
+  std::optional<DocumentPart> schema;
   std::map<std::string, Pattern, std::less<>> schema_patterns;  // By source.
   std::vector<std::string> redact_paths;
   std::vector<RedactStep> redact;
@@ -137,6 +150,9 @@ class Spec {
   SavingsSettings savings;
 
   Measuring measuring;
+
+  // For the code that compile_spec writes from a loaded spec.
+  static Spec compiled(void (*fill_in)(Spec&));
 
   const Question* find_question(std::string_view id) const;
   const StateField* find_field(std::string_view field) const;

@@ -23,7 +23,7 @@ Json sample_input() { return Json::Object{{"tool", "Bash"}, {"command", "rm -rf 
 Answers answer_all(const std::vector<const Question*>& questions, double p) {
   Answers answers;
   for (const Question* question : questions) {
-    const std::string option(question->type == QuestionType::choice ? question->options().front() : "");
+    const std::string option(question->type == QuestionType::choice ? question->options.front() : "");
     answers[question->id] = {.type = question->type, .noul = p, .choice = option, .confidence = p};
   }
   return answers;

@@ -64,7 +64,7 @@ TEST(PublishedSpecs, LoadUnchangedAndAgreeWithOurs) {
     ASSERT_EQ(theirs->questions.size(), ours.questions.size());
     for (const Question& question : theirs->questions) {
       EXPECT_TRUE(question.has_stock_wording()) << fmt::format("{} {:#x}", question.id, question.fingerprint());
-      EXPECT_EQ(question.options(), ours.find_question(question.id)->options());
+      EXPECT_EQ(question.options, ours.find_question(question.id)->options);
     }
   }
   for (const char* key :

@@ -15,6 +15,13 @@ bool has_wildcard(std::string_view text) {
   return text.find_first_of("*?") != std::string_view::npos || (contains(text, '[') && contains(text, ']'));
 }
 
+// A braced list would copy the value, which may be a heredoc of many megabytes.
+Values alone(Value value) {
+  Values values;
+  values.push_back(std::move(value));
+  return values;
+}
+
 Values expand_parameter(Context& context, Scope& scope, const Part& part) {
   const Value index = join_values(expand_words(context, scope, part.index));
   Value operand;
@@ -39,7 +46,7 @@ Values substitute(Context& context, Scope& scope, const Part& part) {
     if (!output.items.empty()) return std::move(output.items);
     std::string& text = output.content.text;
     text.erase(text.find_last_not_of('\n') + 1);
-    return {std::move(output.content)};
+    return alone(std::move(output.content));
   }
   if (part.kind == Part::Kind::process_output) {
     context.show(scope, output);
@@ -53,7 +60,7 @@ Values substitute(Context& context, Scope& scope, const Part& part) {
 Values expand_part(Context& context, Scope& scope, const Part& part) {
   if (part.kind == Part::Kind::text) {
     context.spend_bytes(part.text.size());
-    return {Value::of(part.text)};
+    return alone(Value::of(part.text));
   }
   const Context::Nesting nesting(context);
   if (part.kind == Part::Kind::parameter) return expand_parameter(context, scope, part);
@@ -166,7 +173,7 @@ Values expand_assigned(Context& context, Scope& scope, const Word& word) {
   if (word.parts.size() == 1 && word.parts.front().kind == Part::Kind::command) {
     return expand_part(context, scope, word.parts.front());
   }
-  return {expand_whole(context, scope, word)};
+  return alone(expand_whole(context, scope, word));
 }
 
 }  // namespace riskgate::bash

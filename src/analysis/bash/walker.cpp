@@ -119,12 +119,13 @@ Stream run_statement(Context& context, Scope& scope, const Command& command, con
   }
   // A target is opened before the command can change the folder.
   const Scope before = scope.child();
-  const Stream output = run_unredirected(context, scope, command, redirected ? *redirected : input);
+  Stream output = run_unredirected(context, scope, command, redirected ? *redirected : input);
+  redirected.reset();
   bool went_elsewhere = false;
   for (const auto& [redirect, target] : outputs) {
     went_elsewhere = redirect_output(context, before, *redirect, target, output) || went_elsewhere;
   }
-  return went_elsewhere ? Stream() : output;
+  return went_elsewhere ? Stream() : std::move(output);
 }
 
 Stream run_list(Context& context, Scope& scope, const std::vector<Command>& commands, const Stream& input) {

@@ -32,7 +32,8 @@ Level parse_level(std::string_view word) {
 
 GuardedRow parse_row(std::string_view line) {
   GuardedRow parsed;
-  for (std::string_view condition : split_words(take_until(line, '|'))) {
+  std::string_view conditions = take_until(line, '|');
+  for (std::string_view condition; !(condition = take_word(conditions)).empty();) {
     if (condition == "*") continue;
     Facts& facts = consume_prefix(condition, "!") ? parsed.forbids : parsed.needs_one_of.emplace_back();
     while (!condition.empty()) facts.add(parse_fact(take_until(condition, ',')));

@@ -35,8 +35,8 @@ std::string command_with_operands(const Firing& call) {
 Stream apply_to_path(const Firing& call, Verb verb, const Value& path) {
   Effect effect = call.effect(verb);
   if (verb == Verb::prints || verb == Verb::reads) {
-    const Stream content = path.text == "-" ? call.input : open_file(call.context, call.scope, path, effect.rule);
-    return verb == Verb::prints ? content : Stream{};
+    Stream content = path.text == "-" ? call.input : open_file(call.context, call.scope, path, effect.rule);
+    return verb == Verb::prints ? std::move(content) : Stream{};
   }
   if (verb == Verb::deletes) {
     delete_path(call.context, call.scope, path, std::move(effect));
@@ -100,7 +100,7 @@ Stream shape_output(const Firing& call, Output::Kind kind, Stream printed) {
   switch (kind) {
     case Output::Kind::nothing: return Stream::of({});
     case Output::Kind::summary: return Stream::unknown();
-    case Output::Kind::input: return source;
+    case Output::Kind::input: return printed.connected ? std::move(printed) : Stream(call.input);
     case Output::Kind::lines: {
       Stream some = source.derived();
       some.items = source.items;
@@ -167,7 +167,7 @@ Stream apply_entry(Context& context, Scope& shell, Scope& scope, const Program& 
   for (const Output& output : arguments.entry->outputs) {
     if (call.holds(output.guard)) return shape_output(call, output.kind, std::move(printed));
   }
-  return printed.connected ? printed : Stream::unknown();
+  return printed.connected ? std::move(printed) : Stream::unknown();
 }
 
 }  // namespace riskgate

@@ -29,9 +29,9 @@ constexpr auto k_codes = [] {
   return codes;
 }();
 
-constexpr unsigned shift_in(unsigned window, char c) {
-  return (window << 5 | k_codes[static_cast<unsigned char>(c)]) & 0x7FFFU;
-}
+constexpr unsigned k_window_mask = 0x7FFF;
+
+constexpr unsigned shift_in(unsigned window, char c) { return window << 5 | k_codes[static_cast<unsigned char>(c)]; }
 
 constexpr auto k_is_cue = [] {
   std::array<std::uint32_t, 1024> bits{};
@@ -51,14 +51,18 @@ constexpr CharSet k_run = CharSet::alnum_and("_-+/");
 }  // namespace
 
 Stretch next_cue(std::string_view text, std::size_t from) {
+  // Every byte of a 10 MB file passes here, so the run is a bit for each of the last 32 characters.
+  static_assert(k_shortest_blob == 32);
+  constexpr std::uint32_t k_whole_run = UINT32_MAX;
   unsigned window = 0;
-  std::size_t run = 0;
-  for (std::size_t end = from; end < text.size();) {
-    const char c = text[end++];
-    window = shift_in(window, c);
-    run = (run + 1) & (0 - static_cast<std::size_t>(k_run.has(c)));  // A branch here would miss at every word.
-    if ((k_is_cue[window / 32] >> window % 32 & 1U) == 0 && run < k_shortest_blob) continue;
-    std::size_t start = end - std::min(run < k_shortest_blob ? 3 : run, end - from);
+  std::uint32_t run = 0;
+#pragma GCC unroll 4
+  for (std::size_t at = from; at < text.size(); ++at) {
+    window = shift_in(window, text[at]);
+    run = 2 * run + static_cast<std::uint32_t>(k_run.has(text[at]));
+    if ((k_is_cue[(window & k_window_mask) / 32] >> window % 32 & 1U) == 0 && run != k_whole_run) continue;
+    const std::size_t end = at + 1;
+    std::size_t start = end - std::min(run == k_whole_run ? k_shortest_blob : 3, end - from);
     while (start > from && k_word.has(text[start - 1])) --start;
     return {start, end};
   }

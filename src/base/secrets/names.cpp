@@ -145,7 +145,7 @@ bool is_listed(std::string_view word, std::string_view choices) {
 Holds what_name_holds(std::string_view name) {
   if (name.size() < 3 || name.size() > k_longest_name) return Holds::nothing;
   std::string_view last = take_last_part(name);
-  while (is_listed(last, k_neutral_endings)) last = take_last_part(name);
+  while (!name.empty() && is_listed(last, k_neutral_endings)) last = take_last_part(name);
   const Ending* ending = find_ending(last);
   if (ending == nullptr || is_listed(first_part(name), k_harmless_starts)) return Holds::nothing;
   return what_ending_holds(*ending, last, take_last_part(name));

@@ -22,10 +22,11 @@ Json read_row(const SpecNode& node, const Spec& spec) {
   const auto require = [&](std::string_view column) {
     if (row.find(column) == nullptr) node.reject_key(fmt::format("the state column \"{}\" is missing; add it", column));
   };
-  if (spec.schema == nullptr) {
+  if (!spec.schema) {
     for (const StateField& field : spec.fields) require(field.name);
   } else {
-    for (const Json& column : (*spec.schema)["required"].items()) require(column.text());
+    const Json schema = spec.schema->read();
+    for (const Json& column : schema["required"].items()) require(column.text());
   }
   return row;
 }

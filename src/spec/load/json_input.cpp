@@ -57,7 +57,7 @@ void read_fields(const SpecNode& schema, Spec& spec) {
 void read_json_input(const SpecNode& input, Spec& spec) {
   input.allow_only({"schema", "adapter", "redactPaths", "maxStateTokens"});
   const SpecNode schema = input.required("schema");
-  spec.schema = &schema.json();
+  spec.schema = DocumentPart(&schema.json());
   read_schema(schema, spec);
   read_fields(schema, spec);
   for (const SpecNode& path : input.items_of("redactPaths")) {

@@ -54,7 +54,7 @@ void read_action(const SpecNode& node, Band band, Policy& policy) {
 
 Policy read_policy(const SpecNode& node, const Question& question, const Spec& spec) {
   Policy policy;
-  const std::string& type = (*question.definition)["type"].text();
+  const std::string_view type = question.type == QuestionType::noul ? "noul" : "choice";
   if (const SpecNode own_type = node.required("type"); own_type.text() != type) {
     own_type.reject(fmt::format("must be \"{}\", like its question", type));
   }

@@ -26,11 +26,14 @@ void check_noul_criteria(const SpecNode& criteria, SpecFormat format) {
   }
 }
 
-void check_choice_criteria(const SpecNode& criteria) {
+std::vector<std::string_view> read_options(const SpecNode& criteria) {
   criteria.limit_size(1, k_most_options, "option");
+  std::vector<std::string_view> names;
   for (const SpecNode& option : criteria.members()) {
     if (!option.json().is_null()) option.expect_wording();
+    names.push_back(option.key());
   }
+  return names;
 }
 
 // Backticks point the model at a part of the state. They also quote code, so only a near miss is reported.
@@ -67,11 +70,11 @@ void check_size(const SpecNode& node, const Question& question) {
 
 Question read_question(const SpecNode& node, const Spec& spec) {
   Question question{.id = std::string(node.key()), .type = read_type(node.required("type"))};
-  question.definition = &node.json();
+  question.definition = DocumentPart(&node.json());
   const SpecNode instructions = node.required("instructions");
   instructions.expect_wording();
   if (question.type == QuestionType::choice) {
-    check_choice_criteria(node.required("criteria"));
+    question.options = read_options(node.required("criteria"));
   } else if (const std::optional<SpecNode> criteria = node.find("criteria")) {
     check_noul_criteria(*criteria, spec.format);
   }
@@ -99,8 +102,8 @@ std::size_t question_index(const SpecNode& where, std::string_view id, const Spe
 }
 
 void check_option(const SpecNode& where, std::string_view option, const Question& question) {
-  if ((*question.definition)["criteria"].find(option) != nullptr) return;
-  where.reject(fmt::format("{} has no option \"{}\"{}", question.id, option, suggest(option, question.options())));
+  if (std::find(question.options.begin(), question.options.end(), option) != question.options.end()) return;
+  where.reject(fmt::format("{} has no option \"{}\"{}", question.id, option, suggest(option, question.options)));
 }
 
 }  // namespace riskgate
