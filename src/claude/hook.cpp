@@ -34,11 +34,6 @@ std::string summary_of(const Decision& decision, const std::optional<Ask>& ask, 
   return mode == Mode::shadow ? "Shadow mode: this would have been an ask.\n" + ask->reason : ask->reason;
 }
 
-const std::string& log_home(const Places& places) {
-  if (places.state_folder.empty()) fail("there is no folder for the log; set HOME or XDG_STATE_HOME");
-  return places.state_folder;
-}
-
 class HookRun {
  public:
   HookRun(const Config& config, const Places& places) : config_(config), places_(places) {}
@@ -131,7 +126,7 @@ class HookRun {
 
   void log(const Json& record) {
     try {
-      append_to_log(log_home(places_), record);
+      append_to_log(places_.state_folder, record);
     } catch (const Error& error) {
       notices_.add({{"log_unwritable", error.what(), true}}, {});
     }
@@ -167,13 +162,14 @@ Decision decide_on_disk(const Gate& gate, Call call, const std::string& transcri
 }
 
 void run_hook(const Config& config, const Places& places, int input, void (*deliver)(const HookResult&)) {
-  deliver(config.mode == Mode::off ? HookResult{.summary = "riskgate: the mode is off"}
-                                   : HookRun(config, places).run(input));
+  if (config.mode != Mode::off) return deliver(HookRun(config, places).run(input));
+  discard_input(input, Deadline(k_input_time));
+  deliver({.summary = "riskgate: the mode is off"});
 }
 
 void log_crash(const Config& config, const Places& places) {
   const Failure crash{"internal", "the call was not checked: the hook crashed", true};
-  append_to_log(log_home(places), failure_record(config, {crash}, {.time = now()}));
+  append_to_log(places.state_folder, failure_record(config, {crash}, {.time = now()}));
 }
 
 }  // namespace riskgate

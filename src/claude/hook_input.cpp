@@ -38,8 +38,10 @@ bool read_more(int descriptor, std::string& text) {
 }
 
 // A long text is only tried in a lull, so that trying does not take quadratic time.
-bool may_be_whole(int descriptor, std::string_view text) {
-  return trim(text).ends_with('}') && (text.size() <= k_chunk || !becomes_readable(descriptor, k_lull_ms));
+bool may_be_whole(int descriptor, std::string_view text, const Deadline& deadline) {
+  if (text.size() <= k_chunk) return trim(text).ends_with('}');
+  return trim(text.substr(text.size() - k_chunk)).ends_with('}') &&
+         !becomes_readable(descriptor, std::min(k_lull_ms, deadline.milliseconds_left()));
 }
 
 }  // namespace
@@ -48,10 +50,19 @@ std::optional<Payload> receive_payload(int descriptor, const Deadline& deadline,
   std::string text;
   while (text.size() <= k_payload_limit && becomes_readable(descriptor, deadline.milliseconds_left()) &&
          read_more(descriptor, text)) {
-    if (!may_be_whole(descriptor, text)) continue;
+    if (!may_be_whole(descriptor, text, deadline)) continue;
     if (std::optional<Json> document = try_parse_json(text)) return read_payload(std::move(*document), home);
   }
+  if (text.size() > k_payload_limit) discard_input(descriptor, deadline);
   return parse_payload(text, home);
+}
+
+void discard_input(int descriptor, const Deadline& deadline) {
+  std::string text;
+  while (!deadline.passed() && becomes_readable(descriptor, deadline.milliseconds_left()) &&
+         read_more(descriptor, text)) {
+    text.resize(std::min(text.size(), k_chunk));
+  }
 }
 
 std::optional<Payload> parse_payload(std::string_view text, const std::string& home) {
