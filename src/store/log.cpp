@@ -60,8 +60,8 @@ std::vector<long long> file_numbers(const std::string& folder) {
 // Of all the writers that find the file full, the one that gets the lock while it still has its name renames it.
 // The others' records land in the renamed file, so none is lost.
 void rotate(const File& file, const std::string& path, std::size_t most_files) {
-  struct stat held {
-  }, named{};
+  struct stat held {};
+  struct stat named {};
   if (flock(file.descriptor(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return;
   if (fstat(file.descriptor(), &held) != 0 || stat(path.c_str(), &named) != 0 || held.st_ino != named.st_ino) return;
   const std::string folder(parent_path(path));

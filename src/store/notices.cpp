@@ -6,12 +6,14 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "base/error.h"
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/process.h"
 
 namespace riskgate {
 namespace {
@@ -32,19 +34,43 @@ void drop_old_markers(const std::string& folder, const std::string& newest) {
   for (std::size_t i = 0; i + k_most_markers / 2 < markers.size(); ++i) unlink(markers[i].second.c_str());
 }
 
-}  // namespace
+// In a folder that others share, the name may be someone else's, or a link to anywhere.
+bool make_own_folder(const std::string& path) {
+  mkdir(path.c_str(), 0700);
+  struct stat status {};
+  return lstat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode) && status.st_uid == geteuid();
+}
 
-bool claim_notice(const std::string& state_folder, std::string_view conversation, std::string_view notice) try {
-  if (state_folder.empty()) return true;
-  const std::string folder = join_path(state_folder, "notices");
-  const std::string marker = join_path(folder, sha256(fmt::format("{}\n{}", conversation, notice)).substr(0, 24));
-  make_folders(folder, 0700);
+// Whether the marker is new. Nothing when it cannot be made.
+std::optional<bool> place_marker(const std::string& folder, const std::string& name) {
+  const std::string marker = join_path(folder, name);
   const File created(open(marker.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
-  if (!created) return errno != EEXIST;
+  if (!created) return errno == EEXIST ? std::optional(false) : std::nullopt;
   drop_old_markers(folder, marker);
   return true;
+}
+
+std::optional<bool> mark_in_state(const std::string& state_folder, const std::string& name) try {
+  if (state_folder.empty()) return std::nullopt;
+  const std::string folder = join_path(state_folder, "notices");
+  make_folders(folder, 0700);
+  return place_marker(folder, name);
 } catch (const Error&) {
-  return true;
+  return std::nullopt;
+}
+
+std::optional<bool> mark_in_temporary_folder(const std::string& name) {
+  const std::string folder =
+      fmt::format("{}/riskgate-notices-{}", environment_variable("TMPDIR").value_or("/tmp"), geteuid());
+  return folder.starts_with('/') && make_own_folder(folder) ? place_marker(folder, name) : std::nullopt;
+}
+
+}  // namespace
+
+bool claim_notice(const std::string& state_folder, std::string_view conversation, std::string_view notice) {
+  const std::string name = sha256(fmt::format("{}\n{}", conversation, notice)).substr(0, 24);
+  if (const std::optional<bool> first = mark_in_state(state_folder, name)) return *first;
+  return mark_in_temporary_folder(name).value_or(true);
 }
 
 }  // namespace riskgate

@@ -111,7 +111,7 @@ class BadSetUp(GateTest):
         self.assertTrue(asks(self.hook(self.payload(FORCE_PUSH), "--mode", "controled")))
 
     def assert_asks_without_a_log(self, **options):
-        output = self.hook(self.payload(FORCE_PUSH), *CONTROLLED, **options)
+        output = self.hook(self.payload(FORCE_PUSH), *CONTROLLED, env={"TMPDIR": str(self.home)}, **options)
         self.assertTrue(asks(output))
         self.assertIn("log", output["systemMessage"])
 

@@ -112,12 +112,6 @@ TEST_F(Notices, StayFew) {
   EXPECT_FALSE(claim_notice(state, "699", "bad key"));
 }
 
-TEST_F(Notices, RepeatWhenTheyCannotBeRemembered) {
-  scratch.write("state", "");
-  EXPECT_TRUE(claim_notice(state, "a", "bad key"));
-  EXPECT_TRUE(claim_notice(state, "a", "bad key"));
-}
-
 TEST_F(Pausing, StartsAfterThreeFailuresAndEndsByItself) {
   const Pause pause(state, "a");
   const Timestamp start = 1000 * k_day;
