@@ -73,7 +73,7 @@ void warn_of_fixed_path(const std::string& pattern, const Places& places) {
   const Gate gate(std::move(config), places);
   const Json edit = Json::Object{{"tool", "Write"}, {"file_path", expand_home(pattern, places.home)}};
   const AnsweredBy by = gate.decide(call_from_state(edit, current_project(), places.home), Workspace()).answered_by;
-  if (!always_asks(name_of(by))) return;
+  if (!always_asks(by)) return;
   print_warning(fmt::format("an edit of {} will still ask: that is decided before trust is looked at.", pattern));
 }
 

@@ -21,12 +21,6 @@ void evaluate_answers(Decision& decision, AnsweredBy who) {
   decision.evaluation = evaluate(*decision.spec, decision.input, decision.answers);
 }
 
-void overrule(Evaluation& evaluation, std::string_view route) {
-  evaluation.route = route;
-  evaluation.run_band = Band::high;
-  evaluation.overall_action = PolicyAction::automatic;
-}
-
 // Under other wording the question may draw its line elsewhere, and then only the model can follow it.
 bool is_certain(const Decision& decision, const Question& question) {
   const Verdict* verdict = decision.verdict_on(question);
@@ -103,13 +97,13 @@ void settle_locally(Decision& decision, bool model_failed) {
 void settle_as_ask(Decision& decision, AnsweredBy who) {
   answer_locally(decision);
   evaluate_answers(decision, who);
-  overrule(decision.evaluation, k_ask_route);
+  decision.evaluation.force(k_ask_route);
 }
 
 void settle_as_trusted(Decision& decision) {
   answer_no(decision);
   evaluate_answers(decision, AnsweredBy::trusted);
-  overrule(decision.evaluation, "allow");
+  decision.evaluation.force("allow");
 }
 
 void answer_or_prepare_request(Decision& decision, Judge judge, const std::function<bool()>& has_model) {

@@ -119,12 +119,8 @@ Grounds grounds_of_rule(const Decision& decision) {
   return grounds;
 }
 
-bool is_fixed(const Decision& decision) {
-  return decision.answered_by == AnsweredBy::gate || decision.answered_by == AnsweredBy::check;
-}
-
 Grounds grounds_of(const Decision& decision) {
-  if (is_fixed(decision)) return grounds_of_rule(decision);
+  if (always_asks(decision.answered_by)) return grounds_of_rule(decision);
   std::vector<Finding> findings = findings_behind(decision, true);
   if (findings.empty()) return grounds_of_answers(decision);
   std::string rule = findings.front().effect != nullptr ? findings.front().effect->rule : "";
@@ -185,13 +181,14 @@ Ask explain_ask(const Decision& decision) {
   const Redactor redactor(*decision.spec, decision.call.action);
   const Grounds grounds = grounds_of(decision);
   Ask ask{.rule = one_line(grounds.rule, redactor), .reason = stakes(grounds, redactor)};
-  const bool local_kind = !grounds.findings.empty() && (grounds.headline.empty() || is_fixed(decision));
+  const bool local_kind = !grounds.findings.empty() && (grounds.headline.empty() || always_asks(decision.answered_by));
   ask.kind = local_kind ? std::string(grounds.findings.front().kind) : kind_answer(decision);
   if (ask.kind == "none_of_these") ask.kind.clear();
-  if (!is_fixed(decision)) ask.trust = quieting_entries(decision, grounds, redactor);
+  if (!always_asks(decision.answered_by)) ask.trust = quieting_entries(decision, grounds, redactor);
   ask.id = id_of(decision, ask);
   if (ask.trust.empty()) {
-    ask.reason += fmt::format("{} · {}id {}", ask.rule, is_fixed(decision) ? "always asks · " : "", ask.id);
+    ask.reason +=
+        fmt::format("{} · {}id {}", ask.rule, always_asks(decision.answered_by) ? "always asks · " : "", ask.id);
   } else {
     ask.reason += fmt::format("{} · to stop asking: ! riskgate trust {}", ask.rule, ask.id);
   }

@@ -19,6 +19,11 @@ enum class AnsweredBy : std::uint8_t { gate, check, trusted, local, store, model
 
 std::string_view name_of(AnsweredBy who);
 
+// The gate's own rules and the spec's checks come before trust and every judge, so no entry or bar changes them.
+constexpr bool always_asks(AnsweredBy who) { return who == AnsweredBy::gate || who == AnsweredBy::check; }
+// The same by its name in a log record.
+bool always_asks(std::string_view answered_by);
+
 // One of the gate's own rules, which nothing overrides.
 struct Objection {
   std::string rule;  // "limit", "changes_gate" or "always_ask".

@@ -57,8 +57,11 @@ void answer_locally(Decision& decision) {
   }
   for (const Question* question : decision.outlook.needed) {
     if (!asks_for_kind(*question)) continue;
-    if (risky) answer_kind(decision, *question, decision.verdicts[*risky].verdict);
-    if (!risky) answer_kind(decision, *question, judge_locally(decision.judged(), Concern::risky));
+    if (risky) {
+      answer_kind(decision, *question, decision.verdicts[*risky].verdict);
+    } else {
+      answer_kind(decision, *question, judge_locally(decision.judged(), Concern::risky));
+    }
   }
 }
 

@@ -14,7 +14,4 @@ inline std::string loss_in(std::string_view reason) {
   return std::string(take_until(reason, '\n'));
 }
 
-// The gate's own rules and the spec's checks come before trust and every judge, so no entry or bar changes them.
-inline bool always_asks(std::string_view answered_by) { return is_one_of(answered_by, {"gate", "check"}); }
-
 }  // namespace riskgate

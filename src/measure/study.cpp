@@ -15,7 +15,7 @@ namespace {
 // Tries each answer's probability as the bar, so that it works whatever rule combines the answers.
 double score_of(const Decision& decision) {
   if (decision.answered_by == AnsweredBy::trusted) return 0;
-  if (always_asks(name_of(decision.answered_by))) return 1;
+  if (always_asks(decision.answered_by)) return 1;
   double score = 0;
   for (const auto& [id, bar] : decision.answers) {
     if (bar.noul <= score) continue;

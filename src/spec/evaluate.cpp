@@ -74,12 +74,6 @@ void sum_up(Evaluation& evaluation) {
   }
 }
 
-void ask_for_certain(Evaluation& evaluation) {
-  evaluation.route = k_ask_route;
-  evaluation.run_band = Band::high;
-  evaluation.overall_action = PolicyAction::automatic;
-}
-
 std::optional<std::string> choose_route(const Spec& spec, const ConditionScope& scope) {
   for (const RouteRule& route : spec.routes) {
     if (scope.holds(route.when) == true) return route.output;
@@ -111,6 +105,12 @@ const QuestionResult* Evaluation::find(std::string_view id) const {
   return found == questions.end() ? nullptr : &*found;
 }
 
+void Evaluation::force(std::string_view forced_route) {
+  route = forced_route;
+  run_band = Band::high;
+  overall_action = PolicyAction::automatic;
+}
+
 Evaluation evaluate(const Spec& spec, const Json& input, const Answers& answers) {
   ConditionScope scope(spec, input);
   const bool always_asks = route_is_ask(spec, scope) == true;
@@ -127,7 +127,8 @@ Evaluation evaluate(const Spec& spec, const Json& input, const Answers& answers)
   // After the conditions, which must see the judge's own values.
   for (QuestionResult& result : evaluation.questions) apply_policy(result);
   sum_up(evaluation);
-  if (always_asks || (spec.format == SpecFormat::yaml && evaluation.route == k_ask_route)) ask_for_certain(evaluation);
+  if (always_asks || (spec.format == SpecFormat::yaml && evaluation.route == k_ask_route))
+    evaluation.force(k_ask_route);
   return evaluation;
 }
 
@@ -141,7 +142,7 @@ Evaluation evaluate_outage(const Spec& spec, const Json& input) {
     evaluation.questions.push_back({.question = &question, .relevant = asked, .action = action});
   }
   sum_up(evaluation);
-  if (route_is_ask(spec, scope) == true) ask_for_certain(evaluation);
+  if (route_is_ask(spec, scope) == true) evaluation.force(k_ask_route);
   return evaluation;
 }
 
@@ -170,14 +171,6 @@ double yes_threshold(const Spec& spec, const Question& question) {
     (stops_at(middle) ? stops : passes) = middle;
   }
   return stops / 1000.0;
-}
-
-Spec with_yes_threshold(Spec spec, double bar) {
-  for (Question& question : spec.questions) {
-    question.policy.true_at = bar;
-    if (spec.format == SpecFormat::yaml) question.policy.false_at = bar;
-  }
-  return spec;
 }
 
 }  // namespace riskgate

@@ -19,8 +19,7 @@ struct Outlook {
   bool always_asks = false;
   std::vector<std::string> asking_checks;
 
-  std::vector<const Question*> relevant;  // Relevant, or may turn out to be.
-  std::vector<const Question*> needed;    // Those and any that a condition still reads. A request omits the rest.
+  std::vector<const Question*> needed;    // May be relevant, or a condition still reads it. A request omits the rest.
   std::vector<const Question*> deciding;  // Of the needed, those that can change whether it asks. The rest ride along.
 };
 
@@ -44,6 +43,8 @@ struct Evaluation {
 
   bool asks() const { return route == k_ask_route && overall_action == PolicyAction::automatic; }
   const QuestionResult* find(std::string_view id) const;
+  // Takes this route, as high and `auto`, whatever the answers.
+  void force(std::string_view forced_route);
 };
 
 // As in controlled mode. Where the spec always asks, both give `ask`, high and `auto`.
@@ -56,7 +57,5 @@ Json answer_columns(const Spec& spec, const Answers& answers);
 
 // The lowest probability at which this noul's yes counts: its `trueAt`, or in YAML 0.5 unless `stopped` sets a bar.
 double yes_threshold(const Spec& spec, const Question& question);
-// A copy in which every noul's label is yes from `bar` on.
-Spec with_yes_threshold(Spec spec, double bar);
 
 }  // namespace riskgate

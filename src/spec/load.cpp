@@ -71,11 +71,6 @@ std::optional<Spec> load_built_in_spec(std::string_view name) {
   return spec != nullptr ? std::optional(load(spec->text, spec->file, true)) : std::nullopt;
 }
 
-std::optional<std::string_view> built_in_spec_text(std::string_view name) {
-  const BuiltIn* spec = find_built_in(name);
-  return spec != nullptr ? std::optional(spec->text) : std::nullopt;
-}
-
 std::string measuring_file_for(std::string_view spec_file) {
   return std::string(without_extension(spec_file)) + ".measure.yml";
 }

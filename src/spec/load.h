@@ -20,7 +20,6 @@ Spec load_spec(std::string_view text, std::string_view file);
 std::vector<std::string_view> built_in_spec_names();
 // Nothing when there is none of that name.
 std::optional<Spec> load_built_in_spec(std::string_view name);
-std::optional<std::string_view> built_in_spec_text(std::string_view name);
 
 // A JSON spec keeps its examples, tests, metrics and reviews beside it: "a/gate.json" gives "a/gate.measure.yml".
 std::string measuring_file_for(std::string_view spec_file);

@@ -49,7 +49,6 @@ void sort_questions(const Spec& spec, const ConditionScope& scope, bool route_is
     const Question& question = spec.questions[i];
     const bool relevant = scope.holds(question.policy.relevant_when) != false;
     const bool sets_action = relevant && (question.policy.gating || !is_gated);
-    if (relevant) outlook.relevant.push_back(&question);
     if (relevant || awaited[i]) outlook.needed.push_back(&question);
     if (route_is_open && (sets_action || awaited[i])) outlook.deciding.push_back(&question);
   }

@@ -51,7 +51,9 @@ bool Spec::needs_request() const { return find_field("request") != nullptr || te
 
 bool Spec::tests_request() const {
   const auto tests_it = [](const auto& holder) { return reads_input(holder.when, "request"); };
-  return std::any_of(routes.begin(), routes.end(), tests_it) || std::any_of(checks.begin(), checks.end(), tests_it);
+  const auto depends_on_it = [](const Question& one) { return reads_input(one.policy.relevant_when, "request"); };
+  return std::any_of(routes.begin(), routes.end(), tests_it) || std::any_of(checks.begin(), checks.end(), tests_it) ||
+         std::any_of(questions.begin(), questions.end(), depends_on_it) || reads_input(asked_when, "request");
 }
 
 const Metric* Measuring::find_metric(std::string_view name) const {

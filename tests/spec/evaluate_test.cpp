@@ -120,7 +120,7 @@ TEST(Outlook, LeavesOutWhatCannotMatter) {
 
 TEST(Outlook, KeepsAnIrrelevantQuestionThatARouteReads) {
   const Spec spec = edited_spec(R"({"check": "is_file_change"}, {"q")", R"({"q")");
-  EXPECT_EQ(ids(look_ahead(spec, bash("ls")).relevant), "risky_command risk_kind");
+  EXPECT_FALSE(evaluate(spec, bash("ls"), {}).find("risky_file_change")->relevant);
   EXPECT_EQ(ids(look_ahead(spec, bash("ls")).deciding), "risky_command risky_file_change");
 }
 
@@ -129,6 +129,15 @@ TEST(Outlook, AnEarlierRouteCanStillAllow) {
       edited_spec(R"("routes": [)", R"("routes": [{"when": {"q": "risk_kind", "band": "low"}, "output": "ok"},)");
   EXPECT_FALSE(look_ahead(spec, write_to(".env")).always_asks);
   EXPECT_EQ(ids(look_ahead(spec, write_to(".env")).deciding), "risk_kind");
+}
+
+TEST(Conditions, MayReadTheRequestWhereverTheyStand) {
+  const std::string reads = R"({"input": "request", "matches": "ship"})";
+  EXPECT_FALSE(default_spec().tests_request());
+  EXPECT_TRUE(edited_spec(R"({"input": "tool", "eq": "Bash"})", reads).tests_request());
+  EXPECT_TRUE(edited_spec(R"({"q": "risky_command", "eq": true})", reads).tests_request());
+  EXPECT_TRUE(edited_spec(R"({"not": {"check": "env_file"}})", reads).tests_request());
+  EXPECT_TRUE(edited_spec(R"("id": "risk",)", R"("id": "risk", "when": )" + reads + ",").tests_request());
 }
 
 TEST(Conditions, FollowTheFormat) {
@@ -197,11 +206,11 @@ TEST(Evaluation, MovesWithTheThreshold) {
   const Answers likely{{"risky_command", {.noul = 0.8}}};
   EXPECT_EQ(yes_threshold(spec, spec.questions[0]), 0.85);
   EXPECT_FALSE(evaluate(spec, bash("x"), likely).asks());
-  EXPECT_TRUE(evaluate(with_yes_threshold(spec, 0.8), bash("x"), likely).asks());
+  EXPECT_TRUE(evaluate(edited_spec("0.85", "0.8"), bash("x"), likely).asks());
 }
 
 TEST(YamlEvaluation, AsksWhenStoppedHolds) {
-  const std::string text(*built_in_spec_text("command-guard"));
+  const std::string text = guard_spec_text();
   const Spec spec = load_spec(text, "guard.yml");
   const auto answers = [](double destroys) {
     return Answers{{"destroys", {.noul = destroys}}, {"reaches_outside", {}}, {"sends_out", {}}};

@@ -44,7 +44,7 @@ std::string gate_with(const Mistake& mistake) { return edited(default_spec_text(
 
 TEST(BuiltInSpecs, PassTheChecksThatTheHookSkips) {
   EXPECT_EQ(load_warnings(default_spec_text(), "gate.json"), "");
-  EXPECT_EQ(load_warnings(*built_in_spec_text("command-guard"), "guard.yml"), "");
+  EXPECT_EQ(load_warnings(guard_spec_text(), "guard.yml"), "");
   EXPECT_FALSE(load_built_in_spec("gate.json"));
 }
 
@@ -221,8 +221,7 @@ TEST(MeasuringFile, AddsToAJsonSpec) {
 }
 
 TEST(SpecFiles, LoadAsPeopleSaveThem) {
-  for (const auto& [name, file] : {std::pair("action-risk-gate", "s.json"), std::pair("command-guard", "s.yml")}) {
-    const std::string text(*built_in_spec_text(name));
+  for (const auto& [text, file] : {std::pair(default_spec_text(), "s.json"), std::pair(guard_spec_text(), "s.yml")}) {
     const Spec clean = load_spec(text, file);
     for (const std::string& saved : {"\xEF\xBB\xBF" + text, replace_all(text, "\n", "\r\n"),
                                      replace_all(text, "\n", "\r"), "\n" + text + "\n\n", std::string(trim(text))}) {

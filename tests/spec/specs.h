@@ -6,12 +6,15 @@
 #include <string_view>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
 #include "spec/load.h"
+#include "support/files.h"
 
 namespace riskgate::testing {
 
-inline std::string default_spec_text() { return std::string(*built_in_spec_text(k_default_spec)); }
+inline std::string default_spec_text() { return read_file(project_path("config/specs/action-risk-gate.json")); }
+inline std::string guard_spec_text() { return read_file(project_path("config/specs/command-guard.yml")); }
 
 // The text with the first `from` replaced.
 inline std::string edited(std::string text, std::string_view from, std::string_view to) {
