@@ -94,10 +94,13 @@ class Properties : public ::testing::Test {
   }
   Level level_of(const std::string& command) const { return judge_locally(analysis_of(command), Concern::risky).level; }
 
-  Words programs_of(const std::string& command) const {
-    Words programs;
-    for (const ParsedCommand& parsed : analysis_of(command).commands) programs.push_back(parsed.words.front());
-    return programs;
+  // Each program, with the number of its words.
+  Words commands_of(const std::string& command) const {
+    Words commands;
+    for (const ParsedCommand& parsed : analysis_of(command).commands) {
+      commands.push_back(fmt::format("{}/{}", parsed.words.front(), parsed.words.size()));
+    }
+    return commands;
   }
 
  private:
@@ -130,7 +133,9 @@ TEST_F(Properties, RedactionKeepsEveryCommand) {
         "@", secret);
     const std::string command =
         carrier + std::string(one_of({";", "&&", " | ", "\n", "&"})) + "{ " + risky_command() + "; }";
-    ASSERT_EQ(programs_of(redact_secrets(command)), programs_of(command)) << command;
+    const std::string redacted = redact_secrets(command);
+    ASSERT_FALSE(contains(redacted, secret)) << redacted;
+    ASSERT_EQ(commands_of(redacted), commands_of(command)) << command;
   }
 }
 

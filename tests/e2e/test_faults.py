@@ -47,6 +47,9 @@ class FaultTest(ModelTest):
                 fcntl.ioctl(any_socket, 0x8914, b"lo".ljust(16, b"\0") + (1).to_bytes(2, sys.byteorder) + bytes(22))
         super().setUp()
         self.log_file = self.state / "log/current.jsonl"
+        self.temporary = self.home.parent / "tmp"
+        self.temporary.mkdir()
+        self.env["TMPDIR"] = str(self.temporary)
 
     def start_hook(self, *flags, **options):
         options = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": self.project, "env": self.env} | options
@@ -78,6 +81,19 @@ class FaultTest(ModelTest):
                 records.append(json.loads(line))
         return records
 
+    def assert_code_still_decides(self):
+        self.assert_asks(self.hook(self.payload(f"{UNSURE}; {RISKY}"), timeout=HANG))
+
+    def assert_shadows_child_times_out(self, timeout_ms):
+        alive, held = os.pipe()  # It reads as ended once no process has the other end.
+        self.addCleanup(os.close, alive)
+        flags = ("--mode", "shadow", "--timeout-ms", timeout_ms)
+        self.hook(self.payload(UNSURE), *flags, pass_fds=[held], timeout=HANG)
+        os.close(held)
+        self.assertTrue(select.select([alive], [], [], HANG)[0])
+        record = self.log_records()[-1]
+        self.assertEqual((record["mode"], record["failure"]), ("shadow", "model_timeout"))
+
     def assert_verdicts_survive(self, **options):
         self.server.answers = 0.99
         for call in (RISKY, UNSURE):
@@ -95,9 +111,11 @@ class ManyProcesses(FaultTest):
             self.start_on(self.payload(f"{UNSURE} {index % 20}", tool_use_id=f"id{index}")) for index in range(200)
         ]
         all_started.set()
+        self.assert_code_still_decides()
         self.assertEqual({hook.wait(120) for hook in hooks}, {0})
         records = self.log_records()
-        self.assertCountEqual([record["tool_use_id"] for record in records], [f"id{index}" for index in range(200)])
+        expected = [f"id{index}" for index in range(200)] + ["toolu_1"]
+        self.assertCountEqual([record["tool_use_id"] for record in records], expected)
         self.assertLessEqual({record["failure"] for record in records}, {None, "store_locked"})
         verdicts = {(record["state"]["command"], record["would_ask"]) for record in records if not record["failure"]}
         self.assertEqual(len(verdicts), len(dict(verdicts)), "one call got two verdicts")
@@ -112,6 +130,7 @@ class ManyProcesses(FaultTest):
             self.hook(self.payload(UNSURE))
         outcomes = [(record["answered_by"], record["failure"]) for record in self.whole_records()[-2:]]
         self.assertEqual(outcomes, [("model", None), ("store", None)])
+        self.assert_code_still_decides()
 
     def test_a_record_cut_in_mid_write_does_not_swallow_the_next(self):
         self.decide(RISKY)
@@ -150,8 +169,21 @@ class Disks(FaultTest):
     def test_read_only(self):
         self.state.mkdir(parents=True)
         self.mount("-t", "tmpfs", "-o", "ro", "tmpfs", self.state)
-        self.assert_verdicts_survive()
         self.assertIn("Read-only", self.hook(self.payload("ls"))["systemMessage"])
+        self.assert_verdicts_survive()
+
+    def told(self, *sessions):
+        return ["systemMessage" in self.hook(self.payload("ls", session_id=session)) for session in sessions]
+
+    def test_an_unwritable_state_folder_is_told_once_a_conversation(self):
+        self.write(self.state, "a file")
+        self.assertEqual(self.told("a", "a", "b"), [True, False, True])
+
+    def test_a_link_in_the_temporary_folder_is_not_followed(self):
+        self.write(self.state, "a file")
+        (self.temporary / f"riskgate-notices-{os.geteuid()}").symlink_to(self.project)
+        self.assertEqual(self.told("a", "a"), [True, True])
+        self.assertEqual(list(self.project.iterdir()), [])
 
     def test_a_limit_on_file_size(self):
         self.assert_verdicts_survive(preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)))
@@ -163,7 +195,7 @@ class Disks(FaultTest):
         self.assert_verdicts_survive(timeout=HANG)
 
     def test_no_home_folder_puts_nothing_in_the_project(self):
-        self.env = {name: value for name, value in self.env.items() if name in ("PATH", "TYPESAFE_API_KEY")}
+        self.env = {name: value for name, value in self.env.items() if name in ("PATH", "TMPDIR", "TYPESAFE_API_KEY")}
         self.server.script = ["html"]
         for call in (UNSURE, UNSURE, RISKY):
             output = self.hook(self.payload(call), "--mode", "controlled", "--base-url", self.server.url)
@@ -174,6 +206,7 @@ class Disks(FaultTest):
 class Stores(FaultTest):
     def test_a_corrupt_store_heals(self):
         self.write(self.state / "answers.sqlite", "not a database " * 500)
+        self.assert_code_still_decides()
         outcomes = [(record["answered_by"], record["failure"]) for record in (self.decide(), self.decide())]
         self.assertEqual(outcomes, [("model", "store_corrupt"), ("store", None)])
 
@@ -181,6 +214,7 @@ class Stores(FaultTest):
         self.decide()
         with contextlib.closing(sqlite3.connect(self.state / "answers.sqlite", isolation_level=None)) as other:
             other.execute("BEGIN EXCLUSIVE")
+            self.assert_code_still_decides()
             record = self.decide(timeout=HANG)
         self.assertEqual((record["answered_by"], record["failure"]), ("model", "store_locked"))
 
@@ -197,6 +231,24 @@ class Streams(FaultTest):
         hook.stdin.write(self.payload(RISKY).encode()[:50])
         self.assertEqual(hook.wait(HANG), 0)
         self.assertTrue(self.log_records()[-1]["failure"])
+
+    def test_stdin_that_drips_for_ever_is_given_up(self):
+        hook = self.start_hook()
+        hook.stdin.write(b'{"a": "' + b"a" * 100_000)
+        end = time.monotonic() + HANG
+        with self.assertRaises(BrokenPipeError):
+            while time.monotonic() < end:
+                hook.stdin.write(b"}")
+                time.sleep(0.005)
+        self.assertEqual((hook.wait(HANG), self.log_records()[-1]["failure"]), (0, "bad_payload"))
+
+    def test_the_client_can_write_all_of_a_payload_that_is_not_needed(self):
+        for mode, size in (("off", 1 << 20), ("controlled", 34 << 20)):
+            hook = self.start_hook("--mode", mode)
+            with open(hook.stdin.fileno(), "wb", closefd=False) as buffered:
+                buffered.write(self.payload("a" * size).encode())
+            hook.stdin.close()
+            self.assertEqual(b"larger than 32 MB" in hook.stdout.read(), mode == "controlled")
 
     def test_a_reader_that_has_gone(self):
         hook = self.start_hook()
@@ -229,28 +281,28 @@ class Servers(FaultTest):
                 self.server.behaviour = behaviour
                 record = self.decide(UNSURE, "--timeout-ms", timeout_ms, timeout=HANG)
                 self.assertEqual((record["failure"], record["answered_by"], record["printed"]), (failure, "local", {}))
-                self.assert_asks(self.decide(f"{UNSURE}; {RISKY}", timeout=HANG)["printed"])
+                self.assert_code_still_decides()
 
     def test_the_key_follows_no_redirect(self):
         other = serve(self)
         self.server.behaviour, self.server.redirect_to = "redirect", other.url
         self.assertEqual((self.decide()["failure"], other.requests), ("model_bad_endpoint", []))
+        self.assert_code_still_decides()
 
     def test_the_key_crosses_no_unverified_tls(self):
         unknown, misnamed = serve(self, tls=True), serve(self, tls=True, names="DNS:other.test")
         for server, trust in ((unknown, {}), (misnamed, {"ca_file": misnamed.ca_file})):
             self.use_model(base_url=server.url, **trust)
             self.assertEqual((self.decide()["failure"], server.requests), ("model_tls", []))
+            self.assert_code_still_decides()
 
-    def test_shadows_child_holds_no_stream_and_ends_at_the_deadline(self):
-        self.server.behaviour = "hang"
-        alive, held = os.pipe()  # It reads as ended once no process has the other end.
-        self.addCleanup(os.close, alive)
-        self.hook(self.payload(UNSURE), "--mode", "shadow", "--timeout-ms", 500, pass_fds=[held], timeout=HANG)
-        os.close(held)
-        self.wait_until(self.whole_records)
-        self.assertEqual(self.whole_records()[0]["failure"], "model_timeout")
-        self.assertTrue(select.select([alive], [], [], HANG)[0])
+    def test_a_gigabyte_is_not_read(self):
+        self.server.behaviour = "endless"
+        self.assertIn("sent more than", self.decide()["failures"][0]["message"])
+
+    def test_shadows_child_ends_at_the_deadline(self):
+        for self.server.behaviour in ("hang", "drip"):
+            self.assert_shadows_child_times_out(500)
 
     def test_shadow_does_not_wait_for_the_model(self):
         self.server.behaviour = "hang"
@@ -271,18 +323,33 @@ class Servers(FaultTest):
             dns.settimeout(HANG)
             record = self.decide(timeout=HANG)
             self.assertIn(b"\x05model\x04test", dns.recv(512))
+            self.assert_shadows_child_times_out(2000)
+            self.assert_code_still_decides()
         self.assertEqual((record["failure"], record["answered_by"]), ("model_timeout", "local"))
 
 
 class Clocks(FaultTest):
-    def test_a_clock_that_jumps_back_does_not_prolong_a_pause(self):
+    def jump(self, days):
+        """Moves all that was written before the jump the other way."""
+        then = time.time() - days * 86400
+        (pause,) = self.state.glob("pause-*")
+        pause.write_text(json.dumps(json.loads(pause.read_text()) | {"at": then * 1000}))
+        for path in self.state.rglob("*"):
+            os.utime(path, (then, then))
+
+    def assert_a_jump_ends_the_pause_and_loses_nothing(self, days):
+        self.decide("frobnicate --earlier")
         self.server.script = ["html"] * 3
         self.assertEqual([self.decide()["failure"] for _ in range(4)][-1], "model_paused")
-        # Whatever was written before the jump now lies a year ahead.
-        ahead = time.time() + 365 * 86400
-        (pause,) = self.state.glob("pause-*")
-        pause.write_text(json.dumps(json.loads(pause.read_text()) | {"at": ahead * 1000}))
-        for path in self.state.rglob("*"):
-            os.utime(path, (ahead, ahead))
-        self.assertEqual([self.decide()["answered_by"] for _ in range(2)], ["model", "store"])
-        self.assertEqual(len(self.log_records()), 6)
+        self.jump(days)
+        self.assertEqual(
+            [self.decide(call)["answered_by"] for call in (UNSURE, "frobnicate --earlier")], ["model", "store"]
+        )
+        self.assert_code_still_decides()
+        self.assertEqual(len(self.log_records()), 8)
+
+    def test_a_clock_that_jumps_back(self):
+        self.assert_a_jump_ends_the_pause_and_loses_nothing(-365)
+
+    def test_a_clock_that_jumps_ahead(self):
+        self.assert_a_jump_ends_the_pause_and_loses_nothing(365)
