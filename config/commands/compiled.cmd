@@ -159,9 +159,34 @@ program cmake
   rule tool: runs -E if -E ~ rm|env|touch
     yes cmake -E rm -rf src => deletes src
     no  cmake -E echo a
-  rule other: opaque if -E ~ remove|remove_directory|rename|copy*|chdir
-    yes cmake -E remove_directory src => gap
+  rule other: runs 'cmake:tool' -E if -E ~ remove|remove_directory|rename|copy*|chdir
+    yes cmake -E remove_directory src => deletes src as tree
     no  cmake -E make_directory build
+
+# What follows `cmake -E`, where no program of the same name does the same.
+program cmake:tool
+  syntax any-flags
+  operands word...
+  sub remove
+    operands file...
+    rule remove: deletes file
+      yes cmake -E remove -f .env => deletes .env
+  sub remove_directory
+    operands folder...
+    rule remove: deletes folder as tree
+      yes cmake -E remove_directory build => deletes build as generated
+  sub rename
+    operands path...
+    rule move: moves path
+      yes cmake -E rename src /tmp/old => deletes src
+  sub copy*
+    operands path...
+    rule copy: copies path
+      yes cmake -E copy_if_different a.txt .env => writes .env
+  sub chdir
+    operands folder command:command...
+    rule inner: runs 'env' '-C' folder command
+      yes cmake -E chdir src rm -r lib => deletes src/lib
 
 program ninja meson xmake
   syntax any-flags

@@ -30,9 +30,10 @@ program docker podman nerdctl finch
     flags -o|--output=text --push -t|--tag=text --build-arg=text
     rule image: works
       yes docker build -t app . => works
-    rule push: publishes -t if --push or -o ~ *type=registry*|*push=true*
+    rule push: publishes_images -t if --push or -o ~ *type=registry*|*push=true*
       says publishes the image {}
       yes docker build --push -t acme/app . => publishes
+      yes docker build --push -t localhost:5000/app . => publishes as local
       no  docker build -o out .
   sub start|stop|restart|kill|pause|unpause|rename|update|attach
     syntax any-flags
@@ -127,7 +128,7 @@ program docker podman nerdctl finch
       flags -o|--output=text --push -t|--tag=text --build-arg=text
       rule image: works
         yes docker buildx build --load . => works
-      rule push: publishes -t if --push or -o ~ *type=registry*|*push=true*
+      rule push: publishes_images -t if --push or -o ~ *type=registry*|*push=true*
         says publishes the image {}
         yes docker buildx build --output type=registry -t acme/app . => publishes
         no  docker buildx build -t acme/app .

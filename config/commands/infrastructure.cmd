@@ -10,8 +10,24 @@ program terraform tofu terragrunt
   sub plan
     rule look: fetches
       yes terraform -chdir=infra plan -destroy -out tfplan => fetches
-  sub show|output
+  sub show
+    flags -json
+    operands plan
+    rule state: reveals if -json unless plan
+      says prints the whole state, with its secrets in the clear
+      yes terraform show -json => reveals
+      no  terraform show
+    rule plan: reveals as names if -json and plan
+      says prints a plan, with any sensitive values in the clear
+      yes terraform show -json tfplan => reveals as names
+      no  terraform show tfplan
+  sub output
+    flags -json
     operands name
+    rule all: reveals as names if -json unless name
+      says prints every output, with any sensitive ones in the clear
+      yes terraform output -json => reveals as names
+      no  terraform output -json vpc_id
     rule secret: reveals if name ~ *password*|*secret*|*token*|*private*|*access_key*|*api_key*|*connection_string*|*kubeconfig*|*kube_config* unless name ~ *_arn|*_id|*_ids|*_name|*_ip|*_ips|*subnet*|*dns*|*endpoint*
       yes terraform output -raw db_password => reveals
       no  terraform output -raw private_ip

@@ -22,10 +22,11 @@ program su runuser
 
 program env
   syntax assignments
-  flags -i|--ignore-environment -0|--null -u|--unset=text -C|--chdir=cwd -P=path -S|--split-string=text
+  flags -i|--ignore-environment|- -0|--null -u|--unset=text -C|--chdir=cwd -P=path -S|--split-string=text
   operands command:command...
   rule inner: runs command if command
     yes env -u CI OUT=src sh -c 'rm -r $OUT' => deletes src
+    yes env - A=1 rm -r src => deletes src
     no  env
   rule split: shell -S if -S
     yes env -S 'rm -r src' => deletes src
@@ -57,6 +58,7 @@ program nohup setsid caffeinate unbuffer chronic busybox winpty arch strace ltra
   operands command:command...
   rule inner: runs command
     yes nohup rm -rf src => deletes src
+    yes time -f %e rm -rf src => deletes src
     yes nice -n 10 rm -rf src => deletes src
     yes caffeinate -dims -t 60 rm -rf src => deletes src
     yes chronic -e rm -rf src => deletes src
@@ -81,11 +83,12 @@ extend strace ltrace
 extend xvfb-run
   flags -e|--error-file=path -f|--auth-file=path -n|--server-num=text -s|--server-args=text -w|--wait=text
 
-program taskset chrt faketime
+program taskset chrt faketime repeat
   syntax any-flags
   operands setting command:command...
   rule inner: runs command
     yes taskset -c 0 rm -rf src => deletes src
+    yes repeat 3 rm -rf src => deletes src
 
 program flock
   syntax any-flags

@@ -66,7 +66,6 @@ class Facts {
 
   bool has(Fact fact) const { return bits_[static_cast<std::size_t>(fact)]; }
   bool has_any(const Facts& others) const { return (bits_ & others.bits_).any(); }
-  bool has_all(const Facts& others) const { return (bits_ & others.bits_) == others.bits_; }
   bool empty() const { return bits_.none(); }
   void add(Fact fact) { bits_[static_cast<std::size_t>(fact)] = true; }
   void add(const Facts& others) { bits_ |= others.bits_; }

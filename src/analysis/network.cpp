@@ -122,11 +122,4 @@ Stream download_from(const Value& address) {
   return Stream::from({Origin::Kind::download, host, facts_of_host(host)});
 }
 
-Facts facts_of_data(const Value& data) {
-  Facts facts;
-  if (data.origin(Origin::Kind::secret) != nullptr) facts.add(Fact::secret);
-  if (data.origin(Origin::Kind::file) != nullptr) facts.add(Fact::file);
-  return facts;
-}
-
 }  // namespace riskgate

@@ -26,7 +26,4 @@ void send_data(Context& context, const Scope& scope, const Value& address, const
 // What the host answers.
 Stream download_from(const Value& address);
 
-// `secret` and `file`, by where the data came from.
-Facts facts_of_data(const Value& data);
-
 }  // namespace riskgate

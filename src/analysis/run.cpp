@@ -13,7 +13,7 @@ namespace {
 
 // Without its folder, Windows extension or package version: tools/Tool.exe and tool@latest are both `tool`.
 std::string program_name(std::string_view word) {
-  std::string name = to_lower(word.substr(word.find_last_of("/\\") + 1));
+  std::string name = to_lower(last_name(word));
   for (const std::string_view extension : {".exe", ".cmd", ".bat", ".com"}) {
     if (name.ends_with(extension)) name.resize(name.size() - extension.size());
   }
@@ -66,7 +66,7 @@ Stream run_program(Context& context, Scope& shell, Scope& scope, const Values& w
   const Program* program = contains(name, '$') ? nullptr : find_program(context.library, scope, name, is_bare);
   if (program != nullptr && (!is_path || program->syntax.in_project || is_installed(context, scope, first))) {
     // Anything can hide behind a path that is not the system's, so it is never trusted to only read.
-    if (is_path && !any_glob_matches("/bin/*|/usr/*|/opt/homebrew/*", absolute_path("/.", first.text))) {
+    if (is_path && !any_glob_matches("/bin/*|/usr/*|/opt/homebrew/*", context.locator.absolute(scope, first).text)) {
       context.add(scope, {.verb = Verb::works, .target = first.text, .facts = {Fact::local}, .rule = "shell.path"});
     }
     if (any_glob_matches("*env*/bin/*|*env*?scripts?*", to_lower(first.text)) && !contains(first.text, "pyenv")) {

@@ -5,9 +5,9 @@
 namespace riskgate {
 namespace {
 
-bool same_text(const Values& a, const Values& b) {
-  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                    [](const Value& x, const Value& y) { return x.text == y.text; });
+bool starts_with(const Values& values, const Values& start) {
+  return start.size() <= values.size() && std::equal(start.begin(), start.end(), values.begin(),
+                                                     [](const Value& x, const Value& y) { return x.text == y.text; });
 }
 
 }  // namespace
@@ -57,13 +57,13 @@ void Scope::merge_possible(const Scope& child) {
   functions_.insert(child.functions_.begin(), child.functions_.end());
   for (const auto& [name, values] : child.variables_) {
     const Values* earlier = variable(name);
-    if (earlier == nullptr || same_text(*earlier, values)) {
+    // An array that has only grown stands for both outcomes. The arguments do not, since scripts branch on their count.
+    if (earlier == nullptr || (starts_with(values, *earlier) && (name != "@" || values.size() == earlier->size()))) {
       set(name, values);
       continue;
     }
-    Value either = Value::unknown("$" + name);
-    for (const Value& value : *earlier) either.add_origins(value);
-    for (const Value& value : values) either.add_origins(value);
+    Value either = derived_from({derived_from(*earlier), derived_from(values)});
+    either.text = "$" + name;
     set(name, {either});
   }
 }

@@ -2,6 +2,7 @@
 
 #include "analysis/code/code.h"
 #include "analysis/files/file_effects.h"
+#include "analysis/files/sources.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"

@@ -33,7 +33,7 @@ class TaskName {
 
 // Nothing when the name does not tell.
 std::optional<Verb> verb_of(std::string_view path) {
-  std::string_view base = path.substr(path.find_last_of("/\\") + 1);
+  std::string_view base = last_name(path);
   if (looks_like_file(base)) base = base.substr(0, base.rfind('.'));
   const TaskName name(base);
   if (!name.says(k_only_checks) || name.says("and|then")) {

@@ -44,6 +44,27 @@ Value join_values(const Values& values, std::string_view separator) {
   return joined;
 }
 
+Value derived_from(const Values& values) {
+  Value derived = Value::unknown();
+  for (const Value& value : values) derived.add_origins(value);
+  return derived;
+}
+
+Values rounds_for(Values items, std::string_view name) {
+  constexpr std::size_t k_most_rounds = 1000;
+  if (!items.empty() && items.size() <= k_most_rounds) return items;
+  Value any = derived_from(items);
+  any.text = "$" + std::string(name);
+  return {std::move(any)};
+}
+
+Facts facts_of_data(const Value& data) {
+  Facts facts;
+  if (data.origin(Origin::Kind::secret) != nullptr) facts.add(Fact::secret);
+  if (data.origin(Origin::Kind::file) != nullptr) facts.add(Fact::file);
+  return facts;
+}
+
 Stream Stream::from(Origin origin) {
   Stream stream = unknown();
   stream.content.origins.push_back(std::move(origin));

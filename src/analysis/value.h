@@ -46,6 +46,12 @@ struct Value {
 using Values = std::vector<Value>;
 
 Value join_values(const Values& values, std::string_view separator = " ");
+// Unknown, but with the origins of what it was made from.
+Value derived_from(const Values& values);
+// The items to follow a loop's body for: at least one, and one unknown in place of very many.
+Values rounds_for(Values items, std::string_view name);
+// `secret` and `file`, by where the data came from.
+Facts facts_of_data(const Value& data);
 
 // What a command reads or prints. The default is no stream at all.
 struct Stream {

@@ -25,6 +25,9 @@ struct FakeDisk : Workspace {
     const auto found = files.find(path);
     return found == files.end() ? std::nullopt : std::optional(found->second);
   }
+  std::optional<FileStatus> status(const std::string& path) const override {
+    return files.contains(path) ? std::optional(FileStatus{FileStatus::Kind::file}) : std::nullopt;
+  }
   std::vector<std::string> list(const std::string& folder) const override {
     std::vector<std::string> names;
     for (const auto& [path, text] : files) {

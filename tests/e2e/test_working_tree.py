@@ -106,6 +106,14 @@ class WorkingTreeTest(GateTest):
         self.assert_asks("discards", "git stash pop && git reset --hard", "echo x >> a.c; git checkout .")
         self.assert_quiet("git status && git reset --hard", "echo x > /tmp/note; git checkout .")
 
+    def test_an_absent_folder_holds_only_what_the_call_makes(self):
+        unpacks = ("tar xzf v1.tgz", "tar xzf v1.tgz -C .", "unzip v1.zip", "curl -L https://example.com/v1 | tar xz")
+        for unpack in unpacks:
+            self.assert_quiet(f"{unpack} && rm -rf lib-1", f"{unpack} && rm -rf lib-*")
+            self.assert_asks("src", f"{unpack} && rm -rf src")
+        for move in ("mv src lib-1", "git mv src lib-1", 'mv src "$TO"', "frobnicate"):
+            self.assert_asks("lib-1", f"{move} && rm -rf lib-1")
+
     def test_a_bare_push_follows_the_current_branch(self):
         self.assert_asks("pushes main", "git push", "git commit -am x && git push origin HEAD")
         self.assert_quiet("git checkout -b fix && git push")

@@ -39,7 +39,8 @@ TEST(BashParser, ReadsAssignmentsAndRedirects) {
 
 TEST(BashParser, ReadsListsAndCompounds) {
   expect_outlines({
-      {"a && b || ! c; time -p d |& e", "a; && b; || c; pipe{d; e}"},
+      {"a && b || ! c; time -p d |& e", "a; && b; || ! c; pipe{d; e}"},
+      {"! a | b; time -p -f %e c", "! pipe{a; b}; time -p -f %e c"},
       {"cd a && b & c &", "sub{cd a; && b} &; c &"},
       {"if a; then b; elif c; then d; else e; fi", "if{group{a}; group{b}; group{c}; group{d}; group{e}}"},
       {"case a in (b|c) d;; *) ;; esac", "case{a b c * group{d}; group{}}"},

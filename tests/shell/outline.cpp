@@ -67,7 +67,8 @@ struct BashOutline {
     constexpr std::array k_kinds{"",     "pipe", "group",    "sub",  "if",      "case",
                                  "loop", "for",  "function", "test", "unparsed"};
     if (command.kind != Command::Kind::simple) text = name_of(command.kind, k_kinds) + "{" + text + "}";
-    return name_of(command.joint, std::array{"", "&& ", "|| "}) + text + (command.background ? " &" : "");
+    return name_of(command.joint, std::array{"", "&& ", "|| "}) + (command.negated ? "! " : "") + text +
+           (command.background ? " &" : "");
   }
 
   void record(const Command& command) {

@@ -20,12 +20,6 @@ bool is_free_of_commands(const std::vector<Word>& words) {
   });
 }
 
-bool is_named(const Command& command, std::initializer_list<std::string_view> names) {
-  if (command.kind != Command::Kind::simple || command.words.empty()) return false;
-  const std::vector<Part>& parts = command.words.front().parts;
-  return parts.size() == 1 && is_one_of(parts.front().text, names);
-}
-
 // Only these compare as their text does: 01 equals 1, and in [[ ]] a name is a variable.
 bool is_plain_number(std::string_view text) {
   const std::optional<long long> number = parse_integer(text);
@@ -84,13 +78,17 @@ Stream run_choice(Context& context, Scope& scope, const Command& command, const 
 }
 
 Stream run_for_each(Context& context, Scope& scope, const Command& command, const Stream& input) {
-  Values items = expand_words(context, scope, command.words);
-  if (items.empty() || items.size() > k_most_rounds) items = {Value::unknown("$" + command.name)};
+  Values items = rounds_for(expand_words(context, scope, command.words), command.name);
+  // A pattern that matches nothing stands for itself.
+  const bool surely_runs = std::any_of(items.begin(), items.end(), [](const Value& item) { return item.known; });
+  Scope possible = scope.child();
+  Scope& inside = surely_runs ? scope : possible;
   Stream output;
   for (Value& item : items) {
-    scope.set(command.name, {std::move(item)});
-    output.append(run_list(context, scope, command.children, input));
+    inside.set(command.name, {std::move(item)});
+    output.append(run_list(context, inside, command.children, input));
   }
+  if (!surely_runs) scope.merge_possible(possible);
   return output;
 }
 
@@ -116,6 +114,16 @@ Stream run_loop(Context& context, Scope& scope, const Command& command, const St
 
 }  // namespace
 
+bool is_named(const Command& command, std::initializer_list<std::string_view> names) {
+  if (command.kind != Command::Kind::simple || command.words.empty()) return false;
+  const std::vector<Part>& parts = command.words.front().parts;
+  return parts.size() == 1 && is_one_of(parts.front().text, names);
+}
+
+bool is_test(const Command& command) {
+  return is_named(command, {"[", "test"}) || (command.kind == Command::Kind::expression && command.children.empty());
+}
+
 Stream run_control(Context& context, Scope& scope, const Command& command, const Stream& input) {
   if (command.kind == Command::Kind::branches) return run_branches(context, scope, command, input);
   if (command.kind == Command::Kind::choice) return run_choice(context, scope, command, input);
@@ -125,11 +133,10 @@ Stream run_control(Context& context, Scope& scope, const Command& command, const
 }
 
 std::optional<bool> known_outcome(Context& context, Scope& scope, const Command& command) {
-  const bool is_test = is_named(command, {"[", "test"});
-  if (!can_prune(scope) || command.negated || !is_free_of_commands(command.words)) return std::nullopt;
-  if (!is_test && (command.kind != Command::Kind::expression || !command.children.empty())) return std::nullopt;
+  if (!can_prune(scope) || !is_test(command) || command.negated || !is_free_of_commands(command.words))
+    return std::nullopt;
   std::vector<std::string> words;
-  for (std::size_t i = is_test ? 1 : 0; i < command.words.size(); ++i) {
+  for (std::size_t i = command.kind == Command::Kind::simple ? 1 : 0; i < command.words.size(); ++i) {
     Value word = expand_whole(context, scope, command.words[i]);
     if (!word.known || word.pattern) return std::nullopt;
     if (word.text != "]") words.push_back(std::move(word.text));

@@ -61,8 +61,7 @@ Value apply_operation(Context& context, const Scope& scope, Value value, std::st
     context.spend(value.text.size() * operand.text.size() / k_longest_trimmed);
     return value.with_text(trim_by_pattern(value.text, operation, operand.text));
   }
-  Value changed = Value::unknown();
-  changed.add_origins(value);
+  Value changed = derived_from({std::move(value)});
   // A few characters of a secret do not give it away.
   if (operation == ":" && contains(operand.text, ':')) {
     for (Origin& origin : changed.origins) origin.facts.add(Fact::names);

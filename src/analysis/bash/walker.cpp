@@ -1,9 +1,10 @@
 #include "analysis/bash/walker.h"
 
-#include <algorithm>
+#include <iterator>
 #include <memory>
 
 #include "analysis/bash/expansion.h"
+#include "analysis/bash/functions.h"
 #include "analysis/files/file_effects.h"
 #include "analysis/run.h"
 #include "analysis/variables.h"
@@ -26,20 +27,6 @@ void assign(Context& context, Scope& from, Scope& to, const Assignment& assignme
     if (!assignment.is_array && assignment.index.empty()) values = {join_values(values, "")};
   }
   assign_variable(context, to, assignment.name, std::move(values));
-}
-
-// A function shares its caller's variables and folder.
-Stream call_function(Context& context, Scope& scope, const Command& body, const Values& words, const Stream& input) {
-  const Context::Nesting nesting(context, words.front().text + "()");
-  if (nesting.is_recursive()) {
-    context.add_gap(scope, Gap::Kind::opaque, words.front().text + " calls itself");
-    return Stream::unknown();
-  }
-  Values outer = read_variable(context, scope, "@");
-  scope.set("@", {words.begin() + 1, words.end()});
-  Stream output = run_statement(context, scope, body, input);
-  scope.set("@", std::move(outer));
-  return output;
 }
 
 Stream run_simple(Context& context, Scope& scope, const Command& command, const Stream& input) {
@@ -85,6 +72,12 @@ Stream run_unredirected(Context& context, Scope& scope, const Command& command, 
     case Command::Kind::unparsed: note_unparsed(context, scope, command.name); return Stream::unknown();
     default: return run_control(context, scope, command, input);
   }
+}
+
+// Other commands are taken to succeed, but `TEST && COMMAND` is an `if`.
+bool is_lone_consequence(const std::vector<Command>& commands, const Command& command) {
+  if (&command == &commands.front() || !is_test(*std::prev(&command))) return false;
+  return &command == &commands.back() || std::next(&command)->joint == Command::Joint::always;
 }
 
 // Says whether standard output went there.
@@ -136,7 +129,8 @@ Stream run_list(Context& context, Scope& scope, const std::vector<Command>& comm
   for (const Command& command : commands) {
     const bool surely_runs = command.joint == Joint::always || ruled_out != Joint::always;
     if (command.joint != Joint::always && command.joint == ruled_out) continue;
-    if (command.joint == Joint::on_failure || command.background) {
+    const bool in_doubt = !surely_runs && is_lone_consequence(commands, command);
+    if (command.joint == Joint::on_failure || command.background || in_doubt) {
       Scope possible = scope.child();
       Stream printed = run_statement(context, possible, command, input);
       if (!command.background) scope.merge_possible(possible);

@@ -10,12 +10,6 @@ namespace {
 constexpr std::size_t k_most_values = 32;
 constexpr std::size_t k_largest_term = 64U << 10;
 
-Value unknown_from(const Values& values) {
-  Value unknown = Value::unknown();
-  for (const Value& value : values) unknown.add_origins(value);
-  return unknown;
-}
-
 Term bounded(Term term) {
   return term.values.size() > k_most_values || term.size() > k_largest_term ? term.derived() : std::move(term);
 }
@@ -28,9 +22,9 @@ Term Term::of_items(Kind kind, std::vector<Term> items) {
   return bounded(std::move(term));
 }
 
-Value Term::value() const { return values.size() == 1 ? values.front() : unknown_from(values); }
+Value Term::value() const { return values.size() == 1 ? values.front() : derived_from(values); }
 
-Term Term::derived() const { return of(unknown_from(values)); }
+Term Term::derived() const { return of(derived_from(values)); }
 
 Term Term::element() const {
   if (kind != Kind::list || items.empty()) return values.front().pattern ? Term{.values = values} : derived();

@@ -125,8 +125,7 @@ class Change {
 
 }  // namespace
 
-void add_content_effects(Context& context, const Scope& scope, const Location& place, const ContentChange& change,
-                         std::string_view /*rule*/) {
+void add_content_effects(Context& context, const Scope& scope, const Location& place, const ContentChange& change) {
   Change made(context, scope, place, change);
   made.add_secret();
   if (place.facts.has(Fact::temp)) return;

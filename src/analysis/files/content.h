@@ -12,7 +12,6 @@ struct ContentChange {
 };
 
 // Adds what the text written to a file does, beyond the write itself.
-void add_content_effects(Context& context, const Scope& scope, const Location& place, const ContentChange& change,
-                         std::string_view rule);
+void add_content_effects(Context& context, const Scope& scope, const Location& place, const ContentChange& change);
 
 }  // namespace riskgate

@@ -1,7 +1,5 @@
 #include "analysis/files/file_effects.h"
 
-#include <algorithm>
-
 #include "analysis/files/content.h"
 #include "analysis/files/mounts.h"
 #include "analysis/files/paths.h"
@@ -49,6 +47,23 @@ void remember_as_made(Context& context, const Location& place) {
   if (!status || status->kind == FileStatus::Kind::absent) context.drafts.made.insert(place.path);
 }
 
+void remember_content(Context& context, const std::string& path, const Value& content, const Facts& how) {
+  context.spend_bytes(content.text.size());
+  // What is changed in place is still, for the most part, what the disk holds.
+  if (how.has(Fact::modifies)) {
+    context.drafts.contents.erase(path);
+    return;
+  }
+  const auto [entry, is_first] = context.drafts.contents.try_emplace(path);
+  Value& draft = entry->second;
+  if (!how.has(Fact::appends)) {
+    draft = {};
+  } else if (is_first && is_a(context, path, FileStatus::Kind::file)) {
+    draft = {.known = false, .origins = {{Origin::Kind::file, path}}};
+  }
+  draft.append(content);
+}
+
 // The part of a pattern before its first wildcard.
 std::string fixed_folder(const Location& place) {
   if (!place.facts.has(Fact::wildcard)) return place.path;
@@ -72,8 +87,7 @@ bool write_stream(Context& context, const Scope& scope, std::string_view path, c
   effect.verb = Verb::sends;
   effect.target = take_until(path, '/');
   effect.facts.add(facts_of_host(effect.target));
-  if (content.origin(Origin::Kind::secret) != nullptr) effect.facts.add(Fact::secret);
-  if (content.origin(Origin::Kind::file) != nullptr) effect.facts.add(Fact::file);
+  effect.facts.add(facts_of_data(content));
   context.add(scope, std::move(effect));
   return true;
 }
@@ -144,15 +158,8 @@ void write_file(Context& context, const Scope& scope, const Value& path, const V
     return write_file(context, real->scope, real->path, content, std::move(effect));
   if (write_stream(context, scope, path.text, content, effect)) return;
   const Location place = locate(context, scope, path, Links::all);
-  add_content_effects(context, scope, place, {"", content.text}, effect.rule);
-  if (!place.path.empty()) {
-    context.spend_bytes(content.text.size());
-    Value& draft = context.drafts.contents[place.path];
-    if (!effect.facts.has(Fact::appends)) draft = {};
-    draft.append(content);
-    // What is changed in place is still, for the most part, what the disk holds.
-    if (effect.facts.has(Fact::modifies)) context.drafts.contents.erase(place.path);
-  }
+  add_content_effects(context, scope, place, {"", content.text});
+  if (!place.path.empty()) remember_content(context, place.path, content, effect.facts);
   add_write(context, scope, place, std::move(effect));
 }
 
@@ -162,7 +169,7 @@ void edit_file(Context& context, const Scope& scope, const Value& path, const st
     return edit_file(context, real->scope, real->path, changes, std::move(effect));
   const Location place = locate(context, scope, path, Links::all);
   for (const TextChange& change : changes) {
-    add_content_effects(context, scope, place, {change.before, change.after}, effect.rule);
+    add_content_effects(context, scope, place, {change.before, change.after});
   }
   effect.facts.add(Fact::modifies);
   add_write(context, scope, place, std::move(effect));
@@ -208,32 +215,6 @@ Stream open_file(Context& context, const Scope& scope, const Value& path, std::s
     add_at(context, scope, place, Verb::reads, {.rule = std::string(rule)});
   }
   return content;
-}
-
-std::optional<Source> read_source(Context& context, const Scope& scope, const Value& path) {
-  if (!path.known || path.pattern || scope.is_elsewhere()) return std::nullopt;
-  return read_source(context, scope, open_file(context, scope, path, "shell.source"));
-}
-
-std::optional<Source> read_source(Context& context, const Scope& scope, const Stream& stream) {
-  if (!stream.connected) return std::nullopt;
-  const Value& content = stream.content;
-  if (content.known || content.origins.empty()) {
-    return content.text == Value::unknown().text ? std::nullopt : std::optional(Source{content.text});
-  }
-  Source source{content.text == Value::unknown().text ? "" : content.text + "\n"};
-  for (const Origin& origin : content.origins) {
-    if (origin.kind != Origin::Kind::file) continue;
-    const std::optional<std::string> text = context.workspace.read(origin.name);
-    if (!text) {
-      if (!source.text.empty()) context.add_gap(scope, Gap::Kind::opaque, origin.name);
-      continue;
-    }
-    context.spend_bytes(text->size());
-    source.text.append(without_bom(*text)).append("\n");
-    source.from_disk = true;
-  }
-  return source.text.empty() ? std::nullopt : std::optional(std::move(source));
 }
 
 }  // namespace riskgate

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -30,14 +28,5 @@ void transfer_paths(Context& context, const Scope& scope, PathTransfer how, cons
 
 // The file's content as a stream, which knows whether it is a secret. The file itself is not read.
 Stream open_file(Context& context, const Scope& scope, const Value& path, std::string_view rule);
-
-struct Source {
-  std::string text;
-  bool from_disk = false;  // So a model that is shown the call does not see it.
-};
-// The text of a script or the like: as the call has written it, else from the disk.
-std::optional<Source> read_source(Context& context, const Scope& scope, const Value& path);
-// The text of a stream, from the file that it came from if need be. Parts of it may be unknown, as in a Value.
-std::optional<Source> read_source(Context& context, const Scope& scope, const Stream& stream);
 
 }  // namespace riskgate

@@ -108,7 +108,7 @@ std::optional<Loss> Losses::of_deleting(const std::string& pattern) {
   }
   const std::vector<std::string> paths = matches(pattern);
   if (paths == std::vector{pattern}) return of_deleting_one(pattern);
-  Loss all{.is_nothing = true, .wording = "deletes {files}, of which git has no copy"};
+  Loss all{.is_nothing = true, .is_absent = paths.empty(), .wording = "deletes {files}, of which git has no copy"};
   for (const std::string& path : paths) {
     const std::optional<Loss> one = of_deleting_one(path);
     if (!one) return std::nullopt;
@@ -124,8 +124,8 @@ std::optional<Loss> Losses::of_deleting_one(const std::string& path) {
   const std::string name = relative(path);
   if (!status || classify_relative_path(name).has(Fact::git_internal)) return std::nullopt;
   const bool is_folder = status->kind == FileStatus::Kind::folder;
-  if (status->kind == FileStatus::Kind::absent || status->kind == FileStatus::Kind::link)
-    return Loss{.is_nothing = true};
+  if (status->kind == FileStatus::Kind::absent) return Loss{.is_nothing = true, .is_absent = true};
+  if (status->kind == FileStatus::Kind::link) return Loss{.is_nothing = true};
   if (is_generated(name)) {
     const std::optional<bool> tracked = is_tracked(path);
     return tracked ? std::optional(Loss{.is_nothing = !*tracked, .is_tracked = *tracked}) : std::nullopt;

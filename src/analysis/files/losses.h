@@ -12,6 +12,7 @@ namespace riskgate {
 
 struct Loss {
   bool is_nothing = false;
+  bool is_absent = false;
   bool is_tracked = false;         // Git tracks it, whatever its name suggests.
   std::vector<std::string> files;  // Those of which no copy exists.
   std::string_view wording;        // With {files} for them, and {} for the effect's target.

@@ -63,8 +63,10 @@ std::optional<std::string_view> path_below(std::string_view path, std::string_vi
   return std::nullopt;
 }
 
+std::string_view last_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
+
 bool looks_like_file(std::string_view path) {
-  const std::string name = to_lower(path.substr(path.find_last_of("/\\") + 1));
+  const std::string name = to_lower(last_name(path));
   const std::size_t dot = name.rfind('.');
   if (dot == std::string::npos || dot == 0) return is_one_of(name, {"makefile", "dockerfile", "license", ".gitignore"});
   const std::string_view extension = std::string_view(name).substr(dot + 1);

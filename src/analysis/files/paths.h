@@ -20,6 +20,9 @@ std::string comparable_path(std::string_view absolute);
 std::optional<std::string_view> path_below(std::string_view path, std::string_view folder);
 inline bool is_within(std::string_view path, std::string_view folder) { return path_below(path, folder).has_value(); }
 
+// What follows the last slash or backslash.
+std::string_view last_name(std::string_view path);
+
 // Whether the name ends in a file's extension. It stands in for the disk where that cannot be asked.
 bool looks_like_file(std::string_view path);
 

@@ -27,21 +27,24 @@ std::string list_files(const std::vector<std::string>& files) {
 
 void WorkingTree::note(const Effect& effect) {
   if (effect.verb == Verb::writes) {
-    if (effect.path.empty() || effect.facts.has(Fact::wildcard)) may_have_changed_ = true;
+    if (effect.path.empty() || effect.facts.has(Fact::wildcard)) so_far_.changed = true;
+    if (effect.facts.has(Fact::removes)) so_far_.moved = true;
     written_.insert(effect.path);
   } else if (effect.verb == Verb::works && !effect.rule.starts_with("shell.")) {
     // The shell's own work, such as starting a script that we follow, changes no file.
-    may_have_changed_ = true;
-    may_have_been_saved_ = may_have_been_saved_ || effect.rule.starts_with("git.");
+    so_far_.changed = true;
+    if (effect.rule.starts_with("git.")) so_far_.moved = so_far_.saved = true;
   }
 }
 
 void WorkingTree::ask(std::size_t effect, Stake stake, std::vector<std::string> paths) {
   if (questions_.size() == k_most_questions || paths.empty()) return;
-  const bool written = std::any_of(paths.begin(), paths.end(), [&](const std::string& path) {
-    return covers(written_, path) || reaches_into(written_, path);
-  });
-  questions_.push_back({effect, stake, std::move(paths), may_have_changed_ || written, may_have_been_saved_});
+  Doubts doubts = so_far_;
+  for (const std::string& path : paths) {
+    if (covers(written_, path)) doubts.changed = true;
+    if (reaches_into(written_, path)) doubts.changed = doubts.moved = true;
+  }
+  questions_.push_back({effect, stake, std::move(paths), doubts});
 }
 
 void WorkingTree::settle(std::vector<Effect>& effects) const {
@@ -65,8 +68,9 @@ void WorkingTree::settle(std::vector<Effect>& effects) const {
       effect.facts.remove({Fact::generated});
       effect.facts.add(Fact::unseen);
     }
-    if (loss->is_nothing && !question.may_have_changed) effect.facts.add(Fact::recoverable);
-    if (loss->files.empty() || question.may_have_been_saved) continue;
+    const bool still_holds = !question.doubts.changed || (loss->is_absent && !question.doubts.moved);
+    if (loss->is_nothing && still_holds) effect.facts.add(Fact::recoverable);
+    if (loss->files.empty() || question.doubts.saved) continue;
     effect.facts.add({Fact::unsaved, Fact::unseen});
     effect.says = replace_all(loss->wording, "{files}", list_files(loss->files));
   }

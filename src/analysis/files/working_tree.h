@@ -26,26 +26,31 @@ class WorkingTree {
 
   // The disk tells the truth only about what no earlier part of the call can have changed.
   void note(const Effect& effect);
-  void note_unknown_change() { may_have_changed_ = true; }
+  void note_unknown_change() { so_far_.changed = so_far_.moved = true; }
 
   void ask(std::size_t effect, Stake stake, std::vector<std::string> paths);
   // Marks each effect that was asked about `recoverable` or `unsaved`, where that can be told.
   void settle(std::vector<Effect>& effects) const;
 
  private:
+  // What the call may have done to files that it does not name.
+  struct Doubts {
+    bool changed = false;
+    bool moved = false;  // So a path that is absent now may hold more than the call's own output by then.
+    bool saved = false;
+  };
+
   struct Question {
     std::size_t effect;
     Stake stake;
     std::vector<std::string> paths;
-    bool may_have_changed;
-    bool may_have_been_saved;
+    Doubts doubts;
   };
 
   const Workspace& workspace_;
   std::vector<Question> questions_;
   PathSet written_;
-  bool may_have_changed_ = false;
-  bool may_have_been_saved_ = false;
+  Doubts so_far_;
 };
 
 }  // namespace riskgate

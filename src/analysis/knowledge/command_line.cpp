@@ -181,8 +181,9 @@ class Matcher {
     const auto attached =
         sign == std::string_view::npos ? std::nullopt : std::optional(word.with_text(text.substr(sign + 1)));
     const bool is_flag = looks_like_flag(word);
-    // A flag such as dd's of=FILE has no dash.
-    const FlagForm* flag = is_flag || (attached && !syntax.powershell && !syntax.windows) ? flag_named(name) : nullptr;
+    // A flag such as dd's of=FILE has no dash, and one of env's is nothing else.
+    const bool may_be_listed = is_flag || text == "-" || (attached && !syntax.powershell && !syntax.windows);
+    const FlagForm* flag = may_be_listed ? flag_named(name) : nullptr;
     if (flag == nullptr && is_flag && syntax.powershell) flag = flag_abbreviated(name);
     const bool clusters = !syntax.long_flags && !syntax.windows && !syntax.powershell;
     // The value of `cut -d=` is the sign itself.

@@ -30,14 +30,6 @@ bool passes(const Firing& call, const std::vector<Test>& tests) {
   return run_holds;
 }
 
-Values values_of(const Firing& call, const std::vector<std::string_view>& subjects) {
-  Values all;
-  for (const std::string_view subject : subjects) {
-    for (Value& value : call.values(subject)) all.push_back(std::move(value));
-  }
-  return all;
-}
-
 }  // namespace
 
 Values Firing::values(std::string_view subject) const {
@@ -47,6 +39,14 @@ Values Firing::values(std::string_view subject) const {
   if (!consume_prefix(subject, "$")) return arguments.values(subject);
   const Values* variable = scope.variable(subject);
   return variable != nullptr ? *variable : Values{};
+}
+
+Values Firing::values_of(const std::vector<std::string_view>& names) const {
+  Values all;
+  for (const std::string_view name : names) {
+    for (Value& value : values(name)) all.push_back(std::move(value));
+  }
+  return all;
 }
 
 bool Firing::has(std::string_view subject) const {
@@ -63,9 +63,6 @@ std::string Firing::text(std::string_view subject) const {
 bool Firing::holds(const Guard& guard) const {
   return (guard.when.empty() || passes(*this, guard.when)) && !passes(*this, guard.unless);
 }
-
-Values Firing::subjects() const { return values_of(*this, rule.subjects); }
-Values Firing::hosts() const { return values_of(*this, rule.hosts); }
 
 Effect Firing::effect(Verb verb, std::string_view target) const {
   Effect made{.verb = verb,

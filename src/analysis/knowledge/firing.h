@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "analysis/context.h"
 #include "analysis/knowledge/command_line.h"
@@ -20,14 +21,15 @@ struct Firing {
 
   // A flag or operand of the entry, a $VARIABLE, a 'literal', `words` for all arguments, or `stdin`.
   Values values(std::string_view subject) const;
+  Values values_of(const std::vector<std::string_view>& names) const;
   bool has(std::string_view subject) const;
   // The text of its last value, else nothing.
   std::string text(std::string_view subject) const;
   bool holds(const Guard& guard) const;
 
   // The values of the rule's subjects, and of those after its `on`, in the rule's order.
-  Values subjects() const;
-  Values hosts() const;
+  Values subjects() const { return values_of(rule.subjects); }
+  Values hosts() const { return values_of(rule.hosts); }
 
   // An effect with the rule's id, facts and wording, and its host if it has one.
   Effect effect(Verb verb, std::string_view target = "") const;

@@ -53,14 +53,14 @@ Stream apply_to_path(const Firing& call, Verb verb, const Value& path) {
 void apply_to_host(const Firing& call, Verb verb, const Value& address) {
   Effect effect = call.effect(verb, host_of(address.text));
   effect.facts.add(facts_of_host(effect.target));
-  if (call.input.content.origin(Origin::Kind::secret) != nullptr) effect.facts.add(Fact::secret);
-  if (call.input.content.origin(Origin::Kind::file) != nullptr) effect.facts.add(Fact::file);
+  effect.facts.add(facts_of_data(call.input.content));
   if (address.starts_unknown()) effect.facts.add(Fact::unknown);
   call.add(std::move(effect));
 }
 
 Stream apply_verb(const Firing& call, Verb verb) {
   const Values subjects = call.subjects();
+  const auto target = [&] { return subjects.empty() ? command_name(call) : join_values(subjects).text; };
   Stream output;
   switch (verb) {
     case Verb::inspects: break;
@@ -77,19 +77,14 @@ Stream apply_verb(const Firing& call, Verb verb) {
       for (const Value& address : subjects) apply_to_host(call, verb, address);
       if (subjects.empty()) call.add(call.effect(verb, command_name(call)));
       break;
-    case Verb::reveals:
-      output =
-          call.secret_output(subjects.empty() ? "the output of " + command_name(call) : join_values(subjects).text);
-      break;
+    case Verb::reveals: output = call.secret_output(subjects.empty() ? "the output of " + target() : target()); break;
     case Verb::drops_data:
     case Verb::changes_data:
-    case Verb::migrates:
-      add_database_effect(call, verb, subjects.empty() ? command_name(call) : join_values(subjects).text);
-      break;
+    case Verb::migrates: add_database_effect(call, verb, target()); break;
     case Verb::deletes_live:
-      call.add(call.effect(verb, subjects.empty() ? command_with_operands(call) : join_values(subjects).text));
+      call.add(call.effect(verb, subjects.empty() ? command_with_operands(call) : target()));
       break;
-    default: call.add(call.effect(verb, subjects.empty() ? command_name(call) : join_values(subjects).text));
+    default: call.add(call.effect(verb, target()));
   }
   return output;
 }

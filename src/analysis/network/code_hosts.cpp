@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "analysis/files/file_effects.h"
+#include "analysis/files/sources.h"
 #include "analysis/network.h"
 #include "analysis/network/graphql.h"
 #include "base/files.h"

@@ -65,20 +65,6 @@ void append(Values& values, Values more) {
   values.insert(values.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
 }
 
-Value derived_from(const Values& values) {
-  Value derived = Value::unknown();
-  for (const Value& value : values) derived.add_origins(value);
-  return derived;
-}
-
-Values rounds_for(Values items, std::string_view name) {
-  constexpr std::size_t k_most_rounds = 1000;
-  if (!items.empty() && items.size() <= k_most_rounds) return items;
-  Value any = derived_from(items);
-  any.text = "$" + std::string(name);
-  return {std::move(any)};
-}
-
 bool is_block(const Value& value) { return value.known && value.text.starts_with('{') && value.text.ends_with('}'); }
 
 Values property_of(Values objects, std::string_view name) {

@@ -1,6 +1,7 @@
 // Statements and the flow between them.
 #include "analysis/powershell/walker.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "analysis/run.h"
@@ -69,11 +70,17 @@ Values run_loop(Context& context, Scope& scope, const Node& loop) {
 }
 
 Values run_for_each(Context& context, Scope& scope, const Node& loop) {
+  Values items = rounds_for(evaluate(context, scope, loop.children.front()), loop.text);
+  const bool surely_runs =
+      std::any_of(items.begin(), items.end(), [](const Value& item) { return item.known && !item.pattern; });
+  Scope possible = scope.child();
+  Scope& inside = surely_runs ? scope : possible;
   Values output;
-  for (Value& item : rounds_for(evaluate(context, scope, loop.children.front()), loop.text)) {
-    assign(context, scope, loop.text, {std::move(item)});
-    append(output, evaluate(context, scope, loop.children.back()));
+  for (Value& item : items) {
+    assign(context, inside, loop.text, {std::move(item)});
+    append(output, evaluate(context, inside, loop.children.back()));
   }
+  if (!surely_runs) scope.merge_possible(possible);
   return output;
 }
 

@@ -22,10 +22,6 @@ Values evaluate_all(Context& context, Scope& scope, const std::vector<Node>& nod
 Stream stream_of(Values values);
 Values items_of(const Stream& stream);
 void append(Values& values, Values more);
-// Unknown, but with the origins of what it was made from.
-Value derived_from(const Values& values);
-// The items to follow a loop's body for: at least one, and one unknown in place of very many.
-Values rounds_for(Values items, std::string_view name);
 bool is_block(const Value& value);
 Values property_of(Values objects, std::string_view name);
 

@@ -153,6 +153,20 @@ Stream container_run(const Firing& call) {
   return run_inside(call, words.front().text, command_of_image(call, words), where);
 }
 
+// Each subject is an image, which goes to the registry at the start of its name.
+Stream publishes_images(const Firing& call) {
+  const Values images = call.subjects();
+  if (images.empty()) call.add(call.effect(Verb::publishes, call.arguments.title));
+  for (const Value& image : images) {
+    Effect effect = call.effect(Verb::publishes, image.text);
+    // Any other start is an account on Docker Hub.
+    const bool names_registry = any_glob_matches("localhost/*|*.*/*|*:*/*", image.text);
+    if (names_registry) effect.facts.add(facts_of_host(host_of(image.text)));
+    call.add(std::move(effect));
+  }
+  return {};
+}
+
 // The same command without the subject: `docker container rm` is `docker rm`.
 Stream without_word(const Firing& call) {
   Values words = call.words;
@@ -169,6 +183,7 @@ Readers container_readers() {
   static constexpr NamedReader k_readers[] = {{"engine_work", engine_work},
                                               {"container_exec", container_exec},
                                               {"container_run", container_run},
+                                              {"publishes_images", publishes_images},
                                               {"without_word", without_word}};
   return k_readers;
 }

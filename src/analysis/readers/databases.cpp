@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "analysis/files/file_effects.h"
+#include "analysis/files/sources.h"
 #include "analysis/readers/input.h"
 #include "analysis/readers/readers.h"
 #include "analysis/sql/database.h"
@@ -17,18 +17,10 @@ namespace {
 using Kind = sql::Operation::Kind;
 using Read = sql::Operations (*)(std::string_view text);
 
-Values values_named(const Firing& call, std::string_view names) {
-  Values all;
-  for (const std::string_view name : split_words(names)) {
-    for (Value& value : call.values(name)) all.push_back(std::move(value));
-  }
-  return all;
-}
-
 Database database_of(const Firing& call) {
-  Values clues = values_named(call,
-                              "database --database --dbname --db --url --uri --db-url --database-url --dsn "
-                              "--connection --env --environment --settings --config");
+  Values clues =
+      call.values_of(split_words("database --database --dbname --db --url --uri --db-url --database-url --dsn "
+                                 "--connection --env --environment --settings --config"));
   for (Value& value : call.hosts()) clues.push_back(std::move(value));
   for (const Value& word : call.arguments.operands) {
     if (any_glob_matches("*_ENV=*|DATABASE_URL=*", word.text) && !contains(word.text, ' ')) clues.push_back(word);
@@ -36,7 +28,7 @@ Database database_of(const Firing& call) {
   // Migration tools take their address from the project's .env by themselves.
   if (call.rule.verb == Verb::migrates && clues.empty()) clues.push_back(Value::unknown("$DATABASE_URL"));
   Database database =
-      find_database(call.context, call.scope, clues, values_named(call, "host --host --hostname --server"));
+      find_database(call.context, call.scope, clues, call.values_of(split_words("host --host --hostname --server")));
   database.facts.add(call.rule.facts);
   return database;
 }

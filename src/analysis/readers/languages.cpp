@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "analysis/code/code.h"
-#include "analysis/files/file_effects.h"
+#include "analysis/files/sources.h"
 #include "analysis/readers/input.h"
 #include "analysis/readers/languages.h"
 #include "analysis/readers/readers.h"

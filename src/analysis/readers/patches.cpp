@@ -4,6 +4,7 @@
 #include <map>
 
 #include "analysis/files/file_effects.h"
+#include "analysis/files/sources.h"
 #include "analysis/readers/input.h"
 #include "base/text.h"
 

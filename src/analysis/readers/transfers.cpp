@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "analysis/files/file_effects.h"
+#include "analysis/files/sources.h"
 #include "analysis/hosts.h"
 #include "analysis/network.h"
 #include "analysis/readers/readers.h"

@@ -1,6 +1,7 @@
 #include "analysis/sql/database.h"
 
 #include "analysis/files/file_effects.h"
+#include "analysis/files/sources.h"
 #include "analysis/run.h"
 #include "base/text.h"
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "analysis/files/file_effects.h"
 #include "analysis/files/paths.h"
+#include "analysis/files/sources.h"
 #include "analysis/run.h"
 #include "analysis/scripts.h"
 #include "base/files.h"

@@ -68,6 +68,7 @@ class Parser : shell::Scanner {
   bool at_command();
   bool skip_prefixes();
   std::optional<Command> pipeline();
+  Command stages();
 
   // commands.cpp
   Command command();

@@ -114,16 +114,19 @@ bool Parser::at_command() {
 // Reserved words that change how a pipeline runs, and not what runs. Says whether there were any.
 bool Parser::skip_prefixes() {
   for (bool skipped = false;; skipped = true) {
+    const std::size_t start = position_;
     if (accept_keyword("time")) {
       accept_keyword("-p");
-      accept_keyword("--");
+      if (accept_keyword("--") || peek() != '-') continue;
+      position_ = start;  // Only the program of that name has other flags.
+      return skipped;
     } else if (accept_keyword("coproc")) {
       // A name comes only before a compound command.
-      const std::size_t start = position_;
+      const std::size_t name = position_;
       const bool opens_compound = is_one_of(take_while(is_word_char), {"if", "while", "until", "for", "case"});
       skip_blanks();
       const bool named = peek() == '(' || is_one_of(keyword(), {"{", "if", "while", "until", "for", "case"});
-      if (opens_compound || !named) position_ = start;
+      if (opens_compound || !named) position_ = name;
     } else if (!accept_keyword("!")) {
       return skipped;
     }
@@ -138,8 +141,14 @@ std::optional<Command> Parser::pipeline() {
     if (!prefixed) note_error();
     return std::nullopt;
   }
+  Command result = stages();
+  result.negated = negated;
+  return result;
+}
+
+// One command, or several that are joined by pipes.
+Command Parser::stages() {
   Command first = command();
-  first.negated = negated;
   skip_blanks();
   if (peek() != '|' || at("||")) return first;
 

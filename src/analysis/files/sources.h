@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "analysis/context.h"
+
+namespace riskgate {
+
+struct Source {
+  std::string text;
+  bool from_disk = false;  // So a model that is shown the call does not see it.
+};
+
+// The text of a script or the like: as the call has written it, else from the disk.
+std::optional<Source> read_source(Context& context, const Scope& scope, const Value& path);
+// The text of a stream, from the file that it came from if need be. Parts of it may be unknown, as in a Value.
+std::optional<Source> read_source(Context& context, const Scope& scope, const Stream& stream);
+
+}  // namespace riskgate
