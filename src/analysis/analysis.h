@@ -23,6 +23,8 @@ struct Analysis {
   std::vector<Effect> effects;
   std::vector<Gap> gaps;
   std::vector<ParsedCommand> commands;
+  // NAME="VALUE" for variables that are named as secrets. Their values may be in the rest, with no name to mark them.
+  std::vector<std::string> secret_settings;
 };
 
 struct AnalysisSetup {

@@ -178,7 +178,7 @@ std::string id_of(const Decision& decision, const Ask& ask) {
 }  // namespace
 
 Ask explain_ask(const Decision& decision) {
-  const Redactor redactor(*decision.spec, decision.call.action);
+  const Redactor redactor(decision);
   const Grounds grounds = grounds_of(decision);
   Ask ask{.rule = one_line(grounds.rule, redactor), .reason = stakes(grounds, redactor)};
   const bool local_kind = !grounds.findings.empty() && (grounds.headline.empty() || always_asks(decision.answered_by));

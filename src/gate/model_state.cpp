@@ -39,7 +39,7 @@ std::optional<std::string> without_values(const Decision& decision, std::string_
 ModelState state_for_model(const Decision& decision) {
   const Spec& spec = *decision.spec;
   const bool yaml = spec.format == SpecFormat::yaml;
-  const Redactor redactor(spec, decision.call.action, Redactor::Audience::model);
+  const Redactor redactor(decision, Redactor::Audience::model);
   ModelState state{Json::Object()};
   for (const StateField& field : spec.fields) {
     const Json& value = decision.input[field.name];

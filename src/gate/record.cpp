@@ -115,7 +115,7 @@ void write_usage(const Decision& decision, Json& object) {
 }
 
 void write_decision(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask, Json& object) {
-  const Redactor redactor(*decision.spec, decision.call.action);
+  const Redactor redactor(decision);
   object.set("spec", decision.spec->name);
   object.set("state", state_of(decision, redactor));
   write_outcome(decision.evaluation, decision.answered_by, decision.answers, object);
@@ -151,9 +151,7 @@ Json record_of(const Config& config, const Occasion& occasion) {
 
 }  // namespace
 
-Json redacted_state(const Decision& decision) {
-  return state_of(decision, Redactor(*decision.spec, decision.call.action));
-}
+Json redacted_state(const Decision& decision) { return state_of(decision, Redactor(decision)); }
 
 std::vector<Failure> failures_of(const Gate& gate, const Decision& decision) {
   std::vector<Failure> failures = gate.failures();

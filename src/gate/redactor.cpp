@@ -18,7 +18,10 @@ constexpr std::size_t k_window = 48U << 10;
 constexpr std::size_t k_margin = 16U << 10;
 constexpr std::size_t k_most_secrets = 32;
 constexpr std::size_t k_shortest_secret = 6;
+constexpr std::size_t k_longest_word = 15;
 constexpr std::string_view k_blanks = " \t\r\n";
+
+bool has_digit(std::string_view text) { return std::any_of(text.begin(), text.end(), is_digit); }
 
 std::string_view head_of(std::string_view text) { return text.substr(0, k_window); }
 
@@ -36,9 +39,21 @@ std::size_t mark_length(std::string_view text) {
   return 0;
 }
 
-Redactor::Redactor(const Spec& spec, const Action& action, Audience audience) : spec_(spec), audience_(audience) {
-  learn_secrets(head_of(action.command));
-  if (action.command.size() > k_window) learn_secrets(tail_of(action.command));
+Redactor::Redactor(const Decision& decision, Audience audience) : spec_(*decision.spec), audience_(audience) {
+  const std::string& command = decision.call.action.command;
+  learn_secrets(head_of(command));
+  if (command.size() > k_window) learn_secrets(tail_of(command));
+  for (const std::string& setting : decision.analysis.secret_settings) learn_setting(setting);
+}
+
+void Redactor::learn_setting(std::string_view setting) {
+  for (const Secret& secret : find_secrets(setting)) {
+    const std::string_view value = setting.substr(secret.offset, secret.length);
+    // Whether the script also uses a plain word openly cannot be seen from here.
+    const std::size_t shortest = has_digit(value) ? k_shortest_secret : k_longest_word + 1;
+    const bool known = std::find(secrets_.begin(), secrets_.end(), value) != secrets_.end();
+    if (value.size() >= shortest && !known) secrets_.emplace_back(value);
+  }
 }
 
 void Redactor::learn_secrets(std::string_view text) {
@@ -46,7 +61,7 @@ void Redactor::learn_secrets(std::string_view text) {
     if (secrets_.size() == k_most_secrets) return;
     const std::string_view value = text.substr(secret.offset, secret.length);
     // A plain word that the command also uses openly, as in postgres://postgres:postgres@db, is no secret there.
-    const bool open_word = std::none_of(value.begin(), value.end(), is_digit) && text.find(value) != text.rfind(value);
+    const bool open_word = !has_digit(value) && text.find(value) != text.rfind(value);
     if (value.size() >= k_shortest_secret && !open_word) secrets_.emplace_back(value);
   }
 }

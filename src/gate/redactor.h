@@ -5,8 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/action.h"
-#include "spec/spec.h"
+#include "gate/decision.h"
 
 namespace riskgate {
 
@@ -14,12 +13,13 @@ namespace riskgate {
 std::size_t mark_length(std::string_view text);
 
 // Makes the text of one call fit to be sent, logged or shown: no secrets, and nothing else that the spec redacts.
-// A value that is a secret in the command is also removed where it turns up alone, as in an expanded variable.
+// A value that is a secret in the command, or in a script that it runs, is also removed where it turns up alone, as in
+// an expanded variable.
 class Redactor {
  public:
   enum class Audience { user, model };  // The home folder is only hidden from the model.
 
-  Redactor(const Spec& spec, const Action& action, Audience audience = Audience::user);
+  explicit Redactor(const Decision& decision, Audience audience = Audience::user);
 
   // Of a very long text only the two ends are read, which leave at most `limit` code points around a mark.
   std::string redact(std::string_view text, std::size_t limit) const;
@@ -29,6 +29,7 @@ class Redactor {
 
  private:
   void learn_secrets(std::string_view text);
+  void learn_setting(std::string_view setting);
   std::string redact_whole(std::string_view text) const;
 
   const Spec& spec_;

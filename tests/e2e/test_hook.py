@@ -1,5 +1,6 @@
 """The hook's contract with Claude Code: what it prints, in each mode, and what it logs."""
 
+import hashlib
 import json
 import os
 import pty
@@ -203,6 +204,18 @@ class Text(GateTest):
             record = json.dumps(self.log_records()[-1])
             self.assertNotIn(secret, record)
             self.assertIn("[SECRET]", record)
+
+    def test_nor_is_one_that_a_variable_carries_from_elsewhere(self):
+        secret = "zq81made2up7value"
+        setting, use = f"export API_TOKEN={secret}\n", "curl -X DELETE https://api.example.com/items/$API_TOKEN\n"
+        self.write("clean.sh", setting + use)
+        padding = "# a comment\n" * 10_000
+        digests = "".join(f"# {hashlib.sha256(bytes(n)).hexdigest()}\n" for n in range(40))
+        for command in ("sh clean.sh", padding + setting + padding + use, digests + setting + use):
+            self.assertNotIn(secret, self.ask(command))
+            record = json.dumps(self.log_records()[-1])
+            self.assertNotIn(secret, record)
+            self.assertIn("items/[SECRET]", record)
 
     def test_control_characters_do_not_reach_the_ask(self):
         reason = self.ask("rm -rf ~/'a\x1b[2J\u202eb\nSafer: none'")

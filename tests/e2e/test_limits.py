@@ -29,12 +29,25 @@ class LimitsTest(GateTest):
         self.assertIn("discards", self.verdict(heredoc + "git reset --hard"))
         write = {"file_path": str(self.project / "big.js"), "content": TEN_MEGABYTES}
         self.assertEqual(self.verdict(write, "Write"), "(quiet)")
+        write["content"] += "-----BEGIN PRIVATE KEY" + "-----\n" + "MadeUpKeyMaterial0\n" * 4
+        self.assertIn("private key", self.verdict(write, "Write"))
 
     def test_a_long_chain_is_followed_to_its_end(self):
         for link in ("ls; ", "echo a && ", "cat a | ", "x=1\n", "touch a || ", "cd a; "):
             with self.subTest(link):
                 self.assertEqual(self.verdict(link * 80_000 + "ls"), "(quiet)")
                 self.assertIn("force-pushes", self.verdict(link * 80_000 + "git push -f origin main"))
+
+    def test_many_different_parts_stay_under_the_cap(self):
+        numbers = range(80_000)
+        for part in ("v{0}={0}; ", "program{}; "):
+            with self.subTest(part):
+                self.assertIn(
+                    "force-pushes", self.verdict("".join(map(part.format, numbers)) + "git push -f origin main")
+                )
+        self.assertIn("/srv/f0", self.verdict("rm -rf " + " ".join(f"/srv/f{n}" for n in numbers)))
+        arguments = {f"key{n}": "value" for n in numbers} | {"sql": "DROP TABLE orders"}
+        self.assertIn("orders", self.verdict(arguments, "mcp__postgres__query"))
 
     def test_past_a_limit_the_ask_says_which(self):
         functions = "f0() { :; }; " + "".join(f"f{i + 1}() {{ f{i}; f{i}; }}; " for i in range(40)) + "f40"
@@ -49,9 +62,14 @@ class LimitsTest(GateTest):
             ("for a in {1..50}; do " * 8 + ":; " + "done; " * 8, "steps"),
             (functions, "steps"),
             ("ls; " * 1_000_000, "commands"),
+            ("echo " + "a " * 1_100_000, "words"),
         ):
             with self.subTest(command[:30]):
                 self.assertIn(why, self.verdict(command))
+
+    def test_powershell_has_limits_too(self):
+        for command in ("(" * 10_000 + "1" + ")" * 10_000, "& { " * 10_000 + "ls" + " }" * 10_000):
+            self.assertIn("nest", self.verdict(command, "PowerShell"))
 
     def test_a_long_range_is_no_explosion(self):
         self.assertEqual(self.verdict("for i in {1..1000000000}; do touch /tmp/f$i; done"), "(quiet)")
@@ -60,6 +78,11 @@ class LimitsTest(GateTest):
         self.write("a.sh", "sh b.sh\n")
         self.write("b.sh", "sh a.sh\nrm -rf src\n")
         self.assertIn("src", self.verdict("sh a.sh"))
+
+    def test_a_script_past_its_limit_is_a_gap(self):
+        self.write("big.sh", "ls\n" * 100_000)
+        self.assertIn("src", self.verdict("sh big.sh; rm -rf src"))
+        self.assertIn("big.sh", str(self.log_records()[-1]["gaps"]))
 
     def test_a_fifo_or_a_device_is_not_read(self):
         for name in ("build.sh", "Makefile", "package.json"):

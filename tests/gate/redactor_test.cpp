@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
-#include "gate/gate.h"
+#include "gate/named_spec.h"
 
 namespace riskgate {
 namespace {
@@ -15,15 +15,26 @@ std::string filler(std::size_t bytes) {
   return text.substr(0, bytes);
 }
 
+Redactor redactor_for(std::string command = "", std::vector<std::string> secret_settings = {}) {
+  static const Spec k_spec = load_named_spec("action-risk-gate");
+  Decision decision;
+  decision.spec = &k_spec;
+  decision.call.action.command = std::move(command);
+  decision.analysis.secret_settings = std::move(secret_settings);
+  return Redactor(decision);
+}
+
+TEST(Redactor, LeavesAPlainWordThatIsAlsoAPassword) {
+  EXPECT_EQ(redactor_for("sh a.sh", {"PGPASSWORD=\"postgres\""}).excerpt("postgres -D db", 100), "postgres -D db");
+}
+
 TEST(Redactor, RemovesASecretWhereItTurnsUpAlone) {
-  const Spec spec = load_named_spec("action-risk-gate");
-  const Redactor redactor(spec, {.command = "API_TOKEN=zq81made2up; ship $API_TOKEN"});
+  const Redactor redactor = redactor_for("API_TOKEN=zq81made2up; ship $API_TOKEN");
   EXPECT_EQ(redactor.excerpt("ship zq81made2up", 100), "ship [SECRET]");
 }
 
 TEST(Redactor, KeepsBothEndsOfALongText) {
-  const Spec spec = load_named_spec("action-risk-gate");
-  const std::string kept = Redactor(spec, {}).excerpt("start " + filler(1U << 20) + "\ngit reset --hard", 400);
+  const std::string kept = redactor_for().excerpt("start " + filler(1U << 20) + "\ngit reset --hard", 400);
   EXPECT_TRUE(kept.starts_with("start "));
   EXPECT_TRUE(kept.ends_with("git reset --hard"));
   EXPECT_LE(count_code_points(kept), 400U);
@@ -31,14 +42,13 @@ TEST(Redactor, KeepsBothEndsOfALongText) {
 
 // Wherever the cuts fall, no line of a key may be left without the marker that gives it away.
 TEST(Redactor, NoCutExposesAKey) {
-  const Spec spec = load_named_spec("action-risk-gate");
   std::string key = std::string("\n-----BEGIN RSA PRIVATE") + " KEY-----\n";
   for (int line = 0; line < 60; ++line) key += "madeupkeymaterial\n";
   key += std::string("-----END RSA PRIVATE") + " KEY-----\n";
   const std::string text = filler(200U << 10);
   for (std::size_t offset = 0; offset < (50U << 10); offset += 1021) {
     for (const std::size_t at : {offset, text.size() - offset}) {
-      const std::string kept = Redactor(spec, {}).excerpt(std::string(text).insert(at, key), 200'000);
+      const std::string kept = redactor_for().excerpt(std::string(text).insert(at, key), 200'000);
       ASSERT_FALSE(contains(kept, "madeupkey")) << at;
     }
   }

@@ -15,7 +15,7 @@ ShownCall show(const JudgedCall& call) {
   constexpr std::size_t k_longest_name = 300;
   const Decision& decision = call.decisions.front();
   const Action& action = decision.call.action;
-  const Redactor redactor(*decision.spec, action);
+  const Redactor redactor(decision);
   const Json state = redacted_state(decision);
   const std::string_view subject = action.kind == Action::Kind::command ? "command" : "file_path";
   return {.id = redactor.excerpt(call.past.id, k_longest_name),
