@@ -162,9 +162,8 @@ Decision decide_on_disk(const Gate& gate, Call call, const std::string& transcri
 }
 
 void run_hook(const Config& config, const Places& places, int input, void (*deliver)(const HookResult&)) {
-  if (config.mode != Mode::off) return deliver(HookRun(config, places).run(input));
-  discard_input(input, Deadline(k_input_time));
-  deliver({.summary = "riskgate: the mode is off"});
+  deliver(config.mode == Mode::off ? HookResult{.summary = "riskgate: the mode is off"}
+                                   : HookRun(config, places).run(input));
 }
 
 void log_crash(const Config& config, const Places& places) {

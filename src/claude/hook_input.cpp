@@ -53,16 +53,7 @@ std::optional<Payload> receive_payload(int descriptor, const Deadline& deadline,
     if (!may_be_whole(descriptor, text, deadline)) continue;
     if (std::optional<Json> document = try_parse_json(text)) return read_payload(std::move(*document), home);
   }
-  if (text.size() > k_payload_limit) discard_input(descriptor, deadline);
   return parse_payload(text, home);
-}
-
-void discard_input(int descriptor, const Deadline& deadline) {
-  std::string text;
-  while (!deadline.passed() && becomes_readable(descriptor, deadline.milliseconds_left()) &&
-         read_more(descriptor, text)) {
-    text.resize(std::min(text.size(), k_chunk));
-  }
 }
 
 std::optional<Payload> parse_payload(std::string_view text, const std::string& home) {

@@ -15,8 +15,4 @@ std::optional<Payload> receive_payload(int descriptor, const Deadline& deadline,
 // The same for text that is already here.
 std::optional<Payload> parse_payload(std::string_view text, const std::string& home);
 
-// Reads to the end of the input or the deadline. When Claude Code cannot write all of a payload, it reports a hook
-// error and drops the reply.
-void discard_input(int descriptor, const Deadline& deadline);
-
 }  // namespace riskgate

@@ -242,14 +242,6 @@ class Streams(FaultTest):
                 time.sleep(0.005)
         self.assertEqual((hook.wait(HANG), self.log_records()[-1]["failure"]), (0, "bad_payload"))
 
-    def test_the_client_can_write_all_of_a_payload_that_is_not_needed(self):
-        for mode, size in (("off", 1 << 20), ("controlled", 34 << 20)):
-            hook = self.start_hook("--mode", mode)
-            with open(hook.stdin.fileno(), "wb", closefd=False) as buffered:
-                buffered.write(self.payload("a" * size).encode())
-            hook.stdin.close()
-            self.assertEqual(b"larger than 32 MB" in hook.stdout.read(), mode == "controlled")
-
     def test_a_reader_that_has_gone(self):
         hook = self.start_hook()
         hook.stdout.close()
