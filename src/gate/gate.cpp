@@ -52,6 +52,9 @@ Decision Gate::decide(Call call, const Workspace& workspace) const {
   decision.failures = local.config.failures;
   choose_spec(decision);
   find_facts(decision, local, workspace);
+  for (std::string& problem : local.library.problems()) {
+    decision.failures.push_back({"bad_knowledge", std::move(problem), true});
+  }
 
   decision.objection = find_objection(decision, config_.always_ask, local.config.always_ask);
   if (decision.objection || decision.outlook.always_asks) {
@@ -103,9 +106,6 @@ const Gate::Project& Gate::project(const std::string& folder) const {
   if (!shared) {
     Project made{has_own ? load_project_config(folder) : Config(),
                  Library(places_.knowledge_folder(), has_own ? join_path(folder, ".riskgate/commands") : "")};
-    for (const std::string& problem : made.library.problems()) {
-      made.config.failures.push_back({"bad_knowledge", problem, true});
-    }
     shared = std::make_shared<const Project>(std::move(made));
   }
   known = shared;

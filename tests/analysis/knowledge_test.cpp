@@ -66,6 +66,25 @@ TEST(Knowledge, ABrokenFileIsSkippedAndItsMistakeNamed) {
   EXPECT_EQ(level_of("rm -rf src", library), Level::yes);
 }
 
+TEST(Knowledge, LargeFilesAreCheckedWhenNeededAndKeepTheirOrder) {
+  const testing::ScratchFolder user;
+  const testing::ScratchFolder project;
+  user.write("a.cmd", "# " + std::string(5000, 'x') + "\nprogram acme\n  rule go: works\n");
+  user.write("b.cmd", "program ACME tool\n  rule go: deploys\n");
+  user.write("c.cmd", "extend git\n  sub push\n    rule all: delets\n");
+  user.write("d.cmd", "program other\n  rule all: delets\n");
+  project.write("a.cmd", "program ship\n  rule go: deploys\n");
+  Library library(user.path(), project.path());
+  EXPECT_EQ(level_of("tool", library), Level::yes);
+  EXPECT_EQ(level_of("acme", library), Level::yes);
+  EXPECT_EQ(library.problems().size(), 0U);
+  EXPECT_EQ(level_of("git reset --hard", library), Level::yes);
+  EXPECT_EQ(library.problems().size(), 1U);
+  library.check_files();
+  EXPECT_EQ(library.problems().size(), 2U);
+  EXPECT_EQ(level_of("ship", Library(user.path(), project.path())), Level::yes);
+}
+
 TEST(Knowledge, AWrongOrMissingExampleFails) {
   const testing::ScratchFolder user;
   const std::string file = user.write("a.cmd", "program acme\n  flags -f\n  rule go: deploys if -f\n    yes acme\n");

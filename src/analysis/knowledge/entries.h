@@ -9,6 +9,8 @@
 // The layout of a knowledge file: statements, each with the lines indented below it.
 namespace riskgate {
 
+constexpr std::string_view k_built_in_file = "built-in";
+
 // Some lines of a file.
 struct Passage {
   std::string_view text;

@@ -16,6 +16,8 @@ namespace riskgate {
 namespace {
 
 constexpr std::size_t k_largest_file = 1U << 20;
+// Checking files takes time on every call, so those past this many bytes wait until one of their programs is named.
+constexpr std::size_t k_checked_at_once = 4U << 10;
 
 std::string_view name_in(const IndexRow& row) { return {embedded::k_program_names + row.name_start, row.name_size}; }
 
@@ -25,10 +27,22 @@ std::vector<Passage> built_in_bodies(std::string_view name) {
                                              [&](const IndexRow& other) { return name_in(other) < name; });
   std::vector<Passage> bodies;
   for (; row != end && name_in(*row) == name; ++row) {
-    bodies.push_back({{embedded::k_program_bodies + row->body_start, row->body_size}, "built-in"});
+    bodies.push_back({{embedded::k_program_bodies + row->body_start, row->body_size}, k_built_in_file});
   }
   return bodies;
 }
+
+struct WaitingFile {
+  Passage whole;
+  std::vector<ProgramEntry> entries;
+
+  bool names(std::string_view program) const {
+    const auto is_it = [&](std::string_view name) { return equals_ignoring_case(name, program); };
+    return std::any_of(entries.begin(), entries.end(), [&](const ProgramEntry& entry) {
+      return std::any_of(entry.names.begin(), entry.names.end(), is_it);
+    });
+  }
+};
 
 }  // namespace
 
@@ -38,6 +52,7 @@ struct Library::Entries {
 
   std::list<std::string> texts;
   ByName added;
+  std::list<WaitingFile> waiting;  // They come after those that were added.
   std::vector<std::string> problems;
   std::mutex mutex;
   Cache parsed;
@@ -57,11 +72,42 @@ struct Library::Entries {
     return program;
   }
 
+  WaitingFile keep(const std::string& file, std::string text, bool from_project) {
+    const std::string& kept_name = texts.emplace_back(file);
+    const Passage whole{texts.emplace_back(std::move(text)), kept_name, 1, from_project};
+    return {whole, split_entries(whole)};
+  }
+
+  void add(const WaitingFile& file) {
+    std::vector<ByName::iterator> inserted;
+    for (const ProgramEntry& entry : file.entries) {
+      for (const std::string_view name : entry.names) inserted.push_back(added.emplace(to_lower(name), entry));
+    }
+    try {
+      for (const auto& entry : inserted) validate(assemble(entry->first, file.whole.from_project).value_or(Program()));
+    } catch (const Error&) {
+      for (const auto& entry : inserted) added.erase(entry);
+      throw;
+    }
+  }
+
+  void add_next_waiting() {
+    try {
+      add(waiting.front());
+    } catch (const Error& error) {
+      problems.emplace_back(error.what());
+    }
+    waiting.pop_front();
+  }
+
   const Program* find(std::string_view name, bool with_project) {
     const std::lock_guard lock(mutex);
     Cache& cache = with_project ? parsed_with_project : parsed;
     auto found = cache.find(name);
     if (found == cache.end()) {
+      const auto names_it = [&](const WaitingFile& file) { return file.names(name); };
+      while (std::any_of(waiting.begin(), waiting.end(), names_it)) add_next_waiting();
+      if (with_project && !added.contains(name)) return nullptr;
       std::optional<Program> program = assemble(name, with_project);
       if (!program) return nullptr;
       found = cache.emplace(name, std::move(program)).first;
@@ -77,13 +123,16 @@ Library& Library::operator=(Library&&) noexcept = default;
 Library::~Library() = default;
 
 Library::Library(const std::string& user_folder, const std::string& project_folder) : Library() {
+  std::size_t bytes = 0;
   for (const std::string* folder : {&user_folder, &project_folder}) {
     if (folder->empty()) continue;
     for (const std::string& name : list_folder(*folder)) {
       if (!name.ends_with(".cmd")) continue;
       try {
         const std::string file = join_path(*folder, name);
-        add_file(file, read_file(file, k_largest_file), folder == &project_folder);
+        entries_->waiting.push_back(entries_->keep(file, read_file(file, k_largest_file), folder == &project_folder));
+        bytes += entries_->waiting.back().whole.text.size();
+        if (bytes <= k_checked_at_once) entries_->add_next_waiting();
       } catch (const Error& error) {
         entries_->problems.emplace_back(error.what());
       }
@@ -92,29 +141,26 @@ Library::Library(const std::string& user_folder, const std::string& project_fold
 }
 
 void Library::add_file(const std::string& file, std::string text, bool from_project) {
-  const std::string& kept_name = entries_->texts.emplace_back(file);
-  const std::string& kept_text = entries_->texts.emplace_back(std::move(text));
-  std::vector<Entries::ByName::iterator> inserted;
-  for (const ProgramEntry& entry : split_entries({kept_text, kept_name, 1, from_project})) {
-    for (const std::string_view name : entry.names) inserted.push_back(entries_->added.emplace(to_lower(name), entry));
-  }
-  try {
-    for (const auto& entry : inserted) validate(entries_->assemble(entry->first, from_project).value_or(Program()));
-  } catch (const Error&) {
-    for (const auto& entry : inserted) entries_->added.erase(entry);
-    throw;
-  }
+  check_files();
+  entries_->add(entries_->keep(file, std::move(text), from_project));
   entries_->parsed.clear();
   entries_->parsed_with_project.clear();
+}
+
+void Library::check_files() {
+  while (!entries_->waiting.empty()) entries_->add_next_waiting();
 }
 
 const Program* Library::find(std::string_view name) const { return entries_->find(name, false); }
 
 const Program* Library::find_with_project_files(std::string_view name) const {
-  return entries_->added.contains(name) ? entries_->find(name, true) : nullptr;
+  return entries_->texts.empty() ? nullptr : entries_->find(name, true);
 }
 
-const std::vector<std::string>& Library::problems() const { return entries_->problems; }
+std::vector<std::string> Library::problems() const {
+  const std::lock_guard lock(entries_->mutex);
+  return entries_->problems;
+}
 
 std::vector<std::string_view> Library::built_in_names() {
   std::vector<std::string_view> names;

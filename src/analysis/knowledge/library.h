@@ -22,13 +22,16 @@ class Library {
   // Throws Error, and adds nothing, when the file is broken.
   void add_file(const std::string& file, std::string text, bool from_project = false);
 
+  // Past a few kilobytes, the folders' files are checked only when one of their programs is looked up, or by this.
+  void check_files();
+
   // Entries are parsed on first use. The name is in lower case. Null for an unknown program.
   const Program* find(std::string_view name) const;
   // Null when the project's files say nothing of the program.
   const Program* find_with_project_files(std::string_view name) const;
 
-  // One message, with file and line, for each file that was skipped as broken.
-  const std::vector<std::string>& problems() const;
+  // One message, with file and line, for each file that was skipped as broken so far.
+  std::vector<std::string> problems() const;
 
   static std::vector<std::string_view> built_in_names();
 

@@ -86,6 +86,7 @@ class Subcommand {
 
   std::string_view names() const { return names_; }
   void extend(const Passage& body) { bodies_.push_back(body); }
+  bool is_only_built_in() const { return bodies_.back().file == k_built_in_file; }
   const Program& program() const;
 
  private:

@@ -47,6 +47,8 @@ void validate_entry(const Program& program, const std::string& id, Names names, 
   }
   if (depth == k_deepest_subcommand) fail("{} has subcommands more than {} deep", id, k_deepest_subcommand);
   for (const Subcommand& subcommand : program.subcommands) {
+    // The tests check those. A file that extends git would otherwise have sixty parsed on every call.
+    if (!visit && subcommand.is_only_built_in()) continue;
     const Program& inner = subcommand.program();
     validate_entry(inner, fmt::format("{}.{}", id, inner.name), names, visit, depth + 1);
   }

@@ -7,8 +7,8 @@
 
 namespace riskgate {
 
-// Parses every subcommand, and throws Error for a rule that names an unknown verb, reader, flag or operand.
-// `visit` gets each rule with its id.
+// Throws Error for a rule that names an unknown verb, reader, flag or operand. `visit` gets each rule with its id.
+// Without it, subcommands that no added file touches are left out.
 void validate(const Program& program,
               const std::function<void(const ProgramRule&, const std::string&)>& visit = nullptr);
 

@@ -33,7 +33,8 @@ void check_config(const Wiring& wiring, const Gate& gate, std::vector<Diagnosis>
   for (const Failure& failure : load_project_config(wiring.project()).failures) {
     found.push_back(Diagnosis::problem("config", failure.message, "correct it; until then that part does not count"));
   }
-  const Library library(wiring.places().knowledge_folder(), join_path(wiring.project(), ".riskgate/commands"));
+  Library library(wiring.places().knowledge_folder(), join_path(wiring.project(), ".riskgate/commands"));
+  library.check_files();
   for (const std::string& message : library.problems()) {
     found.push_back(Diagnosis::problem("config", message, "correct it; until then that file is skipped"));
   }
