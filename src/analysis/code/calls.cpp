@@ -54,15 +54,18 @@ Term variable(const LibraryCall& call) {
   return member_of(call.process, resolve(call.process, "os.environ"), call.at(0));
 }
 
-// Empty when the command is shell text.
-Values command_words(const LibraryCall& call) {
+// The words of each command that it may be. None when it is shell text.
+std::vector<Values> commands_of(const LibraryCall& call) {
   const Term first = call.at(0, "args");
-  const Term list = first.kind == Term::Kind::list ? first : call.at(1);
-  if (list.kind != Term::Kind::list) return {};
-  Values words;
-  if (first.kind != Term::Kind::list) words.push_back(first.value());
-  for (const Term& item : list.items) words.insert(words.end(), item.values.begin(), item.values.end());
-  return words;
+  const bool is_whole = first.kind == Term::Kind::list || !first.lists.empty();
+  const Term given = is_whole ? first : call.at(1);
+  std::vector<Values> commands;
+  for (const Term& list : given.lists.empty() ? std::vector{given} : given.lists) {
+    if (list.kind != Term::Kind::list) continue;
+    Values& words = commands.emplace_back(is_whole ? Values() : Values{first.value()});
+    for (const Term& item : list.items) words.insert(words.end(), item.values.begin(), item.values.end());
+  }
+  return commands;
 }
 
 Term runs(const LibraryCall& call) {
@@ -70,13 +73,13 @@ Term runs(const LibraryCall& call) {
   if (const Term* cwd = call.option("cwd")) inner.cwd = call.context.locator.absolute(inner, cwd->value());
   const Stream input = call.option("input") != nullptr ? Stream::of(call.option("input")->value()) : Stream();
   Stream output = Stream::unknown();
-  if (const Values words = command_words(call); !words.empty()) {
+  const std::vector<Values> commands = commands_of(call);
+  for (const Values& words : commands) {
     output.append(call.is_on("shell") ? run_code(call.context, inner, run_bash, Stream::of(join_values(words)), input)
                                       : run_command(call.context, inner, words, input));
-  } else {
-    for (const Value& text : call.at(0, "args").values) {
-      output.append(run_code(call.context, inner, run_bash, Stream::of(text), input));
-    }
+  }
+  for (const Value& text : commands.empty() ? call.at(0, "args").values : Values()) {
+    output.append(run_code(call.context, inner, run_bash, Stream::of(text), input));
   }
   const bool is_captured = call.is_on("capture_output") || call.option("stdout") != nullptr;
   const bool shares_output = action_for(call.process.language, call.name) == "runs_aloud";

@@ -8,10 +8,22 @@ namespace riskgate::code {
 namespace {
 
 constexpr std::size_t k_most_values = 32;
+constexpr std::size_t k_most_lists = 16;
 constexpr std::size_t k_largest_term = 64U << 10;
 
 Term bounded(Term term) {
   return term.values.size() > k_most_values || term.size() > k_largest_term ? term.derived() : std::move(term);
+}
+
+std::vector<Term> lists_of_either(const Term& a, const Term& b) {
+  std::vector<Term> lists;
+  for (const Term* term : {&a, &b}) {
+    if (term->lists.empty() && term->kind != Term::Kind::list) return {};
+    if (term->lists.empty()) lists.push_back(*term);
+    lists.insert(lists.end(), term->lists.begin(), term->lists.end());
+  }
+  if (lists.size() > k_most_lists) lists.clear();
+  return lists;
 }
 
 }  // namespace
@@ -42,14 +54,17 @@ std::size_t Term::size() const {
   std::size_t bytes = sizeof(Term) + name.size() + key.size();
   for (const Value& one : values) bytes += one.text.size();
   for (const Term& item : items) bytes += item.size();
+  for (const Term& list : lists) bytes += list.size();
   return bytes;
 }
 
 Term either(Term a, const Term& b) {
+  std::vector<Term> lists = lists_of_either(a, b);
   // Rows of a table, such as pairs to loop over, are merged column by column.
   const bool are_rows = a.kind == Term::Kind::list && b.kind == a.kind && a.items.size() == b.items.size();
   for (std::size_t i = 0; are_rows && i < a.items.size(); ++i) a.items[i] = either(std::move(a.items[i]), b.items[i]);
   if (!are_rows && a.kind != Term::Kind::library) a = {.values = std::move(a.values)};
+  a.lists = std::move(lists);
   for (const Value& value : b.values) {
     const auto same =
         std::find_if(a.values.begin(), a.values.end(), [&](const Value& held) { return held.text == value.text; });
@@ -63,6 +78,11 @@ Term either(Term a, const Term& b) {
 }
 
 Term joined(const Term& a, std::string_view separator, const Term& b) {
+  if (a.kind == Term::Kind::list && a.lists.empty() && !b.lists.empty()) {
+    Term any = joined(a, separator, b.lists.front());
+    for (std::size_t i = 1; i < b.lists.size(); ++i) any = either(std::move(any), joined(a, separator, b.lists[i]));
+    return any;
+  }
   if (a.kind == Term::Kind::list && separator.empty()) {
     std::vector<Term> items = a.items;
     if (b.kind != Term::Kind::list) items.push_back(b.element());

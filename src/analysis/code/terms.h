@@ -25,6 +25,7 @@ struct Term {
   std::string name;
   std::string key;  // Its name as an argument, or in a record.
   std::vector<Term> items;
+  std::vector<Term> lists;  // When it is any one of several lists: each of them, whole.
 
   static Term of(Value value) { return {.values = {std::move(value)}}; }
   static Term named(std::string_view name) { return {.kind = Kind::library, .name = std::string(name)}; }

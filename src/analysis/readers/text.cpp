@@ -217,6 +217,14 @@ bool asks_for_names(std::string_view script) {
   return false;
 }
 
+// Stores of secrets put each under a name that says nothing of it: .Parameter.Value, .data.
+bool asks_for_contents(std::string_view query) {
+  const auto words = words_in(query);
+  return !words.empty() &&
+         any_glob_matches("value|values|data|stringdata|payload|plaintext|parameter|parameters|items|fields|base64d",
+                          to_lower(words.back()));
+}
+
 // jq and yq: the first subject is a query, which picks like a search pattern.
 Stream query(const Firing& call) {
   const Filter filter(call, call.has("-f"));
@@ -227,7 +235,8 @@ Stream query(const Firing& call) {
   }
   if (is_one_of(script, {"env", "$ENV"})) return call.secret_output("the whole environment");
   const Stream source = filter.source(call).derived();
-  return asks_for_names(script) ? names_only(source) : picked_by(source, script);
+  if (asks_for_names(script)) return names_only(source);
+  return asks_for_contents(script) ? source : picked_by(source, script);
 }
 
 }  // namespace
