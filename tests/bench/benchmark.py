@@ -140,6 +140,24 @@ def spread(ours, empty):
     return f"median {typical:.2f} times; 99th percentile {slow:.2f} times"
 
 
+def growth(bench, _):
+    """Two homes side by side: a new one, and one with much knowledge of the user's own and a long log."""
+    grown = Bench(tempfile.mkdtemp(dir=bench.home))
+    entry = "program tool{0}\n  flags -f -e=text\n  sub status\n  sub ship\n    rule live: deploys if -f\n      yes tool{0} ship -f\n"
+    grown.write(".config/riskgate/commands/tools.cmd", "".join(map(entry.format, range(100))))
+    for number in range(1, 6):
+        grown.write(f".state/riskgate/log/{number:08}.jsonl", '{"v":1}\n' * 1_000_000)
+    payload = bench.payload("git status --short | head")
+    env = shutil.which("env")
+    new, old = bench.race(
+        **{
+            name: [(payload, env, *(f"{key}={value}" for key, value in home.env.items()), *HOOK)] * 600
+            for name, home in (("new", bench), ("old", grown))
+        }
+    )
+    yield "With 100 programs of your own and a 40 MB log", f"{median(old) - median(new):.2f} ms more"
+
+
 def peer(bench, options):
     if not options.peer:
         yield "Against another hook", "skipped: give --peer"
@@ -251,7 +269,7 @@ def replay(bench, _):
 
 
 def main():
-    parts = {part.__name__: part for part in (hook, peer, model, shadow, tree, size, replay)}
+    parts = {part.__name__: part for part in (hook, growth, peer, model, shadow, tree, size, replay)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=parts, help="run this part; repeatable")
     parser.add_argument("--peer", nargs=argparse.REMAINDER, help="another hook's program and arguments; comes last")

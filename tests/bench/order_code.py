@@ -23,12 +23,16 @@ LONGEST_NAME = 110
 LARGEST_DATA = 16 << 10  # Larger tables and buffers are used only in part, and would push the rest apart.
 KINDS = (".text", ".rodata", ".data.rel.ro", ".data", ".bss")
 # What libc runs to find the kernel's clock, which valgrind hides.
-UNSEEN = [f"*libc.a:{name}.o(.text* .rodata*)" for name in ("dl-object", "dl-lookup", "dl-setup_hash", "strcmp-avx2")]
+UNSEEN = {
+    ".text": [f"*libc.a:{name}.o(.text*)" for name in ("dl-object", "dl-lookup", "dl-setup_hash", "strcmp-avx2")],
+    ".data.rel.ro": ["*libc.a:dl-support.o(.data.rel.ro*)"],
+}
 SCRIPT = """/* Written by tests/bench/order_code.py: what the hook uses of each kind of section, most used first. */
 /* OpenSSL probes the processor again when it starts, so it need not do so before main. */
 SECTIONS { /DISCARD/ : { *libcrypto.a:*(.init) } } INSERT BEFORE .init;
 SECTIONS { .rodata.hook : {
 <.rodata>
+*libc.a:dl-*.o(.rodata*) *libgcc_eh.a:*(.rodata*) *main.cpp.o(.rodata*)
 *libriskgate_*.a:*(.rodata*.str* .rodata.cst*) *libriskgate_analysis.a:*(.rodata*)
 } } INSERT BEFORE .init;
 SECTIONS { .text.hook : {
@@ -92,7 +96,7 @@ def main():
     order = sorted(uses, key=lambda used: (-uses[used].bit_length(), used not in runs[-1], used.pattern))
     script = SCRIPT
     for kind in KINDS:
-        patterns = UNSEEN * (kind == ".text") + [section.pattern for section in order if section.kind == kind]
+        patterns = UNSEEN.get(kind, []) + [section.pattern for section in order if section.kind == kind]
         script = script.replace(f"<{kind}>", "\n".join(dict.fromkeys(patterns)))
     (ROOT / "packaging/hot-code.ld").write_text(script)
 
