@@ -66,6 +66,18 @@ TEST(Knowledge, ABrokenFileIsSkippedAndItsMistakeNamed) {
   EXPECT_EQ(level_of("rm -rf src", library), Level::yes);
 }
 
+TEST(Knowledge, AnOddlySavedFileGetsItsCauseNamed) {
+  const testing::ScratchFolder user;
+  user.write("a.cmd", "# ours\rprogram acme\r  sub ship\r");
+  user.write("b.cmd", "program acme\n\u00A0\u00A0sub ship\n");
+  user.write("c.cmd", std::string("\xFF\xFEp\0r\0", 6));
+  const std::vector<std::string> problems = Library(user.path(), "").problems();
+  ASSERT_EQ(problems.size(), 3U);
+  EXPECT_TRUE(contains(problems[0], "CR alone")) << problems[0];
+  EXPECT_TRUE(contains(problems[1], "no-break space")) << problems[1];
+  EXPECT_TRUE(contains(problems[2], "UTF-16")) << problems[2];
+}
+
 TEST(Knowledge, LargeFilesAreCheckedWhenNeededAndKeepTheirOrder) {
   const testing::ScratchFolder user;
   const testing::ScratchFolder project;

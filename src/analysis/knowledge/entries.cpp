@@ -23,7 +23,11 @@ Passage take_line(Passage& passage) {
 
 }  // namespace
 
-void Passage::reject(std::string_view problem) const { fail("{}:{}: {}", file, line, problem); }
+void Passage::reject(std::string_view problem) const {
+  const bool was_pasted = contains(problem, "\u00A0") || contains(text.substr(0, text.find('\n')), "\u00A0");
+  fail("{}:{}: {}{}", file, line, problem,
+       was_pasted ? "; the line holds a no-break space, which is not white space" : "");
+}
 
 std::string_view Statement::arguments() const {
   return rest.text.starts_with("# ") ? "" : trim(rest.text.substr(0, rest.text.find(" # ")));
@@ -45,6 +49,9 @@ std::optional<Statement> take_statement(Passage& passage) {
 
 std::vector<ProgramEntry> split_entries(Passage file) {
   file.text = without_bom(file.text);
+  if (contains(file.text.substr(0, 4), '\0')) file.reject("the file looks like UTF-16; save it as UTF-8");
+  if (contains(trim(file.text.substr(0, file.text.find('\n'))), '\r'))
+    file.reject("lines end in CR alone; save it with LF or CRLF");
   std::vector<ProgramEntry> entries;
   while (const std::optional<Statement> statement = take_statement(file)) {
     if (!is_one_of(statement->keyword, {"program", "extend"})) {
