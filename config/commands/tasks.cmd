@@ -16,12 +16,13 @@ program make gmake mingw32-make
 program just
   syntax any-flags assignments
   flags -f|--justfile=path -d|--working-directory=cwd -c|--command=command --dotenv-path|-E=path
-  flags --dotenv-filename=text --shell=text --shell-arg=text --color=text
+  flags --dotenv-filename=text --shell=text --shell-arg=text --color=text --set=name,text
   flags -n|--dry-run|-l|--list|--summary|--dump|--evaluate|--variables|--fmt|--groups|-s|--show
   operands recipe:command...
   rule recipe: just recipe unless -n or -c
     yes just deploy prod => deploys
     yes just --color never deploy => deploys
+    yes just --set stage one deploy => deploys
     no  just --show deploy
   rule inner: runs -c
     yes just -c rm -r src => deletes src

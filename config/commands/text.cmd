@@ -141,7 +141,7 @@ program awk gawk mawk nawk
 
 program jq gojq jaq yq
   syntax any-flags
-  flags -f|--from-file=path -i|--inplace --indent=text
+  flags -f|--from-file=path -i|--inplace --indent=text --arg|--argjson=name,text
   operands word...
   rule query: query word
     yes jq . credentials.json => reveals

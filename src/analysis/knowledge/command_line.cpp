@@ -244,11 +244,20 @@ class Matcher {
   void give(const FlagForm& flag, std::optional<Value> value) {
     const bool is_switch = flag.takes == FlagForm::Takes::nothing;
     if (is_switch && value && is_one_of(to_lower(value->text), {"false", "$false", "0"})) return withdraw(flag);
+    if (flag.takes == FlagForm::Takes::named_value) value = take_named_value(std::move(value));
     if (!value && flag.takes == FlagForm::Takes::value && next_ < words_.size()) value = words_[next_++];
     if (flag.type == ValueType::opaque) add_gap(Gap::Kind::opaque, flag.names.substr(0, flag.names.find('|')));
     found_.flags.push_back({&flag, std::move(value).value_or(Value())});
     if (flag.type != ValueType::command) return;
     for (; next_ < words_.size(); ++next_) found_.flags.push_back({&flag, words_[next_]});
+  }
+
+  // Two words, as NAME=VALUE. The name may have been attached to the flag.
+  Value take_named_value(std::optional<Value> name) {
+    Values pair;
+    if (name) pair.push_back(std::move(*name));
+    while (pair.size() < 2 && next_ < words_.size()) pair.push_back(words_[next_++]);
+    return join_values(pair, "=");
   }
 
   void withdraw(const FlagForm& flag) { withdrawn_before_[&flag] = found_.flags.size(); }

@@ -64,6 +64,7 @@ void parse_flags(Program& program, const Statement& statement) {
     if (word.empty()) continue;
     const bool attached = flag.names.ends_with('[') && word.ends_with(']');
     flag.takes = attached ? FlagForm::Takes::attached_value : FlagForm::Takes::value;
+    if (!attached && consume_prefix(word, "name,")) flag.takes = FlagForm::Takes::named_value;
     flag.names.remove_suffix(attached ? 1 : 0);
     flag.type = parse_type(statement.rest, word.substr(0, word.size() - (attached ? 1 : 0)));
   }

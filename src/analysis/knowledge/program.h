@@ -22,7 +22,7 @@ enum class ValueType : std::uint8_t {
 };
 
 struct FlagForm {
-  enum class Takes : std::uint8_t { nothing, value, attached_value };
+  enum class Takes : std::uint8_t { nothing, value, attached_value, named_value };
   std::string_view names;  // Joined by |.
   Takes takes = Takes::nothing;
   ValueType type = ValueType::plain;

@@ -186,6 +186,11 @@ Stream make(const Firing& call) {
 }
 
 Stream just(const Firing& call) {
+  for (const Value& setting : call.values("--set")) {
+    std::string_view text = setting.text;
+    const std::string_view name = take_until(text, '=');
+    call.scope.set(name, {setting.with_text(text)});
+  }
   const Values words = call.subjects();
   const std::optional<TaskFile> file =
       call.has("-f") ? read_task_file(call.context, call.scope, call.values("-f").back())

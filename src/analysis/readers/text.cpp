@@ -235,8 +235,10 @@ Stream query(const Firing& call) {
   }
   if (is_one_of(script, {"env", "$ENV"})) return call.secret_output("the whole environment");
   const Stream source = filter.source(call).derived();
-  if (asks_for_names(script)) return names_only(source);
-  return asks_for_contents(script) ? source : picked_by(source, script);
+  Stream output = asks_for_contents(script) ? source : picked_by(source, script);
+  if (asks_for_names(script)) output = names_only(source);
+  output.content.add_origins(derived_from(call.values("--arg")));
+  return output;
 }
 
 }  // namespace
