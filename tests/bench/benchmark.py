@@ -29,6 +29,13 @@ always_ask = [{ command = "make release *" }, { path = "billing/**" }]
 command = "git push origin main"
 project = "~/notes"
 """
+OWN_ENTRY = """program tool{0}
+  flags -f -e=text
+  sub status
+  sub ship
+    rule live: deploys if -f
+      yes tool{0} ship -f
+"""
 
 
 @dataclass
@@ -143,8 +150,7 @@ def spread(ours, empty):
 def growth(bench, _):
     """Two homes side by side: a new one, and one with much knowledge of the user's own and a long log."""
     grown = Bench(tempfile.mkdtemp(dir=bench.home))
-    entry = "program tool{0}\n  flags -f -e=text\n  sub status\n  sub ship\n    rule live: deploys if -f\n      yes tool{0} ship -f\n"
-    grown.write(".config/riskgate/commands/tools.cmd", "".join(map(entry.format, range(100))))
+    grown.write(".config/riskgate/commands/tools.cmd", "".join(map(OWN_ENTRY.format, range(100))))
     for number in range(1, 6):
         grown.write(f".state/riskgate/log/{number:08}.jsonl", '{"v":1}\n' * 1_000_000)
     payload = bench.payload("git status --short | head")
