@@ -1,6 +1,8 @@
 #include "base/secrets/shapes.h"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <string>
 
 #include "base/secrets/formats.h"
@@ -11,7 +13,30 @@ namespace {
 // This much of a value is enough to judge it by, and keeps a run of near misses linear.
 constexpr std::size_t k_sample = 256;
 
-constexpr int class_of(char c) { return is_digit(c) ? 1 : is_upper(c) ? 2 : is_lower(c) ? 3 : 0; }
+// Tables, because branches on random text would miss every other time.
+constexpr unsigned k_classes = 4;
+constexpr auto k_class_of = [] {
+  std::array<std::uint8_t, 256> classes{};
+  for (std::size_t i = 0; i < 128; ++i) {
+    const auto c = static_cast<char>(i);
+    classes[i] = is_digit(c) ? 1 : is_upper(c) ? 2 : is_lower(c) ? 3 : 0;
+  }
+  return classes;
+}();
+// By the classes of two neighbours: other, digit, capital, small. A capital before a small letter starts any word.
+constexpr std::array<std::uint8_t, 16> k_is_pair{0, 0, 0, 0, 0, 1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1};
+constexpr std::array<std::uint8_t, 16> k_is_change{0, 0, 0, 0, 0, 0, 1, 1, 0, 1, 0, 0, 0, 1, 1, 0};
+
+// For each first character, a bit for each second one of some prefix. It rules out most words at once.
+constexpr std::uint64_t bit_of(char c) { return std::uint64_t{1} << static_cast<unsigned char>(c) % 64; }
+constexpr auto k_prefix_starts = [] {
+  std::array<std::uint64_t, 256> seconds{};
+  for (const Format& format : k_formats)
+    seconds[static_cast<unsigned char>(format.prefix[0])] |= bit_of(format.prefix[1]);
+  for (const Format& format : k_webhooks)
+    seconds[static_cast<unsigned char>(format.prefix[0])] |= bit_of(format.prefix[1]);
+  return seconds;
+}();
 
 bool repeats_one_character(std::string_view value) {
   std::size_t run = 0;
@@ -88,13 +113,11 @@ std::size_t skip_key_headers(std::string_view text, std::size_t at) {
 }  // namespace
 
 bool looks_random(std::string_view value) {
-  int changes = 0, pairs = 0, previous = 0;
+  unsigned changes = 0, pairs = 0, previous = 0;
   for (const char c : value.substr(0, k_sample)) {
-    const int current = class_of(c);
-    if (previous != 0 && current != 0) {
-      ++pairs;
-      if (current != previous && !(previous == 2 && current == 3)) ++changes;  // A capital starts any word.
-    }
+    const unsigned current = k_class_of[static_cast<unsigned char>(c)];
+    pairs += k_is_pair[previous * k_classes + current];
+    changes += k_is_change[previous * k_classes + current];
     previous = current;
   }
   // By chance 4 in 10 neighbours differ, and in camelCase fewer than 2.
@@ -110,6 +133,7 @@ bool looks_made_up(std::string_view value) {
 
 std::optional<Secret> provider_token_at(std::string_view text, std::size_t at) {
   if (at + k_shortest_token > text.size()) return std::nullopt;
+  if ((k_prefix_starts[static_cast<unsigned char>(text[at])] & bit_of(text[at + 1])) == 0) return std::nullopt;
   for (const Format& format : k_formats) {
     if (const std::optional<Secret> token = match(format, text, at)) return token;
   }
