@@ -33,7 +33,8 @@ class Context {
   const Locator locator;
   Drafts drafts;
   WorkingTree tree;
-  std::set<std::string> followed_tasks;                    // Those that the outermost open task has led to.
+  std::set<std::string> followed_tasks;  // Those that the outermost open task has led to.
+  std::size_t extra_runs = 0;            // Of commands that were followed once for each outcome of a branch.
   std::vector<const ProgramRule*>* fired_rules = nullptr;  // Set when examples are checked.
 
   // The effect inherits the scope's facts, host and command. Returns its place among the effects.

@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "analysis/value.h"
 
@@ -36,14 +38,30 @@ class Scope {
   // Several values for an array. The arguments are named "@", and the script "0". Null when it was never set here.
   const Values* variable(std::string_view name) const;
   void set(std::string_view name, Values values);
+  void unset(std::string_view name);
   const bash::Command* function(std::string_view name) const;
   void define(std::string_view name, const bash::Command& body) { functions_[std::string(name)] = &body; }
-  // Takes over what a child changed, when that child may or may not have run.
+
+  // Takes over what a child changed.
+  void take_over(const Scope& child);
+  // The same, when that child may or may not have run. What differs becomes unknown, and keeps its choices if few.
   void merge_possible(const Scope& child);
+  // Null unless such a merge left it in doubt.
+  const std::vector<Values>* choices_of(std::string_view name) const;
+  const std::vector<Values>* choices_of_cwd() const;
+  void settle_cwd(Value choice);
 
  private:
+  struct Variable {
+    Values values;
+    std::vector<Values> choices;
+  };
+
+  const Variable* find(std::string_view name) const;
+
   const Scope* parent_ = nullptr;
-  std::map<std::string, Values, std::less<>> variables_;
+  std::shared_ptr<const std::vector<Values>> cwd_choices_;
+  std::map<std::string, Variable, std::less<>> variables_;
   std::map<std::string, const bash::Command*, std::less<>> functions_;
 };
 

@@ -41,6 +41,16 @@ class WorkingTreeTest(GateTest):
         self.assert_asks("uncommitted changes in a.c", *discards, "cd src && git reset --hard HEAD")
         self.assert_quiet("git checkout -- b.c", "git restore src", "cd src && git restore .")
 
+    def test_only_git_work_that_saves_changes_casts_doubt_on_their_loss(self):
+        self.write("a.c", "changed\n")
+        self.assert_asks("uncommitted changes", "git checkout -b x && git checkout -- a.c", "git pull && rm a.c")
+        self.assert_quiet("git commit -am x && rm a.c")
+
+    def test_a_folder_that_may_have_been_entered_is_looked_at(self):
+        self.write("src/cart.ts", "changed\n")
+        self.assert_asks("cart.ts", "[ -d src ] && cd src; rm cart.ts", "if [ -d src ]; then cd src; fi; rm cart.ts")
+        self.assert_quiet("[ -d src ] && cd src; rm -f tax.ts")
+
     def test_the_ask_counts_and_names_the_files(self):
         for name in ("a.c", "b.c", "src/cart.ts", "src/tax.ts"):
             self.write(name, "changed\n")
@@ -111,7 +121,7 @@ class WorkingTreeTest(GateTest):
         for unpack in unpacks:
             self.assert_quiet(f"{unpack} && rm -rf lib-1", f"{unpack} && rm -rf lib-*")
             self.assert_asks("src", f"{unpack} && rm -rf src")
-        for move in ("mv src lib-1", "git mv src lib-1", 'mv src "$TO"', "frobnicate"):
+        for move in ("mv src lib-1", "git mv src lib-1", 'mv src "$TO"', "frobnicate", "7z a -sdel lib-1 src"):
             self.assert_asks("lib-1", f"{move} && rm -rf lib-1")
 
     def test_a_bare_push_follows_the_current_branch(self):

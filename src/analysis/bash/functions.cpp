@@ -1,23 +1,31 @@
 #include "analysis/bash/functions.h"
 
+#include <algorithm>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "analysis/bash/walker.h"
 #include "analysis/variables.h"
+#include "base/text.h"
 
 namespace riskgate::bash {
 namespace {
 
-using Variables = std::map<std::string, Values>;
+using Variables = std::map<std::string, std::optional<Values>>;
 
 // The caller's values of the variables that the command makes local.
 void save_shadowed(Context& context, const Scope& scope, const Command& command, Variables& saved) {
   context.spend();
   for (const Command& child : command.children) save_shadowed(context, scope, child, saved);
-  if (!is_named(command, {"local"})) return;
+  const auto is_global_flag = [](const Word& word) {
+    return !word.parts.empty() && word.parts.front().text.starts_with('-') && contains(word.parts.front().text, 'g');
+  };
+  if (!is_named(command, {"local", "declare", "typeset"}) ||
+      std::any_of(command.words.begin(), command.words.end(), is_global_flag))
+    return;
   const auto save = [&](const std::string& name) {
-    if (scope.variable(name) != nullptr) saved[name] = read_variable(context, scope, name);
+    saved[name] = scope.variable(name) != nullptr ? std::optional(read_variable(context, scope, name)) : std::nullopt;
   };
   for (const Assignment& declared : command.declarations) save(declared.name);
   for (const Word& word : command.words) {
@@ -61,7 +69,13 @@ Stream call_function(Context& context, Scope& scope, const Command& body, const 
   save_shadowed(context, scope, body, saved);
   scope.set("@", {words.begin() + 1, words.end()});
   Stream output = run_statement(context, scope, body, input);
-  for (auto& [variable, values] : saved) scope.set(variable, std::move(values));
+  for (auto& [variable, values] : saved) {
+    if (values) {
+      scope.set(variable, std::move(*values));
+    } else {
+      scope.unset(variable);
+    }
+  }
   return output;
 }
 

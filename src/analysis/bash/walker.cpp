@@ -5,6 +5,7 @@
 
 #include "analysis/bash/expansion.h"
 #include "analysis/bash/functions.h"
+#include "analysis/bash/outcomes.h"
 #include "analysis/files/file_effects.h"
 #include "analysis/run.h"
 #include "analysis/variables.h"
@@ -94,9 +95,7 @@ bool redirect_output(Context& context, const Scope& scope, const Redirect& redir
   return takes_output;
 }
 
-}  // namespace
-
-Stream run_statement(Context& context, Scope& scope, const Command& command, const Stream& input) {
+Stream run_redirected(Context& context, Scope& scope, const Command& command, const Stream& input) {
   if (command.redirects.empty()) return run_unredirected(context, scope, command, input);
   std::optional<Stream> redirected;
   std::vector<std::pair<const Redirect*, Value>> outputs;
@@ -119,6 +118,15 @@ Stream run_statement(Context& context, Scope& scope, const Command& command, con
     went_elsewhere = redirect_output(context, before, *redirect, target, output) || went_elsewhere;
   }
   return went_elsewhere ? Stream() : std::move(output);
+}
+
+}  // namespace
+
+Stream run_statement(Context& context, Scope& scope, const Command& command, const Stream& input) {
+  const auto run = [&](Scope& outcome) { return run_redirected(context, outcome, command, input); };
+  std::optional<Stream> output;
+  if (command.kind == Command::Kind::simple) output = run_each_outcome(context, scope, command, std::cref(run));
+  return output ? std::move(*output) : run(scope);
 }
 
 Stream run_list(Context& context, Scope& scope, const std::vector<Command>& commands, const Stream& input) {

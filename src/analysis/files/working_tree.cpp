@@ -7,6 +7,7 @@
 
 #include "analysis/files/losses.h"
 #include "base/files.h"
+#include "base/glob.h"
 #include "base/text.h"
 
 namespace riskgate {
@@ -14,6 +15,9 @@ namespace {
 
 // Past this many, deletes and discards are judged by their names alone.
 constexpr std::size_t k_most_questions = 1000;
+// The rules for work that only adds files, and for work that gives git a copy.
+constexpr std::string_view k_unpacks = "*tar.work|unzip.work";
+constexpr std::string_view k_saves = "git.add.*|git.stage.*|git.commit.*|git.stash.*";
 
 std::string list_files(const std::vector<std::string>& files) {
   constexpr std::size_t k_most_named = 3;
@@ -33,7 +37,8 @@ void WorkingTree::note(const Effect& effect) {
   } else if (effect.verb == Verb::works && !effect.rule.starts_with("shell.")) {
     // The shell's own work, such as starting a script that we follow, changes no file.
     so_far_.changed = true;
-    if (effect.rule.starts_with("git.")) so_far_.moved = so_far_.saved = true;
+    if (!any_glob_matches(k_unpacks, effect.rule)) so_far_.moved = true;
+    if (any_glob_matches(k_saves, effect.rule)) so_far_.saved = true;
   }
 }
 
