@@ -68,6 +68,13 @@ std::vector<Values> commands_of(const LibraryCall& call) {
   return commands;
 }
 
+// Whether a shell that is given the words, joined by spaces, could read them otherwise.
+bool has_shell_syntax(const Values& words) {
+  return std::any_of(words.begin(), words.end(), [](const Value& word) {
+    return word.text.find_first_of(" \t\n|&;<>()$`\\\"'*?[{~=#") != std::string::npos;
+  });
+}
+
 Term runs(const LibraryCall& call) {
   Scope inner = call.scope.child();
   if (const Term* cwd = call.option("cwd")) inner.cwd = call.context.locator.absolute(inner, cwd->value());
@@ -75,8 +82,11 @@ Term runs(const LibraryCall& call) {
   Stream output = Stream::unknown();
   const std::vector<Values> commands = commands_of(call);
   for (const Values& words : commands) {
-    output.append(call.is_on("shell") ? run_code(call.context, inner, run_bash, Stream::of(join_values(words)), input)
-                                      : run_command(call.context, inner, words, input));
+    output.append(run_command(call.context, inner, words, input));
+    // The option is often computed, and what it does to a list differs by platform.
+    if (call.is_on("shell") && call.text_of("shell") != "0" && has_shell_syntax(words)) {
+      output.append(run_code(call.context, inner, run_bash, Stream::of(join_values(words)), input));
+    }
   }
   for (const Value& text : commands.empty() ? call.at(0, "args").values : Values()) {
     output.append(run_code(call.context, inner, run_bash, Stream::of(text), input));

@@ -69,13 +69,39 @@ bool has_link(std::span<const Link> links, std::string_view globs) {
                      [&](const Link& link) { return any_glob_matches(globs, to_lower(link.name)); });
 }
 
+// Only a call picks rows. A model may well be named Finding or Limit.
+bool picks_rows(const Link& link) {
+  return link.is_called && any_glob_matches("*where*|filter*|exclude|get|find*|first|limit", to_lower(link.name));
+}
+
+// order.items holds the rows of one object, where Order.objects holds those of a class.
+bool is_relation(std::span<const Link> links) {
+  const auto is_class = [](const Link& link) { return !link.name.empty() && is_upper(link.name.front()); };
+  return links.size() > 1 && !has_link(links, "*objects|*manager|query|db|database") &&
+         std::none_of(links.begin(), links.end(), is_class);
+}
+
 // Whether the links end in all the rows of a table: knex("users"), session.query(User), User.objects.all().
 bool ends_in_table(std::span<const Link> links, bool needs_call) {
   const Link& last = links.back();
   if (has_link(links.last(1), k_connections)) return last.is_called;
-  if (links.size() == 1 || has_link(links, "*where*|filter*|exclude|get|find*|first|limit|using")) return false;
+  if (links.size() == 1 || std::any_of(links.begin(), links.end(), picks_rows)) return false;
   if (is_one_of(last.name, {"query", "objects"})) return last.is_called || !needs_call;
-  return last.is_called && is_one_of(last.name, {"all", "from", "table", "createQueryBuilder"});
+  if (last.name == "all" && is_relation(links.first(links.size() - 1))) return false;
+  return last.is_called && is_one_of(last.name, {"all", "using", "from", "table", "createQueryBuilder"});
+}
+
+// An imported name that is given to db.delete: Drizzle's table, unless it is called a key.
+bool is_table(const Term& term) {
+  if (term.kind != Term::Kind::library) return false;
+  const std::string name = to_lower(term.name);
+  return contains(name, "schema") || !(any_glob_matches("*key|*.id|*_id", name) || term.name.ends_with("Id"));
+}
+
+// delete(5) and update(5, {...}). What SQLAlchemy's delete is given says how, not which.
+bool is_given_key(const LibraryCall& call, bool updates, bool is_of_query) {
+  if (!updates) return call.find(1) != nullptr && !(is_of_query && call.process.language == Language::python);
+  return call.at(1).kind != Term::Kind::record && call.at(2).kind == Term::Kind::record;
 }
 
 // A query builder's delete or update, which takes every row unless a call before or after it picks some.
@@ -88,11 +114,15 @@ Term changes_rows(const LibraryCall& call) {
   const bool updates = own->name.starts_with("update");
   const Term* argument = call.find(1);
   // Drizzle and Kysely name the table here, where db.delete(key) of a store and db.delete(row) in Python name one row.
-  const bool names_table =
-      call.process.language == Language::javascript && argument != nullptr && has_link(before.last(1), k_connections) &&
-      !before.back().is_called &&
-      (argument->kind == Term::Kind::library || is_one_of(own->name, {"deleteFrom", "updateTable"}));
-  const bool is_of_table = names_table || ((updates || argument == nullptr) && ends_in_table(before, updates));
+  const bool names_table = call.process.language == Language::javascript && argument != nullptr &&
+                           has_link(before.last(1), k_connections) && !before.back().is_called &&
+                           (is_table(*argument) || is_one_of(own->name, {"deleteFrom", "updateTable"}));
+  // A variable may hold User.query.
+  const Term object = call.at(0);
+  const bool holds_query = !updates && object.kind == Term::Kind::library && object.name.ends_with(".query");
+  const bool is_of_query = holds_query || before.back().name == "query";
+  const bool is_of_table =
+      names_table || (!is_given_key(call, updates, is_of_query) && (holds_query || ends_in_table(before, updates)));
   const bool picks_none = std::all_of(own + 1, links.end(), [](const Link& link) {
     return is_one_of(link.name, {"from", "set", "neq", "returning", "select", "transacting", "execute", "run", "then",
                                  "catch", "finally"});
@@ -105,7 +135,8 @@ Term drops(const LibraryCall& call) {
   const std::vector<Link> links = call.process.chain.links();
   const bool is_of_database = call.at(0).kind == Term::Kind::library || has_link(links, k_connections) ||
                               has_link(links, "sequelize|models|collection");
-  const bool has_only_options = call.arguments.items.size() == 1 || call.at(1).kind == Term::Kind::record;
+  const bool has_only_options =
+      call.arguments.items.size() == 1 || (call.arguments.items.size() == 2 && call.at(1).kind == Term::Kind::record);
   return is_of_database && has_only_options ? add_change(call, Verb::drops_data) : computes(call);
 }
 

@@ -5,6 +5,7 @@
 #include "analysis/readers/readers.h"
 #include "analysis/readers/wrappers.h"
 #include "base/files.h"
+#include "base/glob.h"
 #include "base/text.h"
 
 namespace riskgate {
@@ -22,14 +23,22 @@ Value pattern_below(const Firing& call, const Value& root, std::string_view patt
 struct Selection {
   std::string_view name;
   std::string_view path;
-  bool is_pruned = false;
   bool is_empty = false;  // Nothing is lost with an empty file or folder.
 
-  std::string pattern() const {
-    std::string_view folder = path;
-    if (!consume_prefix(folder, "./")) consume_prefix(folder, "*/");
+  // -path is matched against the whole path, which starts with the root as it was written.
+  std::string_view path_below(std::string_view root) const {
+    std::string_view rest = path;
+    if (consume_prefix(rest, root) && (root.ends_with('/') || rest.empty() || consume_prefix(rest, "/"))) return rest;
+    rest = path;
+    // Which of these names are the root's is not known, so it may pick anything.
+    if (rest.starts_with('/') || rest.starts_with('$')) return "";
+    if (!consume_prefix(rest, "./")) consume_prefix(rest, "*/");
+    return rest;
+  }
+
+  std::string pattern(std::string_view root) const {
     std::string below = "**";
-    for (const std::string_view part : {folder, name}) {
+    for (const std::string_view part : {path_below(root), name}) {
       if (!part.empty()) below = join_path(below, part);
     }
     return below;
@@ -45,14 +54,13 @@ class FindExpression {
   explicit FindExpression(const Firing& call) : call_(call), words_(call.words) {}
 
   Stream run() {
-    while (at({"-H", "-L", "-P", "-E", "-x", "-s"})) ++next_;
+    while (at({"-H", "-L", "-P", "-E", "-x", "-s", "-O1", "-O2", "-O3", "--"})) ++next_;
     while (!at_end() && !words_[next_].text.starts_with('-') && !at({"(", "!"})) roots_.push_back(take());
     if (roots_.empty()) roots_.push_back(Value::of("."));
     Selections passed = alternatives({{}});
     // After a bracket that closes nothing.
     while (accept({")"})) passed = alternatives(passed);
     if (has_action_) return std::move(output_);
-    if (passed.size() > 1) std::erase_if(passed, [](const Selection& one) { return one.is_pruned; });
     return Stream::of_items(paths_of(passed));
   }
 
@@ -99,7 +107,6 @@ class FindExpression {
     };
     if (accept({"-name", "-iname"})) return set(&Selection::name, std::string_view(take().text));
     if (accept({"-path", "-ipath", "-wholename"})) return set(&Selection::path, std::string_view(take().text));
-    if (accept({"-prune"})) return set(&Selection::is_pruned, true);
     return accept({"-empty"}) && set(&Selection::is_empty, true);
   }
 
@@ -111,7 +118,7 @@ class FindExpression {
       take();
     if (primary.starts_with("-fprint") || primary == "-fls") {
       write_file(call_.context, call_.scope, take(), Value::unknown(), call_.effect(Verb::writes));
-    } else if (primary.starts_with("-print")) {
+    } else if (primary.starts_with("-print") || primary == "-ls") {
       has_action_ = true;
       output_.append(Stream::of_items(paths_of(files)));
     } else if (primary == "-delete") {
@@ -138,7 +145,7 @@ class FindExpression {
     Values paths;
     for (const Selection& one : files) {
       if (one.is_empty) continue;
-      for (const Value& root : roots_) paths.push_back(pattern_below(call_, root, one.pattern()));
+      for (const Value& root : roots_) paths.push_back(pattern_below(call_, root, one.pattern(root.text)));
     }
     return paths;
   }
@@ -148,21 +155,29 @@ class FindExpression {
   const Value nothing_;
   std::size_t next_ = 1;
   Values roots_;
-  bool has_action_ = false;  // Without one, find prints what passes.
+  bool has_action_ = false;  // Without one, find prints what passes, pruned folders too.
   Stream output_;
 };
 
 Stream find(const Firing& call) { return FindExpression(call).run(); }
 
-// A regular expression that only spells out a name or its ending. Any other can match anything.
-std::string glob_of_regex(std::string_view regex) {
-  const bool is_whole = consume_prefix(regex, "^");
+// No other file has one of these inside its name.
+constexpr std::string_view k_unmistakable = "node_modules|__pycache__|.DS_Store|.*_cache|.ipynb_checkpoints";
+
+// For a regular expression that only spells out a part of a name: that name, and all that hold it.
+// Any other can match anything.
+std::vector<std::string> globs_of_regex(std::string_view regex) {
+  const bool is_start = consume_prefix(regex, "^");
   const bool is_ending = regex.ends_with('$');
-  const std::string name = replace_all(regex.substr(0, regex.size() - (is_ending ? 1 : 0)), "\\.", ".");
+  if (is_ending) regex.remove_suffix(1);
+  const std::string name = replace_all(regex, "\\.", ".");
   const bool is_plain =
       std::all_of(name.begin(), name.end(), [](char c) { return is_word_char(c) || contains(".-", c); });
-  if (name.empty() || !is_plain) return "*";
-  return is_ending && !is_whole ? "*" + name : name;
+  if (name.empty() || !is_plain) return {"*"};
+  if ((is_start && is_ending) || any_glob_matches(k_unmistakable, name)) return {name};
+  const std::string part = replace_all(replace_all(regex, ".", "?"), "\\?", ".");
+  const std::string before = is_start ? "" : "*";
+  return {is_ending ? before + name : name, before + part + (is_ending ? "" : "*")};
 }
 
 // Needs the operands `pattern` and `root`, and the flags -e, -g and -x.
@@ -170,7 +185,7 @@ Stream fd(const Firing& call) {
   const std::string pattern = call.text("pattern");
   std::vector<std::string> names;
   for (const Value& extension : call.values("-e")) names.push_back("*." + extension.text);
-  if (names.empty()) names.push_back(call.has("-g") && !pattern.empty() ? pattern : glob_of_regex(pattern));
+  if (names.empty()) names = call.has("-g") && !pattern.empty() ? std::vector{pattern} : globs_of_regex(pattern);
   Values paths;
   for (const Value& root : call.has("root") ? call.values("root") : Values{Value::of(".")}) {
     for (const std::string& name : names) paths.push_back(pattern_below(call, root, "**/" + name));

@@ -5,6 +5,7 @@
 
 #include "analysis/files/file_effects.h"
 #include "analysis/hosts.h"
+#include "analysis/readers/filter_scripts.h"
 #include "analysis/readers/input.h"
 #include "analysis/readers/readers.h"
 #include "analysis/run.h"
@@ -16,6 +17,9 @@
 namespace riskgate {
 namespace {
 
+// Starts the spelling of secret lines that a search has picked, so that a later mask can be held against its pattern.
+constexpr std::string_view k_picked = "$(grep ";
+
 // A secret file groups its lines by service, so a bare name such as MAILGUN picks that service's key too.
 bool picks_a_service(std::string_view pattern) {
   consume_prefix(pattern, "^");
@@ -25,28 +29,6 @@ bool picks_a_service(std::string_view pattern) {
              "port|host*|url|uri|env|node|debug|log*|mode|cors|name|region|domain|origin*|timeout|version|"
              "path|dir|public|vite|next|feature*|flag*|enable*|model|user*|email|proxy",
              to_lower(pattern));
-}
-
-bool picks_secrets(std::string_view pattern, bool from_file) {
-  for (std::string_view rest = pattern; !rest.empty();) {
-    std::string_view choice = take_until(rest, '|');
-    // A class such as [A-Z] picks by no name.
-    if (words_in(choice.substr(0, choice.find('['))).empty()) return true;
-    if (from_file && picks_a_service(choice.substr(0, choice.find('\\')))) return true;
-    while (!choice.empty()) {
-      const std::string_view written = take_identifier(choice);
-      const std::string name = to_lower(written);
-      if (names_secret(written) ||
-          any_glob_matches(
-              "key|keys|*_key|*_keys|api|api_|auth*|pass*|*secret*|*token*|cred*|private*|aws|aws_|database*|stripe*|"
-              "openai*|anthropic*|postgres|mysql|mongo|mongodb|sk|sk_*|ghp_*|github_pat*|glpat|xox*|akia*|aiza*|eyj*",
-              name)) {
-        return true;
-      }
-      if (!choice.empty()) choice.remove_prefix(1);
-    }
-  }
-  return pattern.empty();
 }
 
 // The first subject is the script, unless a flag gave one. The others are files.
@@ -80,8 +62,14 @@ struct Filter {
 // A few lines around a match are most often its comment or its kin. More are whatever the file holds.
 bool shows_far_context(const Firing& call) {
   constexpr long long k_near = 5;
-  const auto is_far = [&](std::string_view flag) { return parse_integer(call.text(flag)).value_or(0) > k_near; };
-  return is_far("-A") || is_far("-B") || is_far("-C");
+  const auto is_far = [](std::string_view count) { return parse_integer(count).value_or(0) > k_near; };
+  // -10 is short for -C 10, and may follow flags that take no value.
+  const auto is_far_flag = [&](const Value& word) {
+    const std::size_t count = word.text.find_first_not_of("inrwEFH", 1);
+    return word.text.starts_with('-') && count != std::string::npos && is_far(word.text.substr(count));
+  };
+  return is_far(call.text("-A")) || is_far(call.text("-B")) || is_far(call.text("-C")) ||
+         std::any_of(call.words.begin(), call.words.end(), is_far_flag);
 }
 
 Stream search(const Firing& call) {
@@ -95,43 +83,19 @@ Stream search(const Firing& call) {
   const std::string& pattern = filter.script.text;
   if (call.has("-o") && any_glob_matches("*=|^[*]*|^[*]+", pattern) && !contains(pattern, ".*"))
     return names_only(source);
-  return picked_by(source, filter.script.known ? pattern : "name");
+  Stream picked = picked_by(source, filter.script.known ? pattern : "name");
+  if (picked.content.origin(Origin::Kind::secret) != nullptr)
+    picked.content.text = std::string(k_picked) + pattern + ")";
+  return picked;
 }
 
-// Walks a sed script far enough to find its commands. `visit` gets each letter, with the flags or argument after it.
-template <typename Visit>
-void for_each_sed_command(std::string_view script, Visit visit) {
-  const auto skip_to = [&](char delimiter) {
-    while (!script.empty() && script.front() != delimiter)
-      script.remove_prefix(script.front() == '\\' && script.size() > 1 ? 2 : 1);
-    consume_prefix(script, {&delimiter, 1});
-  };
-  while (!script.empty()) {
-    const char letter = script.front();
-    script.remove_prefix(1);
-    if (letter == '/') skip_to('/');
-    if ((letter == 's' || letter == 'y') && !script.empty()) {
-      const char delimiter = script.front();
-      for (int part = 0; part < 3; ++part) skip_to(delimiter);
-    } else if (contains("aicrRwWe#", letter)) {
-      visit(letter, trim(take_until(script, '\n')));
-    } else if (contains("btT:", letter)) {
-      script.remove_prefix(std::min(script.find_first_of(";\n"), script.size()));
-    }
-  }
+std::string_view pattern_that_picked(const Stream& source) {
+  std::string_view spelling = source.content.text;
+  return consume_prefix(spelling, k_picked) ? spelling.substr(0, spelling.size() - 1) : "";
 }
 
-// s/=.*/=hidden/ and its kin drop all that follows a name. s/PORT=.*/PORT=1/ leaves every secret as it is.
-bool hides_values(std::string_view script) {
-  if (contains(script, "\\2")) return false;
-  while (!script.empty()) {
-    const std::string_view name = take_identifier(script);
-    const bool ends_line = script.starts_with("=.*") || script.starts_with("=.+") || script.starts_with("=).*") ||
-                           script.starts_with("=\\).*");
-    if (ends_line && (name.size() < 2 || picks_secrets(name, false))) return true;
-    if (!script.empty()) script.remove_prefix(1);
-  }
-  return false;
+Stream lines_of(const Stream& source, const ShownLines& shown) {
+  return shown ? picked_by(source.derived(), *shown) : names_only(source);
 }
 
 Stream sed(const Firing& call) {
@@ -143,21 +107,19 @@ Stream sed(const Firing& call) {
     filter.files.erase(filter.files.begin());
   }
   std::erase_if(filter.files, [](const Value& file) { return file.text.empty(); });
-  const std::string& script = filter.script.text;
   if (call.has("-f")) call.add_gap(Gap::Kind::opaque, call.text("-f"));
-  for_each_sed_command(script, [&](char letter, std::string_view argument) {
-    if (letter == 'e') call.add_gap(Gap::Kind::opaque, "a sed script that runs commands");
-    if (to_lower(letter) != 'w' || argument.empty() || !filter.script.known) return;
-    write_file(call.context, call.scope, Value::of(argument), Value::unknown(), call.effect(Verb::writes));
-  });
+  const std::vector<SedCommand> commands = sed_commands(filter.script.text);
+  for (const SedCommand& command : commands) {
+    if (command.letter == 'e') call.add_gap(Gap::Kind::opaque, "a sed script that runs commands");
+    if (to_lower(command.letter) != 'w' || command.argument.empty() || !filter.script.known) continue;
+    write_file(call.context, call.scope, Value::of(command.argument), Value::unknown(), call.effect(Verb::writes));
+  }
   if (call.has("-i")) {
     filter.write_in_place(call, filter.script);
     return Stream::of({});
   }
-  const Stream source = filter.source(call).derived();
-  if (hides_values(script)) return names_only(source);
-  return call.has("-n") && contains(script, '/') ? picked_by(source, script.substr(1, script.find('/', 2) - 1))
-                                                 : source;
+  const Stream source = filter.source(call);
+  return lines_of(source, shown_by_sed(commands, pattern_that_picked(source), call.has("-n")));
 }
 
 // print > "file", print | "command", "command" | getline, system(...)
@@ -193,11 +155,7 @@ Stream awk(const Firing& call) {
     filter.write_in_place(call, filter.script);
     return Stream::of({});
   }
-  const Stream source = filter.source(call).derived();
-  const bool prints_value =
-      contains(script, "$0") || contains(script, "$NF") || (contains(script, "$2") && !contains(script, "length($2)"));
-  if (call.text("-F") == "=" && contains(script, "$1") && !prints_value) return names_only(source);
-  return script.starts_with('/') ? picked_by(source, script.substr(1, script.find('/', 1) - 1)) : source;
+  return lines_of(filter.source(call), shown_by_awk(script, call.text("-F")));
 }
 
 // Prints text made from the subjects, or from the input. With the fact `names`, only the names in it.
@@ -206,26 +164,7 @@ Stream filters(const Firing& call) {
   return call.rule.facts.has(Fact::names) ? names_only(source) : source.derived();
 }
 
-// Whether the query calls `keys` or `length`, as opposed to naming a field such as .api_keys.
-bool asks_for_names(std::string_view script) {
-  while (!script.empty()) {
-    const bool is_field = consume_prefix(script, ".");
-    const std::string_view name = take_identifier(script);
-    if (!is_field && is_one_of(name, {"keys", "keys_unsorted", "length"})) return true;
-    if (!is_field && name.empty()) script.remove_prefix(1);
-  }
-  return false;
-}
-
-// Stores of secrets put each under a name that says nothing of it: .Parameter.Value, .data.
-bool asks_for_contents(std::string_view query) {
-  const auto words = words_in(query);
-  return !words.empty() &&
-         any_glob_matches("value|values|data|stringdata|payload|plaintext|parameter|parameters|items|fields|base64d",
-                          to_lower(words.back()));
-}
-
-// jq and yq: the first subject is a query, which picks like a search pattern.
+// jq and yq: the first subject is a query.
 Stream query(const Firing& call) {
   const Filter filter(call, call.has("-f"));
   const std::string& script = filter.script.text;
@@ -235,13 +174,35 @@ Stream query(const Firing& call) {
   }
   if (is_one_of(script, {"env", "$ENV"})) return call.secret_output("the whole environment");
   const Stream source = filter.source(call).derived();
-  Stream output = asks_for_contents(script) ? source : picked_by(source, script);
-  if (asks_for_names(script)) output = names_only(source);
-  output.content.add_origins(derived_from(call.values("--arg")));
+  const ShownByQuery shown = shown_by_jq(script);
+  Stream output = shown.secrets ? source : names_only(source);
+  if (shown.arguments) output.content.add_origins(derived_from(call.values("--arg")));
   return output;
 }
 
 }  // namespace
+
+bool picks_secrets(std::string_view pattern, bool from_file) {
+  for (std::string_view rest = pattern; !rest.empty();) {
+    std::string_view choice = take_until(rest, '|');
+    // A class such as [A-Z] picks by no name.
+    if (words_in(choice.substr(0, choice.find('['))).empty()) return true;
+    if (from_file && picks_a_service(choice.substr(0, choice.find('\\')))) return true;
+    while (!choice.empty()) {
+      const std::string_view written = take_identifier(choice);
+      const std::string name = to_lower(written);
+      if (names_secret(written) ||
+          any_glob_matches(
+              "key|keys|*_key|*_keys|api|api_|auth*|pass*|*secret*|*token*|cred*|private*|aws|aws_|database*|stripe*|"
+              "openai*|anthropic*|postgres|mysql|mongo|mongodb|sk|sk_*|ghp_*|github_pat*|glpat|xox*|akia*|aiza*|eyj*",
+              name)) {
+        return true;
+      }
+      if (!choice.empty()) choice.remove_prefix(1);
+    }
+  }
+  return pattern.empty();
+}
 
 Stream names_only(const Stream& source) {
   Stream names = source.derived();

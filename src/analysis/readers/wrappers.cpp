@@ -97,6 +97,9 @@ Scope inner_scope(const Firing& call) {
 }
 
 Stream run_for_each(const Firing& call, const Values& command, std::string_view placeholder, const Values& items) {
+  // Paid ahead, since every word of every round is copied and kept.
+  constexpr std::size_t k_steps_per_word = 4;
+  call.context.spend(items.size() * command.size() * k_steps_per_word);
   Stream output;
   for (const Value& item : items) {
     Values words = command;

@@ -7,7 +7,6 @@
 #include "analysis/run.h"
 #include "analysis/scripts.h"
 #include "base/files.h"
-#include "base/glob.h"
 #include "base/text.h"
 
 namespace riskgate {
@@ -18,37 +17,6 @@ constexpr std::size_t k_most_tasks = 300;
 constexpr std::size_t k_deepest_task = 12;
 // No shell can name this variable.
 constexpr std::string_view k_open_tasks = "open tasks";
-
-// What people write or collect. A build may make such files too, but their ending is no sign of it.
-constexpr std::string_view k_kept_endings =
-    "c|cc|cpp|cxx|h|hh|hpp|s|asm|m|mm|go|rs|zig|py|ipynb|r|jl|js|jsx|mjs|ts|tsx|vue|svelte|css|scss|java|kt|scala|cs|"
-    "swift|dart|rb|php|pl|lua|ex|exs|erl|hs|ml|el|f|f90|v|sv|vhd|proto|sh|ps1|mk|tf|sql|md|rst|txt|tex|bib|doc*|xls*|"
-    "json*|y*ml|toml|xml|ini|conf|cfg|lock|csv|tsv|parquet|dump|png|jp*g|svg|mp?|wav|pt|ckpt|safetensors";
-
-// A project's own `clean` says what its build makes: *.gch there is output, though no list has that ending.
-// Gives the patterns in the line that are taken so.
-PathSet cleaned_patterns(const Context& context, const Scope& scope, std::string_view line) {
-  const Values* open = scope.variable(k_open_tasks);
-  if (open == nullptr || !scope.facts.has(Fact::unseen) || !contains(open->back().text, "clean")) return {};
-  PathSet patterns;
-  const std::string unquoted = replace_all(replace_all(line, "'", ""), "\"", "");
-  for (const std::string_view word : split_words(unquoted)) {
-    std::string_view ending = file_name(word);
-    if (!consume_prefix(ending, "*.") || ending.empty() || !std::all_of(ending.begin(), ending.end(), is_alnum) ||
-        any_glob_matches(k_kept_endings, to_lower(ending))) {
-      continue;
-    }
-    // As rm gets it, and as find does.
-    for (const std::string& pattern : {std::string(word), "**/" + std::string(word)}) {
-      const Location place = context.locator.locate(scope, {pattern, true, true});
-      const bool is_precious = place.facts.has_any({Fact::secret, Fact::database, Fact::git_internal});
-      if (place.facts.has(Fact::project) && !is_precious && !context.drafts.made.contains(place.path)) {
-        patterns.insert(place.path);
-      }
-    }
-  }
-  return patterns;
-}
 
 }  // namespace
 
@@ -102,11 +70,7 @@ Stream run_recipe_line(Context& context, const Scope& scope, std::string_view li
   line = trim(line);
   line.remove_prefix(std::min(line.find_first_not_of("@-+ \t"), line.size()));
   Scope shell = scope.child();
-  const PathSet output_files = cleaned_patterns(context, scope, line);
-  context.drafts.made.insert(output_files.begin(), output_files.end());
-  Stream output = run_bash(context, shell, line, {});
-  for (const std::string& pattern : output_files) context.drafts.made.erase(pattern);
-  return output;
+  return run_bash(context, shell, line, {});
 }
 
 }  // namespace riskgate
