@@ -457,8 +457,7 @@ program ps:start-service ps:sasv ps:stop-service ps:spsv ps:restart-service ps:s
 # IIS.
 program ps:start-webapppool ps:stop-webapppool ps:restart-webapppool ps:new-webapppool ps:remove-webapppool ps:start-website ps:stop-website ps:new-website ps:remove-website ps:new-webbinding ps:set-webbinding ps:remove-webbinding ps:new-webapplication ps:remove-webapplication ps:set-webconfiguration ps:set-webconfigurationproperty ps:start-iis* ps:stop-iis* ps:new-iis* ps:set-iis* ps:remove-iis*
   syntax powershell any-flags
-  flags -WhatIf
-  rule server: changes_system unless -WhatIf
+  rule server: changes_system
     yes PS> Restart-WebAppPool Shop => changes_system
     no  PS> Remove-IISSite Shop -WhatIf
 
@@ -515,6 +514,8 @@ program ps:remove-az* ps:remove-ec2* ps:remove-s3* ps:remove-rds* ps:remove-iam*
   syntax powershell any-flags
   rule delete: deletes_live
     yes PS> Remove-AzResourceGroup -Name shop -Force => deletes_live
+    yes PS> Remove-AzVM web1 -WhatIf:$false => deletes_live
+    no  PS> Remove-AzVM web1 -WhatIf
 
 # .NET. A type's own name stands for its methods that are not listed. A method of an object starts with a dot, and has
 # the object as its first argument.

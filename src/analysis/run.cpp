@@ -20,23 +20,13 @@ std::string program_name(std::string_view word) {
   return name.substr(0, name.find('@', 1));
 }
 
-// A module's cmdlets share the start of their noun: ps:remove-az* stands for Remove-AzVM and the rest.
-const Program* find_cmdlet_family(const Library& library, const std::string& name) {
-  const std::size_t dash = name.find('-');
-  if (dash == std::string::npos) return nullptr;
-  const Program* family = library.find("ps:" + name.substr(0, dash + 4) + "*");
-  return family != nullptr ? family : library.find("ps:" + name.substr(0, dash + 3) + "*");
-}
-
 const Program* find_program(const Library& library, const Scope& scope, const std::string& name, bool is_bare) {
   // The commands of PowerShell and cmd, and their aliases, are kept apart from the programs of the same name.
   if (is_bare && scope.dialect != Dialect::posix) {
-    if (const Program* own = library.find((scope.dialect == Dialect::cmd ? "cmd:" : "ps:") + name)) return own;
+    const Program* own = scope.dialect == Dialect::cmd ? library.find("cmd:" + name) : find_cmdlet(library, name);
+    if (own != nullptr) return own;
   }
   if (const Program* program = library.find(name)) return program;
-  if (scope.dialect == Dialect::powershell) {
-    if (const Program* family = find_cmdlet_family(library, name)) return family;
-  }
   // python3.12, gcc-13
   const std::size_t last = name.find_last_not_of("0123456789.-");
   return last + 1 < name.size() ? library.find(std::string_view(name).substr(0, last + 1)) : nullptr;
@@ -84,6 +74,15 @@ Stream run_program(Context& context, Scope& shell, Scope& scope, const Values& w
 }
 
 }  // namespace
+
+const Program* find_cmdlet(const Library& library, const std::string& name) {
+  if (const Program* cmdlet = library.find("ps:" + name)) return cmdlet;
+  const std::size_t dash = name.find('-');
+  if (dash == std::string::npos || library.find(name) != nullptr) return nullptr;
+  // A module's cmdlets share the start of their noun: ps:remove-az* stands for Remove-AzVM and the rest.
+  const Program* family = library.find("ps:" + name.substr(0, dash + 4) + "*");
+  return family != nullptr ? family : library.find("ps:" + name.substr(0, dash + 3) + "*");
+}
 
 Stream run_command(Context& context, Scope& shell, Scope& environment, const Values& words, const Stream& input) {
   if (words.empty()) return {};

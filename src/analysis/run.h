@@ -30,4 +30,7 @@ void judge_by_name(Context& context, const Scope& scope, std::string_view name);
 // Text that a parser had to skip.
 void note_unparsed(Context& context, const Scope& scope, std::string_view text);
 
+// Null when PowerShell would take the name, which is in lower case, for a program.
+const Program* find_cmdlet(const Library& library, const std::string& name);
+
 }  // namespace riskgate

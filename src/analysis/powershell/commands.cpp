@@ -157,7 +157,7 @@ Stream run_unredirected(Context& context, Scope& scope, const Node& command, con
   const std::string lower = to_lower(name.text);
   if (lower.size() == 2 && lower[1] == ':') return run_command(context, scope, {Value::of("cd"), name}, {});
 
-  const Program* cmdlet = context.library.find("ps:" + lower);
+  const Program* cmdlet = find_cmdlet(context.library, lower);
   const bool keeps_blocks = follows_blocks(cmdlet != nullptr ? cmdlet : context.library.find(lower));
   ArgumentList arguments =
       evaluate_arguments(context, scope, command, cmdlet != nullptr ? Callee::cmdlet : Callee::program, keeps_blocks);
