@@ -31,6 +31,12 @@ class Rewriter {
     copied_ = end;
   }
   std::size_t copied() const { return copied_; }
+  // The last bytes before `at`, with the marks so far in place.
+  std::string before(std::size_t at, std::size_t reach) const {
+    const std::size_t pending = std::min(at - copied_, reach);
+    return result_.substr(result_.size() - std::min(result_.size(), reach - pending))
+        .append(text_.substr(at - pending, pending));
+  }
   std::string finish() { return std::move(result_.append(text_.substr(copied_))); }
 
  private:
@@ -63,8 +69,6 @@ std::optional<std::size_t> domain_end(std::string_view text, std::size_t start) 
 
 // Whether the command that ends `before` logs in to another machine.
 bool names_remote_login(std::string_view before) {
-  constexpr std::size_t k_reach = 200;
-  if (before.size() > k_reach) before.remove_prefix(before.size() - k_reach);
   if (!contains(before, "sh ") && !contains(before, "sftp ") && !contains(before, "ssh-")) return false;
   before.remove_prefix(before.find_last_of(";|&\n\"'(") + 1);
   while (!before.empty()) {
@@ -73,9 +77,11 @@ bool names_remote_login(std::string_view before) {
   return false;
 }
 
-bool is_destination(std::string_view text, std::size_t start, std::size_t end) {
+// It looks back at the rewritten text, so that redacting twice changes nothing more.
+bool is_destination(const Rewriter& rewriter, std::string_view text, std::size_t start, std::size_t end) {
+  constexpr std::size_t k_reach = 200;
   const bool has_path = char_at(text, end) == '/' || (char_at(text, end) == ':' && char_at(text, end + 1) > ' ');
-  const std::string_view before = text.substr(0, start);
+  const std::string before = rewriter.before(start, k_reach);
   return has_path || before.ends_with('/') || text.substr(start).starts_with("root@") || names_remote_login(before);
 }
 
@@ -155,7 +161,7 @@ std::string redact_emails(std::string_view text) {
     std::size_t start = sign;
     while (start > rewriter.copied() && (k_local_part.has(text[start - 1]) || (text[start - 1] & 0x80) != 0)) --start;
     const std::optional<std::size_t> end = domain_end(text, sign + 1);
-    if (start < sign && end && !is_destination(text, start, *end)) rewriter.replace(start, *end, "[EMAIL]");
+    if (start < sign && end && !is_destination(rewriter, text, start, *end)) rewriter.replace(start, *end, "[EMAIL]");
   }
   return rewriter.finish();
 }
