@@ -19,6 +19,8 @@ using secrets::char_at;
 using secrets::CharSet;
 
 constexpr std::string_view k_secret_mark = "[SECRET]";
+// A mark can uncover more by ending the word that held it, so a text is searched again until nothing is left.
+constexpr int k_most_passes = 8;
 constexpr std::size_t k_nowhere = std::string_view::npos;
 
 // Copies a text with some spans replaced. They must come in order.
@@ -143,8 +145,6 @@ bool is_secret_member(const Json::Member& member) {
 }  // namespace
 
 std::string redact_secrets(std::string_view text) {
-  // A mark can uncover another secret by ending the word that held it, so look again until nothing is left.
-  constexpr int k_most_passes = 8;
   std::string result(text);
   for (int pass = 0; pass < k_most_passes; ++pass) {
     const std::vector<Secret> found = find_secrets(result);
@@ -166,7 +166,15 @@ std::string redact_emails(std::string_view text) {
   return rewriter.finish();
 }
 
-std::string redact_home(std::string_view text) { return redact_homes_under(redact_homes_under(text, "home"), "Users"); }
+std::string redact_home(std::string_view text) {
+  std::string result(text);
+  for (int pass = 0; pass < k_most_passes; ++pass) {
+    std::string next = redact_homes_under(redact_homes_under(result, "home"), "Users");
+    if (next == result) break;
+    result = std::move(next);
+  }
+  return result;
+}
 
 Json redact_secrets_in(Json value) {
   if (value.is_string()) return redact_secrets(value.text());
