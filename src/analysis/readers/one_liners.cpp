@@ -1,5 +1,6 @@
 // Perl, Ruby, PHP and AppleScript one-liners: edits in place, filters, and plain calls that run or delete something.
 #include "analysis/files/file_effects.h"
+#include "analysis/readers/delimited.h"
 #include "analysis/readers/readers.h"
 #include "analysis/readers/wrappers.h"
 #include "analysis/run.h"
@@ -8,15 +9,6 @@
 
 namespace riskgate {
 namespace {
-
-// Removes and returns the text before the next closing character that is not escaped.
-std::string_view take_delimited(std::string_view& code, char closing) {
-  std::size_t end = 0;
-  while (end < code.size() && code[end] != closing) end += code[end] == '\\' ? 2U : 1U;
-  const std::string_view inside = code.substr(0, end);
-  code.remove_prefix(std::min(end + 1, code.size()));
-  return inside;
-}
 
 char take_char(std::string_view& code) {
   const char first = code.front();

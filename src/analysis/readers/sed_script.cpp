@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/readers/delimited.h"
 #include "analysis/readers/filter_scripts.h"
 #include "base/glob.h"
 #include "base/identifiers.h"
@@ -9,14 +10,6 @@
 
 namespace riskgate {
 namespace {
-
-std::string_view take_delimited(std::string_view& script, char delimiter) {
-  std::size_t end = 0;
-  while (end < script.size() && script[end] != delimiter) end += script[end] == '\\' ? 2U : 1U;
-  const std::string_view part = script.substr(0, end);
-  script.remove_prefix(std::min(end + 1, script.size()));
-  return part;
-}
 
 std::string_view take_address(std::string_view& script) {
   const std::string_view start = script;
