@@ -9,12 +9,25 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   target_compile_options(riskgate_options INTERFACE -Wno-restrict)
 endif()
 
+# Compiles each folder of a target as one unit. Most of a small file's time goes to the standard headers and the templates
+# that its neighbours use too. The price is that names private to a file must be unique in its folder.
+function(riskgate_compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${RISKGATE_UNITY} UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # riskgate_library(NAME DEPENDENCY...): the sources below this folder as riskgate_NAME. Programs end in main.cpp.
 function(riskgate_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
   add_library(riskgate_${name} STATIC ${sources})
   target_link_libraries(riskgate_${name} PUBLIC riskgate_options ${ARGN})
+  riskgate_compile_by_folder(riskgate_${name})
 endfunction()
 
 # riskgate_embed(TARGET NAME FILE [TABLE]): "embedded/NAME.h" gives the text of FILE as riskgate::embedded::k_NAME.

@@ -39,13 +39,13 @@ bool is_surrogate(std::string_view text, std::string_view digits) {
 
 // JavaScript writes half a surrogate pair when a string is cut inside an emoji.
 std::string without_lone_surrogates(std::string text) {
-  constexpr std::size_t k_escape = 6;
+  constexpr std::size_t k_escape_length = 6;
   for (std::size_t at = 0; (at = text.find('\\', at)) != std::string::npos; at += 2) {
     const std::string_view rest = std::string_view(text).substr(at);
-    if (is_surrogate(rest, "89ab") && is_surrogate(rest.substr(k_escape), "cdef")) {
-      at += k_escape;
+    if (is_surrogate(rest, "89ab") && is_surrogate(rest.substr(k_escape_length), "cdef")) {
+      at += k_escape_length;
     } else if (is_surrogate(rest, "89abcdef")) {
-      text.replace(at, k_escape, "\\ufffd");
+      text.replace(at, k_escape_length, "\\ufffd");
     }
   }
   return text;

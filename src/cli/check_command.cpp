@@ -17,7 +17,7 @@
 namespace riskgate {
 namespace {
 
-constexpr Flag k_flags[] = {
+constexpr Flag k_check_flags[] = {
     {"state", "FILE", "", "judge a spec's state: JSON with tool, and command or file_path; - is standard input"},
     {"payload", "FILE", "", "judge a PreToolUse payload; - is standard input"},
     {"knowledge", "FILE", "", "validate a file of command knowledge, and analyse its examples"},
@@ -122,7 +122,7 @@ int check_call(const Arguments& arguments) {
   return k_exit_done;
 }
 
-int run(const Arguments& arguments) {
+int run_check(const Arguments& arguments) {
   const int subjects = static_cast<int>(!arguments.operands().empty()) + static_cast<int>(arguments.has("state")) +
                        static_cast<int>(arguments.has("payload")) + static_cast<int>(arguments.has("knowledge"));
   if (subjects != 1) {
@@ -146,8 +146,8 @@ extern const Command k_check_command{
         "  riskgate check 'git push --force origin main'\n"
         "  riskgate check --shell powershell 'Remove-Item -Recurse src'\n"
         "  riskgate check --state state.json --json",
-    .flags = k_flags,
-    .run = run,
+    .flags = k_check_flags,
+    .run = run_check,
 };
 
 }  // namespace riskgate

@@ -107,7 +107,7 @@ int run_diff(const Arguments& arguments) {
   return exit_code_after(study.run, !failures.empty());
 }
 
-constexpr Flag k_flags[] = {
+constexpr Flag k_diff_flags[] = {
     k_against_flag,
     k_against_judge_flag,
     k_against_model_flag,
@@ -131,7 +131,7 @@ extern const Command k_diff_command{
         "  riskgate diff --spec my-gate.json --against action-risk-gate\n"
         "  riskgate diff --spec my-gate.json --against git:main --fail-on misses\n"
         "  riskgate diff --judge model --against-judge local",
-    .flags = k_flags,
+    .flags = k_diff_flags,
     .run = run_diff,
 };
 

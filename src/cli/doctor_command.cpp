@@ -10,7 +10,7 @@
 namespace riskgate {
 namespace {
 
-constexpr Flag k_flags[] = {k_json_flag};
+constexpr Flag k_doctor_flags[] = {k_json_flag};
 
 struct StatusLook {
   std::string_view name;
@@ -40,7 +40,7 @@ Json json_of(const std::vector<Diagnosis>& found, bool healthy) {
   return Json::Object{{"ok", healthy}, {"checks", checks}};
 }
 
-int run(const Arguments& arguments) {
+int run_doctor(const Arguments& arguments) {
   const Wiring wiring;
   std::vector<Diagnosis> found;
   examine_settings(wiring, found);
@@ -68,8 +68,8 @@ extern const Command k_doctor_command{
         "Runs the registered command on a sample, and checks Claude Code's settings, the config, the spec, the log and "
         "the last day's failures. With a model set up, it asks that model one fixed question. Each problem comes with "
         "its fix, and makes it exit 1. Run it in your project, whose settings count too.",
-    .flags = k_flags,
-    .run = run,
+    .flags = k_doctor_flags,
+    .run = run_doctor,
 };
 
 }  // namespace riskgate

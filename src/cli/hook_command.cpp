@@ -11,7 +11,7 @@
 namespace riskgate {
 namespace {
 
-constexpr Flag k_flags[] = {k_mode_flag, k_spec_flag, k_judge_flag, k_base_url_flag, k_timeout_flag};
+constexpr Flag k_hook_flags[] = {k_mode_flag, k_spec_flag, k_judge_flag, k_base_url_flag, k_timeout_flag};
 
 // Known from when the config is read, so that a crash can be logged.
 const Config* g_config = nullptr;
@@ -55,7 +55,7 @@ void survive_signals() {
   _exit(k_exit_done);
 }
 
-int run(const Arguments& arguments) {
+int run_hook_command(const Arguments& arguments) {
   survive_signals();
   Places places;
   Config config;
@@ -80,8 +80,8 @@ extern const Command k_hook_command{
         "Claude Code runs this before each tool call. No objection is written as empty output, because an explicit "
         "\"allow\" would skip your own permission prompts. It always exits 0.\n\n"
         "When standard error is a terminal, the decision is also shown there.",
-    .flags = k_flags,
-    .run = run,
+    .flags = k_hook_flags,
+    .run = run_hook_command,
     .survives_misuse = true,
 };
 

@@ -13,7 +13,7 @@ constexpr long long k_usual_limit = 20;
 constexpr long long k_highest_limit = 1'000'000;
 constexpr std::size_t k_call_column = 26;
 
-constexpr Flag k_flags[] = {
+constexpr Flag k_log_flags[] = {
     {"asks", "", "", "only calls that asked, or would have"},
     {"failures", "", "", "only calls where something went wrong"},
     k_in_project_flag,
@@ -69,7 +69,7 @@ void print_calls(const std::deque<LoggedCall>& calls, std::size_t total, bool wh
   if (total > calls.size()) print_line("\nThe latest {} of {}. --limit N shows more.", calls.size(), total);
 }
 
-int run(const Arguments& arguments) {
+int run_log(const Arguments& arguments) {
   LogFilter filter = log_filter_from(arguments);
   filter.asks = arguments.has("asks");
   filter.failures = arguments.has("failures");
@@ -111,8 +111,8 @@ extern const Command k_log_command{
         "it shows that call and its reason in full.\n\n"
         "A job that runs claude -p can fail when something was stopped:\n"
         "  riskgate log --asks --conversation \"$session\" --fail-if-stopped",
-    .flags = k_flags,
-    .run = run,
+    .flags = k_log_flags,
+    .run = run_log,
 };
 
 }  // namespace riskgate

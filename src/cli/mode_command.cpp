@@ -9,7 +9,7 @@
 namespace riskgate {
 namespace {
 
-constexpr Flag k_flags[] = {k_json_flag};
+constexpr Flag k_mode_flags[] = {k_json_flag};
 
 void set_mode(const std::string& name, const Places& places) {
   const std::optional<Mode> mode = mode_named(name);
@@ -24,7 +24,7 @@ void set_mode(const std::string& name, const Places& places) {
   editor.save();
 }
 
-int run(const Arguments& arguments) {
+int run_mode(const Arguments& arguments) {
   const Wiring wiring;
   const bool setting = !arguments.operands().empty();
   if (setting) set_mode(arguments.operands().front(), wiring.places());
@@ -61,8 +61,8 @@ extern const Command k_mode_command{
         "  shadow      only log what would have been asked (the default)\n"
         "  controlled  have a person confirm risky calls\n"
         "  off         do nothing",
-    .flags = k_flags,
-    .run = run,
+    .flags = k_mode_flags,
+    .run = run_mode,
 };
 
 }  // namespace riskgate

@@ -84,7 +84,7 @@ int run_replay(const Arguments& arguments) {
   return exit_code_after(run);
 }
 
-constexpr Flag k_flags[] = {
+constexpr Flag k_replay_flags[] = {
     {"output", "FILE", "", "also write every call with its decision, as .csv or .jsonl"},
     RISKGATE_MEASURING_FLAGS,
 };
@@ -102,7 +102,7 @@ extern const Command k_replay_command{
         "\"history\". No call is run, and today's working tree is not consulted.\n"
         "  riskgate replay --since 7d\n"
         "  riskgate replay calls.csv --spec command-guard --output judged.csv",
-    .flags = k_flags,
+    .flags = k_replay_flags,
     .run = run_replay,
 };
 

@@ -16,7 +16,7 @@ constexpr std::size_t k_label_width = 12;
 constexpr std::size_t k_days_shown = 8;
 constexpr std::size_t k_asks_shown = 5;
 
-constexpr Flag k_flags[] = {
+constexpr Flag k_report_flags[] = {
     k_since_flag,        k_in_project_flag,
     k_conversation_flag, {"html", "FILE", "", "write the report as a page, with charts"},
     k_json_flag,
@@ -85,7 +85,7 @@ std::string scope_of(const LogFilter& filter, Mode mode) {
   return fmt::format("{}. The mode is {}.", scope, name_of(mode));
 }
 
-int run(const Arguments& arguments) {
+int run_report(const Arguments& arguments) {
   LogFilter filter = log_filter_from(arguments);
   if (!arguments.has("since")) filter.since = now() - 7 * k_day;
   const Wiring wiring;
@@ -121,8 +121,8 @@ extern const Command k_report_command{
         "Sums up the last 7 days of the log: calls, asks by day, kind and rule, the commonest asks with the line that "
         "quiets each, who answered, failures, time and cost. For asks that were really made, it reads from Claude "
         "Code's transcripts how many you approved.",
-    .flags = k_flags,
-    .run = run,
+    .flags = k_report_flags,
+    .run = run_report,
 };
 
 }  // namespace riskgate

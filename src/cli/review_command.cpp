@@ -96,7 +96,7 @@ int run_review(const Arguments& arguments) {
   return k_exit_done;
 }
 
-constexpr Flag k_flags[] = {
+constexpr Flag k_review_flags[] = {
     {"sample", "N", "", "how many passed calls to draw (100); a larger number enlarges the draw"},
     {"new", "", "", "also draw from the calls made since the last draw"},
     {"seed", "TEXT", "", "draw a different random sample"},
@@ -124,7 +124,7 @@ extern const Command k_review_command{
         "  riskgate review\n"
         "  riskgate review --export packet.csv\n"
         "  riskgate review --import ann.csv --import bo.csv --import cy.csv",
-    .flags = k_flags,
+    .flags = k_review_flags,
     .run = run_review,
 };
 

@@ -79,7 +79,7 @@ int run_test(const Arguments& arguments) {
   return exit_code_after(study.run, assessment.fails());
 }
 
-constexpr Flag k_flags[] = {
+constexpr Flag k_test_flags[] = {
     {"html", "FILE", "", "also write one self-contained page"},
     {"miss-bound", "SHARE", "", "recommend a bar that misses at most this share of passed calls (0.05)"},
     k_reviews_flag,
@@ -99,7 +99,7 @@ extern const Command k_test_command{
         "examples and checks, and exits 1 when one fails.\n"
         "  riskgate test --html gate.html\n"
         "  riskgate test --spec my-gate.json --miss-bound 0.02",
-    .flags = k_flags,
+    .flags = k_test_flags,
     .run = run_test,
 };
 

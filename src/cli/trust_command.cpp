@@ -13,7 +13,7 @@
 namespace riskgate {
 namespace {
 
-constexpr Flag k_flags[] = {
+constexpr Flag k_trust_flags[] = {
     {"command", "PATTERN", "", "trust one command, word by word; a last * takes any further words"},
     {"path", "PATH", "", "trust changes to a file or folder; * and ** are wildcards"},
     {"tool", "NAME", "", "trust every call of a tool, such as mcp__notes__delete"},
@@ -121,7 +121,7 @@ int remove(const Arguments& arguments, const Places& places) {
   return show(arguments, removed, fmt::format("Removed from {}:", config_name(places)), "-");
 }
 
-int run(const Arguments& arguments) {
+int run_trust(const Arguments& arguments) {
   const Places places = Places::from_environment();
   std::size_t requests = arguments.operands().size();
   for (const char* flag : {"command", "path", "tool", "rule", "list", "remove"})
@@ -152,8 +152,8 @@ extern const Command k_trust_command{
         "  riskgate trust --tool 'mcp__notes__*' --everywhere\n\n"
         "A trusted command takes no other flag with it, and no other part of its line. Nothing quiets always_ask, the "
         "spec's code checks or a change to the gate itself.",
-    .flags = k_flags,
-    .run = run,
+    .flags = k_trust_flags,
+    .run = run_trust,
 };
 
 }  // namespace riskgate

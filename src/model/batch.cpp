@@ -13,7 +13,7 @@ namespace {
 using Kind = ModelFailure::Kind;
 using std::chrono::milliseconds;
 
-constexpr RetryPolicy k_policy{
+constexpr RetryPolicy k_batch_policy{
     .attempts = 3, .rate_limited_attempts = 12, .first_delay_ms = 500, .retries_unreachable = true};
 constexpr int k_shortest_timeout_ms = 10'000;
 constexpr int k_poll_ms = 100;
@@ -70,7 +70,7 @@ class BatchRun {
     if (stopped_ || !hold_.passed() || !lane.not_before.passed()) return;
     if (!lane.exchange) {
       lane.index = next_++;
-      lane.exchange.emplace(endpoint_, batch_.request(lane.index), k_policy);
+      lane.exchange.emplace(endpoint_, batch_.request(lane.index), k_batch_policy);
     }
     lane.exchange->prepare(lane.transfer, std::max(endpoint_.timeout_ms, k_shortest_timeout_ms));
     curl_multi_add_handle(multi_, lane.transfer.handle());

@@ -32,8 +32,8 @@ std::size_t take_body(char* bytes, std::size_t /*one*/, std::size_t count, void*
   return count;
 }
 
-int as_delay(double milliseconds) {
-  return milliseconds > 0 ? static_cast<int>(std::min(milliseconds, k_longest_retry_after_ms)) : 0;
+int as_delay(double delay_ms) {
+  return delay_ms > 0 ? static_cast<int>(std::min(delay_ms, k_longest_retry_after_ms)) : 0;
 }
 
 // Seconds, or an HTTP date.

@@ -6,15 +6,14 @@
 namespace riskgate {
 namespace {
 
-using Kind = Condition::Kind;
-
 // The checks that make a condition true, given that it is.
 void name_causes(const Spec& spec, const ConditionScope& scope, const Condition& condition,
                  std::vector<std::string>& names) {
-  if (condition.kind == Kind::negation || scope.holds(condition) != true) return;
+  if (condition.kind == Condition::Kind::negation || scope.holds(condition) != true) return;
   for (const Condition& member : condition.members) name_causes(spec, scope, member, names);
-  if (condition.kind != Kind::check && condition.kind != Kind::rule) return;
-  const std::string_view name = condition.kind == Kind::check ? spec.checks[condition.index].id : k_stopped_metric;
+  if (condition.kind != Condition::Kind::check && condition.kind != Condition::Kind::rule) return;
+  const std::string_view name =
+      condition.kind == Condition::Kind::check ? spec.checks[condition.index].id : k_stopped_metric;
   if (std::find(names.begin(), names.end(), name) == names.end()) names.emplace_back(name);
 }
 
@@ -23,8 +22,8 @@ void mark_awaited(const Spec& spec, const ConditionScope& scope, const Condition
                   std::vector<bool>& awaited) {
   if (scope.holds(condition).has_value()) return;
   for (const Condition& member : condition.members) mark_awaited(spec, scope, member, awaited);
-  if (condition.kind == Kind::question) awaited[condition.index] = true;
-  if (condition.kind != Kind::rule) return;
+  if (condition.kind == Condition::Kind::question) awaited[condition.index] = true;
+  if (condition.kind != Condition::Kind::rule) return;
   // The loader makes gating exactly the questions that the rule reads.
   for (std::size_t i = 0; i < awaited.size(); ++i) awaited[i] = awaited[i] || spec.questions[i].policy.gating;
 }

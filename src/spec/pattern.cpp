@@ -13,6 +13,12 @@
 #include "base/text.h"
 
 namespace riskgate {
+
+struct Translation {
+  std::string pattern;   // In RE2's syntax.
+  std::string required;  // Text that every match holds. May be empty.
+};
+
 namespace {
 
 constexpr std::string_view k_everything = R"(\x00-\x{10FFFF})";
@@ -36,11 +42,6 @@ constexpr auto k_categories = std::to_array<std::pair<std::string_view, std::str
     {"Separator", "Z"},
     {"Control", "Cc"},
 });
-
-struct Translation {
-  std::string pattern;   // In RE2's syntax.
-  std::string required;  // Text that every match holds. May be empty.
-};
 
 class Translator {
  public:

@@ -8,7 +8,6 @@
 namespace riskgate {
 namespace {
 
-using Kind = Condition::Kind;
 using Test = Condition::Test;
 
 bool in_range(const Condition& leaf, double number) { return number >= leaf.at_least && number <= leaf.at_most; }
@@ -50,14 +49,14 @@ void ConditionScope::set_answers(const Answers& answers, const std::vector<Quest
 
 Truth ConditionScope::holds(const Condition& condition) const {
   switch (condition.kind) {
-    case Kind::negation: return negate(holds(condition.members.front()));
-    case Kind::check: return checks_[condition.index];
-    case Kind::input: return input_holds(condition, input_);
-    case Kind::question: return question_holds(condition);
-    case Kind::rule:
+    case Condition::Kind::negation: return negate(holds(condition.members.front()));
+    case Condition::Kind::check: return checks_[condition.index];
+    case Condition::Kind::input: return input_holds(condition, input_);
+    case Condition::Kind::question: return question_holds(condition);
+    case Condition::Kind::rule:
       return condition.rule->holds_if_known(input_, answer_columns(spec_, answers_ != nullptr ? *answers_ : Answers()));
     default:
-      return combine_truths(condition.members, condition.kind == Kind::any,
+      return combine_truths(condition.members, condition.kind == Condition::Kind::any,
                             [&](const Condition& member) { return holds(member); });
   }
 }

@@ -8,12 +8,12 @@
 namespace riskgate::testing {
 namespace {
 
-void expect_outlines(std::initializer_list<std::pair<std::string_view, std::string_view>> cases) {
+void expect_bash_outlines(std::initializer_list<std::pair<std::string_view, std::string_view>> cases) {
   for (const auto& [text, expected] : cases) EXPECT_EQ(outline(bash::parse(text)), expected) << text;
 }
 
 TEST(BashParser, ReadsWords) {
-  expect_outlines({
+  expect_bash_outlines({
       {R"(a 'b c'"d"\e "" ~/f* # g)", "a 'b cde' '' ~/f*"},
       {R"(a "\$b \c $d" $1x $@)", R"(a '$b \c '"${d}" ${1}x ${@})"},
       {R"(a $'\x72\155\u00e9\n\q' $'b\0c')", "a 'rmé\n\\q' 'b'"},
@@ -26,7 +26,7 @@ TEST(BashParser, ReadsWords) {
 }
 
 TEST(BashParser, ReadsAssignmentsAndRedirects) {
-  expect_outlines({
+  expect_bash_outlines({
       {"a= b+=c d[1]=e f=(g\n h) i j=k", "a:='' b+:=c d[1]:=e f:=(g h) i j=k"},
       {"export -n a=$b c", "export -n c a:=${b}"},
       {"a <b >c 2>>d &>e 2>&1 >&f {g}>h <<<$i", "a 0<b 1>c 2>>d -1>e 2>&1 -1>f -2>h 0<<\"${i}\""},
@@ -38,7 +38,7 @@ TEST(BashParser, ReadsAssignmentsAndRedirects) {
 }
 
 TEST(BashParser, ReadsListsAndCompounds) {
-  expect_outlines({
+  expect_bash_outlines({
       {"a && b || ! c; time -p d |& e", "a; && b; || ! c; pipe{d; e}"},
       {"! a | b; time -p -f %e c", "! pipe{a; b}; time -p -f %e c"},
       {"cd a && b & c &", "sub{cd a; && b} &; c &"},
@@ -52,7 +52,7 @@ TEST(BashParser, ReadsListsAndCompounds) {
 }
 
 TEST(BashParser, ReadsZsh) {
-  expect_outlines({
+  expect_bash_outlines({
       {"rm **/*.o(N) *(.om[1,3]) a.(c|h) (d|e)/f", "rm **/*.o * a.(c|h) (d|e)/f"},
       {"noglob a >! b >>! c &!", "a 1>b 1>>c &"},
       {"a ${(f)b} ${(@f)\"$(c)\"} =(d)", "a ${b flags } ${ flags \"$(c)\"} <(d)"},
@@ -63,7 +63,7 @@ TEST(BashParser, ReadsZsh) {
 TEST(BashParser, ReadsTextAsPeopleSaveIt) {
   const std::string clean = "if a; then\n  b \\\n  c <<A\nd\nA\nfi\n";
   EXPECT_EQ(outline(bash::parse("\xEF\xBB\xBF" + replace_all(clean, "\n", "\r\n"))), outline(bash::parse(clean)));
-  expect_outlines({{"a\r\nb\n", "a; b"}, {std::string_view("r\0m", 3), "rm"}});
+  expect_bash_outlines({{"a\r\nb\n", "a; b"}, {std::string_view("r\0m", 3), "rm"}});
 }
 
 TEST(BashParser, KeepsTheCommandsAfterAnError) {

@@ -8,12 +8,12 @@
 namespace riskgate::testing {
 namespace {
 
-void expect_outlines(std::initializer_list<std::pair<std::string_view, std::string_view>> cases) {
+void expect_cmd_outlines(std::initializer_list<std::pair<std::string_view, std::string_view>> cases) {
   for (const auto& [text, expected] : cases) EXPECT_EQ(outline(cmd::parse(text)), expected) << text;
 }
 
 TEST(CmdParser, ReadsCommands) {
-  expect_outlines({
+  expect_cmd_outlines({
       {R"(@RD/s/q "a b\*" & c ^& d 2>nul && e || f|g)",
        R"('rd' '/s' '/q' 'a b\'*''; 'c' '&' 'd' 2>'nul'; && 'e'; || pipe{'f'; 'g'})"},
       {R"(cd /d C:\a b && cd.. & echo c  d >>e)", R"('cd' 'C:\a b'; && 'cd' '..'; 'echo' 'c  d' 1>>'e')"},
@@ -23,7 +23,7 @@ TEST(CmdParser, ReadsCommands) {
 }
 
 TEST(CmdParser, ReadsVariables) {
-  expect_outlines({
+  expect_cmd_outlines({
       {R"(set "a=b %c%" & set d=e f&set /p g=h)", R"(A:='b '"${C}"; D:='e f'; G:='h'"${? unknown }")"},
       {R"(a %b% "!c!" %d:e=f% 100%% %~dp0g %*)", R"('a' ${B} ''"${C}"'' ${D unknown } '100%' "${0}"'/../g' ${@})"},
       {"set\nset PATH", "'set'; 'set' 'PATH'"},
@@ -31,7 +31,7 @@ TEST(CmdParser, ReadsVariables) {
 }
 
 TEST(CmdParser, ReadsConditionsAndLoops) {
-  expect_outlines({
+  expect_cmd_outlines({
       {"if not exist a (b\nc) else d", "if{group{test{'a'}}; group{group{'b'; 'c'}}; group{'d'}}"},
       {"if /i a==b c & d", "if{group{test{'a' 'b'}}; group{'c'; 'd'}}"},
       {"for %%f in (a,*.b) do c %%~f", R"(for{%f 'a' *'.b' 'c' "${%f}"})"},
@@ -41,7 +41,7 @@ TEST(CmdParser, ReadsConditionsAndLoops) {
 }
 
 TEST(CmdParser, EndsOnAnyInput) {
-  expect_outlines({{"for\na", "error: for{%}; 'a'"}, {"(a) b\nc", "error: group{'a'}; 'b'; 'c'"}});
+  expect_cmd_outlines({{"for\na", "error: for{%}; 'a'"}, {"(a) b\nc", "error: group{'a'}; 'b'; 'c'"}});
   for (const char* opener : {"(", "if exist a ", "for %a in (b) do "}) {
     EXPECT_EQ(cmd::parse(repeated(opener, 10'000)).limit, "more than 100 levels of nesting") << opener;
   }

@@ -79,15 +79,15 @@ struct BashOutline {
   }
 };
 
-std::string outline(const Node& node, std::vector<std::string>& commands);
+std::string node_outline(const Node& node, std::vector<std::string>& commands);
 
-std::string outline(const std::vector<Node>& nodes, std::vector<std::string>& commands) {
+std::string node_outline(const std::vector<Node>& nodes, std::vector<std::string>& commands) {
   std::vector<std::string> pieces;
-  for (const Node& node : nodes) pieces.push_back(outline(node, commands));
+  for (const Node& node : nodes) pieces.push_back(node_outline(node, commands));
   return join(pieces, " ");
 }
 
-std::string outline(const Node& node, std::vector<std::string>& commands) {
+std::string node_outline(const Node& node, std::vector<std::string>& commands) {
   constexpr std::array k_kinds{
       "",   "",       "join",  "$",       "@",   "array",  "table",      "group", "block", "type",    "cast", "access",
       ".",  "call",   "index", "unary",   "op",  "assign", "run",        "",      "",      "out",     "pipe", "chain",
@@ -100,7 +100,7 @@ std::string outline(const Node& node, std::vector<std::string>& commands) {
   const bool is_bracket = node.kind == Node::Kind::group || node.kind == Node::Kind::block;
   const std::string kind = name_of(node.kind, k_kinds);
   const std::string head = is_bracket || node.text.empty() ? kind : kind + (kind.size() > 1 ? ":" : "") + node.text;
-  return node.children.empty() ? head : head + "(" + outline(node.children, commands) + ")";
+  return node.children.empty() ? head : head + "(" + node_outline(node.children, commands) + ")";
 }
 
 std::vector<std::string> sorted(std::vector<std::string> names) {
@@ -116,7 +116,7 @@ std::string outline(const bash::Script& script) {
 
 std::string outline(const powershell::Script& script) {
   std::vector<std::string> commands;
-  return (script.has_errors ? "error: " : "") + outline(script.statements, commands);
+  return (script.has_errors ? "error: " : "") + node_outline(script.statements, commands);
 }
 
 std::vector<std::string> commands_in(const bash::Script& script) {
@@ -127,7 +127,7 @@ std::vector<std::string> commands_in(const bash::Script& script) {
 
 std::vector<std::string> commands_in(const powershell::Script& script) {
   std::vector<std::string> commands;
-  outline(script.statements, commands);
+  node_outline(script.statements, commands);
   return sorted(commands);
 }
 

@@ -8,12 +8,12 @@
 namespace riskgate::testing {
 namespace {
 
-void expect_outlines(std::initializer_list<std::pair<std::string_view, std::string_view>> cases) {
+void expect_powershell_outlines(std::initializer_list<std::pair<std::string_view, std::string_view>> cases) {
   for (const auto& [text, expected] : cases) EXPECT_EQ(outline(powershell::parse(text)), expected) << text;
 }
 
 TEST(PowerShellParser, ReadsArguments) {
-  expect_outlines({
+  expect_powershell_outlines({
       {R"(ri -r -Confirm:$false a,'b''c' $HOME\d --e)",
        R"(run(ri -r -Confirm($false) array(a 'b'c') join($HOME '\d') --e))"},
       {R"(ri "$a"\* $b.c @d)", R"(run(ri join($a) \* access($b .(c)) @d))"},
@@ -25,7 +25,7 @@ TEST(PowerShellParser, ReadsArguments) {
 }
 
 TEST(PowerShellParser, ReadsExpressions) {
-  expect_outlines({
+  expect_powershell_outlines({
       {"$a = 1 + 2 * 3 + 4 -EQ 5", "assign:=($a op(op(1 + op(2 * 3) + 4) -eq 5))"},
       {"'{0}' -f $a, 1MB", "op('{0}' -f array($a 1MB))"},
       {"[IO.File]::Delete($a, $b[0]).c", "access(type:IO.File call(Delete $a access($b index(0))) .(c))"},
@@ -35,7 +35,7 @@ TEST(PowerShellParser, ReadsExpressions) {
 }
 
 TEST(PowerShellParser, ReadsStatements) {
-  expect_outlines({
+  expect_powershell_outlines({
       {"if ($a) { b }\nelse { c }", "if(group($a) group(run(b)) group(run(c)))"},
       {"foreach ($a in b) { return $a }", "foreach:a(group(run(b)) group(return($a)))"},
       {"function f([switch]$a, $b = 1) { c }", "fn:f(block(parameters(type:switch $a $b(1)) run(c)))"},

@@ -32,6 +32,8 @@ std::vector<Passage> built_in_bodies(std::string_view name) {
   return bodies;
 }
 
+}  // namespace
+
 struct WaitingFile {
   Passage whole;
   std::vector<ProgramEntry> entries;
@@ -43,8 +45,6 @@ struct WaitingFile {
     });
   }
 };
-
-}  // namespace
 
 struct Library::Entries {
   using Cache = std::map<std::string, std::optional<Program>, std::less<>>;

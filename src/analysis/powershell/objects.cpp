@@ -21,7 +21,7 @@ Value path_property(const Value& path, std::string_view name) {
   return path.with_text(slash == std::string::npos ? "." : whole.substr(0, std::max<std::size_t>(slash, 1)));
 }
 
-Value property_of(Value object, std::string_view name) {
+Value one_property_of(Value object, std::string_view name) {
   if (is_one_of(name, {"fullname", "path", "pspath", "providerpath", "guid"})) return object;
   if (is_one_of(name, {"length", "count", "exists", "statuscode", "exitcode", "lastwritetime", "linenumber"})) {
     return Value::unknown();
@@ -70,7 +70,7 @@ bool is_block(const Value& value) { return value.known && value.text.starts_with
 Values property_of(Values objects, std::string_view name) {
   const std::string lower = to_lower(name);
   if (lower == "count") return {Value::unknown()};
-  for (Value& object : objects) object = property_of(std::move(object), lower);
+  for (Value& object : objects) object = one_property_of(std::move(object), lower);
   return objects;
 }
 

@@ -46,9 +46,9 @@ std::string plain_name(std::string_view word) {
   return name;
 }
 
-class Reader {
+class ChainReader {
  public:
-  explicit Reader(const Tokens& tokens) : tokens_(tokens) {}
+  explicit ChainReader(const Tokens& tokens) : tokens_(tokens) {}
 
   Operations read() {
     for (at_ = 0; at_ < tokens_.size(); ++at_) {
@@ -237,7 +237,7 @@ Operations read_calls(std::string_view code) {
   Lexer lexer(code, Language::code);
   std::vector<Token> tokens;
   for (Token token = lexer.next(); token.kind != Token::Kind::end; token = lexer.next()) tokens.push_back(token);
-  return Reader(Tokens(tokens)).read();
+  return ChainReader(Tokens(tokens)).read();
 }
 
 }  // namespace riskgate::sql

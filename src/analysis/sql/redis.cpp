@@ -7,7 +7,7 @@ namespace {
 
 using Kind = Operation::Kind;
 
-constexpr std::string_view k_reads =
+constexpr std::string_view k_redis_reads =
     "ping|echo|info|get|mget|getrange|getbit|keys|*scan|type|*ttl|exists|dbsize|*len|*card|hget*|hmget|hkeys|hvals|"
     "hexists|lrange|lindex|smembers|s*ismember|sinter|sunion|sdiff|zrange|zrangeby*|zrevrange*|z*score|z*rank|zcount|"
     "xrange|xrevrange|xread|xinfo|xpending|monitor|*subscribe|pubsub|select|auth|hello|time|lastsave|role|memory|"
@@ -31,7 +31,8 @@ Operations read_redis(const std::vector<std::string_view>& words) {
     return {{sweeps || contains(script, "flush") ? Kind::deletes_many : Kind::writes, "Redis"}};
   }
   const bool asks = is_one_of(lower, {"get", "list", "info", "nodes", "slots", "whoami", "help"});
-  if (any_glob_matches(k_reads, name) || (asks && is_one_of(name, {"config", "client", "cluster", "acl", "module"}))) {
+  if (any_glob_matches(k_redis_reads, name) ||
+      (asks && is_one_of(name, {"config", "client", "cluster", "acl", "module"}))) {
     return {};
   }
   return {{name.starts_with('$') ? Kind::unknown : Kind::writes, first.empty() ? "Redis" : first}};

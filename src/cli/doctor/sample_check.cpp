@@ -16,7 +16,7 @@ namespace {
 
 // One of the gate's own rules asks about this, whatever the spec, judge and trust entries, and with no network.
 constexpr std::string_view k_sample = "riskgate uninstall";
-constexpr std::chrono::seconds k_patience{30};
+constexpr std::chrono::seconds k_sample_patience{30};
 
 // Takes the sample's log record, which must not count in the user's report.
 class ScratchState {
@@ -52,7 +52,7 @@ std::optional<ProcessResult> run_sample(const Wiring& wiring, const Registration
                                     {"tool_name", "Bash"},
                                     {"tool_input", Json::Object{{"command", k_sample}}}})
                       .dump();
-  return run_process(request, Deadline(k_patience));
+  return run_process(request, Deadline(k_sample_patience));
 }
 
 // Nothing when the hook asked.
