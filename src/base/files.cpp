@@ -12,7 +12,9 @@
 #include <cstdlib>
 #include <memory>
 
+#include "base/draft.h"
 #include "base/error.h"
+#include "base/text.h"
 
 namespace riskgate {
 
@@ -69,23 +71,17 @@ bool write_all(int descriptor, std::string_view bytes) {
 }
 
 void replace_file(const std::string& path, std::string_view content, mode_t mode_if_new) {
-  const std::string target = real_path(path).value_or(path);
-  struct stat status {};
-  const bool exists = stat(target.c_str(), &status) == 0;
-  if (exists && !S_ISREG(status.st_mode)) fail("cannot write {}: it is not a regular file", path);
-  const mode_t mode = exists ? status.st_mode & 07777 : mode_if_new;
-  std::string draft = target + ".XXXXXX";
-  const File file(mkstemp(draft.data()));
-  if (!file) fail_system("cannot write", path);
-  // Under sudo the file would become root's. Anyone else may be refused, and then it is theirs as before.
-  [[maybe_unused]] const int owned = exists ? fchown(file.descriptor(), status.st_uid, status.st_gid) : 0;
-  if (fchmod(file.descriptor(), mode) != 0 || !write_all(file.descriptor(), content) || fsync(file.descriptor()) != 0 ||
-      rename(draft.c_str(), target.c_str()) != 0) {
-    const int cause = errno;
-    unlink(draft.c_str());
-    errno = cause;
-    fail_system("cannot write", path);
-  }
+  Draft draft(path, mode_if_new);
+  draft.write(content);
+  draft.publish();
+}
+
+File temporary_file() {
+  std::FILE* stream = std::tmpfile();
+  if (stream == nullptr) return File();
+  File file(dup(fileno(stream)));
+  std::fclose(stream);
+  return file;
 }
 
 void require_replaceable(const std::string& path) {
@@ -128,6 +124,19 @@ std::optional<std::string> real_path(const std::string& path) {
   const std::unique_ptr<char, void (*)(void*)> resolved(realpath(path.c_str(), nullptr), std::free);
   if (!resolved) return std::nullopt;
   return resolved.get();
+}
+
+bool same_file(const std::string& one, const std::string& other) {
+  if (one == other) return true;
+  struct stat first {};
+  struct stat second {};
+  const bool exists = stat(one.c_str(), &first) == 0;
+  if (exists != (stat(other.c_str(), &second) == 0)) return false;
+  if (exists) return first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+  const auto folder_of = [](const std::string& path) {
+    return contains(path, '/') ? std::string(parent_path(path)) : ".";
+  };
+  return file_name(one) == file_name(other) && same_file(folder_of(one), folder_of(other));
 }
 
 File lock_file(const std::string& path) {

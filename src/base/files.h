@@ -48,6 +48,9 @@ bool write_all(int descriptor, std::string_view bytes);
 // keeps pointing at it.
 void replace_file(const std::string& path, std::string_view content, mode_t mode_if_new = 0644);
 
+// An empty file with no name, in the temp folder. It holds no descriptor when none can be made.
+File temporary_file();
+
 // Throws Error for a file that its owner made read-only and for a link to nowhere, both of which replace_file would
 // pass.
 void require_replaceable(const std::string& path);
@@ -61,6 +64,8 @@ bool is_folder(const std::string& path);
 std::vector<std::string> list_folder(const std::string& path);
 // With every symlink resolved. Nothing when the path does not exist.
 std::optional<std::string> real_path(const std::string& path);
+// Whether the paths lead to one file, by any spelling or link, or would once it is created.
+bool same_file(const std::string& one, const std::string& other);
 
 // Waits for an exclusive lock on the file, which is created if need be, and holds it as long as the result lives.
 File lock_file(const std::string& path);

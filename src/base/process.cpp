@@ -36,10 +36,7 @@ std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
 // A file rather than a pipe, so that a child that never reads cannot block us.
 File input_file(std::string_view input) {
   if (input.empty()) return File(open("/dev/null", O_RDONLY | O_CLOEXEC));
-  std::FILE* stream = std::tmpfile();
-  if (stream == nullptr) return File();
-  File file(dup(fileno(stream)));
-  std::fclose(stream);
+  File file = temporary_file();
   if (!write_all(file.descriptor(), input) || lseek(file.descriptor(), 0, SEEK_SET) != 0) return File();
   return file;
 }

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.h"
+#include "base/draft.h"
 #include "base/json.h"
 
 namespace riskgate {
@@ -15,18 +15,14 @@ bool is_json_lines(std::string_view path);
 class RowFile {
  public:
   // Throws Error rather than replace a file, in which someone may have written labels.
-  explicit RowFile(std::string path);
-  ~RowFile();
-  RowFile(const RowFile&) = delete;
-  RowFile& operator=(const RowFile&) = delete;
+  explicit RowFile(const std::string& path);
 
   void add(const Json& row);
-  void finish();
+  void finish() { draft_.publish(); }
 
  private:
-  std::string path_;
-  std::string draft_;
-  File file_;
+  bool as_json_;
+  Draft draft_;
   bool first_ = true;
 };
 
