@@ -1,5 +1,7 @@
 #include <simdjson.h>
 
+#include <new>
+
 #include "base/error.h"
 #include "base/json.h"
 #include "base/text.h"
@@ -77,6 +79,7 @@ simdjson::error_code parse(std::string_view text, Json& value) {
     const std::string repaired = with_long_integers_as_fractions(without_lone_surrogates(valid_utf8(text)));
     error = parser.parse(repaired).get(root);
   }
+  if (error == simdjson::MEMALLOC) throw std::bad_alloc();  // The text may be sound.
   if (error == simdjson::SUCCESS) value = to_json(root);
   return error;
 }

@@ -14,10 +14,12 @@ struct HookResult {
   std::string summary;  // The decision in words, for someone who tries the hook in a terminal.
 };
 
-// One run of the hook: reads the payload, decides, and logs. It throws nothing that it can name as a failure.
-// In shadow mode it leaves a call that needs the model to a detached child. `deliver` is called once, before anything
-// is freed, so that it can end the process without that work.
-void run_hook(const Config& config, const Places& places, int input, void (*deliver)(const HookResult&));
+// One run of the hook: reads the payload, decides, and logs. A worker process does all that, so that the verdict is
+// given in time when the state folder stalls, and the call is held when memory runs out. In shadow mode a call that
+// needs the model is left to a detached child.
+HookResult run_hook(const Config& config, const Places& places, int input);
+
+constexpr std::string_view k_crash_notice = "riskgate: an internal error left this call unchecked.";
 
 // Throws Error when the log cannot be written.
 void log_crash(const Config& config, const Places& places);

@@ -46,13 +46,20 @@ bool may_be_whole(int descriptor, std::string_view text, const Deadline& deadlin
 
 }  // namespace
 
-std::optional<Payload> receive_payload(int descriptor, const Deadline& deadline, const std::string& home) {
-  std::string text;
-  while (text.size() <= k_payload_limit && becomes_readable(descriptor, deadline.milliseconds_left()) &&
-         read_more(descriptor, text)) {
+std::string receive_start(int descriptor, const Deadline& deadline) {
+  std::string start;
+  if (becomes_readable(descriptor, deadline.milliseconds_left())) read_more(descriptor, start);
+  return start;
+}
+
+std::optional<Payload> receive_payload(int descriptor, std::string start, const Deadline& deadline,
+                                       const std::string& home) {
+  std::string text = std::move(start);
+  do {
     if (!may_be_whole(descriptor, text, deadline)) continue;
     if (std::optional<Json> document = try_parse_json(text)) return read_payload(std::move(*document), home);
-  }
+  } while (text.size() <= k_payload_limit && becomes_readable(descriptor, deadline.milliseconds_left()) &&
+           read_more(descriptor, text));
   return parse_payload(text, home);
 }
 

@@ -13,6 +13,8 @@ class Notices {
   // Keeps the warnings, and the failures that the user must fix.
   void add(const std::vector<Failure>& failures, const std::vector<std::string>& warnings);
 
+  bool empty() const { return notices_.empty(); }
+
   // Shadow mode's child has nobody to tell, so it leaves its notices for the next call.
   void hand_over(const std::string& state_folder) const;
   void take_over(const std::string& state_folder);

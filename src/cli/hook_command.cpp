@@ -2,6 +2,7 @@
 
 #include <array>
 #include <csignal>
+#include <string_view>
 #include <utility>
 
 #include "base/files.h"
@@ -19,9 +20,11 @@ const Places* g_places = nullptr;
 
 // Any other status would block the call, or be taken for a verdict.
 [[noreturn]] void give_up(int /*signal*/) {
+  using namespace std::string_view_literals;
   static bool gave_up = false;
   if (std::exchange(gave_up, true)) _exit(k_exit_done);
-  write_all(STDOUT_FILENO, "{\"systemMessage\":\"riskgate: an internal error left this call unchecked.\"}\n");
+  for (const std::string_view part : {"{\"systemMessage\":\""sv, k_crash_notice, "\"}\n"sv})
+    write_all(STDOUT_FILENO, part);
   // The heap may be broken. If logging crashes or hangs, that ends above.
   std::signal(SIGALRM, give_up);
   alarm(1);
@@ -64,7 +67,7 @@ int run_hook_command(const Arguments& arguments) {
     config = config_with_flags(arguments, places);
     g_places = &places;
     g_config = &config;
-    run_hook(config, places, STDIN_FILENO, answer_and_exit);
+    answer_and_exit(run_hook(config, places, STDIN_FILENO));
   } catch (...) {
     // It ends like a crash.
   }

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include <exception>
+#include <new>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -63,6 +64,9 @@ int dispatch(std::span<char* const> words) {
 int main(int count, char** words) {
   try {
     return riskgate::dispatch({words, static_cast<std::size_t>(count)});
+  } catch (const std::bad_alloc&) {
+    riskgate::print_error("there is not enough memory");
+    return riskgate::k_exit_misuse;
   } catch (const std::exception& error) {
     riskgate::print_error(error.what());
     return riskgate::k_exit_misuse;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 namespace riskgate {
 
@@ -10,5 +11,9 @@ struct Failure {
   std::string message;    // What is wrong, where, and what to do. It may need redacting.
   bool must_fix = false;  // It will not pass by itself, so the user is told once a conversation.
 };
+
+// The limit that a call is past when memory runs out, and the failure that goes with it.
+constexpr std::string_view k_too_little_memory = "there is not enough memory to read it";
+inline Failure out_of_memory() { return {"out_of_memory", "memory ran out, or the system killed the check", true}; }
 
 }  // namespace riskgate

@@ -90,7 +90,8 @@ void Gate::find_facts(Decision& decision, const Project& project, const Workspac
   try {
     decision.analysis = analyse(decision.call.action, {project.library, workspace, own_paths_});
   } catch (const std::bad_alloc&) {
-    decision.analysis.gaps.push_back({Gap::Kind::limit, "there is not enough memory to read it"});
+    decision.analysis.gaps.push_back({Gap::Kind::limit, std::string(k_too_little_memory)});
+    decision.failures.push_back(out_of_memory());
   } catch (const std::exception& error) {
     decision.analysis.gaps.push_back({Gap::Kind::opaque, "the analysis failed"});
     decision.failures.push_back({"internal", fmt::format("the analysis failed: {}", error.what())});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -24,19 +25,15 @@ struct StoreFailure {
   std::string message;
 };
 
-class SqliteFile;
-class Error;
-
-// The model's answers, in <state folder>/answers.sqlite, which is opened on first use. Nothing here throws or outlives
-// its deadline: a store that cannot be used is a miss with a failure. For one thread, and not to be carried open across
-// a fork: call close() first.
+// The model's answers, in <state folder>/answers.sqlite, which is opened on first use. A store that cannot be used, or
+// whose disk has stalled, is a miss with a failure. For one thread, and not to be carried open across a fork: call
+// close() first.
 class AnswerStore {
  public:
   static constexpr std::size_t k_default_capacity = 500'000;
 
   // Beyond `capacity` answers, the oldest go.
   explicit AnswerStore(std::string_view state_folder, std::size_t capacity = k_default_capacity);
-  ~AnswerStore();
 
   // An object with the stored answers, by id. It lacks the questions that have none.
   Json find(const AnswerQuery& query, const Deadline& deadline);
@@ -48,12 +45,15 @@ class AnswerStore {
   void close();
 
  private:
-  SqliteFile& open_until(const Deadline& deadline);
-  void give_up(const Error& error);
+  class Connection;
+  using Step = std::function<Json(Connection&, const Deadline& patience)>;
+
+  // Nothing when the step failed or stalled.
+  std::optional<Json> attempt(const Step& step, const Deadline& deadline);
 
   std::string path_;
   std::size_t capacity_;
-  std::unique_ptr<SqliteFile> database_;
+  std::shared_ptr<Connection> connection_;
   std::optional<StoreFailure> failure_;
 };
 

@@ -14,11 +14,13 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/process.h"
+#include "store/state_path.h"
 
 namespace riskgate {
 namespace {
 
 constexpr std::size_t k_most_markers = 256;
+constexpr std::string_view k_unlogged_read = "unlogged read";
 
 // Drops the older half at once, so that most calls only count the names.
 void drop_old_markers(const std::string& folder, const std::string& newest) {
@@ -65,12 +67,27 @@ std::optional<bool> mark_in_temporary_folder(const std::string& name) {
   return folder.starts_with('/') && make_own_folder(folder) ? place_marker(folder, name) : std::nullopt;
 }
 
+std::string marker_name(std::string_view conversation, std::string_view notice) {
+  return sha256(fmt::format("{}\n{}", conversation, notice)).substr(0, 24);
+}
+
 }  // namespace
 
 bool claim_notice(const std::string& state_folder, std::string_view conversation, std::string_view notice) {
-  const std::string name = sha256(fmt::format("{}\n{}", conversation, notice)).substr(0, 24);
+  const std::string name = marker_name(conversation, notice);
   if (const std::optional<bool> first = mark_in_state(state_folder, name)) return *first;
   return mark_in_temporary_folder(name).value_or(true);
+}
+
+void note_unlogged_read(const std::string& state_folder, std::string_view conversation) {
+  mark_in_state(state_folder, marker_name(conversation, k_unlogged_read));
+}
+
+bool had_only_unlogged_reads(const std::string& state_folder, std::string_view conversation) {
+  const auto marked = [&](std::string_view notice) {
+    return path_exists(join_path(state_path(state_folder, "notices"), marker_name(conversation, notice)));
+  };
+  return marked(k_unlogged_read) && !marked(k_log_unwritable);
 }
 
 }  // namespace riskgate

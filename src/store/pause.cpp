@@ -3,10 +3,13 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <memory>
+
 #include "base/error.h"
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/json.h"
+#include "base/stall.h"
 #include "store/state_path.h"
 
 namespace riskgate {
@@ -28,32 +31,39 @@ bool failed_within(const Json& run, Timestamp span, Timestamp time) {
   return age >= 0 && age < static_cast<double>(span);
 }
 
+// Written in place and without a lock: a torn file or a lost count only costs one more request.
+void extend_run(const std::string& path, const std::string& message, Timestamp time) try {
+  const Json earlier = read_run(path);
+  Json run;
+  run.set("failures", failed_within(earlier, k_memory, time) ? earlier["failures"].number() + 1 : 1);
+  run.set("at", time);
+  run.set("message", message);
+  make_folders(std::string(parent_path(path)), 0700);
+  const File file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NONBLOCK, 0600));
+  if (file) write_all(file.descriptor(), run.dump());
+} catch (const Error&) {
+  return;
+}
+
 }  // namespace
 
 Pause::Pause(const std::string& state_folder, std::string_view endpoint)
     : path_(state_path(state_folder, "pause-" + sha256(endpoint).substr(0, 12))) {}
 
 std::optional<std::string> Pause::reason(Timestamp time) const {
-  if (!path_exists(path_)) return std::nullopt;
-  const Json run = read_run(path_);
+  const auto found = std::make_shared<Json>();
+  if (!ends_without_stalling([found, path = path_] { *found = read_run(path); })) return std::nullopt;
+  const Json& run = *found;
   if (run["failures"].number() < k_failures_before_pause || !failed_within(run, k_pause, time)) return std::nullopt;
   return run["message"].text();
 }
 
-// Written in place and without a lock: a torn file or a lost count only costs one more request.
-void Pause::note_failure(std::string_view message, Timestamp time) const try {
-  const Json earlier = read_run(path_);
-  Json run;
-  run.set("failures", failed_within(earlier, k_memory, time) ? earlier["failures"].number() + 1 : 1);
-  run.set("at", time);
-  run.set("message", message);
-  make_folders(std::string(parent_path(path_)), 0700);
-  const File file(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NONBLOCK, 0600));
-  if (file) write_all(file.descriptor(), run.dump());
-} catch (const Error&) {
-  return;
+void Pause::note_failure(std::string_view message, Timestamp time) const {
+  ends_without_stalling([path = path_, text = std::string(message), time] { extend_run(path, text, time); });
 }
 
-void Pause::note_success() const { unlink(path_.c_str()); }
+void Pause::note_success() const {
+  ends_without_stalling([path = path_] { unlink(path.c_str()); });
+}
 
 }  // namespace riskgate

@@ -9,7 +9,7 @@
 namespace riskgate {
 
 // Holds back requests to one endpoint after repeated failures, so that an outage does not tax every command.
-// Shared between processes through a small file. Nothing here throws: without the file there is no pause.
+// Shared between processes through a small file. Without the file, or when its disk stalls, there is no pause.
 class Pause {
  public:
   Pause(const std::string& state_folder, std::string_view endpoint);

@@ -2,42 +2,25 @@
 
 import contextlib
 import fcntl
-import functools
 import json
 import os
 import resource
 import select
-import shutil
+import signal
 import socket
 import sqlite3
 import subprocess
 import sys
 import threading
 import time
+import unittest
 
 from harness import BINARY
 from model_harness import RISKY, UNSURE, ModelTest
 from model_server import serve
+from namespaces import in_private_namespaces, mount
 
 HANG = 40  # Seconds. Far above every deadline here, and below what the fault would take without one.
-
-
-def in_private_namespaces(test):
-    """Runs the test in a process of its own, where mounts and the network are its alone."""
-    unshare = ["unshare", "--map-root-user", "--mount", "--net"]
-
-    @functools.wraps(test)
-    def run(self):
-        if os.environ.get("RISKGATE_IN_NAMESPACES"):
-            return test(self)
-        if not shutil.which("unshare") or subprocess.run([*unshare, "true"], capture_output=True).returncode:
-            self.skipTest("private mount and network namespaces are not permitted here")
-        command = [*unshare, sys.executable, "-B", "-m", "unittest", self.id()]
-        environment = os.environ | {"RISKGATE_IN_NAMESPACES": "1"}
-        done = subprocess.run(command, env=environment, cwd=os.path.dirname(__file__), capture_output=True, text=True)
-        self.assertEqual(done.returncode, 0, done.stderr)
-
-    return run
 
 
 class FaultTest(ModelTest):
@@ -63,10 +46,6 @@ class FaultTest(ModelTest):
         hook.stdin.write(payload.encode())
         hook.stdin.close()
         return hook
-
-    def mount(self, *args):
-        subprocess.run(["mount", *args], check=True)
-        self.addCleanup(subprocess.run, ["umount", args[-1]])
 
     def wait_until(self, condition):
         end = time.monotonic() + HANG
@@ -154,7 +133,7 @@ class Disks(FaultTest):
     @in_private_namespaces
     def test_full(self):
         self.state.mkdir(parents=True)
-        self.mount("-t", "tmpfs", "-o", "size=256k", "tmpfs", self.state)
+        mount(self, "-t", "tmpfs", "-o", "size=256k", "tmpfs", self.state)
         self.decide("frobnicate --earlier")
         with contextlib.suppress(OSError):
             (self.state / "filler").write_bytes(bytes(1 << 20))
@@ -168,7 +147,7 @@ class Disks(FaultTest):
     @in_private_namespaces
     def test_read_only(self):
         self.state.mkdir(parents=True)
-        self.mount("-t", "tmpfs", "-o", "ro", "tmpfs", self.state)
+        mount(self, "-t", "tmpfs", "-o", "ro", "tmpfs", self.state)
         self.assertIn("Read-only", self.hook(self.payload("ls"))["systemMessage"])
         self.assert_verdicts_survive()
 
@@ -201,6 +180,80 @@ class Disks(FaultTest):
             output = self.hook(self.payload(call), "--mode", "controlled", "--base-url", self.server.url)
         self.assert_asks(output)
         self.assertEqual(list(self.project.iterdir()), [])
+
+
+class Stalls(FaultTest):
+    """Claude Code drops an ask when the hook then times out, so the hook must end, and leave its output closed."""
+
+    def stall(self, folder):
+        """Mounts a file system whose server never answers, like a lost network share."""
+        if not os.access("/dev/fuse", os.W_OK):
+            self.skipTest("FUSE is not permitted here")
+        folder.mkdir(parents=True)
+        server = os.open("/dev/fuse", os.O_RDWR)
+        options = f"fd={server},rootmode=40000,user_id=0,group_id=0"
+        mount(self, "-i", "-t", "fuse", "-o", options, "stalled", folder, pass_fds=[server])
+        self.addCleanup(os.close, server)
+
+    def lease(self, path):
+        """Holds up whoever opens the file."""
+        held = os.open(path, os.O_RDWR | os.O_CREAT)
+        self.addCleanup(os.close, held)
+        fcntl.fcntl(held, fcntl.F_SETLEASE, fcntl.F_WRLCK)
+
+    def setUp(self):
+        super().setUp()
+        # The holder of a lease gets this signal.
+        self.addCleanup(signal.signal, signal.SIGIO, signal.signal(signal.SIGIO, signal.SIG_IGN))
+        self.server.answers = 0.99
+
+    def assert_every_call_is_answered(self):
+        self.assert_verdicts_survive(timeout=HANG)
+        read = self.payload({"file_path": str(self.project / "a.txt")}, "Read")
+        for payload, mode in (
+            (self.payload("ls"), "controlled"),
+            (read, "controlled"),
+            (self.payload(RISKY), "shadow"),
+        ):
+            output = self.hook(payload, "--mode", mode, timeout=HANG)
+            self.assertEqual(list(output), ["systemMessage"])
+            self.assertIn("does not answer", output["systemMessage"])
+
+    @in_private_namespaces
+    def test_the_whole_state_folder(self):
+        self.stall(self.state)
+        self.assert_every_call_is_answered()
+
+    @in_private_namespaces
+    def test_a_state_folder_on_a_share_of_its_own(self):
+        self.stall(self.home / "share")
+        self.env["XDG_STATE_HOME"] = str(self.home / "share/state")
+        self.assert_every_call_is_answered()
+
+    @in_private_namespaces
+    def test_the_notices_alone(self):
+        self.stall(self.state / "notices")
+        self.assert_asks(self.hook(self.payload(RISKY), "--no-such-flag", timeout=HANG))
+        self.assertEqual(self.log_records()[0]["output"], "ask")
+
+    @unittest.skipUnless(sys.platform == "linux", "leases are Linux's")
+    def test_the_store_before_the_model_is_asked(self):
+        self.decide("frobnicate --earlier")
+        self.lease(self.state / "answers.sqlite")
+        self.use_model(timeout_ms=8000)
+        self.assert_model_is_heard()
+
+    @unittest.skipUnless(sys.platform == "linux", "leases are Linux's")
+    def test_the_store_after_the_model_has_answered(self):
+        self.state.mkdir(parents=True)
+        self.server.behaviour = lambda _: self.lease(self.state / "answers.sqlite") or "answers"
+        self.assert_model_is_heard()
+
+    def assert_model_is_heard(self):
+        self.assert_asks(self.hook(self.payload(UNSURE), timeout=HANG))
+        self.wait_until(lambda: UNSURE in [record["state"]["command"] for record in self.whole_records()])
+        record = self.whole_records()[-1]
+        self.assertEqual((record["answered_by"], record["failure"]), ("model", "store_locked"))
 
 
 class Stores(FaultTest):
@@ -307,8 +360,8 @@ class Servers(FaultTest):
     @in_private_namespaces
     def test_a_silent_dns_server(self):
         resolver = "nameserver 127.0.0.1\noptions timeout:30 attempts:5\n"
-        self.mount("--bind", self.write("resolv.conf", resolver), "/etc/resolv.conf")
-        self.mount("--bind", self.write("nsswitch.conf", "hosts: dns\n"), "/etc/nsswitch.conf")
+        mount(self, "--bind", self.write("resolv.conf", resolver), "/etc/resolv.conf")
+        mount(self, "--bind", self.write("nsswitch.conf", "hosts: dns\n"), "/etc/nsswitch.conf")
         self.use_model(base_url="https://model.test", timeout_ms=2000)
         with socket.socket(type=socket.SOCK_DGRAM) as dns:
             dns.bind(("127.0.0.1", 53))

@@ -1,11 +1,13 @@
 """Huge and explosive calls get a verdict under a cap on memory and processor time. Their speed is the benchmark's."""
 
+import json
 import os
 import resource
 import signal
 import subprocess
 import sys
 import unittest
+from pathlib import Path
 
 from harness import BINARY, SANITIZED, GateTest
 
@@ -107,5 +109,45 @@ class LimitsTest(GateTest):
             resource.setrlimit(resource.RLIMIT_STACK, (64 << 10, 64 << 10))
 
         payload = self.payload("echo " + "$(echo " * 95 + ")" * 95)
-        self.assertIn("left this call unchecked", self.hook(payload, preexec_fn=shrink)["systemMessage"])
+        done = self.riskgate("hook", stdin=payload, preexec_fn=shrink)
+        self.assertEqual(done.returncode, 0)
+        self.assertIn("left this call unchecked", json.loads(done.stdout)["systemMessage"])
         self.assertEqual([record["failure"] for record in self.log_records()], ["internal"])
+
+
+@unittest.skipUnless(sys.platform == "linux" and not SANITIZED, "it limits the address space, and reads /proc")
+class TooLittleMemory(GateTest):
+    def within(self, megabytes):
+        return lambda: resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
+
+    def test_wherever_it_runs_out_the_call_is_held_and_the_failure_named(self):
+        command = f"cat > big.js <<'EOF'\n{TEN_MEGABYTES}EOF\ngit push --force origin main"
+        for megabytes in (48, 64, 80, 96, 112, 128, 160):
+            with self.subTest(megabytes):
+                self.assertRegex(self.ask(command, preexec_fn=self.within(megabytes)), "memory|force-pushes")
+        records = self.log_records()
+        self.assertEqual([(record["session_id"], record["output"]) for record in records], [("session-1", "ask")] * 7)
+        self.assertEqual({record["failure"] for record in records} - {None}, {"out_of_memory"})
+
+    def test_shadow_mode_holds_nothing_but_says_so(self):
+        output = self.hook(self.payload("echo " + TEN_MEGABYTES), preexec_fn=self.within(48))
+        self.assertEqual(list(output), ["systemMessage"])
+        self.assertIn("memory", output["systemMessage"])
+
+    def test_other_commands_say_so_too(self):
+        self.write("call.json", self.payload("echo " + TEN_MEGABYTES * 3))
+        done = self.riskgate("check", "--payload", "call.json", preexec_fn=self.within(96))
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("not enough memory", done.stderr)
+
+    def test_a_worker_that_the_system_kills(self):
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen([BINARY, "hook", "--mode", "controlled"], env=self.env, **pipes) as hook:
+            # More than a pipe holds, so the worker is reading by the time that this returns.
+            hook.stdin.write(self.payload("x" * 500_000, permission_mode="dontAsk")[:-100].encode())
+            hook.stdin.flush()
+            os.kill(int(Path(f"/proc/{hook.pid}/task/{hook.pid}/children").read_text()), signal.SIGKILL)
+            reply = json.loads(hook.stdout.read())["hookSpecificOutput"]
+        self.assertEqual((hook.returncode, reply["permissionDecision"]), (0, "deny"))
+        self.assertIn("memory", reply["permissionDecisionReason"])
+        self.assertEqual([record["failure"] for record in self.log_records()], ["out_of_memory"])
