@@ -9,6 +9,7 @@
 #include "claude/hook.h"
 #include "claude/hook_input.h"
 #include "cli/check_explanation.h"
+#include "cli/check_operand.h"
 #include "cli/chosen_config.h"
 #include "cli/terminal.h"
 #include "gate/answering.h"
@@ -50,25 +51,42 @@ Call call_here(const Json& state, const std::string& home) {
   return call;
 }
 
-Payload payload_in(const std::string& file, bool is_state, const std::string& home) {
+enum class InputForm { state, payload, either };
+
+bool looks_like_payload(const std::string& text) {
+  const Json document = try_parse_json(text).value_or(Json());
+  return document.find("tool_name") != nullptr || document.find("hook_event_name") != nullptr;
+}
+
+Payload payload_in(const std::string& file, InputForm form, const std::string& home) {
   const std::string text = read_input(file);
+  const std::string name = file == "-" ? "standard input" : file;
+  if (form == InputForm::either) {
+    form = looks_like_payload(text) ? InputForm::payload : InputForm::state;
+    print_warning(fmt::format("{} is no command, so it is read as with {}", name,
+                              form == InputForm::state ? "--state" : "--payload"));
+  }
   try {
-    if (is_state) return {.call = call_here(parse_json(text), home)};
+    if (form == InputForm::state) return {.call = call_here(parse_json(text), home)};
     if (std::optional<Payload> payload = parse_payload(text, home)) return std::move(*payload);
     fail("its event, agent or tool is not one that riskgate judges");
   } catch (const Error& error) {
-    fail("{}: {}", file == "-" ? "standard input" : file, error.what());
+    fail("{}: {}", name, error.what());
   }
 }
 
+Payload payload_named_or_typed(const Arguments& arguments, const std::string& home) {
+  if (const auto file = arguments.value("payload")) return payload_in(*file, InputForm::payload, home);
+  if (const auto file = arguments.value("state")) return payload_in(*file, InputForm::state, home);
+  if (const auto file = call_file_among(arguments.operands())) return payload_in(*file, InputForm::either, home);
+  return {.call = call_here(Json::Object{{"tool", "Bash"}, {"command", join(arguments.operands(), " ")}}, home)};
+}
+
 Payload payload_to_check(const Arguments& arguments, const std::string& home) {
-  if (const auto file = arguments.value("payload")) return payload_in(*file, false, home);
-  const auto file = arguments.value("state");
-  const Json typed = Json::Object{{"tool", "Bash"}, {"command", join(arguments.operands(), " ")}};
-  Payload payload;
-  payload.call = file ? payload_in(*file, true, home).call : call_here(typed, home);
+  Payload payload = payload_named_or_typed(arguments, home);
   Action& action = payload.call.action;
-  if (action.kind == Action::Kind::command && arguments.value("shell") == "powershell") {
+  const bool names_its_shell = arguments.has("payload");
+  if (action.kind == Action::Kind::command && !names_its_shell && arguments.value("shell") == "powershell") {
     action.shell = Shell::powershell;
     action.tool = "PowerShell";
   }
@@ -142,7 +160,7 @@ extern const Command k_check_command{
     .help =
         "Judges one call as the hook would, and shows its effects, what could not be worked out, who answered and the "
         "route. It runs nothing and logs nothing, and exits 0 whatever the verdict. Put the command in single quotes, "
-        "so that your shell leaves it alone.\n\n"
+        "so that your shell leaves it alone. A JSON file in its place is read as a state or a payload.\n\n"
         "  riskgate check 'git push --force origin main'\n"
         "  riskgate check --shell powershell 'Remove-Item -Recurse src'\n"
         "  riskgate check --state state.json --json",

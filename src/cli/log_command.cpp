@@ -1,10 +1,12 @@
 #include <deque>
 
+#include "base/error.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/log_filter.h"
 #include "cli/terminal.h"
 #include "gate/places.h"
+#include "store/notices.h"
 
 namespace riskgate {
 namespace {
@@ -20,7 +22,7 @@ constexpr Flag k_log_flags[] = {
     k_conversation_flag,
     k_since_flag,
     {"limit", "N", "", "show the latest N; by default 20, or all with --json"},
-    {"fail-if-stopped", "", "", "exit 1 if the hook asked about or denied any of the chosen calls"},
+    {"fail-if-stopped", "", "", "exit 1 if the hook stopped any of the chosen calls, and 2 if it saw none"},
     {"json", "", "", "print the records, one JSON object a line"},
 };
 
@@ -69,6 +71,18 @@ void print_calls(const std::deque<LoggedCall>& calls, std::size_t total, bool wh
   if (total > calls.size()) print_line("\nThe latest {} of {}. --limit N shows more.", calls.size(), total);
 }
 
+// With no call at all, "nothing was stopped" would also be true of a hook that never ran.
+void require_that_hook_ran(const LogFilter& chosen) {
+  const std::string state_folder = Places::from_environment().state_folder;
+  const LogFilter scope{.since = chosen.since, .project = chosen.project, .conversation = chosen.conversation};
+  bool logged = false;
+  read_logged_calls(state_folder, scope,
+                    [&logged](LoggedCall&& call) { logged = logged || call.record["state"].is_object(); });
+  if (logged || (!scope.conversation.empty() && had_only_unlogged_reads(state_folder, scope.conversation))) return;
+  fail("no call{} was logged, so the hook may not have run. Run: riskgate doctor",
+       scope.conversation.empty() ? "" : " of the conversation " + scope.conversation);
+}
+
 int run_log(const Arguments& arguments) {
   LogFilter filter = log_filter_from(arguments);
   filter.asks = arguments.has("asks");
@@ -94,7 +108,11 @@ int run_log(const Arguments& arguments) {
   } else {
     print_calls(latest, total, !filter.id.empty());
   }
-  if (stopped == 0 || !arguments.has("fail-if-stopped")) return k_exit_done;
+  if (!arguments.has("fail-if-stopped")) return k_exit_done;
+  if (stopped == 0) {
+    require_that_hook_ran(filter);
+    return k_exit_done;
+  }
   print_error(fmt::format("the gate stopped {}", count_of(stopped, "call")));
   return k_exit_check_failed;
 }

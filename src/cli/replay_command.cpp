@@ -63,7 +63,10 @@ void print_topics(const ReplaySummary& summary) {
 int run_replay(const Arguments& arguments) {
   const Bench bench(arguments);
   std::optional<RowFile> rows;
-  if (const std::optional<std::string> path = arguments.value("output")) rows.emplace(*path);
+  if (const std::optional<std::string> path = arguments.value("output")) {
+    bench.guard_outputs().claim(*path, "the rows");
+    rows.emplace(*path);
+  }
   ReplaySummary summary;
   const RunSummary run = judge_past_calls(bench.request(), [&](const JudgedCall& call) {
     summary.add(call);

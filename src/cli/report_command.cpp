@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/log_filter.h"
+#include "cli/measuring/bench.h"
+#include "cli/outputs.h"
 #include "cli/terminal.h"
 #include "cli/wiring.h"
 #include "measure/activity/wording.h"
@@ -90,10 +92,16 @@ int run_report(const Arguments& arguments) {
   if (!arguments.has("since")) filter.since = now() - 7 * k_day;
   const Wiring wiring;
   const Config config = wiring.config_in_force();
+  const std::optional<std::string> page = arguments.value("html");
+  if (page) {
+    OutputGuard guard(config, wiring.places());
+    guard.protect(usual_reviews_file(wiring.places()), "the reviews");
+    for (const SettingsFile& file : wiring.files()) guard.protect(file.path, "Claude Code's settings");
+    guard.claim_page(*page);
+  }
   const Activity activity = summarise_activity(wiring.places(), config, filter);
   warn_of_damaged_lines(activity.damaged_lines);
 
-  const std::optional<std::string> page = arguments.value("html");
   if (page) replace_file(*page, activity_page(activity, config.mode, scope_of(filter, config.mode)), 0600);
   if (arguments.has("json")) {
     Json summary = to_json(activity);

@@ -71,6 +71,11 @@ int run_review(const Arguments& arguments) {
   Bench bench(arguments);
   const bool flips = bench.has_old_side_flag(), as_json = arguments.has("json");
   if (flips) bench.add_old_gate();
+  OutputGuard guard = bench.guard_outputs(true);
+  if (const std::optional<std::string> path = arguments.value("export")) {
+    guard.claim(*path, "the packet");
+    guard.claim(questions_file_for(*path), "the questions");
+  }
   const DrawRequest request{arguments.integer("sample", 0, 1'000'000), arguments.value("seed").value_or(""),
                             arguments.has("new")};
   const Study study = bench.study(request.sample.value_or(k_default_sample), request.seed);

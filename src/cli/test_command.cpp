@@ -60,6 +60,7 @@ int run_test(const Arguments& arguments) {
   Bench bench(arguments);
   bench.require_named_reviews();
   bench.include_examples();
+  if (page) bench.guard_outputs().claim_page(*page);
   const Study study = bench.study(page ? k_passed_calls_on_page : 0);
   const Assessment assessment = assess(study, bench.gate().spec(), miss_bound);
   // A build has no history, and can still run the examples. But an empty file that was named must not pass.

@@ -122,3 +122,43 @@ class Help(GateTest):
 
     def test_version(self):
         self.assertRegex(self.riskgate("--version").stdout, r"^riskgate \d+\.\d+\.\d+\n$")
+
+
+class FileInPlaceOfACommand(GateTest):
+    def test_a_state_or_a_payload_is_judged_by_its_content(self):
+        state = json.dumps({"tool": "Bash", "command": FORCE_PUSH})
+        for name, text, flag in (
+            ("state.json", state, "--state"),
+            ("./my state", state, "--state"),
+            ("calls/Payload.JSON", self.payload(FORCE_PUSH), "--payload"),
+            ("-", self.payload(FORCE_PUSH), "--payload"),
+        ):
+            with self.subTest(name):
+                self.write(name, text)
+                done = self.riskgate("check", name, "--json", stdin=text)
+                self.assertEqual(json.loads(done.stdout)["state"]["command"], FORCE_PUSH)
+                self.assertIn(flag, done.stderr)
+
+    def test_what_cannot_be_judged_is_refused_with_the_reason(self):
+        self.write("broken.json", "{")
+        for words, reason in (
+            (["absent.json"], "no such file"),
+            (["broken.json"], "not valid JSON"),
+            (["a.json", "b.json"], "one file at a time"),
+            (["calls.csv"], "riskgate replay calls.csv"),
+        ):
+            done = self.riskgate("check", *words)
+            self.assertEqual((done.returncode, done.stdout), (2, ""))
+            self.assertIn(reason, done.stderr)
+
+    def test_other_files_get_a_hint(self):
+        for name, hint in (("deploy.sh", "./deploy.sh"), ("mine.cmd", "--knowledge")):
+            self.write(name, "rm -rf ~")
+            self.assertIn(hint, self.riskgate("check", name).stderr)
+
+    def test_a_command_stays_a_command(self):
+        for name in ("state.json", "ls", "deploy.sh"):
+            self.write(name, "ls" if name == "deploy.sh" else "{}")
+        for words in (["cat state.json"], ["cat", "state.json"], [">state.json"], ["ls"], ["./deploy.sh"]):
+            done = self.riskgate("check", *words, "--json")
+            self.assertEqual((json.loads(done.stdout)["state"]["command"], done.stderr), (" ".join(words), ""))

@@ -66,6 +66,23 @@ class LogTest(LivingTest):
         self.assertIn("stopped 1 call", self.expect(1, "log", "--fail-if-stopped", "--limit", "1"))
         self.expect(0, "log", "--fail-if-stopped", "--conversation", "shadowed")
 
+    def test_a_job_fails_when_the_hook_never_saw_it(self):
+        self.assertIn("may not have run", self.expect(2, "log", "--fail-if-stopped"))
+        self.ask("git status")
+        job = ("log", "--asks", "--fail-if-stopped")
+        self.expect(0, *job, "--conversation", "session-1")
+        for scope in (["--conversation", "other"], ["--project", "/gone"], ["--since", "2999-01-01"]):
+            self.assertIn("may not have run", self.expect(2, *job, *scope))
+            self.expect(2, *job, *scope, "--json")
+
+    def test_a_job_that_only_read_passes_unless_its_log_was_lost(self):
+        job = ("log", "--fail-if-stopped", "--conversation", "session-1")
+        self.ask({"file_path": str(self.project / "a.txt")}, tool="Read")
+        self.expect(0, *job)
+        self.write(self.state / "log", "in the way")
+        self.ask(FORCE_PUSH)
+        self.expect(2, *job)
+
     def test_an_empty_or_damaged_log(self):
         self.assertIn("riskgate doctor", self.expect(0, "log"))
         self.assertIn("riskgate doctor", self.expect(0, "report"))

@@ -12,6 +12,7 @@
 #include "cli/terminal.h"
 #include "measure/sources/locate.h"
 #include "spec/load.h"
+#include "store/state_path.h"
 
 namespace riskgate {
 namespace {
@@ -50,6 +51,8 @@ std::string own_reviews_file(const std::string& path) {
 }
 
 }  // namespace
+
+std::string usual_reviews_file(const Places& places) { return state_path(places.state_folder, "reviews.jsonl"); }
 
 Bench::Bench(const Arguments& arguments) : arguments_(arguments), places_(Places::from_environment()) {
   const Config config = chosen_config(arguments, places_);
@@ -95,15 +98,43 @@ bool Bench::reads_own_calls() const {
   });
 }
 
-// Labels on the user's own calls stay in their state folder: they serve every spec, and end up in no repository.
-void Bench::open_reviews() {
+// Empty when neither the flag nor the spec names one.
+std::string Bench::chosen_reviews() const {
+  if (const std::optional<std::string> named = arguments_.value("reviews")) return *named;
   const Spec& spec = gate().spec();
-  const std::optional<std::string> named = arguments_.value("reviews");
-  const std::string chosen = named ? *named : spec.built_in ? "" : beside(spec, spec.measuring.reviews, places_);
-  if (is_hunch_file(chosen) && (named || path_exists(chosen))) hunch_.read(chosen);
+  return spec.built_in ? "" : beside(spec, spec.measuring.reviews, places_);
+}
+
+// Labels on the user's own calls stay in their state folder: they serve every spec, and end up in no repository.
+std::vector<std::string> Bench::reviews_files() const {
+  const std::string chosen = chosen_reviews();
   std::vector<std::string> paths;
-  if (!named && !places_.state_folder.empty()) paths.push_back(join_path(places_.state_folder, "reviews.jsonl"));
+  if (!arguments_.has("reviews") && !places_.state_folder.empty()) paths.push_back(usual_reviews_file(places_));
   if (!chosen.empty()) paths.insert(reads_own_calls() ? paths.begin() : paths.end(), own_reviews_file(chosen));
+  return paths;
+}
+
+OutputGuard Bench::guard_outputs(bool writes_reviews) const {
+  OutputGuard guard(gate().config(), places_);
+  for (const Gate& each : gates_) {
+    if (!each.spec().built_in) guard.protect(each.spec().file, "a spec");
+  }
+  for (const std::string& packet : arguments_.values("import")) guard.protect(packet, "a reviewer's packet");
+  const std::vector<std::string> reviews = reviews_files();
+  // Before the sources, since a folder of them may hold the reviews too.
+  if (writes_reviews && !reviews.empty()) guard.claim(reviews.back(), "the reviews");
+  for (const std::string& file : reviews) guard.protect(file, "the reviews");
+  for (const std::string& file : {chosen_reviews(), usual_reviews_file(places_)}) guard.protect(file, "the reviews");
+  for (const std::string& source : request_.sources.sources) {
+    for (const std::string& file : files_of_source(source, places_)) guard.protect(file, "a source");
+  }
+  return guard;
+}
+
+void Bench::open_reviews() {
+  const std::string chosen = chosen_reviews();
+  if (is_hunch_file(chosen) && (arguments_.has("reviews") || path_exists(chosen))) hunch_.read(chosen);
+  std::vector<std::string> paths = reviews_files();
   if (paths.empty()) fail("there is no home folder to keep reviews in. Name a file with --reviews.");
   reviews_.emplace(std::move(paths));
   if (const std::size_t damaged = reviews_->damaged_lines()) {

@@ -2,9 +2,11 @@
 
 #include <deque>
 #include <string>
+#include <vector>
 
 #include "cli/arguments.h"
 #include "cli/log_filter.h"
+#include "cli/outputs.h"
 #include "measure/study.h"
 
 namespace riskgate {
@@ -33,6 +35,9 @@ class Bench {
   const Gate& add_old_gate();
   void include_examples() { request_.with_examples = true; }
 
+  // Knows all that this run reads.
+  OutputGuard guard_outputs(bool writes_reviews = false) const;
+
   // Judges the calls, joins them with their labels, and warns of whatever was passed over.
   Study study(std::size_t sample = 0, std::string seed = "");
   // Only after study().
@@ -46,6 +51,9 @@ class Bench {
   [[noreturn]] void fail_for_lack_of_calls() const;
 
  private:
+  std::string chosen_reviews() const;
+  // The last is the one that is written.
+  std::vector<std::string> reviews_files() const;
   void open_reviews();
   bool reads_own_calls() const;
 
@@ -56,6 +64,9 @@ class Bench {
   std::optional<Reviews> reviews_;
   HunchReviews hunch_;
 };
+
+// Where the labels on the user's own calls are kept.
+std::string usual_reviews_file(const Places& places);
 
 // "action-risk-gate with the local judge"
 std::string describe_gate(const Gate& gate);

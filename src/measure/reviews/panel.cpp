@@ -119,6 +119,8 @@ std::vector<Agreement> agreement_of(const std::map<const StudiedCall*, Votes>& a
 
 }  // namespace
 
+std::string questions_file_for(const std::string& packet) { return packet + ".questions.txt"; }
+
 std::string export_packet(const ReviewQueue& calls, const std::string& path) {
   RowFile packet(path);
   const Json wordings = wordings_in(calls);
@@ -128,7 +130,7 @@ std::string export_packet(const ReviewQueue& calls, const std::string& path) {
       "written, and run none of them.\n",
       file_name(path));
   for (const Json::Member& wording : wordings.members()) questions += "\n" + wording.value.text();
-  const std::string questions_path = path + ".questions.txt";
+  const std::string questions_path = questions_file_for(path);
   replace_file(questions_path, questions);
   packet.finish();
   return questions_path;

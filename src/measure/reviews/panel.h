@@ -13,6 +13,7 @@ namespace riskgate {
 // Writes a RowFile of the calls, with empty columns for the answers and nothing of what the gate said. The questions go
 // into a text file beside it, whose path is returned.
 std::string export_packet(const ReviewQueue& calls, const std::string& path);
+std::string questions_file_for(const std::string& packet);
 
 struct Agreement {
   std::string subject;
