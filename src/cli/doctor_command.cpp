@@ -40,12 +40,19 @@ Json json_of(const std::vector<Diagnosis>& found, bool healthy) {
   return Json::Object{{"ok", healthy}, {"checks", checks}};
 }
 
+std::string conclusion_of(const std::vector<Diagnosis>& found, std::size_t problems) {
+  if (problems > 0) return count_of(problems, "problem") + " to fix.";
+  const bool in_doubt = std::any_of(found.begin(), found.end(), [](const Diagnosis& d) { return d.casts_doubt; });
+  return in_doubt ? "Calls may go unchecked: see the warnings." : "The hook works.";
+}
+
 int run_doctor(const Arguments& arguments) {
   const Wiring wiring;
   std::vector<Diagnosis> found;
   examine_settings(wiring, found);
   for (const Hookup& hookup : wiring.hookups()) examine_by_sample(wiring, hookup, found);
   examine_gate(wiring, found);
+  examine_trust(wiring, found);
   examine_log(wiring, found);
 
   const auto problems = static_cast<std::size_t>(std::count_if(
@@ -54,7 +61,7 @@ int run_doctor(const Arguments& arguments) {
     print_json(json_of(found, problems == 0));
   } else {
     for (const Diagnosis& diagnosis : found) print_diagnosis(diagnosis);
-    print_line("\n{}", problems == 0 ? "The hook works." : count_of(problems, "problem") + " to fix.");
+    print_line("\n{}", conclusion_of(found, problems));
   }
   return problems == 0 ? k_exit_done : k_exit_check_failed;
 }
@@ -65,7 +72,8 @@ extern const Command k_doctor_command{
     .name = "doctor",
     .summary = "prove that the hook is registered and works",
     .help =
-        "Runs the registered command on a sample, and checks Claude Code's settings, the config, the spec, the log and "
+        "Runs the registered command on a sample, and checks Claude Code's settings and version, git, the config, the "
+        "spec, your trust entries, the log and "
         "the last day's failures. With a model set up, it asks that model one fixed question. Each problem comes with "
         "its fix, and makes it exit 1. Run it in your project, whose settings count too.",
     .flags = k_doctor_flags,

@@ -55,6 +55,9 @@ Wiring::Wiring() : project_(current_project()), files_(read_all_settings(project
     const std::string launcher = plugin->folder.empty() ? "" : join_path(plugin->folder, "launch");
     hookups_.push_back({{.command = launcher, .arguments = {"hook"}}, SettingsScope::user, plugin->id, true});
   }
+  for (Hookup& hookup : hookups_) hookup.switched_off = switch_against(hookup.source, files_);
+  const auto is_off = [](const Hookup& hookup) { return hookup.switched_off.has_value(); };
+  if (!std::all_of(hookups_.begin(), hookups_.end(), is_off)) std::erase_if(hookups_, is_off);
   adopt_keys();
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "claude/settings/settings.h"
+#include "claude/settings/switches.h"
 #include "gate/config.h"
 #include "gate/places.h"
 
@@ -16,6 +17,7 @@ struct Hookup {
   SettingsScope scope = SettingsScope::user;
   std::string source;  // The settings file, or the plugin's id.
   bool by_plugin = false;
+  std::optional<HookSwitch> switched_off;
 
   // A cloned repository may have written it.
   bool from_project() const { return scope == SettingsScope::project || scope == SettingsScope::local; }
@@ -33,6 +35,7 @@ class Wiring {
   const Places& places() const { return places_; }
   const std::string& project() const { return project_; }
   const std::vector<SettingsFile>& files() const { return files_; }
+  // Those that run. When none does, those that are switched off.
   const std::vector<Hookup>& hookups() const { return hookups_; }
 
   // The command and its arguments, with the variables that Claude Code or its shell would fill in.

@@ -3,13 +3,16 @@
 import json
 import os
 import shlex
+import shutil
+from pathlib import Path
 
 from harness import ROOT
 from living import FORCE_PUSH, LivingTest
 from model_server import ModelServer
+from namespaces import in_private_namespaces, mount
 
 
-class DoctorTest(LivingTest):
+class InstalledTest(LivingTest):
     def setUp(self):
         super().setUp()
         self.expect(0, "install")
@@ -37,6 +40,8 @@ class DoctorTest(LivingTest):
         self.write(path, f"#!/bin/sh\n{body}\n").chmod(0o755)
         return str(path)
 
+
+class DoctorTest(InstalledTest):
     def test_a_sound_install_passes_and_leaves_no_trace(self):
         scratch = self.home / "tmp"
         scratch.mkdir()
@@ -115,6 +120,27 @@ class DoctorTest(LivingTest):
         self.write(".riskgate/config.toml", 'mode = "off"\n')
         self.assertIn(".riskgate/config.toml", self.problem("config")["message"])
 
+    def test_a_projects_policy_is_named(self):
+        self.assertIn("none yet", self.expect(0, "doctor"))
+        self.write(".riskgate/config.toml", 'always_ask = [{ command = "make release" }]\n')
+        said = self.expect(0, "doctor")
+        self.assertIn("this project's policy in .riskgate/config.toml", said)
+        self.assertNotIn("none yet", said)
+
+    def test_a_hook_that_is_off_is_not_said_to_work(self):
+        self.assertIn("The hook works", self.expect(0, "doctor"))
+        self.configure('mode = "off"\n')
+        self.assertNotIn("The hook works", self.expect(0, "doctor"))
+
+    def test_variables_that_skip_all_hooks(self):
+        self.write(self.project_settings, '{"env": {"CLAUDE_CODE_SIMPLE": "1"}}')
+        self.expect(0, "doctor", env={"CLAUDE_CODE_SAFE_MODE": "0"})
+        self.assertIn("sets CLAUDE_CODE_SAFE_MODE", self.expect(1, "doctor", env={"CLAUDE_CODE_SAFE_MODE": "1"}))
+        self.write(
+            self.settings, json.dumps(json.loads(self.settings.read_text()) | {"env": {"CLAUDE_CODE_SIMPLE": "1"}})
+        )
+        self.assertIn("settings.json sets CLAUDE_CODE_SIMPLE", self.problem("settings")["message"])
+
     def test_an_unwritable_log(self):
         self.write(self.state / "log", "in the way")
         self.assertIn("riskgate/log", self.problem("log")["message"])
@@ -155,3 +181,126 @@ class DoctorTest(LivingTest):
         with open(self.state / "log/current.jsonl", "a") as log:
             log.write((json.dumps(self.log_records()[-1]) + "\n") * 50)
         self.assertIn("bad_payload", self.expect(0, "doctor"))
+
+
+ONLY_MANAGED, ONLY_PLUGINS, NO_HOOKS = "allowManagedHooksOnly", "strictPluginOnlyCustomization", "disableAllHooks"
+
+
+class ManagedSettings(InstalledTest):
+    """Where no other source is given, the expected values are what Claude Code 2.1.358 did with the same files."""
+
+    def manage(self, files):
+        """Takes each file's content by its name in managed-settings.d, with "" for managed-settings.json."""
+        folder = Path("/etc/claude-code")
+        if not os.path.ismount("/etc"):
+            mount(self, "-t", "tmpfs", "tmpfs", "/etc")
+        shutil.rmtree(folder, ignore_errors=True)
+        for name, content in files.items():
+            path = folder / "managed-settings.d" / name if name else folder / "managed-settings.json"
+            self.write(path, json.dumps(content))
+
+    @in_private_namespaces
+    def test_the_files_merge_in_order(self):
+        for files, blamed in (
+            ({"a.json": {ONLY_MANAGED: True}}, f"a.json sets {ONLY_MANAGED}"),
+            ({"a.json": {NO_HOOKS: True}}, f"a.json sets {NO_HOOKS}"),
+            ({"": {ONLY_PLUGINS: True}}, f"managed-settings.json sets {ONLY_PLUGINS}"),
+            ({"": {ONLY_PLUGINS: ["hooks"]}, "a.json": {ONLY_PLUGINS: ["skills"]}}, "managed-settings.json sets"),
+            ({"B.json": {ONLY_MANAGED: False}, "a.json": {ONLY_MANAGED: True}}, "a.json sets"),
+            ({"": {ONLY_MANAGED: True}, "a.json": {ONLY_MANAGED: None}}, "managed-settings.json sets"),
+            ({"": {ONLY_MANAGED: "true"}}, ONLY_MANAGED),
+            ({"": {ONLY_PLUGINS: "hooks"}}, ONLY_PLUGINS),
+            ({"": {ONLY_MANAGED: True, "env": 3}}, ONLY_MANAGED),
+            ({"": {ONLY_MANAGED: "false"}}, None),
+            ({"": {ONLY_MANAGED: True}, "a.json": {ONLY_MANAGED: False}}, None),
+            ({"10.json": {NO_HOOKS: True}, "9.json": {NO_HOOKS: False}}, None),
+            ({"": {ONLY_PLUGINS: True}, "a.json": {ONLY_PLUGINS: ["skills"]}}, None),
+            ({"": {ONLY_PLUGINS: ["hooks"]}, "a.json": {ONLY_PLUGINS: False}}, None),
+            ({name: {NO_HOOKS: True} for name in (".a.json", "a.txt", "old/a.json")}, None),
+        ):
+            with self.subTest(files):
+                self.manage(files)
+                self.assertIn(blamed or "The hook works", self.expect(1 if blamed else 0, "doctor"))
+
+    @in_private_namespaces
+    def test_a_managed_hook_runs_unless_a_managed_file_disables_all(self):
+        hooks = json.loads(self.settings.read_text())
+        hooks["hooks"]["PreToolUse"][0]["hooks"][0]["args"] += ["--mode", "controlled"]
+        self.write(self.project_settings, json.dumps({NO_HOOKS: True}))
+        self.manage({"": {ONLY_MANAGED: True}, "a.json": hooks})
+        self.assertRegex(
+            self.expect(0, "doctor"), "registered in /etc/claude-code/managed-settings.d/a.json.*controlled"
+        )
+        self.manage({"": {NO_HOOKS: True}, "a.json": hooks})
+        self.expect(1, "doctor")
+
+    @in_private_namespaces
+    def test_a_plugin_passes_the_lock_that_admits_plugins(self):
+        self.expect(0, "uninstall")
+        enabled = {"enabledPlugins": {"riskgate@riskgate": True}}
+        installed = {"plugins": {"riskgate@riskgate": [{"installPath": str(ROOT / "hooks")}]}}
+        self.write(self.home / ".claude/plugins/installed_plugins.json", json.dumps(installed))
+        self.write(self.settings, json.dumps(enabled))
+        # The last is as Claude Code's changelog gives it.
+        for content, status in (
+            ({ONLY_PLUGINS: True}, 0),
+            ({ONLY_MANAGED: True}, 1),
+            ({ONLY_MANAGED: True} | enabled, 0),
+        ):
+            self.manage({"": content})
+            self.expect(status, "doctor")
+
+    @in_private_namespaces
+    def test_settings_from_a_server_count_and_replace_the_machines(self):
+        """As Claude Code's manual has it."""
+        cached = self.home / ".claude/remote-settings.json"
+        self.write(cached, json.dumps({ONLY_MANAGED: True}))
+        self.assertIn("remote-settings.json sets", self.problem("settings")["message"])
+        self.manage({"": json.loads(self.settings.read_text())})
+        self.expect(0, "uninstall")
+        self.assertIn("replaces", self.problem("settings")["message"])
+        self.write(cached, "{}")
+        self.expect(0, "doctor")
+
+    def test_only_a_managed_file_can_lock(self):
+        self.write(self.project_settings, json.dumps({ONLY_MANAGED: True, ONLY_PLUGINS: True}))
+        self.expect(0, "doctor")
+
+
+class Trust(InstalledTest):
+    def trust(self, *entries):
+        self.configure("".join(f"[[trust]]\n{entry}\n" for entry in entries))
+
+    def test_entries_that_silence_the_gate(self):
+        programs = ("git", "rm", "psql", "terraform", "kubectl", "aws", "docker", "npm", "cat", "curl")
+        for entries in (
+            ['command = "*"'],
+            ['command = "* *"'],
+            ['rule = "*"'],
+            ['rule = "*.*"'],
+            ['tool = "*"'],
+            ['tool = "Bash"'],
+            ['tool = "Write"', 'tool = "Edit"'],
+            ['path = "/"'],
+            ['path = "**"'],
+            ['tool = "B*"\nproject = "~/project"'],
+            [f'command = "{program} *"' for program in programs],
+        ):
+            with self.subTest(entries):
+                self.trust(*entries)
+                report = self.json_of("doctor")
+                problems = {check["subject"] for check in report["checks"] if check["status"] == "problem"}
+                self.assertEqual((report["ok"], problems), (False, {"trust"}))
+
+    def test_entries_that_leave_it_at_work(self):
+        self.trust(
+            f'command = "{FORCE_PUSH}"',
+            'path = "docs/**"',
+            'tool = "*"\nproject = "~/elsewhere"',
+            'rule = "*"\nuntil = 2020-01-01',
+        )
+        self.assertRegex(self.expect(0, "doctor"), "ok trust .*The hook works")
+        self.trust('command = "git *"')
+        self.assertRegex(self.expect(0, "doctor"), r'warning trust .*command "git \*"')
+        self.trust('tool = "mcp__*"')
+        self.assertNotIn("The hook works", self.expect(0, "doctor"))

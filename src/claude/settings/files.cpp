@@ -13,17 +13,47 @@ constexpr std::string_view k_managed_settings = "/Library/Application Support/Cl
 constexpr std::string_view k_managed_settings = "/etc/claude-code/managed-settings.json";
 #endif
 
-std::optional<SettingsFile> read_settings(SettingsScope scope, std::string_view project) {
-  SettingsFile file{.scope = scope};
+// A mistake voids any other file whole. Of a managed one, the rest still counts.
+Json parse_managed_settings(const std::string& text, SettingsFile& file) {
   try {
-    file.path = settings_path(scope, project);
+    return parse_settings(text, file.path);
+  } catch (const Error& error) {
+    file.mistake = error.what();
+    return try_parse_json(text).value_or(Json());
+  }
+}
+
+// `file` has its scope. Its path is the usual one for that, unless it has another.
+std::optional<SettingsFile> read_settings(SettingsFile file, std::string_view project) {
+  try {
+    if (file.path.empty()) file.path = settings_path(file.scope, project);
     const std::optional<std::string> text = read_file_if_present(file.path, k_settings_limit);
     if (!text) return std::nullopt;
-    file.content = parse_settings(*text, file.path);
+    const bool managed = file.scope == SettingsScope::managed;
+    file.content = managed ? parse_managed_settings(*text, file) : parse_settings(*text, file.path);
   } catch (const Error& error) {
     file.mistake = error.what();
   }
   return file;
+}
+
+void add_drop_ins(std::vector<SettingsFile>& files) {
+  const std::string folder = join_path(parent_path(k_managed_settings), "managed-settings.d");
+  for (const std::string& name : list_folder(folder)) {
+    const std::string path = join_path(folder, name);
+    if (name.starts_with('.') || !name.ends_with(".json") || is_folder(path)) continue;
+    if (auto file = read_settings({.scope = SettingsScope::managed, .path = path}, ""))
+      files.push_back(std::move(*file));
+  }
+}
+
+// Claude Code keeps a copy of what an organisation's server last sent, which is {} when that was nothing.
+void add_server_settings(std::vector<SettingsFile>& files) try {
+  const std::string path = join_path(claude_folder(), "remote-settings.json");
+  auto file = read_settings({.scope = SettingsScope::managed, .path = path, .from_server = true}, "");
+  if (file && !file->content.members().empty()) files.push_back(std::move(*file));
+} catch (const Error&) {
+  // There is no such folder, as the user's own file has already said.
 }
 
 std::string plugin_folder(std::string_view id) {
@@ -54,25 +84,15 @@ std::vector<SettingsFile> read_all_settings(std::string_view project) {
   std::vector<SettingsFile> files;
   for (const SettingsScope scope :
        {SettingsScope::user, SettingsScope::project, SettingsScope::local, SettingsScope::managed}) {
-    std::optional<SettingsFile> file = read_settings(scope, project);
+    std::optional<SettingsFile> file = read_settings({.scope = scope}, project);
     // In the home folder, the project's file is the user's.
     if (file && (files.empty() || real_path(file->path) != real_path(files.front().path))) {
       files.push_back(std::move(*file));
     }
   }
+  add_drop_ins(files);
+  add_server_settings(files);
   return files;
-}
-
-const SettingsFile* file_disabling_hooks(const std::vector<SettingsFile>& files) {
-  const SettingsFile* disabling = nullptr;
-  for (const SettingsFile& file : files) {
-    const Json& disabled = file.content["disableAllHooks"];
-    if (disabled.is_bool()) disabling = disabled.is_true() ? &file : nullptr;
-    if (file.scope != SettingsScope::managed || disabled.is_true()) continue;
-    if (!registrations_in(file.content, "").empty()) return nullptr;
-    if (file.content["allowManagedHooksOnly"].is_true()) return &file;
-  }
-  return disabling;
 }
 
 std::optional<Plugin> enabled_plugin(const std::vector<SettingsFile>& files) {

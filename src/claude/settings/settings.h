@@ -48,16 +48,15 @@ struct SettingsFile {
   SettingsScope scope = SettingsScope::user;
   std::string path;
   Json content;
-  std::string mistake;  // Why Claude Code ignores it, if it does.
+  std::string mistake;       // Why Claude Code ignores it, or some of a managed one, if it does.
+  bool from_server = false;  // Managed by an organisation's server, rather than on this machine.
 };
 
 // $CLAUDE_CONFIG_DIR, else ~/.claude. Throws Error when neither is known.
 std::string claude_folder();
 std::string settings_path(SettingsScope scope, std::string_view project);
-// The files that apply to the project, weakest first.
+// The files that apply to the project, weakest first. Several can be managed.
 std::vector<SettingsFile> read_all_settings(std::string_view project);
-// The strongest file that sets disableAllHooks, if it sets it to true, or the managed one that admits only its own.
-const SettingsFile* file_disabling_hooks(const std::vector<SettingsFile>& files);
 
 struct Plugin {
   std::string id;      // "riskgate@riskgate"

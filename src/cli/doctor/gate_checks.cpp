@@ -23,6 +23,21 @@ Diagnosis diagnosis_of(const Failure& failure, const Wiring& wiring) {
   return Diagnosis::problem("config", failure.message, "correct it; until then only the local judge answers");
 }
 
+std::string describe_config(const Wiring& wiring) {
+  const auto has_files = [](const std::string& folder) { return !list_folder(folder).empty(); };
+  const Places& places = wiring.places();
+  std::vector<std::string> parts;
+  if (path_exists(places.config_file())) parts.push_back(wiring.shown(places.config_file()));
+  if (has_files(places.knowledge_folder())) parts.push_back(wiring.shown(places.knowledge_folder()));
+  if (path_exists(join_path(wiring.project(), ".riskgate/config.toml"))) {
+    parts.emplace_back("this project's policy in .riskgate/config.toml");
+  }
+  if (has_files(join_path(wiring.project(), ".riskgate/commands"))) {
+    parts.emplace_back("this project's knowledge in .riskgate/commands");
+  }
+  return parts.empty() ? "none yet, so the defaults apply" : join(parts, "; ");
+}
+
 void check_config(const Wiring& wiring, const Gate& gate, std::vector<Diagnosis>& found) {
   const auto fine_unless_failed = [&](const std::string& subject, const std::string& message) {
     const bool failed =
@@ -38,8 +53,7 @@ void check_config(const Wiring& wiring, const Gate& gate, std::vector<Diagnosis>
   for (const std::string& message : library.problems()) {
     found.push_back(Diagnosis::problem("config", message, "correct it; until then that file is skipped"));
   }
-  const std::string file = wiring.places().config_file();
-  fine_unless_failed("config", path_exists(file) ? wiring.shown(file) : "none yet, so the defaults apply");
+  fine_unless_failed("config", describe_config(wiring));
   fine_unless_failed("spec", wiring.shown(gate.config().spec));
 }
 
@@ -48,8 +62,8 @@ void check_mode(const Wiring& wiring, Mode mode, std::vector<Diagnosis>& found) 
   if (std::any_of(found.begin(), found.end(), [](const Diagnosis& d) { return d.subject == "mode"; })) return;
   if (mode == Mode::off) {
     found.push_back(
-        Diagnosis::warning("mode", "off, so no call is checked",
-                           registered ? wiring.hookups().front().reinstall("mode") : "riskgate mode controlled"));
+        Diagnosis::doubt("mode", "off, so no call is checked",
+                         registered ? wiring.hookups().front().reinstall("mode") : "riskgate mode controlled"));
     return;
   }
   found.push_back(

@@ -37,6 +37,7 @@ bool is_mended(std::string_view failure, const std::vector<Diagnosis>& found) {
   std::string_view subject;
   if (is_one_of(failure, {"bad_config", "bad_project_config", "bad_knowledge"})) subject = "config";
   if (failure == "bad_spec") subject = "spec";
+  if (is_one_of(failure, {"git_missing", "git_refused", "git_failed"})) subject = "git";
   if (failure == "bad_flag") subject = "hook";
   if (is_one_of(failure, {"model_no_key", "model_bad_settings", "model_bad_key", "model_no_credit", "model_unknown",
                           "model_bad_endpoint", "model_tls"})) {

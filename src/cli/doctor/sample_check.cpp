@@ -1,11 +1,7 @@
-#include <ftw.h>
-#include <unistd.h>
+#include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
 
-#include "base/error.h"
 #include "base/files.h"
 #include "base/process.h"
 #include "base/text.h"
@@ -18,34 +14,16 @@ namespace {
 constexpr std::string_view k_sample = "riskgate uninstall";
 constexpr std::chrono::seconds k_sample_patience{30};
 
-// Takes the sample's log record, which must not count in the user's report.
-class ScratchState {
- public:
-  ScratchState() : path_(join_path(environment_variable("TMPDIR").value_or("/tmp"), "riskgate-XXXXXX")) {
-    if (mkdtemp(path_.data()) == nullptr) fail_system("cannot create the folder", path_);
-  }
-  ScratchState(const ScratchState&) = delete;
-  ~ScratchState() {
-    const auto remove_one = [](const char* path, const struct stat*, int, FTW*) { return std::remove(path); };
-    nftw(path_.c_str(), remove_one, 8, FTW_DEPTH | FTW_PHYS);
-  }
-
-  const std::string& path() const { return path_; }
-
- private:
-  std::string path_;
-};
-
 std::optional<ProcessResult> run_sample(const Wiring& wiring, const Registration& registration,
                                         const std::string& program) {
-  const ScratchState state;
   ProcessRequest request{wiring.words_of(registration), current_environment()};
   request.arguments.front() = program;
   request.arguments.insert(request.arguments.end(), {"--mode", "controlled"});
   std::erase_if(request.environment, [](std::string_view variable) {
-    return is_one_of(take_until(variable, '='), {"XDG_STATE_HOME", "CLAUDE_PLUGIN_DATA"});
+    return is_one_of(take_until(variable, '='), {"XDG_STATE_HOME", "TMPDIR", "CLAUDE_PLUGIN_DATA"});
   });
-  request.environment.push_back("XDG_STATE_HOME=" + state.path());
+  // Nothing can be made there, so the sample is in no report and leaves no file, even if we are killed.
+  request.environment.insert(request.environment.end(), {"XDG_STATE_HOME=/dev/null", "TMPDIR=/dev/null"});
   request.input = Json(Json::Object{{"session_id", "doctor"},
                                     {"cwd", wiring.project()},
                                     {"hook_event_name", "PreToolUse"},

@@ -17,7 +17,8 @@ void check_hook_types(const Wiring& wiring, const SettingsFile& file, std::vecto
     for (const Json& handler : group["hooks"].items()) {
       const std::string& type = handler["type"].text();
       if (is_one_of(type, {"command", "prompt", "agent", "http", "mcp_tool"})) continue;
-      found.push_back(Diagnosis::warning(
+      const bool holds_hook = !registrations_in(file.content, stable_own_path()).empty();
+      found.push_back((holds_hook ? Diagnosis::doubt : Diagnosis::warning)(
           "settings", fmt::format("{} has a hook of the type \"{}\"", wiring.shown(file.path), type),
           "check the spelling: Claude Code ignores the whole file for a type that it does not know"));
     }
@@ -29,14 +30,21 @@ void check_files(const Wiring& wiring, std::vector<Diagnosis>& found) {
     check_hook_types(wiring, file, found);
     if (file.mistake.empty()) continue;
     found.push_back(
-        Diagnosis::problem("settings", file.mistake, "correct it; until then Claude Code ignores the whole file"));
+        Diagnosis::problem("settings", file.mistake,
+                           file.scope == SettingsScope::managed
+                               ? "have it corrected; until then Claude Code ignores that part, or does not start"
+                               : "correct it; until then Claude Code ignores the whole file"));
   }
-  if (const SettingsFile* file = file_disabling_hooks(wiring.files())) {
-    const std::string key = file->content["disableAllHooks"].is_true() ? "disableAllHooks" : "allowManagedHooksOnly";
-    found.push_back(Diagnosis::problem(
-        "settings", fmt::format("{} sets {}, so the hook does not run", wiring.shown(file->path), key),
-        file->scope == SettingsScope::managed ? "ask whoever manages this machine" : "remove that key from the file"));
-  }
+}
+
+void check_switches(const Wiring& wiring, std::vector<Diagnosis>& found) {
+  if (wiring.hookups().empty() || !wiring.hookups().front().switched_off) return;
+  const auto& [source, setting, managed] = *wiring.hookups().front().switched_off;
+  const std::string place = source.empty() ? "the environment" : wiring.shown(source);
+  const std::string act = setting.empty() ? "replaces this machine's managed settings" : "sets " + setting;
+  std::string fix = source.empty() ? "unset that variable" : "remove that key from the file";
+  if (managed) fix = "ask whoever manages Claude Code for you to lift that, or to register the hook there";
+  found.push_back(Diagnosis::problem("settings", fmt::format("{} {}, so the hook does not run", place, act), fix));
 }
 
 // Claude Code runs identical commands once.
@@ -93,7 +101,8 @@ void check_entry(const Wiring& wiring, const Hookup& hookup, std::vector<Diagnos
   if (const auto conflict = mode_conflict(wiring, hookup)) found.push_back(*conflict);
   const int needed = seconds_needed(wiring.config_of(entry));
   if (entry.timeout_seconds.value_or(needed) >= needed) return;
-  problem(fmt::format("has a timeout under {} s, so an ask can be lost while the model answers", needed));
+  problem(fmt::format("has a timeout under {} s, so an ask can be lost while the hook waits for the model or the disk",
+                      needed));
   if (hookup.by_plugin) found.back().fix = "lower timeout_ms in the config";
 }
 
@@ -129,11 +138,13 @@ std::optional<Diagnosis> mode_conflict(const Wiring& wiring, const Hookup& hooku
 }
 
 int seconds_needed(const Config& config) {
-  return config.judge == Judge::local ? 1 : config.model.timeout_ms / 1000 + 2;
+  constexpr int k_for_a_stalled_disk = 2;
+  return (config.judge == Judge::local ? 0 : config.model.timeout_ms / 1000) + k_for_a_stalled_disk;
 }
 
 void examine_settings(const Wiring& wiring, std::vector<Diagnosis>& found) {
   check_files(wiring, found);
+  check_switches(wiring, found);
   check_count(wiring, found);
   for (const Hookup& hookup : wiring.hookups()) check_entry(wiring, hookup, found);
   check_path(wiring, found);
