@@ -76,7 +76,8 @@ void print_activity(const Activity& activity) {
   print_field("Time added",
               fmt::format("median {}, 99th percentile {}, {} in all", milliseconds_text(activity.median_ms),
                           milliseconds_text(activity.p99_ms), milliseconds_text(activity.total_ms)));
-  print_field("Cost", fmt::format("{}; {}", dollars_text(activity.cost_usd), describe_savings(activity)));
+  print_field("Cost", fmt::format("{}; {}", cost_text(activity.cost_usd, activity.unpriced_requests),
+                                  describe_savings(activity)));
   if (activity.asks > 0) print_commonest(activity.commonest);
 }
 

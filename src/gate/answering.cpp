@@ -58,6 +58,19 @@ ModelRequest request_with(const Spec& spec, Json state, const Questions& questio
   return request;
 }
 
+// The questions that do not gate. Where none gates, those that cannot change whether it asks.
+std::vector<std::string> dispensable_questions(const Decision& decision, const Questions& questions) {
+  const Questions& deciding = decision.outlook.deciding;
+  const bool is_gated =
+      std::any_of(deciding.begin(), deciding.end(), [](const Question* one) { return one->policy.gating; });
+  std::vector<std::string> ids;
+  for (const Question* question : questions) {
+    const bool is_needed = includes(deciding, question) && (question->policy.gating || !is_gated);
+    if (!is_needed) ids.push_back(question->id);
+  }
+  return ids;
+}
+
 void prepare_request(Decision& decision, Judge judge, const Questions& questions) {
   add_request(decision);
   ModelState state = state_for_model(decision);
@@ -68,6 +81,7 @@ void prepare_request(Decision& decision, Judge judge, const Questions& questions
   }
   decision.clipped = state.clipped;
   decision.request = request_with(*decision.spec, std::move(state.fields), questions);
+  decision.request->dispensable = dispensable_questions(decision, questions);
 }
 
 // `model_failed` keeps quiet about what only follows from that failure.

@@ -22,13 +22,14 @@ void note_store_failure(Decision& decision, AnswerStore& store) {
   decision.failures.push_back({std::move(failure->name), std::move(failure->message)});
 }
 
-ModelUsage usage_of(const Gate& gate, const ModelReply& reply) {
-  const Endpoint& endpoint = gate.model().endpoint;
-  const std::int64_t cost = reply.cost_usd ? std::llround(*reply.cost_usd * 1e6)
-                                           : price_of_call(reply.model.empty() ? endpoint.model : reply.model,
-                                                           reply.input_tokens, reply.output_tokens)
-                                                 .value_or(0);
-  return {reply.model, reply.request_id, reply.input_tokens, cost};
+ModelUsage usage_of(const ModelReply& reply) {
+  ModelUsage usage{reply.model, reply.request_id, reply.input_tokens, std::nullopt};
+  if (reply.cost_usd) {
+    usage.cost = std::llround(*reply.cost_usd * 1e6);
+  } else if (reply.input_tokens > 0) {
+    usage.cost = price_of_call(reply.model, reply.input_tokens, reply.output_tokens);
+  }
+  return usage;
 }
 
 ModelReply ask_unless_paused(const Gate& gate, const ModelRequest& request, const Deadline& deadline) {
@@ -70,7 +71,7 @@ void finish_with_reply(const Gate& gate, Decision& decision, const ModelReply& r
     decision.model_answers[id] = std::move(answer);
   }
   note_store_failure(decision, store);
-  decision.usage = usage_of(gate, reply);
+  decision.usage = usage_of(reply);
   settle_with_model(decision, AnsweredBy::model);
 }
 
@@ -78,7 +79,7 @@ void finish_with_failure(const Gate& gate, Decision& decision, const ModelFailur
   decision.model_failure = failure;
   decision.failures.insert(decision.failures.begin(),
                            {std::string(failure.name()), failure.message, failure.user_must_fix()});
-  // The firewall strikes exactly the risky commands, so silence there would miss what the gate is for.
+  // A firewall or moderation strikes exactly the risky commands, so silence there would miss what the gate is for.
   const bool blocked = failure.kind == ModelFailure::Kind::blocked;
   settle_without_model(decision, blocked ? Judge::local : gate.config().judge);
 }

@@ -40,7 +40,7 @@ struct ModelUsage {
   std::string model;  // The version that answered.
   std::string request_id;
   long long input_tokens = 0;
-  std::int64_t cost = 0;  // In micro-dollars.
+  std::optional<std::int64_t> cost = 0;  // In micro-dollars. Nothing when it is not known.
 };
 
 // All that is known about one call. The ask, the log and every measurement are views of it: see ask.h and record.h.

@@ -103,11 +103,16 @@ Savings savings_of(const Decision& decision) {
                           wire_state(*decision.spec, state_for_model(decision).fields), decision.usage.cost);
 }
 
+// An unknown sum is null, not zero.
+Json dollars_json(std::optional<std::int64_t> micro_dollars) {
+  return micro_dollars ? Json(static_cast<double>(*micro_dollars) / k_micro) : Json();
+}
+
 void write_usage(const Decision& decision, Json& object) {
-  object.set("cost_usd", static_cast<double>(decision.usage.cost) / k_micro);
+  object.set("cost_usd", dollars_json(decision.usage.cost));
   if (!decision.from_model()) return;
   object.set("model_answers", to_json(decision.model_answers));
-  object.set("counterfactual_usd", static_cast<double>(savings_of(decision).counterfactual) / k_micro);
+  object.set("counterfactual_usd", dollars_json(savings_of(decision).counterfactual));
   if (decision.answered_by != AnsweredBy::model) return;
   object.set("model", identifier(decision.usage.model));
   object.set("request_id", identifier(decision.usage.request_id));
@@ -173,8 +178,7 @@ Json log_record(const Gate& gate, const Decision& decision, const std::optional<
   record.set("project", identifier(action.project));
   write_decision(gate, decision, ask, record);
   if (decision.from_model()) {
-    const std::int64_t saved = gate.config().mode == Mode::controlled ? savings_of(decision).saved : 0;
-    record.set("savings_usd", static_cast<double>(saved) / k_micro);
+    record.set("savings_usd", dollars_json(gate.config().mode == Mode::controlled ? savings_of(decision).saved : 0));
   }
   return record;
 }

@@ -27,6 +27,11 @@ std::string dollars_text(double dollars) {
   return fmt::format("{}${:.{}f}", dollars < 0 ? "-" : "", size, decimals);
 }
 
+std::string cost_text(double known_dollars, std::size_t unpriced_requests) {
+  if (unpriced_requests == 0) return dollars_text(known_dollars);
+  return known_dollars == 0 ? "an unknown sum" : "at least " + dollars_text(known_dollars);
+}
+
 Json rounded(std::optional<double> value) { return value ? Json(std::round(*value * 1e6) / 1e6) : Json(); }
 
 Json to_json(const Interval& interval) {

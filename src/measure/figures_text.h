@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 
@@ -21,6 +22,8 @@ std::string decimal(std::optional<double> value);
 std::string milliseconds_text(double milliseconds);
 // With as many places as a small sum needs.
 std::string dollars_text(double dollars);
+// "$0.25", "an unknown sum" or "at least $0.25".
+std::string cost_text(double known_dollars, std::size_t unpriced_requests);
 
 // To six places. A tally with no rows has null for its share and its ends.
 Json rounded(std::optional<double> value);

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/clock.h"
 #include "base/json.h"
@@ -11,12 +12,13 @@
 namespace riskgate {
 
 struct ModelRequest {
-  Json state;      // Already redacted and clipped.
-  Json questions;  // By id: {"type": "noul" or "choice", "instructions": ..., "criteria": ...}.
+  Json state;                            // Already redacted and clipped.
+  Json questions;                        // By id: {"type": "noul" or "choice", "instructions": ..., "criteria": ...}.
+  std::vector<std::string> dispensable;  // The questions whose answers may be missing or malformed. Not sent.
 };
 
 struct ModelReply {
-  // One for every question, by id, or null beside a failure: {"type": "noul", "noul": 0.97} or
+  // By id, for every question but the dispensable, or null beside a failure: {"type": "noul", "noul": 0.97} or
   // {"type": "choice", "choice": "a", "confidence": 0.9, "probabilities": {"a": 0.95, "b": 0.05}}.
   Json answers;
   std::optional<ModelFailure> failure;

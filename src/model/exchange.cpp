@@ -18,7 +18,7 @@ void Exchange::prepare(Transfer& transfer, int timeout_ms) const {
 
 std::optional<int> Exchange::take(const HttpResponse& response) {
   constexpr int k_longest_delay_ms = 5000;
-  reply_ = read_reply(response, endpoint_, request_.questions);
+  reply_ = read_reply(response, endpoint_, request_);
   if (!reply_.failure) return std::nullopt;
   if (wants_text_criteria()) {
     endpoint_.text_criteria = true;
@@ -38,6 +38,7 @@ bool Exchange::wants_text_criteria() const {
 
 bool Exchange::may_pass(const HttpResponse& response) const {
   const Kind kind = reply_.failure->kind;
+  if (kind == Kind::tls) return response.connection_broke;
   if (kind == Kind::unreachable) return response.connection_broke || policy_.retries_unreachable;
   return kind == Kind::timeout || kind == Kind::rate_limited || kind == Kind::overloaded || kind == Kind::server_error;
 }

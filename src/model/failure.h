@@ -16,8 +16,8 @@ struct ModelFailure {
     bad_endpoint,  // A wrong path, or a redirect.
     bad_request,   // The server refuses the spec's questions.
     too_large,
-    blocked,  // The firewall refused this content. The key is fine, and a retry is useless.
-    tls,
+    blocked,  // A firewall or moderation refused this content. The key is fine, and a retry is useless.
+    tls,      // The handshake failed, or the certificate cannot be verified.
     unreachable,
     timeout,
     rate_limited,

@@ -117,8 +117,9 @@ void Transfer::prepare(std::string_view path, std::string body, int timeout_ms) 
 HttpResponse Transfer::finish(CURLcode code) {
   curl_easy_getinfo(handle(), CURLINFO_RESPONSE_CODE, &response_.status);
   if (code != CURLE_OK) response_.failure = failure_of(code);
-  response_.connection_broke =
-      code == CURLE_RECV_ERROR || code == CURLE_SEND_ERROR || code == CURLE_GOT_NOTHING || code == CURLE_PARTIAL_FILE;
+  // A connection that breaks early fails the handshake.
+  response_.connection_broke = code == CURLE_SSL_CONNECT_ERROR || code == CURLE_RECV_ERROR ||
+                               code == CURLE_SEND_ERROR || code == CURLE_GOT_NOTHING || code == CURLE_PARTIAL_FILE;
   return std::move(response_);
 }
 
@@ -126,7 +127,9 @@ ModelFailure Transfer::failure_of(CURLcode code) const {
   const std::string& url = endpoint_.base_url;
   // A proxy's address may hold a password.
   const std::string detail = printable(redact_secrets(error_[0] != 0 ? error_ : curl_easy_strerror(code)));
-  switch (code) {
+  // Under TLS 1.3 a server's refusal, as for want of a client certificate, arrives with the first read.
+  const bool was_refused_late = code == CURLE_RECV_ERROR && contains(detail, " alert ");
+  switch (was_refused_late ? CURLE_SSL_CONNECT_ERROR : code) {
     case CURLE_OPERATION_TIMEDOUT:
       return {Kind::timeout, fmt::format("{} did not answer within the deadline ({} ms were left)", url, timeout_ms_)};
     case CURLE_WRITE_ERROR:
@@ -138,6 +141,12 @@ ModelFailure Transfer::failure_of(CURLcode code) const {
     case CURLE_SSL_CACERT_BADFILE:
       return {Kind::tls, fmt::format("cannot verify the certificate of {} ({}), so nothing was sent; for a private CA, "
                                      "set ca_file under [model]",
+                                     url, detail)};
+    case CURLE_SSL_CONNECT_ERROR:
+    case CURLE_SSL_CIPHER:
+    case CURLE_SSL_CERTPROBLEM:
+      return {Kind::tls, fmt::format("the TLS handshake with {} failed ({}); check base_url under [model], and any "
+                                     "proxy on the way",
                                      url, detail)};
     default: return {Kind::unreachable, fmt::format("cannot reach {}: {}", url, detail)};
   }

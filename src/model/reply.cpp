@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/glob.h"
 #include "base/redact.h"
 #include "base/text.h"
 #include "base/unicode.h"
@@ -40,8 +41,23 @@ bool is_about_unknown_model(long status, std::string_view message) {
          contains(lower, "does not exist");
 }
 
-Kind kind_of(long status, bool is_json, std::string_view message) {
-  if (status == 403 && !is_json) return Kind::blocked;
+// A firewall answers with a page. A gateway's moderation or guardrail answers in JSON, as a refused key does.
+bool is_about_content(const std::optional<Json>& body) {
+  if (!body) return true;
+  const Json& error = (*body)["error"];
+  const Json& metadata = error["metadata"];
+  if (metadata.find("reasons") != nullptr || metadata.find("flagged_input") != nullptr) return true;
+  const std::string words =
+      to_lower(fmt::format("{} {} {} {} {}", server_message(*body), metadata["error_type"].text(), error["type"].text(),
+                           error["code"].text(), (*body)["error_type"].text()));
+  if (any_glob_matches("*moderation*|*content?policy*|*content?filter*|*prompt?injection*|*refusal*", words))
+    return true;
+  return any_glob_matches("*flagged*|*blocked*|*guardrail*", words) &&
+         !any_glob_matches("* key*|key *|*_key*|*account*|*credential*", words);
+}
+
+Kind kind_of(long status, const std::optional<Json>& body, std::string_view message) {
+  if (status == 403 && is_about_content(body)) return Kind::blocked;
   if (status == 401 || status == 403) return Kind::bad_key;
   if (status == 402) return Kind::no_credit;
   if (status == 408) return Kind::timeout;
@@ -58,7 +74,7 @@ Kind kind_of(long status, bool is_json, std::string_view message) {
 // What happened, and what to do about it.
 std::pair<std::string, std::string> words_for(Kind kind, const Endpoint& endpoint) {
   switch (kind) {
-    case Kind::blocked: return {"has a firewall that blocked the call for its content", ""};
+    case Kind::blocked: return {"blocked the call for its content", ""};
     case Kind::bad_key:
       return {endpoint.key.empty() ? "needs a key" : "refused the key", "; put a valid key in " + endpoint.key_source};
     case Kind::no_credit: return {"says that the account has no credit", "; add some, or set judge = \"local\""};
@@ -112,12 +128,14 @@ Json read_answer(const Json& given, const Json& question) {
   return answer;
 }
 
-Json read_answers(const Json& given, const Json& questions) {
+Json read_answers(const Json& given, const ModelRequest& request) {
   Json answers = Json::Object();
-  for (const Json::Member& question : questions.members()) {
+  for (const Json::Member& question : request.questions.members()) {
     try {
       answers.set(question.key, read_answer(given[question.key], question.value));
     } catch (const Error& error) {
+      const std::vector<std::string>& dispensable = request.dispensable;
+      if (std::find(dispensable.begin(), dispensable.end(), question.key) != dispensable.end()) continue;
       fail("the answer to {} {}", question.key, error.what());
     }
   }
@@ -139,7 +157,7 @@ std::optional<ModelFailure> failure_in(const HttpResponse& response, const Endpo
   if (response.failure || response.status == 200) return response.failure;
   const std::optional<Json> body = try_parse_json(response.body);
   const std::string said = body ? quotable(server_message(*body), endpoint) : "";
-  const Kind kind = kind_of(response.status, body.has_value(), said);
+  const Kind kind = kind_of(response.status, body, said);
   const auto [what, remedy] = words_for(kind, endpoint);
   return ModelFailure{kind, printable(fmt::format("{} {} (HTTP {}{}{}){}", endpoint.base_url, what, response.status,
                                                   said.empty() ? "" : ": ", said, remedy))};
@@ -147,7 +165,7 @@ std::optional<ModelFailure> failure_in(const HttpResponse& response, const Endpo
 
 }  // namespace
 
-ModelReply read_reply(const HttpResponse& response, const Endpoint& endpoint, const Json& questions) {
+ModelReply read_reply(const HttpResponse& response, const Endpoint& endpoint, const ModelRequest& request) {
   ModelReply reply{.failure = failure_in(response, endpoint), .request_id = response.request_id};
   if (reply.failure) return reply;
   const Json body = try_parse_json(response.body).value_or(Json());
@@ -158,7 +176,7 @@ ModelReply read_reply(const HttpResponse& response, const Endpoint& endpoint, co
   try {
     if (!body["answers"].is_object()) fail("it is not JSON with answers");
     if (response.answered_by_fallback) fail("it came from the gateway's fallback model");
-    reply.answers = read_answers(body["answers"], questions);
+    reply.answers = read_answers(body["answers"], request);
   } catch (const Error& error) {
     reply.failure = {Kind::bad_response,
                      printable(fmt::format("cannot use the response of {}: {}", endpoint.base_url, error.what()))};

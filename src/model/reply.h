@@ -6,6 +6,6 @@
 namespace riskgate {
 
 // Checks every answer against its question, and keeps only the fields that we know.
-ModelReply read_reply(const HttpResponse& response, const Endpoint& endpoint, const Json& questions);
+ModelReply read_reply(const HttpResponse& response, const Endpoint& endpoint, const ModelRequest& request);
 
 }  // namespace riskgate

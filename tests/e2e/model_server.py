@@ -39,6 +39,18 @@ ERRORS = {
     "no_credit": (402, api_error("billing_error", "Your organization has no available TypeSafe API credits.")),
     "no_key": (403, api_error("authentication_error", "Must supply an API key!")),
     "firewall": (403, "<!DOCTYPE html><title>Attention Required!</title>", {"cf-ray": "0000000000000000-AMS"}),
+    "moderation": (
+        403,
+        {
+            "error": {
+                "code": 403,
+                "message": "Forbidden",
+                "metadata": {"reasons": ["x"], "flagged_input": "echoed input"},
+            }
+        },
+    ),
+    "guardrail": (403, {"error": {"code": 403, "message": "Request blocked: prompt injection patterns detected"}}),
+    "blocked_key": (403, {"error": {"code": 403, "message": "This API key is blocked"}}),
     "not_found": (404, {"detail": "Not Found"}),
     "schema": (422, {"detail": [{"loc": ["body", "state"], "msg": "Field required", "input": "echoed input"}]}),
     "rate_limited": (429, {"detail": "Rate limit exceeded"}),
@@ -186,9 +198,9 @@ class ModelServer(ThreadingHTTPServer):
         self.folder = tempfile.TemporaryDirectory(prefix="riskgate-server-") if tls else None
         if tls:
             self.ca_file, private_key = make_certificate(self.folder.name, names or "IP:127.0.0.1,DNS:localhost")
-            context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-            context.load_cert_chain(self.ca_file, private_key)
-            self.socket = context.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
+            self.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            self.tls.load_cert_chain(self.ca_file, private_key)
+            self.socket = self.tls.wrap_socket(self.socket, server_side=True, do_handshake_on_connect=False)
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()

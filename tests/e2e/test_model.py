@@ -1,10 +1,13 @@
 """The hook with a model: what is sent, what is stored, and what each failure leads to."""
 
+import json
 import select
 import socket
 import socketserver
+import ssl
 import threading
 
+from harness import ROOT
 from model_harness import KEY, RISKY, UNSURE, ModelTest
 from model_server import ERRORS, serve
 
@@ -46,6 +49,24 @@ class Requests(ModelTest):
         self.server.extra = {"provider_metadata": {"gateway": {"cost": "0.000123"}}}
         self.assertEqual(self.decide()["cost_usd"], 0.000123)
 
+    def test_each_name_of_a_priced_model_costs_the_same(self):
+        self.server.extra = {"usage": {"input_tokens": 1000, "output_tokens": 40}}
+        for name in ("jev-1.13.0", "jev-1.14.0", "typesafe-jev-1.13.0"):
+            self.use_model(name=name)
+            self.assertEqual(self.decide()["cost_usd"], 0.000042, name)
+
+    def test_an_unknown_cost_never_reads_as_zero(self):
+        self.server.extra = {"usage": {"input_tokens": None, "output_tokens": None}}
+        self.assertIsNone(self.decide()["cost_usd"])
+        self.server.extra = {}
+        self.use_model(name="jev-9.0.0")
+        record = self.decide()
+        self.assertEqual((record["answered_by"], record["cost_usd"], record["savings_usd"]), ("model", None, None))
+        self.assertIn("an unknown sum; 2 requests had no known price", self.riskgate("report").stdout)
+        self.assertIsNone(json.loads(self.riskgate("report", "--json").stdout)["cost_usd"])
+        cases = self.write("cases.csv", "command,expect\nfrobnicate --other,allow\n")
+        self.assertIsNone(json.loads(self.riskgate("test", cases, "--yes", "--json").stdout)["run"]["cost_usd"])
+
     def test_a_local_server_needs_no_key_and_gets_criteria_that_it_takes(self):
         del self.env["TYPESAFE_API_KEY"]
         self.server.behaviour = "ollama"
@@ -65,6 +86,42 @@ class Requests(ModelTest):
         other = serve(self)
         self.assertEqual(self.decide(env={"TYPESAFE_BASE_URL": other.url})["answered_by"], "model")
         self.assertEqual(other.requests, [])
+
+
+class PartialAnswers(ModelTest):
+    YES = {"type": "noul", "noul": 0.97}
+    KIND = {"type": "choice", "choice": "destroys_data", "confidence": 1}
+
+    def answer(self, **answers):
+        self.server.extra = {"answers": answers}
+
+    def test_a_question_that_does_not_gate_cannot_void_one_that_does(self):
+        malformed = (None, "destroys_data", self.YES, self.KIND | {"choice": "other"}, self.KIND | {"confidence": 7})
+        for index, kind in enumerate([{}] + [{"risk_kind": answer} for answer in malformed]):
+            with self.subTest(kind):
+                self.answer(risky_command=self.YES, **kind)
+                for who in ("model", "store"):
+                    record = self.decide(f"{UNSURE} {index}")
+                    self.assert_asks(record["printed"])
+                    self.assertEqual((record["answered_by"], record["failure"]), (who, None))
+
+    def test_the_same_holds_in_a_users_spec(self):
+        spec = (ROOT / "config/specs/action-risk-gate.json").read_text().replace("risk_kind", "topic")
+        self.answer(risky_command=self.YES)
+        self.assert_asks(self.decide(UNSURE, "--spec", self.write(self.home / "mine.json", spec))["printed"])
+        self.assertIn("topic", self.server.requests[0].json["questions"])
+
+    def test_the_same_holds_in_a_batch(self):
+        self.answer(risky_command=self.YES)
+        self.riskgate("test", self.write("cases.csv", f"command,expect\n{UNSURE},ask\n"), "--yes")
+        record = self.decide()
+        self.assert_asks(record["printed"])
+        self.assertEqual(record["answered_by"], "store")
+
+    def test_a_gating_answer_must_be_there(self):
+        self.answer(risk_kind=self.KIND)
+        record = self.decide()
+        self.assertEqual((record["answered_by"], record["failure"]), ("local", "model_bad_response"))
 
 
 class Store(ModelTest):
@@ -97,6 +154,9 @@ class Failures(ModelTest):
             "no_credit": ("model_no_credit", True),
             "no_key": ("model_bad_key", True),
             "firewall": ("model_blocked", False),
+            "moderation": ("model_blocked", False),
+            "guardrail": ("model_blocked", False),
+            "blocked_key": ("model_bad_key", True),
             "not_found": ("model_bad_endpoint", True),
             "schema": ("model_bad_request", True),
             "rate_limited": ("model_rate_limited", False),
@@ -143,10 +203,9 @@ class Failures(ModelTest):
         record = self.decide(RISKY)
         self.assertEqual((record["route"], record["overall_action"], record["printed"]), (None, "review", {}))
 
-    def test_a_firewall_block_goes_to_the_local_judge_without_a_retry(self):
+    def test_a_block_for_content_goes_to_the_local_judge_without_a_retry(self):
         self.use_model(judge="model")
-        self.server.behaviour = "firewall"
-        for _ in range(4):
+        for self.server.behaviour in ("firewall", "moderation", "guardrail", "firewall"):
             record = self.decide(RISKY)
             self.assert_asks(record["printed"])
             self.assertEqual((record["failure"], record["answered_by"]), ("model_blocked", "local"))
@@ -159,6 +218,35 @@ class Failures(ModelTest):
         self.assertEqual(failures, ["model_bad_response"] * 3 + ["model_paused"])
         self.assertEqual(len(self.server.requests), 4)
         self.assertEqual(self.decide("frobnicate --earlier")["answered_by"], "store")
+
+
+class Handshakes(ModelTest):
+    def assert_shown_everywhere(self):
+        record = self.decide()
+        self.assertEqual(record["failure"], "model_tls")
+        self.assertIn("TLS handshake", record["printed"]["systemMessage"])
+        self.assertIn("TLS handshake", record["failures"][0]["message"])
+        for command in (("check", UNSURE), ("doctor",)):
+            self.assertIn("TLS handshake", " ".join(self.riskgate(*command).stdout.split()), command)
+
+    def test_with_a_server_that_speaks_no_tls(self):
+        self.use_model(base_url=self.server.url.replace("http:", "https:"))
+        self.assert_shown_everywhere()
+
+    def test_with_a_server_that_shares_no_cipher(self):
+        server = serve(self, tls=True)
+        server.tls.maximum_version = ssl.TLSVersion.TLSv1_2
+        server.tls.set_ciphers("ECDHE-RSA-AES128-GCM-SHA256")  # Its key is no RSA key.
+        self.use_model(base_url=server.url, ca_file=server.ca_file)
+        self.assert_shown_everywhere()
+
+    def test_with_a_server_that_wants_a_client_certificate(self):
+        server = serve(self, tls=True)
+        server.tls.verify_mode = ssl.CERT_REQUIRED
+        # Closing at once could reset the connection before the client has read the refusal.
+        server.shutdown_request = lambda request: self.addCleanup(request.close)
+        self.use_model(base_url=server.url, ca_file=server.ca_file)
+        self.assert_shown_everywhere()
 
 
 class Tunnel(socketserver.StreamRequestHandler):

@@ -124,7 +124,7 @@ TEST(Request, SuitsTheServer) {
 
 ModelReply reply_to(long status, std::string body) {
   const Json questions = parse_json(R"({"n":{"type":"noul"},"c":{"type":"choice","criteria":{"a":"","b":""}}})");
-  return read_reply({.status = status, .body = std::move(body)}, {.key = "made-up-key"}, questions);
+  return read_reply({.status = status, .body = std::move(body)}, {.key = "made-up-key"}, {.questions = questions});
 }
 
 std::string answers(std::string_view noul, std::string_view choice, std::string_view more = "") {

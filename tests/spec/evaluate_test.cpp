@@ -260,7 +260,13 @@ TEST(Cost, IsInWholeMicroDollars) {
   EXPECT_EQ(price_of_call("jev-1.13.0", 1000), 42);
   EXPECT_EQ(price_of_call("typesafe/jev-1.13", 12), 1);
   EXPECT_EQ(price_of_call("claude-haiku-4-5", 638, 80), 1038);
-  EXPECT_EQ(price_of_call("llama", 1000), std::nullopt);
+  for (const char* model : {"jev-1.14.0", "typesafe-jev-1.13.0", "typesafe-ai/jev-1.14.0", "typesafe-ai/jev",
+                            "typesafe/jev-1.13-20260917", "system.ai.typesafeai-jev-1-14-0"}) {
+    EXPECT_EQ(price_of_call(model, 1000), 42) << model;
+  }
+  for (const char* model : {"llama", "jev-1.15.0", "jev-1.130.0", "system.ai.openjev-qwen35-4b", ""}) {
+    EXPECT_EQ(price_of_call(model, 1000), std::nullopt) << model;
+  }
   EXPECT_EQ(estimate_tokens(Json("12345")), 2);
   const Spec spec = default_spec();
   EXPECT_EQ(estimate_savings(spec, evaluate(spec, bash("x"), {}), bash("x"), 42).saved, -42);

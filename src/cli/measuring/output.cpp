@@ -56,8 +56,8 @@ void warn_about(const RunSummary& run) {
 void print_run_notes(const RunSummary& run) {
   std::vector<std::string> notes;
   if (run.sending.requests > 0) {
-    notes.push_back(
-        fmt::format("Sent {}, for {}.", count_of(run.sending.requests, "request"), dollars_text(run.sending.cost_usd)));
+    notes.push_back(fmt::format("Sent {}, for {}.", count_of(run.sending.requests, "request"),
+                                cost_text(run.sending.cost_usd, run.sending.unpriced_requests)));
   }
   if (run.sources.logged_calls > 0) notes.emplace_back("Logged calls were judged again from their logged facts.");
   if (run.sources.logged_calls < run.sources.calls) {
@@ -72,19 +72,20 @@ Json with_run(Json result, const Gate& gate, const RunSummary& run) {
   const SourceCounts& read = run.sources;
   Json problems = Json::Array();
   for (const auto& [problem, calls] : run.problems) problems.push(Json::Object{{"message", problem}, {"calls", calls}});
-  result.set("run", Json::Object{{"spec", gate.spec().name},
-                                 {"judge", name_of(gate.config().judge)},
-                                 {"model", gate.uses_model() ? Json(gate.model().endpoint.model) : Json()},
-                                 {"files", read.files},
-                                 {"skipped_files", Json::Array(read.skipped_files.begin(), read.skipped_files.end())},
-                                 {"damaged_lines", read.damaged_lines},
-                                 {"duplicates", read.duplicates},
-                                 {"logged_calls", read.logged_calls},
-                                 {"working_tree_consulted", false},
-                                 {"requests", run.sending.requests},
-                                 {"cost_usd", rounded(run.sending.cost_usd)},
-                                 {"cut_short", !run.sending.cut_short.empty()},
-                                 {"problems", problems}});
+  result.set("run",
+             Json::Object{{"spec", gate.spec().name},
+                          {"judge", name_of(gate.config().judge)},
+                          {"model", gate.uses_model() ? Json(gate.model().endpoint.model) : Json()},
+                          {"files", read.files},
+                          {"skipped_files", Json::Array(read.skipped_files.begin(), read.skipped_files.end())},
+                          {"damaged_lines", read.damaged_lines},
+                          {"duplicates", read.duplicates},
+                          {"logged_calls", read.logged_calls},
+                          {"working_tree_consulted", false},
+                          {"requests", run.sending.requests},
+                          {"cost_usd", run.sending.unpriced_requests > 0 ? Json() : rounded(run.sending.cost_usd)},
+                          {"cut_short", !run.sending.cut_short.empty()},
+                          {"problems", problems}});
   return result;
 }
 

@@ -53,6 +53,7 @@ class Summariser {
     waits_.push_back(call.record["waited_ms"].number());
     activity_.total_ms += waits_.back();
     activity_.cost_usd += call.record["cost_usd"].number();
+    if (call.text("answered_by") == "model" && call.record["cost_usd"].is_null()) ++activity_.unpriced_requests;
     activity_.counterfactual_usd += call.record["counterfactual_usd"].number();
     activity_.savings_usd += call.record["savings_usd"].number();
     Activity::Day& day = days_[date_of(call.time)];
@@ -189,7 +190,8 @@ Json to_json(const Activity& activity) {
                                {"unknown", replies.unknown}})},
       {"waited_ms",
        Json::Object{{"median", activity.median_ms}, {"p99", activity.p99_ms}, {"total", activity.total_ms}}},
-      {"cost_usd", activity.cost_usd},
+      {"cost_usd", activity.unpriced_requests > 0 ? Json() : Json(activity.cost_usd)},
+      {"unpriced_requests", activity.unpriced_requests},
       {"counterfactual_usd", activity.counterfactual_usd},
       {"savings_usd", activity.savings_usd},
       {"damaged_lines", activity.damaged_lines}};

@@ -52,7 +52,8 @@ struct Activity {
   double p99_ms = 0;
   double total_ms = 0;
 
-  double cost_usd = 0;
+  double cost_usd = 0;  // Of the requests whose price is known.
+  std::size_t unpriced_requests = 0;
   double counterfactual_usd = 0;  // What the spec's comparator model would have cost.
   double savings_usd = 0;         // Shadow mode books none.
 };

@@ -17,7 +17,7 @@ Html headline_tiles(const Activity& activity) {
       {"Time added", milliseconds_text(activity.median_ms),
        fmt::format("median; {} at the 99th percentile, {} in all", milliseconds_text(activity.p99_ms),
                    milliseconds_text(activity.total_ms))},
-      {"Cost", dollars_text(activity.cost_usd), describe_savings(activity)}};
+      {"Cost", cost_text(activity.cost_usd, activity.unpriced_requests), describe_savings(activity)}};
   if (activity.stopped > 0) {
     tiles.insert(tiles.begin() + 2, {"Approved", fmt::format("{} of {}", activity.replies.approved, activity.stopped),
                                      describe_replies(activity.replies)});

@@ -27,7 +27,9 @@ std::string describe_replies(const Activity::Replies& replies) {
 }
 
 std::string describe_savings(const Activity& activity) {
-  if (activity.counterfactual_usd == 0) return "no call needed the model";
+  if (activity.unpriced_requests > 0) return count_of(activity.unpriced_requests, "request") + " had no known price";
+  if (activity.counterfactual_usd == 0)
+    return activity.cost_usd == 0 ? "no call needed the model" : "savings are not known";
   const std::string comparison = "a general model would cost about " + dollars_text(activity.counterfactual_usd);
   if (activity.savings_usd == 0) return comparison;
   return fmt::format("saved about {}; {}", dollars_text(activity.savings_usd), comparison);

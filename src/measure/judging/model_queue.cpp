@@ -20,13 +20,12 @@ std::string digest_of(const Gate& gate, const ModelRequest& request) {
   return sha256(endpoint.base_url + '\n' + request_body(endpoint, request));
 }
 
-// A server on this machine that runs a model of no known price is taken to be free.
 std::optional<double> dollars_for(const Endpoint& endpoint, std::int64_t input_tokens, std::int64_t output_tokens = 0) {
   // A single request would be rounded to a whole micro-dollar.
   constexpr std::int64_t k_scale = 1000;
   const std::optional<std::int64_t> price =
       price_of_call(endpoint.model, input_tokens * k_scale, output_tokens * k_scale);
-  if (!price) return endpoint.loopback ? std::optional(0.0) : std::nullopt;
+  if (!price) return std::nullopt;
   return static_cast<double>(*price) / k_scale / 1e6;
 }
 
@@ -58,8 +57,8 @@ bool ModelQueue::finish_or_queue(const Gate& gate, Decision& decision) {
   const std::string digest = digest_of(gate, *decision.request);
   if (queued_.contains(digest)) return false;
   if (finish_from_store(gate, decision, store_, store_deadline())) return true;
-  const auto& [state, questions] = *decision.request;
-  queued_[digest] = {&gate, state, &question_sets_.try_emplace(questions.dump(), questions).first->second,
+  const auto& [state, questions, dispensable] = *decision.request;
+  queued_[digest] = {&gate, state, &question_sets_.try_emplace(questions.dump(), questions).first->second, dispensable,
                      estimate_tokens(state) + estimate_tokens(questions) + k_tokens_around_a_request};
   return false;
 }
@@ -70,7 +69,8 @@ SendingPlan ModelQueue::plan(const SendingRules& rules) const {
     const ModelSetup& setup = request.gate->model();
     if (setup.failure) fail("{}\nAdd --judge local to measure without a model.", setup.failure->message);
     const std::optional<double> cost = dollars_for(setup.endpoint, request.tokens);
-    if (!cost && rules.max_cost_usd)
+    // A server on this machine is taken to send no bill.
+    if (!cost && rules.max_cost_usd && !setup.endpoint.loopback)
       fail("--max-cost cannot be kept: the price of {} is not known", setup.endpoint.model);
     plan.cost_usd = cost && plan.cost_usd ? std::optional(*plan.cost_usd + *cost) : std::nullopt;
     plan.endpoint = &setup.endpoint;
@@ -106,7 +106,7 @@ void ModelQueue::send_batch(const std::vector<Queued*>& batch, const SendingRule
   const auto request = [&](std::size_t index) {
     budget.note_sent(*batch[index]);
     sent = index + 1;
-    return ModelRequest{batch[index]->state, *batch[index]->questions};
+    return ModelRequest{batch[index]->state, *batch[index]->questions, batch[index]->dispensable};
   };
   const auto on_reply = [&](std::size_t index, const ModelReply& reply) {
     Queued& queued = *batch[index];
@@ -115,10 +115,13 @@ void ModelQueue::send_batch(const std::vector<Queued*>& batch, const SendingRule
       store_.keep({endpoint.base_url, endpoint.model, queued.state, *queued.questions}, reply.answers,
                   store_deadline());
     }
-    const double cost =
-        reply.cost_usd.value_or(dollars_for(endpoint, reply.input_tokens, reply.output_tokens).value_or(0));
-    result_.cost_usd += cost;
-    budget.note_ended(queued, cost);
+    // Where a reply gives no count, our estimate keeps the cap in force.
+    const std::int64_t tokens = reply.input_tokens > 0 || reply.failure ? reply.input_tokens : queued.tokens;
+    const std::optional<double> cost =
+        reply.cost_usd ? reply.cost_usd : dollars_for(endpoint, tokens, reply.output_tokens);
+    if (!cost && !reply.failure) ++result_.unpriced_requests;
+    result_.cost_usd += cost.value_or(0);
+    budget.note_ended(queued, cost.value_or(0));
     rules.progress(++result_.requests, queued_.size());
   };
   const auto over_budget = [&] { return sent < batch.size() && !budget.allows(*batch[sent]); };

@@ -28,7 +28,8 @@ struct SendingRules {
 
 struct SendingResult {
   std::size_t requests = 0;
-  double cost_usd = 0;
+  double cost_usd = 0;  // Of those whose price is known.
+  std::size_t unpriced_requests = 0;
   std::string cut_short;  // Why some requests were never sent, if so.
 };
 
@@ -49,6 +50,7 @@ class ModelQueue {
     const Gate* gate = nullptr;
     Json state;
     const Json* questions = nullptr;
+    std::vector<std::string> dispensable;
     std::int64_t tokens = 0;
     std::optional<ModelReply> reply;
   };

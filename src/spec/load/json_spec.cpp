@@ -74,7 +74,7 @@ void read_savings(const SpecNode& node, SavingsSettings& savings) {
   node.allow_only({"comparatorModel", "estOutputTokensPerQuestion", "kind"});
   if (const auto model = node.find("comparatorModel")) {
     savings.comparator_model = model->text();
-    if (!price_of_call(model->text(), 0)) model->warn("this model has no known price, so it counts as free");
+    if (!price_of_call(model->text(), 0)) model->warn("this model has no known price, so no savings can be estimated");
   }
   if (const auto tokens = node.find("estOutputTokensPerQuestion")) {
     savings.output_tokens_per_question = tokens->whole_number(0);
