@@ -13,6 +13,8 @@ program gh
       flags -f|--force
       rule switch: works
         yes gh pr checkout 7 => works
+      rule branch: git_switch
+        yes git switch main && gh pr checkout 7 && git push => pushes as unknown
       rule force: drops_ref if -f
         says resets the local branch to the pull request's, dropping any commits of its own
         yes gh pr checkout 7 --force => drops_ref
@@ -215,6 +217,8 @@ program glab
     sub checkout
       rule switch: works
         yes glab mr checkout 7 => works
+      rule branch: git_switch
+        yes git switch main && glab mr checkout 7 && git push => pushes as unknown
     sub create|new|update|edit|note|comment|close|reopen|subscribe|unsubscribe|todo|revoke
       rule post: posts_text -t -d -m
         yes glab mr note 7 -m Done => posts

@@ -112,9 +112,13 @@ program git
       yes git rm -r --cached models => works
   sub rebase
     syntax any-flags
-    flags -x|--exec=text
+    flags -x|--exec=text --onto=text -s|--strategy=text -X|--strategy-option=text
+    operands upstream branch
     rule work: works
       yes git rebase main => works
+    rule switch: git_switch branch if branch
+      yes git rebase origin/main main && git push => pushes main as shared
+      no  git rebase --onto main old
     rule each: shells -x
       yes git rebase -x 'rm -r src' main => deletes src
   sub bisect
@@ -172,7 +176,7 @@ program git
       yes git clone --depth 1 https://example.com/a.git peek && rm -rf peek => deletes peek as fresh
 
   sub checkout
-    flags -b|-B|--orphan=text -f|--force --ours|--theirs -q|--quiet -t|--track -d|--detach -m|--merge -p|--patch
+    flags -b|-B|--orphan=text -f|--force --ours|--theirs -q|--quiet -t|--track[=text] -d|--detach -m|--merge -p|--patch
     flags --no-track --recurse-submodules --guess
     operands word...
     rule discard: git_checkout
@@ -184,7 +188,7 @@ program git
       no  git checkout -b fix/a.b origin/main => discards
       no  git checkout release/1.2 => discards
   sub switch
-    flags -c|-C|-b|--create|--force-create|--orphan=text -f|--force|--discard-changes -q|--quiet -t|--track -d|--detach
+    flags -c|-C|-b|--create|--force-create|--orphan=text -f|--force|--discard-changes -q|--quiet -t|--track[=text] -d|--detach
     flags -m|--merge --no-track --guess
     operands word...
     rule discard: git_checkout
@@ -246,10 +250,13 @@ program git
       rule work: works
         yes git worktree prune => works
     sub add
-      flags -b|-B=text
+      flags -b|-B=text -d|--detach --track --no-track --reason=text
       operands folder revision
       rule work: works
         yes git worktree add ../fix -b fix => works
+      rule branch: git_add_worktree if folder
+        yes git worktree add ../live main && git -C ../live push => pushes main as shared
+        no  git worktree add
     sub remove
       flags -f|--force
       operands folder
@@ -261,8 +268,9 @@ program git
 
   sub branch
     syntax any-flags
-    flags -D -d|--delete -f|--force -m|-M|--move|-c|-C|--copy -u|--set-upstream-to=text --unset-upstream --show-current
+    flags -D -d|--delete -f|--force -m|-M|--move -c|-C|--copy -u|--set-upstream-to=text --unset-upstream --show-current
     flags -l|--list|-a|--all|-r|--remotes --contains|--no-contains|--merged|--no-merged|--points-at --sort=text --format=text
+    flags -t|--track[=text] --no-track
     operands name...
     rule current: git_branch_name if --show-current
       yes git switch main; git push origin "$(git branch --show-current)" => pushes main
@@ -274,24 +282,40 @@ program git
     rule work: works if name or -m or -u or --unset-upstream unless -l or --contains
       yes git branch fix => works
       no  git branch --list 'fix/*'
+    rule ref: git_branch if name or -u unless -l or --contains or -d or -D or --copy or --unset-upstream
+      yes git branch -M main && git push origin HEAD => pushes main as shared
+      no  git branch -d fix
     rule remote: works if -d and -l
       yes git branch -dr origin/fix => works
       no  git branch -r
   sub tag
     syntax any-flags
-    flags -l|--list|--contains|--points-at|--merged --sort=text --format=text -m=text
+    flags -l|--list|--contains|--points-at|--merged --sort=text --format=text -d|--delete -v|--verify
+    flags -a|--annotate|-s|--sign -m|--message|-F|--file|-u|--local-user=text
     operands name...
     rule work: works if name unless -l
       yes git tag -a v1.0 -m First => works
       no  git tag --list 'v*'
+    rule ref: git_tag if name unless -l or -d or -v
+      yes git tag nightly && git push origin nightly => pushes nightly as shared
+      no  git tag -d nightly
   sub remote
     flags -v|--verbose
     sub show|get-url
       syntax any-flags
-    sub add|rename|remove|rm|set-url|set-head|set-branches|prune
+    sub add|set-url
       syntax any-flags
+      flags -t|--track|-m|--master=text --mirror[=text] --delete
+      operands name url...
       rule work: works
         yes git remote add upstream https://example.com/a.git => works
+      rule address: git_remote if url unless --delete
+        yes git remote add app https://git.heroku.com/app.git && git push app fix => pushes as deploy
+        no  git remote set-url --delete origin https://example.com/a.git
+    sub rename|remove|rm|set-head|set-branches|prune
+      syntax any-flags
+      rule work: works
+        yes git remote rename origin upstream => works
     sub update
       syntax any-flags
       rule look: fetches
@@ -299,11 +323,14 @@ program git
   sub config
     syntax any-flags
     flags --global --system --get|--get-all|--get-regexp|-l|--list --unset|--unset-all|--remove-section|-e -f|--file=path
-    flags -t|--type=text --default=text
+    flags -t|--type=text --default=text --add|--append
     operands key value...
     rule work: works if value or --unset unless --get or key ~ get|list
       yes git config user.name Someone => works
       no  git config --global user.name
+    rule setting: git_config if key unless --get or --file
+      yes git config remote.origin.push HEAD:main && git push => pushes main as shared
+      no  git config --get push.default
     rule user: configures if --global and value or --global and --unset unless --get or key ~ get|list
       yes git config --global pull.rebase true => configures
       no  git config --global --get-regexp alias .
@@ -378,6 +405,10 @@ program git
       yes git push origin :old => pushes old as removes
       yes git push heroku fix => pushes as deploy
       yes git checkout main && git push => pushes main as shared
+      yes git push origin : => pushes as shared
+      yes git push origin +: => pushes as force
+      yes git push origin fix tag nightly => pushes nightly as shared
+      yes git switch -c fix origin/main && git -c push.default=upstream push => pushes main as shared
       no  git push --dry-run origin main
   sub subtree
     syntax any-flags

@@ -83,9 +83,16 @@ program npm
     rule project: works if action ~ fix
       yes npm audit fix => works
       no  npm audit signatures
-  sub init|create|pack|version|pkg|shrinkwrap|cache
+  sub version
+    flags --no-git-tag-version
     rule project: works
       yes npm version patch => works
+    rule tag: git_version_tag unless --no-git-tag-version
+      yes npm version patch && git -c push.followTags push origin fix => pushes as shared
+      no  npm version patch --no-git-tag-version
+  sub init|create|pack|pkg|shrinkwrap|cache
+    rule project: works
+      yes npm pack => works
   sub dist-tag|dist-tags|owner|access|team|org|token|hook|profile
     operands action rest...
     rule registry: changes_live if action !~ ls|list|get
@@ -140,7 +147,14 @@ program pnpm
     rule account: installs if -g
       yes pnpm add -g vercel => installs
       no  pnpm install
-  sub init|create|pack|version|audit|pkg|store|patch|patch-commit|approve-builds
+  sub version
+    flags --no-git-tag-version
+    rule project: works
+      yes pnpm version patch => works
+    rule tag: git_version_tag unless --no-git-tag-version
+      yes pnpm version patch && git -c push.followTags push origin fix => pushes as shared
+      no  pnpm version patch --no-git-tag-version
+  sub init|create|pack|audit|pkg|store|patch|patch-commit|approve-builds
     rule project: works
       yes pnpm pack => works
   # Given a folder, it only copies a package there.
@@ -191,7 +205,14 @@ program yarn yarnpkg
     operands command:command...
     rule inner: package_program command
       yes yarn dlx rm -r src => deletes src
-  sub install|add|remove|up|upgrade|dedupe|rebuild|link|unlink|init|create|pack|version|audit|cache|set|plugin|patch
+  sub version
+    flags --no-git-tag-version
+    rule project: works
+      yes yarn version --patch => works
+    rule tag: git_version_tag unless --no-git-tag-version
+      yes yarn version --patch && git -c push.followTags push origin fix => pushes as shared
+      no  yarn version --patch --no-git-tag-version
+  sub install|add|remove|up|upgrade|dedupe|rebuild|link|unlink|init|create|pack|audit|cache|set|plugin|patch
     rule project: works
       yes yarn add zod => works
   sub global

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <memory>
 #include <set>
 #include <string>
@@ -16,6 +17,7 @@
 namespace riskgate {
 
 struct ProgramRule;
+struct TaskFile;
 
 // Ends an analysis whose work is past a limit. What was found until then stands.
 struct LimitReached {
@@ -33,8 +35,9 @@ class Context {
   const Locator locator;
   Drafts drafts;
   WorkingTree tree;
-  std::set<std::string> followed_tasks;  // Those that the outermost open task has led to.
-  std::size_t extra_runs = 0;            // Of commands that were followed once for each outcome of a branch.
+  std::map<std::string, const TaskFile*> task_files;  // The latest that was read at each path.
+  std::set<std::string> followed_tasks;               // Those that the outermost open task has led to.
+  std::size_t extra_runs = 0;  // Of commands that were followed once for each outcome of a branch.
   std::vector<const ProgramRule*>* fired_rules = nullptr;  // Set when examples are checked.
 
   // The effect inherits the scope's facts, host and command. Returns its place among the effects.
@@ -65,7 +68,7 @@ class Context {
     Context& context_;
   };
 
-  // Holds a syntax tree until the analysis ends.
+  // Holds a syntax tree or a task file until the analysis ends.
   void keep(std::shared_ptr<const void> tree_of_text) { kept_.push_back(std::move(tree_of_text)); }
 
   Analysis finish();

@@ -77,9 +77,12 @@ Stream run_script(Context& context, Scope& scope, Interpreter interpreter, const
   const bool is_script = interpreter != nullptr || any_glob_matches("*.sh|*.ps1|*.py|*install*", path.text);
   if (is_script && file.content.starts_unknown() && note_untrusted(context, scope, file.content))
     return Stream::unknown();
+  const std::size_t gaps_before = context.gap_count();
   const std::optional<Source> source = read_source(context, scope, file);
   if (source && interpreter == nullptr) interpreter = interpreter_for(path.text, source->text);
   if (!source || interpreter == nullptr) {
+    // The name stands for all of it, read or not.
+    context.close_gaps_since(gaps_before);
     judge_by_name(context, scope, path.text);
     return Stream::unknown();
   }
@@ -88,7 +91,6 @@ Stream run_script(Context& context, Scope& scope, Interpreter interpreter, const
   scope.set("@", {words.begin() + 1, words.end()});
   // Running a script is work, whatever it holds: the trusted skip is for what can be seen in the call.
   context.add(scope, {.verb = Verb::works, .target = path.text, .rule = "shell.script"});
-  const std::size_t gaps_before = context.gap_count();
   Stream output = run_source(context, scope, interpreter, *source, input);
   judge_rest_by_name(context, scope, path.text, gaps_before, source->from_disk);
   return output;

@@ -12,9 +12,6 @@
 namespace riskgate {
 namespace {
 
-// Scripts and task files past this size are generated ones, which are judged by their name.
-constexpr std::size_t k_largest_script = 256U << 10;
-
 // POSIX keeps no time of creation.
 std::optional<Timestamp> creation_time([[maybe_unused]] const std::string& path,
                                        [[maybe_unused]] const struct stat& status) {
@@ -32,7 +29,13 @@ std::optional<Timestamp> creation_time([[maybe_unused]] const std::string& path,
 
 }  // namespace
 
-std::optional<std::string> Workspace::read(const std::string&) const { return std::nullopt; }
+std::optional<FileText> Workspace::read(const std::string& path, std::size_t limit) const {
+  // One byte more tells whether the file goes on.
+  std::optional<std::string> bytes = first_bytes(path, limit + 1);
+  return bytes ? text_of_file(std::move(*bytes), limit) : std::nullopt;
+}
+
+std::optional<std::string> Workspace::first_bytes(const std::string&, std::size_t) const { return std::nullopt; }
 std::optional<FileStatus> Workspace::status(const std::string&) const { return std::nullopt; }
 std::vector<std::string> Workspace::list(const std::string&) const { return {}; }
 std::optional<std::string> Workspace::resolve_links(const std::string&) const { return std::nullopt; }
@@ -40,18 +43,19 @@ std::optional<Repository> Workspace::repository(const std::string&) const { retu
 std::optional<std::string> Workspace::git(const Repository&, const std::vector<std::string>&) const {
   return std::nullopt;
 }
+std::optional<GitFailure> Workspace::git_failure() const { return std::nullopt; }
 std::optional<Timestamp> Workspace::conversation_start() const { return std::nullopt; }
 
 DiskWorkspace::DiskWorkspace(std::string project, const Deadline& deadline, StartFinder find_start)
     : project_(std::move(project)), deadline_(deadline), find_start_(std::move(find_start)) {}
 
-std::optional<std::string> DiskWorkspace::read(const std::string& path) const {
+std::optional<std::string> DiskWorkspace::first_bytes(const std::string& path, std::size_t count) const {
   // Checked first, because the exception of a refused read costs more than the rest of the hook.
   struct stat status {};
   if (!path.starts_with('/') || stat(path.c_str(), &status) != 0) return std::nullopt;
-  if (!S_ISREG(status.st_mode) || static_cast<std::size_t>(status.st_size) > k_largest_script) return std::nullopt;
+  if (!S_ISREG(status.st_mode)) return std::nullopt;
   try {
-    return read_file_if_present(path, k_largest_script);
+    return read_file_start(path, count);
   } catch (const Error&) {
     return std::nullopt;
   }
@@ -76,8 +80,14 @@ std::optional<Repository> DiskWorkspace::repository(const std::string& folder) c
 
 std::optional<std::string> DiskWorkspace::git(const Repository& repository,
                                               const std::vector<std::string>& arguments) const {
-  return run_git(repository, arguments, project_, deadline_);
+  const auto [known, is_new] = git_results_.try_emplace({repository.root, arguments});
+  GitResult& result = known->second;
+  if (is_new) result = run_git(repository, arguments, project_, deadline_);
+  if (!git_failure_) git_failure_ = result.failure;
+  return result.failure ? std::nullopt : std::optional(result.output);
 }
+
+std::optional<GitFailure> DiskWorkspace::git_failure() const { return git_failure_; }
 
 std::optional<Timestamp> DiskWorkspace::conversation_start() const {
   return find_start_ ? find_start_() : std::nullopt;

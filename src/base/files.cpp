@@ -35,14 +35,17 @@ std::string_view parent_path(std::string_view path) {
 
 std::string_view file_name(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
-std::optional<std::string> read_file_if_present(const std::string& path, std::size_t limit) {
+namespace {
+
+std::optional<std::string> read_up_to(const std::string& path, std::size_t limit, bool must_be_whole) {
   const File file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY));
   if (!file && (errno == ENOENT || errno == ENOTDIR)) return std::nullopt;
   struct stat status {};
   if (!file || fstat(file.descriptor(), &status) != 0) fail_system("cannot read", path);
   if (!S_ISREG(status.st_mode)) fail("cannot read {}: it is not a regular file", path);
-  const auto size = static_cast<std::size_t>(status.st_size);
-  if (size > limit) fail("cannot read {}: it is over the limit of {} bytes", path, limit);
+  const auto whole_size = static_cast<std::size_t>(status.st_size);
+  if (must_be_whole && whole_size > limit) fail("cannot read {}: it is over the limit of {} bytes", path, limit);
+  const std::size_t size = std::min(whole_size, limit);
   std::string content(size, '\0');
   std::size_t filled = 0;
   while (filled < size) {
@@ -53,6 +56,16 @@ std::optional<std::string> read_file_if_present(const std::string& path, std::si
   }
   content.resize(filled);
   return content;
+}
+
+}  // namespace
+
+std::optional<std::string> read_file_if_present(const std::string& path, std::size_t limit) {
+  return read_up_to(path, limit, true);
+}
+
+std::optional<std::string> read_file_start(const std::string& path, std::size_t count) {
+  return read_up_to(path, count, false);
 }
 
 std::string read_file(const std::string& path, std::size_t limit) {

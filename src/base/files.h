@@ -40,6 +40,8 @@ constexpr std::size_t k_default_file_limit = 256U << 20;
 // so that a FIFO cannot hold the reader.
 std::optional<std::string> read_file_if_present(const std::string& path, std::size_t limit = k_default_file_limit);
 std::string read_file(const std::string& path, std::size_t limit = k_default_file_limit);
+// Like read_file_if_present, but a longer file gives its first `count` bytes.
+std::optional<std::string> read_file_start(const std::string& path, std::size_t count);
 
 // False, with errno set, when not all of it could be written.
 bool write_all(int descriptor, std::string_view bytes);

@@ -41,12 +41,12 @@ File input_file(std::string_view input) {
   return file;
 }
 
-std::optional<pid_t> spawn(const ProcessRequest& request, const File& input, const File& output) {
+std::optional<pid_t> spawn(const ProcessRequest& request, const File& input, const File& output, const File& errors) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, input.descriptor(), STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, output.descriptor(), STDOUT_FILENO);
-  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+  posix_spawn_file_actions_adddup2(&actions, errors.descriptor(), STDERR_FILENO);
   pid_t child = 0;
   const int error = posix_spawn(&child, request.arguments.front().c_str(), &actions, nullptr,
                                 pointers_to(request.arguments).data(), pointers_to(request.environment).data());
@@ -54,14 +54,32 @@ std::optional<pid_t> spawn(const ProcessRequest& request, const File& input, con
   return error == 0 ? std::optional(child) : std::nullopt;
 }
 
-bool read_to_end(const File& source, const Deadline& deadline, std::string& output) {
+struct Pipe {
+  File reading;
+  File writing;
+};
+
+Pipe open_pipe() {
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) return {File(), File()};
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+  return {File(ends[0]), File(ends[1])};
+}
+
+// Both at once, so that neither can fill up and hold the child.
+bool read_to_end(const File& output, const File& errors, const Deadline& deadline, ProcessResult& result) {
   std::array<char, 16384> buffer{};
-  while (output.size() <= k_output_limit && !deadline.passed()) {
-    pollfd waiting{source.descriptor(), POLLIN, 0};
-    if (poll(&waiting, 1, deadline.milliseconds_left()) <= 0) continue;
-    const ssize_t count = read(source.descriptor(), buffer.data(), buffer.size());
-    if (count == 0) return true;
-    if (count > 0) output.append(buffer.data(), static_cast<std::size_t>(count));
+  std::array<pollfd, 2> sources{{{output.descriptor(), POLLIN, 0}, {errors.descriptor(), POLLIN, 0}}};
+  const std::array<std::string*, 2> texts{&result.output, &result.errors};
+  while (result.output.size() + result.errors.size() <= k_output_limit && !deadline.passed()) {
+    if (poll(sources.data(), sources.size(), deadline.milliseconds_left()) <= 0) continue;
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+      if (sources[i].revents == 0) continue;
+      const ssize_t count = read(sources[i].fd, buffer.data(), buffer.size());
+      if (count == 0) sources[i].fd = -1;
+      if (count > 0) texts[i]->append(buffer.data(), static_cast<std::size_t>(count));
+    }
+    if (sources[0].fd < 0 && sources[1].fd < 0) return true;
   }
   return false;
 }
@@ -111,17 +129,18 @@ std::vector<std::string> find_on_path(std::string_view name) {
 }
 
 std::optional<ProcessResult> run_process(const ProcessRequest& request, const Deadline& deadline) {
-  std::array<int, 2> ends{};
   const File input = input_file(request.input);
-  if (!input || pipe(ends.data()) != 0) return std::nullopt;
-  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-  const File reading(ends[0]);
-  const std::optional<pid_t> child = spawn(request, input, File(ends[1]));
+  Pipe output = open_pipe();
+  Pipe errors = open_pipe();
+  if (!input || !output.reading || !errors.reading) return std::nullopt;
+  // Our copies of the writing ends close with this statement, or reading would never end.
+  const std::optional<pid_t> child =
+      spawn(request, input, File(std::move(output.writing)), File(std::move(errors.writing)));
   if (!child) return std::nullopt;
 
   ProcessResult result;
   int status = 0;
-  if (!read_to_end(reading, deadline, result.output) || !exits_in_time(*child, deadline, status)) {
+  if (!read_to_end(output.reading, errors.reading, deadline, result) || !exits_in_time(*child, deadline, status)) {
     kill(*child, SIGKILL);
     waitpid(*child, &status, 0);
     return std::nullopt;

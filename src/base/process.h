@@ -29,10 +29,10 @@ struct ProcessRequest {
 struct ProcessResult {
   int exit_code = 0;  // 128 plus the signal, when one ended it.
   std::string output;
+  std::string errors;  // Its standard error.
 };
 
 // Nothing when the program cannot start, or is killed for passing the deadline or 64 MB of output.
-// Its standard error is dropped.
 std::optional<ProcessResult> run_process(const ProcessRequest& request, const Deadline& deadline);
 
 }  // namespace riskgate

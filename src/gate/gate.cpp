@@ -52,6 +52,9 @@ Decision Gate::decide(Call call, const Workspace& workspace) const {
   decision.failures = local.config.failures;
   choose_spec(decision);
   find_facts(decision, local, workspace);
+  if (const std::optional<GitFailure> git = workspace.git_failure()) {
+    decision.failures.push_back({git->name, git->message, git->must_fix});
+  }
   for (std::string& problem : local.library.problems()) {
     decision.failures.push_back({"bad_knowledge", std::move(problem), true});
   }

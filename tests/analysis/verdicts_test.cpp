@@ -21,9 +21,9 @@ namespace riskgate {
 namespace {
 
 struct FakeDisk : Workspace {
-  std::optional<std::string> read(const std::string& path) const override {
+  std::optional<std::string> first_bytes(const std::string& path, std::size_t count) const override {
     const auto found = files.find(path);
-    return found == files.end() ? std::nullopt : std::optional(found->second);
+    return found == files.end() ? std::nullopt : std::optional(found->second.substr(0, count));
   }
   std::optional<FileStatus> status(const std::string& path) const override {
     return files.contains(path) ? std::optional(FileStatus{FileStatus::Kind::file}) : std::nullopt;

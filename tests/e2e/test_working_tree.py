@@ -1,6 +1,7 @@
 """Deletes and discards in real repositories. The commands are judged, never run."""
 
 import json
+import shutil
 import time
 from datetime import datetime, timezone
 
@@ -129,8 +130,6 @@ class WorkingTreeTest(GateTest):
         self.assert_quiet("git checkout -b fix && git push")
         self.git("checkout", "-q", "-b", "fix")
         self.assert_quiet("git push")
-        self.git("symbolic-ref", "refs/remotes/origin/HEAD", "refs/remotes/origin/fix")
-        self.assert_asks("pushes fix", "git push")
 
     def test_symlinks_are_followed(self):
         self.write(self.home / "Documents/thesis.tex", "x")
@@ -170,6 +169,43 @@ class WorkingTreeTest(GateTest):
         self.env["PATH"] = "/nonexistent"
         self.assert_asks("discards any uncommitted changes", "git reset --hard")
         self.assert_quiet("rm -rf dist")
+        self.assertEqual(self.log_records()[0]["failure"], "git_missing")
+
+    def use_as_git(self, script):
+        program = self.write(self.home / "tools/git", f"#!/bin/sh\n{script}\n")
+        program.chmod(0o755)
+        self.env["PATH"] = f"{program.parent}:{self.env['PATH']}"
+
+    def assert_git_fails(self, name, saying, *commands):
+        for command in commands:
+            self.assertIsNotNone(self.ask(command), command)
+            (failure,) = self.log_records()[-1]["failures"]
+            self.assertEqual(failure["name"], name)
+            self.assertIn(saying, failure["message"])
+
+    def test_a_failed_git_is_logged_with_its_reason(self):
+        self.write(".git/index", "damaged")
+        self.assert_git_fails("git_failed", "index", "git reset --hard", "git clean -f")
+        self.write(".git/config", "[damaged")
+        self.assert_git_fails("git_failed", "bad config", "git push")
+
+    def test_a_slow_git_is_logged(self):
+        self.use_as_git("exec sleep 60")
+        self.assert_git_fails("git_timeout", "git status", "git reset --hard")
+
+    def test_a_refused_repository_is_logged_and_shown(self):
+        self.use_as_git(f'GIT_TEST_ASSUME_DIFFERENT_OWNER=1 GIT_CONFIG_NOSYSTEM=1 exec {shutil.which("git")} "$@"')
+        self.assertIn("safe.directory", self.hook(self.payload("git push"))["systemMessage"])
+        self.assert_git_fails("git_refused", str(self.project), "git reset --hard", "git push")
+
+    def test_git_runs_only_for_a_call_that_needs_it(self):
+        self.use_as_git("exit 1")
+        needless = ("git switch -c x", "git tag x", "git branch --show-current", "git config a.b c", "git push -n")
+        for command in (*needless, "git push origin main", "git push --tags"):
+            self.ask(command)
+            self.assertIsNone(self.log_records()[-1]["failure"], command)
+        self.ask("git push origin fix")
+        self.assertEqual(self.log_records()[-1]["failure"], "git_failed")
 
     def test_no_program_of_the_repository_is_run_and_no_lock_taken(self):
         marker = self.home / "ran"

@@ -86,7 +86,7 @@ class Change {
   }
 
   const std::string& on_disk() {
-    if (!on_disk_) on_disk_ = place_.path.empty() ? "" : context_.workspace.read(place_.path).value_or("");
+    if (!on_disk_) on_disk_ = place_.path.empty() ? "" : context_.workspace.read(place_.path).value_or(FileText()).text;
     return *on_disk_;
   }
 

@@ -2,11 +2,11 @@
 
 #include <functional>
 #include <map>
-#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
 
+#include "analysis/git/git_drafts.h"
 #include "analysis/value.h"
 
 namespace riskgate {
@@ -24,7 +24,7 @@ struct Drafts {
   PathSet moved_in;  // Where something that was worth keeping has been moved to.
   std::map<std::string, Value, std::less<>> contents;
   std::map<std::string, Value, std::less<>> links;
-  std::optional<Value> branch;  // The one that git has switched to.
+  GitDrafts git;
 };
 
 }  // namespace riskgate

@@ -53,26 +53,54 @@ bool may_name_filters(const Repository& repository) {
   }
 }
 
+// Warnings may come before the reason, and advice after it.
+std::string_view reason_in(std::string_view errors) {
+  const std::size_t fatal = errors.find("fatal: ");
+  errors = trim(errors.substr(fatal == std::string_view::npos ? 0 : fatal));
+  return take_until(errors, '\n');
+}
+
+GitResult result_of(std::optional<ProcessResult> ended, std::string_view command, const Repository& repository,
+                    const Deadline& deadline) {
+  if (ended && ended->exit_code == 0) return {std::move(ended->output)};
+  const std::string run = fmt::format("git {} in {}", command, repository.root);
+  if (!ended && deadline.passed()) return {.failure = GitFailure{"git_timeout", run + " did not finish in time"}};
+  if (!ended) return {.failure = GitFailure{"git_failed", run + " could not start, or printed too much"}};
+  if (contains(ended->errors, "safe.directory")) {
+    const std::string message = fmt::format(
+        "git refuses {}, which another user owns, so calls there are judged by their text alone; if you trust it, add "
+        "it to safe.directory in your global git config",
+        repository.root);
+    return {.failure = GitFailure{"git_refused", message, true}};
+  }
+  const std::string_view reason = reason_in(ended->errors);
+  return {.failure = GitFailure{"git_failed", fmt::format("{} exited with {}{}{}", run, ended->exit_code,
+                                                          reason.empty() ? "" : ": ", reason)}};
+}
+
 }  // namespace
 
-std::optional<std::string> run_git(const Repository& repository, const std::vector<std::string>& arguments,
-                                   const std::string& project, const Deadline& deadline) {
+GitResult run_git(const Repository& repository, const std::vector<std::string>& arguments, const std::string& project,
+                  const Deadline& deadline) {
   const std::optional<std::string> git = find_git(repository, project);
-  if (!git) return std::nullopt;
+  if (!git) {
+    return {.failure = GitFailure{"git_missing",
+                                  "found no git outside the project, so calls are judged by their text alone; install "
+                                  "git, or put it on the agent's PATH",
+                                  true}};
+  }
   Settings settings;
-  const auto run = [&](const std::vector<std::string>& words) -> std::optional<std::string> {
+  const auto run = [&](const std::vector<std::string>& words) {
     ProcessRequest request{{*git, "--no-pager", "-C", repository.root, "--work-tree=.", "-c", "core.fsmonitor=", "-c",
                             "core.hooksPath=/dev/null", "-c", "core.quotePath=false"},
                            git_environment(settings)};
     request.arguments.insert(request.arguments.end(), words.begin(), words.end());
-    std::optional<ProcessResult> result = run_process(request, deadline);
-    if (!result || result->exit_code != 0) return std::nullopt;
-    return std::move(result->output);
+    return result_of(run_process(request, deadline), words.front(), repository, deadline);
   };
   if (may_name_filters(repository)) {
-    const std::optional<std::string> keys = run({"config", "--list", "--name-only", "-z"});
-    if (!keys) return std::nullopt;
-    for (const std::string_view key : split(*keys, '\0')) {
+    GitResult keys = run({"config", "--list", "--name-only", "-z"});
+    if (keys.failure) return keys;
+    for (const std::string_view key : split(keys.output, '\0')) {
       if (key.starts_with("filter.")) settings.emplace_back(key, key.ends_with(".required") ? "false" : "");
     }
   }

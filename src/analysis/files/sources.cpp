@@ -1,16 +1,15 @@
 #include "analysis/files/sources.h"
 
 #include "analysis/files/file_effects.h"
-#include "base/text.h"
 
 namespace riskgate {
 
-std::optional<Source> read_source(Context& context, const Scope& scope, const Value& path) {
+std::optional<Source> read_source(Context& context, const Scope& scope, const Value& path, std::size_t limit) {
   if (!path.known || path.pattern || scope.is_elsewhere()) return std::nullopt;
-  return read_source(context, scope, open_file(context, scope, path, "shell.source"));
+  return read_source(context, scope, open_file(context, scope, path, "shell.source"), limit);
 }
 
-std::optional<Source> read_source(Context& context, const Scope& scope, const Stream& stream) {
+std::optional<Source> read_source(Context& context, const Scope& scope, const Stream& stream, std::size_t limit) {
   if (!stream.connected) return std::nullopt;
   const Value& content = stream.content;
   if (content.known || content.origins.empty()) {
@@ -19,13 +18,15 @@ std::optional<Source> read_source(Context& context, const Scope& scope, const St
   Source source{content.text == Value::unknown().text ? "" : content.text + "\n"};
   for (const Origin& origin : content.origins) {
     if (origin.kind != Origin::Kind::file) continue;
-    const std::optional<std::string> text = context.workspace.read(origin.name);
-    if (!text) {
+    const std::optional<FileText> file = context.workspace.read(origin.name, limit);
+    if (!file) {
       if (!source.text.empty()) context.add_gap(scope, Gap::Kind::opaque, origin.name);
       continue;
     }
-    context.spend_bytes(text->size());
-    source.text.append(without_bom(*text)).append("\n");
+    context.spend_bytes(file->text.size());
+    source.text.append(file->text).append("\n");
+    if (!file->is_whole) context.add_gap(scope, Gap::Kind::opaque, "the rest of " + origin.name);
+    source.is_whole = source.is_whole && file->is_whole;
     source.from_disk = true;
   }
   return source.text.empty() ? std::nullopt : std::optional(std::move(source));

@@ -90,11 +90,11 @@ std::string repository_name(std::string_view address) {
 std::optional<bool> is_a_remote(const Context& context, std::string_view name) {
   const std::string& project = context.locator.project();
   const std::optional<Repository> repository = context.workspace.repository(project);
-  const std::optional<std::string> config =
+  const std::optional<FileText> config =
       context.workspace.read(join_path(repository ? repository->common_folder : join_path(project, ".git"), "config"));
   if (!config) return std::nullopt;
   const std::string pattern = fmt::format("url*/{0}|url*:{0}|url*/{0}.git|url*:{0}.git|url*/{0}/*|url*:{0}/*", name);
-  const std::vector<std::string_view> lines = split_lines(*config);
+  const std::vector<std::string_view> lines = split_lines(config->text);
   return std::any_of(lines.begin(), lines.end(),
                      [&](std::string_view line) { return any_glob_matches(pattern, to_lower(trim(line))); });
 }

@@ -48,9 +48,11 @@ void run_stream(const Firing& call, const Stream& stream, Read read) {
   Database database = database_of(call);
   if (source) {
     if (!stream.content.known && !source->from_disk) call.add_gap(Gap::Kind::runtime_word, "part of a query");
-    return run_operations(call.context, scope, database, read(source->text), rule);
+    run_operations(call.context, scope, database, read(source->text), rule);
+    if (source->is_whole) return;
+  } else {
+    call.add_gap(Gap::Kind::opaque, "statements that cannot be read");
   }
-  call.add_gap(Gap::Kind::opaque, "statements that cannot be read");
   // A file, or what a pipe brings, is nearly always a script or a dump.
   run_operations(call.context, scope, database, {{guess_from_name(stream.content), "tables"}}, rule);
 }

@@ -3,6 +3,8 @@
 
 #include "analysis/files/file_effects.h"
 #include "analysis/files/paths.h"
+#include "analysis/git/git_state.h"
+#include "analysis/readers/git_refs.h"
 #include "analysis/readers/readers.h"
 #include "base/files.h"
 #include "base/text.h"
@@ -53,11 +55,6 @@ std::optional<Stake> stake_of_restoring(const Value& path, std::string_view revi
   return is_head(revision) || looks_like_file(path.text) ? std::optional(Stake::changes) : std::nullopt;
 }
 
-void switch_to(const Firing& call, const Value& branch) {
-  call.context.drafts.branch = branch.text == "-" ? Value::unknown() : branch;
-  call.add(call.effect(Verb::works, branch.text));
-}
-
 // `git checkout X` takes a path or a branch.
 bool is_path(const Firing& call, const Value& word) {
   const std::string path = call.context.locator.absolute(call.scope, word).text;
@@ -68,7 +65,9 @@ bool is_path(const Firing& call, const Value& word) {
   };
   if (word.pattern || is_one_of(word.text, {".", ":/"}) || word.text.starts_with("./") || word.text.ends_with('/'))
     return true;
-  if (repository) return exists(path) && !exists(join_path(repository->common_folder, "refs/heads/" + word.text));
+  // A branch wins over a folder of its name.
+  const auto is_branch = [&] { return GitState(call).local_refs().contains(std::string(k_branch_prefix) + word.text); };
+  if (repository) return exists(path) && (looks_like_file(word.text) || !is_branch());
   return looks_like_file(word.text) || word.text.starts_with('.') || is_one_of(word.text, {"src", "lib", "app"}) ||
          word.text.starts_with("src/");
 }
@@ -90,7 +89,9 @@ Stream git_checkout(const Firing& call) {
     return {};
   }
   if (call.has("-f")) discard(call, Value::of(":/"), is_head(revision) ? std::optional(Stake::changes) : std::nullopt);
-  if (call.has("-b") || !words.empty()) switch_to(call, call.has("-b") ? call.values("-b").back() : words.front());
+  if (!call.has("-b") && words.empty()) return {};
+  note_switch(call);
+  call.add(call.effect(Verb::works, call.has("-b") ? call.text("-b") : words.front().text));
   return {};
 }
 

@@ -1,118 +1,191 @@
 // git push: which refs it changes, and how.
 #include <algorithm>
+#include <utility>
 
+#include "analysis/git/push_plan.h"
 #include "analysis/hosts.h"
 #include "analysis/readers/readers.h"
-#include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
 
 namespace riskgate {
 namespace {
 
-class Refs {
+// v2, 1.4.0, core@1.4.0, core/v1.4.0-rc1
+bool is_version_name(std::string_view name) {
+  if (any_glob_matches("feat/*|feature/*|fix/*|bugfix/*|chore/*|refactor/*|docs/*|wip/*", name)) return false;
+  std::string_view version = name.substr(name.find_last_of("@/") + 1);
+  const bool has_v = consume_prefix(version, "v");
+  const std::string_view number = version.substr(0, version.find_first_not_of("0123456789."));
+  const bool is_version = !number.empty() && (contains(number, '.') || (has_v && number == version));
+  return name.starts_with("v$") || (is_version && (has_v || !contains(name, '/')));
+}
+
+bool is_shared_name(std::string_view name) {
+  return is_version_name(name) ||
+         any_glob_matches(
+             "main|master|trunk|release|release/*|release-*|releases/*|prod|production|staging|stable|live|"
+             "deploy|gh-pages",
+             to_lower(name));
+}
+
+class Push {
  public:
-  explicit Refs(const Firing& call) : call_(call) {
-    if (call.scope.cwd.known && !call.scope.is_elsewhere())
-      repository_ = call.context.workspace.repository(call.scope.cwd.text);
-  }
+  explicit Push(const Firing& call)
+      : call_(call), git_(call), remote_(call.text(call.has("remote") ? "remote" : "--repo")) {}
 
-  Value current_branch() const {
-    if (call_.context.drafts.branch) return *call_.context.drafts.branch;
-    const std::string branch =
-        repository_ ? pointer(join_path(repository_->git_folder, "HEAD"), "ref: refs/heads/") : "";
-    return branch.empty() ? Value::unknown("the current branch") : Value::of(branch);
-  }
-
-  // `shared` for the default branch, a release branch or a tag; nothing for a long-lived branch that may be either.
-  Facts facts_of(const Value& ref) const {
-    if (ref.starts_unknown() || (!ref.known && !contains(ref.text, '$'))) return {Fact::unknown};
-    const std::string name = to_lower(ref.text);
-    if (is_tag(ref.text) || ref.text == default_branch() || contains(name, '*') ||
-        any_glob_matches("main|master|trunk|release|release/*|release-*|releases/*|prod|production|staging|stable|live|"
-                         "deploy|gh-pages",
-                         name)) {
-      return {Fact::shared};
-    }
-    return is_one_of(name, {"develop", "development", "dev", "next", "beta", "canary"}) ? Facts()
-                                                                                        : Facts{Fact::feature};
+  void add_effects() {
+    if (call_.has("--all") || call_.has("--mirror") || call_.has("--prune")) return add_many("every branch");
+    const Values refspecs = given_refspecs();
+    if (call_.has("--tags")) add_many("tags");
+    if (call_.has("--tags") && refspecs.empty()) return;
+    if (!add_by_names(refspecs)) add_by_repository(refspecs);
   }
 
  private:
-  std::string pointer(const std::string& file, std::string_view prefix) const {
-    const std::string text = call_.context.workspace.read(file).value_or("");
-    std::string_view name = trim(text);
-    return consume_prefix(name, prefix) ? std::string(name) : "";
+  // In the plain form, which says the same as --delete, `tag NAME` and git subtree's branch.
+  Values given_refspecs() const {
+    Values refspecs;
+    bool is_tag = false;
+    for (const Value& word : call_.values("refspec")) {
+      if (!is_tag && word.text == "tag") {
+        is_tag = true;
+        continue;
+      }
+      std::string text = std::exchange(is_tag, false) ? std::string(k_tag_prefix) + word.text : word.text;
+      if (call_.has("-d") && !contains(text, ':')) text.insert(0, ":");
+      if (call_.has("--prefix") && !contains(text, ':')) text.insert(text.starts_with('+') ? 1 : 0, "HEAD:");
+      refspecs.push_back(word.with_text(text));
+    }
+    return refspecs;
   }
 
-  std::string default_branch() const {
-    if (!repository_) return "";
-    return pointer(join_path(repository_->common_folder, "refs/remotes/origin/HEAD"), "ref: refs/remotes/origin/");
+  // Git need not be asked when the words alone show that each ref is a shared one.
+  bool add_by_names(const Values& refspecs) {
+    std::vector<RefUpdate> updates;
+    for (const Value& refspec : refspecs) {
+      std::string_view text = refspec.text;
+      const bool forces = consume_prefix(text, "+");
+      std::string_view name = text.substr(text.rfind(':') + 1);
+      consume_prefix(name, k_branch_prefix);
+      if (!is_shared_name(name) || text.starts_with('^')) return false;
+      updates.push_back({.name = refspec.with_text(name), .forces = forces, .deletes = text.starts_with(':')});
+    }
+    add_updates(updates);
+    if (!updates.empty() && call_.has("--follow-tags")) add_many("tags");
+    return !updates.empty();
   }
 
-  bool is_tag(std::string_view name) const {
-    if (repository_ && !pointer(join_path(repository_->common_folder, join_path("refs/tags", name)), "").empty())
-      return true;
-    if (any_glob_matches("feat/*|feature/*|fix/*|bugfix/*|chore/*|refactor/*|docs/*|wip/*", name)) return false;
-    // v2, 1.4.0, core@1.4.0, core/v1.4.0-rc1
-    std::string_view version = name.substr(name.find_last_of("@/") + 1);
-    const bool has_v = consume_prefix(version, "v");
-    const std::string_view number = version.substr(0, version.find_first_not_of("0123456789."));
-    const bool is_version = !number.empty() && (contains(number, '.') || (has_v && number == version));
-    return name.starts_with("refs/tags/") || name.starts_with("v$") || (is_version && (has_v || !contains(name, '/')));
+  void add_by_repository(const Values& refspecs) {
+    const bool is_remote_given = !remote_.empty();
+    if (!is_remote_given) remote_ = default_push_remote(git_);
+    if (!is_remote_given && !git_.is_known()) is_remote_guessed_ = remote_ == "origin";
+    const std::string section = "remote." + remote_;
+    for (const std::string& url :
+         git_.settings(section + (git_.settings(section + ".pushurl").empty() ? ".url" : ".pushurl"))) {
+      if (contains(url, "dokku@") || any_glob_matches("*heroku.com|*.scm.azurewebsites.net", host_of(url))) {
+        from_config_.add({Fact::deploy, Fact::unseen});
+      }
+    }
+    if (refspecs.empty() && git_.is_enabled(section + ".mirror")) {
+      from_config_.add({Fact::force, Fact::unseen});
+      return add_many("every branch");
+    }
+    const std::vector<RefUpdate> updates = plan_push(git_, remote_, refspecs);
+    if (updates.empty()) return call_.add(call_.effect(Verb::works, "git push"));
+    add_updates(updates);
+    add_followed_tags(updates);
+  }
+
+  void add_updates(const std::vector<RefUpdate>& updates) {
+    for (const RefUpdate& update : updates) {
+      const bool is_unlisted = update.name.text == "*";
+      Effect effect = effect_on(is_unlisted ? "every matching branch" : update.name.text);
+      effect.facts.add(facts_of_ref(update));
+      if (update.forces) effect.facts.add(Fact::force);
+      if (update.deletes) effect.facts.add(Fact::removes);
+      if (updates.size() > 1) effect.facts.add(Fact::bulk);
+      if (is_beyond_the_words(update, effect.facts)) effect.facts.add(Fact::unseen);
+      call_.add(std::move(effect));
+    }
+  }
+
+  // `shared` for the default branch, a release branch or a tag; nothing for a long-lived branch that may be either.
+  Facts facts_of_ref(const RefUpdate& update) {
+    const Value& name = update.name;
+    if (update.is_tag || contains(name.text, '*')) return {Fact::shared};
+    if (name.starts_unknown() || (!name.known && !contains(name.text, '$'))) return {Fact::unknown};
+    if (is_shared_name(name.text) || git_.is_default_branch(remote_, name.text)) return {Fact::shared};
+    const bool is_long_lived =
+        is_one_of(to_lower(name.text), {"develop", "development", "dev", "next", "beta", "canary"});
+    return is_long_lived ? Facts() : Facts{Fact::feature};
+  }
+
+  // Whether only the repository shows what is at stake, so that a model that reads the call cannot know.
+  bool is_beyond_the_words(const RefUpdate& update, const Facts& facts) const {
+    if (!git_.is_on_disk()) return false;
+    const std::string& command = call_.context.action.command;
+    const bool shows_name = is_shared_name(update.name.text) && contains(command, update.name.text);
+    return (facts.has(Fact::shared) && !shows_name) || (update.forces && !contains(command, '+'));
+  }
+
+  void add_followed_tags(const std::vector<RefUpdate>& updates) {
+    const bool is_asked_for = call_.has("--follow-tags");
+    const auto refuses = [](const Value& word) { return word.text == "--no-follow-tags"; };
+    const bool is_configured =
+        git_.is_enabled("push.followtags") && std::none_of(call_.words.begin(), call_.words.end(), refuses);
+    if (call_.has("--tags") || (!is_asked_for && !is_configured)) return;
+    // A release tool that we do not know may just have made one.
+    if (is_asked_for && (!git_.is_known() || call_.context.gap_count() > 0)) return add_many("tags");
+    for (const std::string& tag : unsent_tags(git_, remote_, updates)) {
+      Effect effect = effect_on(tag);
+      effect.facts.remove({Fact::force, Fact::lease, Fact::removes});
+      effect.facts.add({Fact::shared, Fact::unseen});
+      call_.add(std::move(effect));
+    }
+  }
+
+  void add_many(std::string_view target) {
+    Effect effect = effect_on(target);
+    effect.facts.add({Fact::shared, Fact::bulk});
+    call_.add(std::move(effect));
+  }
+
+  Effect effect_on(std::string_view target) const {
+    Effect effect = call_.effect(Verb::pushes, target);
+    const bool is_address = contains(remote_, ':');
+    effect.host = is_address ? host_of(remote_) : remote_;
+    if (remote_.empty() || is_remote_guessed_) effect.host = "the remote";
+    const bool has_live_name = !is_address && remote_ != "remote" && facts_of_name(remote_).has(Fact::shared);
+    if (has_live_name || any_glob_matches("*heroku*|*dokku*|deploy*|azure|*.scm.azurewebsites.net", effect.host)) {
+      effect.facts.add(Fact::deploy);
+      if (!contains(call_.context.action.command, remote_)) effect.facts.add(Fact::unseen);
+    }
+    effect.facts.add(from_config_);
+    if (call_.has("-f") || call_.has("--mirror")) effect.facts.add(Fact::force);
+    if (call_.has("--force-with-lease")) effect.facts.add(Fact::lease);
+    if (call_.has("-d") || call_.has("--prune")) effect.facts.add(Fact::removes);
+    return effect;
   }
 
   const Firing& call_;
-  std::optional<Repository> repository_;
+  GitState git_;
+  std::string remote_;
+  bool is_remote_guessed_ = false;
+  Facts from_config_;  // What the remote's settings add to each effect.
 };
 
-Effect push_to(const Firing& call, std::string_view target) {
-  Effect effect = call.effect(Verb::pushes, target);
-  const std::string remote = call.text("remote");
-  effect.host = contains(remote, ':') ? host_of(remote) : remote.empty() ? "the remote" : remote;
-  if (any_glob_matches("*heroku*|*dokku*|deploy*|azure|*.scm.azurewebsites.net", effect.host) ||
-      (!contains(remote, ':') && facts_of_name(remote).has(Fact::shared) && remote != "remote")) {
-    effect.facts.add(Fact::deploy);
-  }
-  if (call.has("-f") || call.has("--mirror")) effect.facts.add(Fact::force);
-  if (call.has("--force-with-lease")) effect.facts.add(Fact::lease);
-  if (call.has("-d") || call.has("--prune")) effect.facts.add(Fact::removes);
-  return effect;
-}
-
-// Needs the operands `remote` and `refspec`, and the flags that it reads below.
+// Needs the operands `remote` and `refspec`, and the flags that it reads above.
 Stream git_push(const Firing& call) {
-  const Refs refs(call);
-  Values refspecs = call.values("refspec");
-  const bool pushes_all = call.has("--all") || call.has("--mirror") || call.has("--prune");
-  if (pushes_all || call.has("--tags") || call.has("--follow-tags") ||
-      (!refspecs.empty() && refspecs.front().text == "tag")) {
-    Effect effect = push_to(call, pushes_all ? "every branch" : "tags");
-    effect.facts.add({Fact::shared, Fact::bulk});
-    call.add(std::move(effect));
-    return {};
-  }
-  if (refspecs.empty()) refspecs.push_back(Value::of("HEAD"));
-  for (const Value& refspec : refspecs) {
-    std::string_view text = refspec.text;
-    const bool forces = consume_prefix(text, "+");
-    std::string_view name = text.substr(text.rfind(':') + 1);
-    consume_prefix(name, "refs/heads/");
-    const bool is_current = is_one_of(name, {"HEAD", "@"});
-    const Value ref = is_current ? refs.current_branch() : refspec.with_text(name);
-    Effect effect = push_to(call, ref.text);
-    effect.facts.add(refs.facts_of(ref));
-    if (forces) effect.facts.add(Fact::force);
-    if (text.starts_with(':')) effect.facts.add(Fact::removes);
-    if (refspecs.size() > 1) effect.facts.add(Fact::bulk);
-    if (is_current && !call.context.drafts.branch && effect.facts.has(Fact::shared)) effect.facts.add(Fact::unseen);
-    call.add(std::move(effect));
-  }
+  Push(call).add_effects();
   return {};
 }
 
 // Prints the current branch's name, which a push takes as it takes HEAD.
-Stream git_branch_name(const Firing& /*call*/) { return Stream::of(Value::of("HEAD")); }
+Stream git_branch_name(const Firing& call) {
+  call.context.drafts.git.printed_branch_name = true;
+  return Stream::of(Value::of("HEAD"));
+}
 
 }  // namespace
 

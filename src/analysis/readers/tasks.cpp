@@ -12,6 +12,8 @@
 namespace riskgate {
 namespace {
 
+using TaskFiles = std::vector<const TaskFile*>;
+
 Stream by_name(const Firing& call, std::string_view name) {
   judge_by_name(call.context, call.scope, name);
   return Stream::unknown();
@@ -51,22 +53,20 @@ Stream mise(const Firing& call) {
   return {};
 }
 
-std::optional<TaskFile> nearest_manifest(const Firing& call) {
+const TaskFile* nearest_manifest(const Firing& call) {
   if (!call.arguments.id.starts_with("deno")) return find_task_file(call.context, call.scope, {"package.json"});
   return find_task_file(call.context, call.scope, {"deno.json", "package.json"});
 }
 
-std::vector<TaskFile> picked_packages(const Firing& call) {
+TaskFiles picked_packages(const Firing& call) {
   Values filters = call.values("--workspace");
   if (filters.empty()) filters = call.values("--filter");
   return find_workspace_packages(call.context, call.scope, filters);
 }
 
-std::vector<TaskFile> as_list(const std::optional<TaskFile>& file) {
-  return file ? std::vector{*file} : std::vector<TaskFile>();
-}
+TaskFiles as_list(const TaskFile* file) { return file ? TaskFiles{file} : TaskFiles(); }
 
-std::vector<TaskFile> manifests_of(const Firing& call) {
+TaskFiles manifests_of(const Firing& call) {
   if (call.has("--workspace") || call.has("--workspaces")) return picked_packages(call);
   if (!call.has("--workspace-root")) return as_list(nearest_manifest(call));
   Scope root = call.scope.child();
@@ -75,15 +75,15 @@ std::vector<TaskFile> manifests_of(const Firing& call) {
 }
 
 // No stream when none of the manifests has the script.
-Stream run_in_each(const Firing& call, const std::vector<TaskFile>& manifests, const Values& words) {
+Stream run_in_each(const Firing& call, const TaskFiles& manifests, const Values& words) {
   Stream output;
-  for (const TaskFile& manifest : manifests) {
-    output.append(run_package_script(call.context, call.scope, manifest, words).value_or(Stream()));
+  for (const TaskFile* manifest : manifests) {
+    output.append(run_package_script(call.context, call.scope, *manifest, words).value_or(Stream()));
   }
   return output;
 }
 
-Stream run_or_name(const Firing& call, const std::vector<TaskFile>& manifests, const Values& words) {
+Stream run_or_name(const Firing& call, const TaskFiles& manifests, const Values& words) {
   if (words.empty()) return {};
   Stream output = run_in_each(call, manifests, words);
   return output.connected ? output : by_name(call, words.front().text);
@@ -115,13 +115,13 @@ Stream package_command(const Firing& call) {
 // A script with its arguments in one word, whose name may be a pattern: "lint:* -- --fix".
 Stream run_matching(const Firing& call, std::string_view text) {
   const std::string_view pattern = take_word(text);
-  const std::optional<TaskFile> manifest = nearest_manifest(call);
+  const TaskFile* manifest = nearest_manifest(call);
+  if (manifest == nullptr) return by_name(call, pattern);
   Stream output;
-  for (const std::string& name : manifest ? package_script_names(*manifest) : std::vector<std::string>()) {
-    if (!glob_matches(pattern, name)) continue;
+  for (const std::string& name : package_script_names(call.context, *manifest, pattern)) {
     Values words{Value::of(name)};
     for (const std::string_view word : split_words(text)) words.push_back(Value::of(word));
-    output.append(run_in_each(call, {*manifest}, words));
+    output.append(run_in_each(call, {manifest}, words));
   }
   return output.connected ? output : by_name(call, pattern);
 }
@@ -147,7 +147,7 @@ Stream concurrently(const Firing& call) {
 
 // Each subject is a script to run in every package of the workspace, or PACKAGE#SCRIPT.
 Stream workspace_scripts(const Firing& call) {
-  const std::vector<TaskFile> packages = picked_packages(call);
+  const TaskFiles packages = picked_packages(call);
   Values scripts = call.subjects();
   scripts.resize(std::min(scripts.size(), call.arguments.before_separator));
   Stream output;
@@ -159,11 +159,11 @@ Stream workspace_scripts(const Firing& call) {
 
 // The subjects are a command, to run in each package that is named after `on`.
 Stream in_workspace(const Firing& call) {
-  const std::vector<TaskFile> packages = find_workspace_packages(call.context, call.scope, call.hosts());
+  const TaskFiles packages = find_workspace_packages(call.context, call.scope, call.hosts());
   Stream output;
   for (std::size_t i = 0; i == 0 || i < packages.size(); ++i) {
     Scope inner = inner_scope(call);
-    if (!packages.empty()) inner.cwd = Value::of(parent_path(packages[i].path));
+    if (!packages.empty()) inner.cwd = Value::of(parent_path(packages[i]->path));
     output.append(run_command(call.context, inner, call.subjects(), call.input));
   }
   return output;
@@ -179,7 +179,7 @@ Stream make(const Firing& call) {
   Values names = call.values("-f");
   if (names.empty()) names = {Value::of("GNUmakefile"), Value::of("Makefile"), Value::of("makefile")};
   for (const Value& name : names) {
-    const std::optional<TaskFile> file = read_task_file(call.context, call.scope, name);
+    const TaskFile* file = read_task_file(call.context, call.scope, name);
     if (file && !is_generated(*file)) return run_makefile(call.context, call.scope, *file, call.subjects());
   }
   return by_names(call, "all");
@@ -192,9 +192,9 @@ Stream just(const Firing& call) {
     call.scope.set(name, {setting.with_text(text)});
   }
   const Values words = call.subjects();
-  const std::optional<TaskFile> file =
-      call.has("-f") ? read_task_file(call.context, call.scope, call.values("-f").back())
-                     : find_task_file(call.context, call.scope, {"justfile", "Justfile", ".justfile"});
+  const TaskFile* file = call.has("-f")
+                             ? read_task_file(call.context, call.scope, call.values("-f").back())
+                             : find_task_file(call.context, call.scope, {"justfile", "Justfile", ".justfile"});
   if (file) return run_justfile(call.context, call.scope, *file, words);
   return by_name(call, words.empty() ? "just" : words.front().text);
 }

@@ -44,6 +44,7 @@ void run_file(Context& context, const Scope& scope, const Database& database, co
   Scope inner = scope.child();
   if (source->from_disk) inner.facts.add(Fact::unseen);
   run_sql(context, inner, database, source->text, rule);
+  if (!source->is_whole) run_operations(context, inner, database, {{Kind::writes, path}}, rule);
 }
 
 }  // namespace

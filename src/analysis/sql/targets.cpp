@@ -89,8 +89,8 @@ class Finder {
   // A hosted database may well be one developer's own, so the project's .env counts only where it names a shared one.
   void add_from_env_file(std::string_view variable) {
     if (!facts_.empty() || scope_.is_elsewhere() || !consume_prefix(variable, "$")) return;
-    const std::string file = context_.workspace.read(join_path(scope_.cwd.text, ".env")).value_or("");
-    for (std::string_view line : split_lines(without_bom(file))) {
+    const std::string file = context_.workspace.read(join_path(scope_.cwd.text, ".env")).value_or(FileText()).text;
+    for (std::string_view line : split_lines(file)) {
       consume_prefix(line, "export ");
       if (trim(take_until(line, '=')) != variable || !contains(line, "://")) continue;
       line = take_word(line);

@@ -1,6 +1,7 @@
 // Plain justfiles: variables, aliases, imports, and recipes with their parameters and dependencies.
 #include <algorithm>
 #include <map>
+#include <memory>
 
 #include "analysis/run.h"
 #include "analysis/scripts.h"
@@ -9,17 +10,16 @@
 #include "base/text.h"
 
 namespace riskgate {
-namespace {
-
-constexpr std::size_t k_most_imports = 20;
-
-using JustVariables = std::map<std::string, std::string, std::less<>>;
 
 struct Recipe {
   std::string parameters;
   std::string dependencies;
   std::vector<std::string> lines;
 };
+
+namespace {
+
+using JustVariables = std::map<std::string, std::string, std::less<>>;
 
 // The first of the characters that stands outside quotes.
 std::size_t find_unquoted(std::string_view text, std::string_view characters) {
@@ -72,16 +72,74 @@ std::string interpolate(std::string_view line, const JustVariables& variables) {
   return result.append(line);
 }
 
-class Justfile {
+}  // namespace
+
+struct Justfile {
+  std::vector<std::pair<std::string, std::string>> definitions;  // Each variable with its expression, in order.
+  JustVariables aliases;
+  std::map<std::string, Recipe, std::less<>> recipes;
+  std::string first;
+  Includes imports;
+
+  void read(Context& context, const Scope& home, std::string_view text) {
+    context.spend_bytes(text.size());
+    const std::string joined = join_continued_lines(text);
+    Recipe* current = nullptr;
+    for (const std::string_view line : split_lines(joined)) {
+      if (line.empty() || is_space(line.front())) {
+        if (current != nullptr && !trim(line).empty()) current->lines.emplace_back(line);
+      } else if (!contains("#[", line.front())) {
+        current = read_statement(context, home, trim(line.substr(0, find_unquoted(line, "#"))));
+      }
+    }
+  }
+
+  Recipe* read_statement(Context& context, const Scope& home, std::string_view line) {
+    if (consume_prefix(line, "import ") || consume_prefix(line, "import? ")) {
+      const Value path = Value::of(evaluate(line, {}));
+      if (const TaskFile* file = imports.read(context, home, path)) read(context, home, file->text);
+      return nullptr;
+    }
+    if (find_unquoted(line, ":") == line.size()) return nullptr;
+    std::string_view head = take_piece(line, ":");
+    if (consume_prefix(line, "=")) {
+      if (consume_prefix(head, "alias ")) {
+        aliases[std::string(trim(head))] = trim(line);
+      } else {
+        definitions.emplace_back(head, trim(line));
+      }
+      return nullptr;
+    }
+    consume_prefix(head, "@");
+    const std::string name(take_word(head));
+    if (first.empty()) first = name;
+    // One name can have a recipe for each system, and all are read.
+    Recipe& recipe = recipes[name];
+    recipe.parameters = trim(head);
+    recipe.dependencies.append(" ").append(line);
+    return &recipe;
+  }
+};
+
+namespace {
+
+// One start of just.
+class JustRun {
  public:
-  Justfile(Context& context, const Scope& scope, const TaskFile& file) : context_(context), file_(file) {
+  JustRun(Context& context, const Scope& scope, const TaskFile& file) : context_(context), file_(file) {
     home_ = scope.child();
     home_.cwd = Value::of(parent_path(file.path));
-    read(file.text);
+    if (!file.justfile || !file.justfile->imports.are_current(context, home_)) {
+      const auto parsed = std::make_shared<Justfile>();
+      parsed->read(context, home_, file.text);
+      file.justfile = parsed;
+    }
+    justfile_ = file.justfile;
+    for (const auto& [name, expression] : justfile_->definitions) define(name, expression);
   }
 
   Stream run(Values words) {
-    if (words.empty()) words.push_back(Value::of(first_));
+    if (words.empty()) words.push_back(Value::of(justfile_->first));
     for (auto next = words.begin(); next != words.end();) {
       const std::string& name = (next++)->text;
       const Recipe* recipe = find(name);
@@ -93,46 +151,8 @@ class Justfile {
   }
 
  private:
-  void read(std::string_view text) {
-    const std::string joined = join_continued_lines(text);
-    Recipe* current = nullptr;
-    for (const std::string_view line : split_lines(joined)) {
-      if (line.empty() || is_space(line.front())) {
-        if (current != nullptr && !trim(line).empty()) current->lines.emplace_back(line);
-      } else if (!contains("#[", line.front())) {
-        current = read_statement(trim(line.substr(0, find_unquoted(line, "#"))));
-      }
-    }
-  }
-
-  Recipe* read_statement(std::string_view line) {
-    if (consume_prefix(line, "import ") || consume_prefix(line, "import? ")) {
-      const Value path = Value::of(evaluate(line, {}));
-      const auto file = ++imports_ <= k_most_imports ? read_task_file(context_, home_, path) : std::nullopt;
-      if (file) read(file->text);
-      return nullptr;
-    }
-    if (find_unquoted(line, ":") == line.size()) return nullptr;
-    std::string_view head = take_piece(line, ":");
-    if (consume_prefix(line, "=")) {
-      define(head, trim(line));
-      return nullptr;
-    }
-    consume_prefix(head, "@");
-    const std::string name(take_word(head));
-    if (first_.empty()) first_ = name;
-    // One name can have a recipe for each system, and all are read.
-    Recipe& recipe = recipes_[name];
-    recipe.parameters = trim(head);
-    recipe.dependencies.append(" ").append(line);
-    return &recipe;
-  }
-
   void define(std::string_view name, std::string_view expression) {
-    if (consume_prefix(name, "alias ")) {
-      aliases_[std::string(trim(name))] = expression;
-      return;
-    }
+    context_.spend();
     const bool is_exported = consume_prefix(name, "export ");
     const Values* given = home_.variable(name);
     std::string value = given != nullptr ? join_values(*given).text : evaluate(expression, variables_);
@@ -141,9 +161,10 @@ class Justfile {
   }
 
   const Recipe* find(std::string_view name) const {
-    const auto alias = aliases_.find(name);
-    const auto found = recipes_.find(alias != aliases_.end() ? std::string_view(alias->second) : name);
-    return found != recipes_.end() ? &found->second : nullptr;
+    const auto alias = justfile_->aliases.find(name);
+    const auto found =
+        justfile_->recipes.find(alias != justfile_->aliases.end() ? std::string_view(alias->second) : name);
+    return found != justfile_->recipes.end() ? &found->second : nullptr;
   }
 
   static std::ptrdiff_t arity(const Recipe& recipe, std::ptrdiff_t available) {
@@ -184,6 +205,8 @@ class Justfile {
         context_.spend_bytes(lines.back().size());
       }
       run_body(task, lines);
+      if (!justfile_->imports.are_whole())
+        context_.add_gap(task, Gap::Kind::opaque, "the rest of an imported justfile");
     });
   }
 
@@ -217,17 +240,14 @@ class Justfile {
   const TaskFile& file_;
   Scope home_;
   JustVariables variables_;
-  JustVariables aliases_;
-  std::map<std::string, Recipe, std::less<>> recipes_;
-  std::string first_;
-  std::size_t imports_ = 0;
+  std::shared_ptr<const Justfile> justfile_;
   Stream output_ = Stream::unknown();
 };
 
 }  // namespace
 
 Stream run_justfile(Context& context, const Scope& scope, const TaskFile& file, const Values& words) {
-  return Justfile(context, scope, file).run(words);
+  return JustRun(context, scope, file).run(words);
 }
 
 }  // namespace riskgate

@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <memory>
+#include <utility>
 
 #include "analysis/run.h"
 #include "analysis/tasks/make_variables.h"
@@ -9,18 +11,13 @@
 #include "base/text.h"
 
 namespace riskgate {
-namespace {
-
-constexpr std::size_t k_most_includes = 20;
-constexpr std::size_t k_most_words = 500;
-constexpr std::size_t k_most_patterns = 100;
 
 struct MakeRule {
   std::string prerequisites;
   std::vector<std::string> recipe;
 };
 
-struct Branch {
+struct MakeBranch {
   std::optional<bool> holds;  // Nothing when it cannot be told, and then every branch is read.
   bool is_settled = false;    // An earlier branch was taken.
   // Of the conditions around this one.
@@ -28,37 +25,54 @@ struct Branch {
   bool in_doubtful = false;
 };
 
+// A makefile as read in one folder, with one set of variables.
 class Makefile {
  public:
-  Makefile(Context& context, const Scope& scope, const TaskFile& file)
-      : context_(context), scope_(scope), file_(file), variables_(context, scope) {}
-
-  Stream run(const Values& words) {
-    std::vector<std::string> goals;
-    for (const Value& word : words) {
-      std::string_view value = word.text;
+  // `settings` are the command line's NAME=VALUE.
+  Makefile(Context& context, const Scope& scope, const TaskFile& file, Values settings)
+      : context_(context),
+        file_(file),
+        folder_(scope.cwd.text),
+        variables_(context, scope),
+        settings_(std::move(settings)) {
+    for (const Value& setting : settings_) {
+      std::string_view value = setting.text;
       const std::string name(take_until(value, '='));
-      if (name != word.text) {
-        variables_.fix(name, value);
-        settings_.push_back(word);
-      } else if (!parse_integer(name)) {
-        goals.push_back(name);
-      }
+      variables_.fix(name, value);
     }
     read(file_.text);
-    const Scope scope = recipe_scope();
+    for (const std::string& name : exported_) exported_values_.emplace_back(name, expand("$(" + name + ")"));
+    early_commands_ = variables_.take_commands();
+  }
+
+  // Whether reading it again would give the same.
+  bool suits(const Scope& other, const Values& settings) const {
+    return other.cwd.text == folder_ && join_values(settings, "\n").text == join_values(settings_, "\n").text &&
+           variables_.holds_in(other) && includes_.are_current(context_, other);
+  }
+
+  // A recipe may call this again.
+  Stream run(const Scope& caller, std::vector<std::string> goals) {
+    const MakeVariables::Run outer_run = variables_.switch_to({&caller});
+    Stream outer_output = std::exchange(output_, Stream::unknown());
+    const Scope recipes = recipe_scope();
     run_early_commands();
     if (goals.empty()) goals.push_back(variables_.is_defined(".DEFAULT_GOAL") ? expand("$(.DEFAULT_GOAL)") : first_);
     for (const std::string& goal : goals) {
-      if (!make(scope, goal)) judge_by_name(context_, scope_, goal);
+      if (!make(recipes, goal)) judge_by_name(context_, caller, goal);
     }
-    return std::move(output_);
+    variables_.switch_to(outer_run);
+    return std::exchange(output_, std::move(outer_output));
   }
 
  private:
+  static constexpr std::size_t k_most_words = 500;
+  static constexpr std::size_t k_most_patterns = 100;
+
   std::string expand(std::string_view text) { return std::string(trim(variables_.expand(text))); }
 
   void read(std::string_view text) {
+    context_.spend_bytes(text.size());
     const std::string joined = join_continued_lines(text);
     for (std::string_view rest = joined; !rest.empty();) {
       const std::string_view line = take_until(rest, '\n');
@@ -98,9 +112,8 @@ class Makefile {
 
   // Recipes get the exported variables, which may say which database or cluster they are aimed at.
   Scope recipe_scope() {
-    Scope scope = scope_.child();
-    for (const std::string& name : exported_) {
-      const std::string value = expand("$(" + name + ")");
+    Scope scope = variables_.scope().child();
+    for (const auto& [name, value] : exported_values_) {
       if (!contains(value, '$')) scope.set(name, {Value::of(value)});
     }
     return scope;
@@ -130,7 +143,7 @@ class Makefile {
       return true;
     }
     if (branches_.empty() || !is_one_of(keyword, {"else", "endif"})) return false;
-    Branch& branch = branches_.back();
+    MakeBranch& branch = branches_.back();
     branch.is_settled = branch.is_settled || branch.holds == true;
     if (keyword == "endif") {
       branches_.pop_back();
@@ -156,8 +169,8 @@ class Makefile {
   void include(const std::string& paths) {
     for (const std::string_view path : split_words(paths)) {
       const Value named = Value::of(path);
-      if (++includes_ > k_most_includes || context_.locator.locate(scope_, named).facts.has(Fact::secret)) continue;
-      if (const std::optional<TaskFile> file = read_task_file(context_, scope_, named)) read(file->text);
+      if (context_.locator.locate(variables_.scope(), named).facts.has(Fact::secret)) continue;
+      if (const TaskFile* file = includes_.read(context_, variables_.scope(), named)) read(file->text);
     }
   }
 
@@ -184,10 +197,9 @@ class Makefile {
 
   // Make runs these as it reads the file, whatever the goal.
   void run_early_commands() {
-    const std::vector<std::string> commands = variables_.take_commands();
-    if (commands.empty()) return;
-    follow_task(context_, scope_, file_, "configure", {}, [&](Scope& task) {
-      for (const std::string& command : commands) run_recipe_line(context_, task, command);
+    if (early_commands_.empty()) return;
+    follow_task(context_, variables_.scope(), file_, "configure", {}, [&](Scope& task) {
+      for (const std::string& command : early_commands_) run_recipe_line(context_, task, command);
     });
   }
 
@@ -206,7 +218,8 @@ class Makefile {
   // Such as `.env:`, which is only made when it is missing.
   bool is_up_to_date(const std::string& target, const MakeRule& rule) const {
     if (!rule.prerequisites.empty() || !contains(target, '.')) return false;
-    const auto status = context_.workspace.status(context_.locator.absolute(scope_, Value::of(target)).text);
+    const auto status =
+        context_.workspace.status(context_.locator.absolute(variables_.scope(), Value::of(target)).text);
     return status && status->kind == FileStatus::Kind::file;
   }
 
@@ -223,6 +236,7 @@ class Makefile {
       for (const auto& [rule, stem] : rules) {
         if (!is_up_to_date(target, *rule)) run_rule(task, target, *rule, stem);
       }
+      if (!includes_.are_whole()) context_.add_gap(task, Gap::Kind::opaque, "the rest of an included makefile");
     });
     return true;
   }
@@ -247,26 +261,42 @@ class Makefile {
   }
 
   Context& context_;
-  const Scope& scope_;
   const TaskFile& file_;
+  std::string folder_;
   bool is_one_shell_ = contains(file_.text, ".ONESHELL:");
   MakeVariables variables_;
   Values settings_;
   std::vector<std::string> exported_;
+  std::vector<std::pair<std::string, std::string>> exported_values_;
+  std::vector<std::string> early_commands_;
   std::deque<MakeRule> rules_;
   std::multimap<std::string, const MakeRule*> targets_;
   std::vector<std::pair<std::string, const MakeRule*>> patterns_;
   MakeRule* current_ = nullptr;
-  std::vector<Branch> branches_;
+  std::vector<MakeBranch> branches_;
   std::string first_;
-  std::size_t includes_ = 0;
+  Includes includes_;
   Stream output_ = Stream::unknown();
 };
 
-}  // namespace
-
 Stream run_makefile(Context& context, const Scope& scope, const TaskFile& file, const Values& words) {
-  return Makefile(context, scope, file).run(words);
+  constexpr std::size_t k_most_readings = 8;
+  Values settings;
+  std::vector<std::string> goals;
+  for (const Value& word : words) {
+    if (contains(word.text, '=')) {
+      settings.push_back(word);
+    } else if (!parse_integer(word.text)) {
+      goals.push_back(word.text);
+    }
+  }
+  std::vector<std::shared_ptr<Makefile>>& readings = file.makefiles;
+  const auto known =
+      std::find_if(readings.begin(), readings.end(), [&](const auto& one) { return one->suits(scope, settings); });
+  if (known != readings.end()) return (*known)->run(scope, std::move(goals));
+  const auto makefile = std::make_shared<Makefile>(context, scope, file, std::move(settings));
+  if (readings.size() < k_most_readings) readings.push_back(makefile);
+  return makefile->run(scope, std::move(goals));
 }
 
 }  // namespace riskgate

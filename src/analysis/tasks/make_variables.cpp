@@ -19,6 +19,11 @@ constexpr const char* k_unknown = "${make_value}";
 
 std::string escaped(std::string_view value) { return replace_all(value, "$", "$$"); }
 
+std::optional<std::string> text_of_variable(const Scope& scope, std::string_view name) {
+  const Values* values = scope.variable(name);
+  return values != nullptr ? std::optional(join_values(*values).text) : std::nullopt;
+}
+
 template <typename Change>
 std::string map_words(std::string_view text, Change change) {
   std::vector<std::string> words;
@@ -68,8 +73,19 @@ std::optional<std::string_view> stem_of(std::string_view pattern, std::string_vi
 }
 
 MakeVariables::MakeVariables(Context& context, const Scope& scope)
-    : context_(context), scope_(scope), texts_{{"MAKE", "make"}, {"RM", "rm -f"}, {"CC", "cc"},
-                                               {"CXX", "c++"},   {"AR", "ar"},    {"CURDIR", "$${PWD}"}} {}
+    : context_(context), run_{&scope}, texts_{{"MAKE", "make"}, {"RM", "rm -f"}, {"CC", "cc"},
+                                              {"CXX", "c++"},   {"AR", "ar"},    {"CURDIR", "$${PWD}"}} {}
+
+std::optional<std::string> MakeVariables::from_environment(std::string_view name) const {
+  return consulted_[std::string(name)] = text_of_variable(scope(), name);
+}
+
+bool MakeVariables::holds_in(const Scope& other) const {
+  constexpr std::size_t k_variables_in_a_step = 16;
+  context_.spend(consulted_.size() / k_variables_in_a_step);
+  return std::all_of(consulted_.begin(), consulted_.end(),
+                     [&](const auto& one) { return text_of_variable(other, one.first) == one.second; });
+}
 
 void MakeVariables::assign(const std::string& name, char sign, std::string_view text) {
   if (fixed_.contains(name) || (sign == '?' && is_defined(name))) return;
@@ -91,13 +107,12 @@ void MakeVariables::fix(const std::string& name, std::string_view value) {
 void MakeVariables::forget(const std::string& name) { assign(name, ' ', escaped(k_unknown)); }
 
 bool MakeVariables::is_defined(std::string_view name) const {
-  return texts_.contains(name) || scope_.variable(name) != nullptr;
+  return texts_.contains(name) || from_environment(name).has_value();
 }
 
 bool MakeVariables::has_text(std::string_view name) const {
   if (const auto found = texts_.find(name); found != texts_.end()) return !trim(found->second).empty();
-  const Values* exported = scope_.variable(name);
-  return exported != nullptr && !join_values(*exported).text.empty();
+  return !from_environment(name).value_or("").empty();
 }
 
 std::string MakeVariables::expand(std::string_view text) {
@@ -126,7 +141,8 @@ std::optional<std::string> MakeVariables::evaluate(std::string_view text) {
 }
 
 std::string MakeVariables::reference(std::string_view inside) {
-  if (depth_ == k_deepest_reference || ++references_ > k_most_references || bytes_ > k_most_bytes) return k_unknown;
+  if (depth_ == k_deepest_reference || ++run_.references > k_most_references || run_.bytes > k_most_bytes)
+    return k_unknown;
   ++depth_;
   std::string value;
   const std::size_t end = find_outside_brackets(inside, " \t:");
@@ -143,15 +159,14 @@ std::string MakeVariables::reference(std::string_view inside) {
                           {any + std::string(from), any + std::string(to), value_of(expand(inside.substr(0, end)))});
   }
   --depth_;
-  bytes_ += value.size() + inside.size();
+  run_.bytes += value.size() + inside.size();
   context_.spend_bytes(value.size());
   return value;
 }
 
 std::string MakeVariables::value_of(const std::string& name) {
   if (const auto found = texts_.find(name); found != texts_.end()) return expand(std::string(found->second));
-  const Values* exported = scope_.variable(name);
-  if (undefined_is_empty_) return exported != nullptr ? join_values(*exported).text : "";
+  if (undefined_is_empty_) return from_environment(name).value_or("");
   const bool is_name = !name.empty() && !is_digit(name.front()) && std::all_of(name.begin(), name.end(), is_word_char);
   return is_name ? fmt::format("${{{}}}", name) : k_unknown;
 }

@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "analysis/context.h"
@@ -22,7 +23,20 @@ std::optional<std::string_view> stem_of(std::string_view pattern, std::string_vi
 // undefined variable becomes ${NAME}, and $(shell COMMAND) becomes $(COMMAND).
 class MakeVariables {
  public:
+  // One start of make: its environment, and how much it has expanded.
+  struct Run {
+    const Scope* scope = nullptr;
+    std::size_t references = 0;
+    std::size_t bytes = 0;
+  };
+
   MakeVariables(Context& context, const Scope& scope);
+
+  // Gives the run that it replaces.
+  Run switch_to(Run run) { return std::exchange(run_, run); }
+  const Scope& scope() const { return *run_.scope; }
+  // Whether every variable that was taken from the environment has the same value in this one.
+  bool holds_in(const Scope& other) const;
 
   // `sign` is what stands before the equals sign: one of `:?+!`, or a space.
   void assign(const std::string& name, char sign, std::string_view text);
@@ -41,18 +55,18 @@ class MakeVariables {
   std::vector<std::string> take_commands() { return std::exchange(commands_, {}); }
 
  private:
+  std::optional<std::string> from_environment(std::string_view name) const;
   std::string reference(std::string_view inside);
   std::string value_of(const std::string& name);
   std::string function(std::string_view name, std::string_view text);
   std::string call(const std::vector<std::string>& arguments);
 
   Context& context_;
-  const Scope& scope_;
+  Run run_;
+  mutable std::map<std::string, std::optional<std::string>> consulted_;
   std::map<std::string, std::string, std::less<>> texts_;
   std::set<std::string, std::less<>> fixed_;
   std::vector<std::string> commands_;
-  std::size_t references_ = 0;
-  std::size_t bytes_ = 0;
   int depth_ = 0;
   bool undefined_is_empty_ = false;
 };

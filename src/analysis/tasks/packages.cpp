@@ -1,5 +1,7 @@
 // The scripts of package.json and its kin, and the packages of a workspace.
 #include <algorithm>
+#include <map>
+#include <memory>
 
 #include "analysis/files/paths.h"
 #include "analysis/run.h"
@@ -10,14 +12,26 @@
 #include "base/text.h"
 
 namespace riskgate {
+
+struct Manifest {
+  Json json;
+  std::map<std::string_view, const Json::Member*> scripts;  // By name. They point into `json`.
+};
+
 namespace {
 
 constexpr std::size_t k_most_packages = 100;
 
-Json parse_manifest(const TaskFile& manifest) { return try_parse_json(manifest.text).value_or(Json()); }
-
-const Json& scripts_of(const Json& manifest) {
-  return manifest["tasks"].is_object() ? manifest["tasks"] : manifest["scripts"];
+const Manifest& manifest_of(const TaskFile& file) {
+  if (file.manifest) return *file.manifest;
+  const auto manifest = std::make_shared<Manifest>();
+  manifest->json = try_parse_json(file.text).value_or(Json());
+  const Json& json = manifest->json;
+  for (const Json::Member& script : json[json["tasks"].is_object() ? "tasks" : "scripts"].members()) {
+    manifest->scripts[script.key] = &script;
+  }
+  file.manifest = manifest;
+  return *manifest;
 }
 
 // Composer writes `@php`, `@composer` and `@other-script`.
@@ -49,8 +63,7 @@ std::vector<std::string> pnpm_patterns(std::string_view text) {
 
 std::vector<std::string> workspace_patterns(const TaskFile& file) {
   if (file.path.ends_with(".yaml")) return pnpm_patterns(file.text);
-  const Json manifest = parse_manifest(file);
-  const Json& listed = manifest["workspaces"];
+  const Json& listed = manifest_of(file).json["workspaces"];
   std::vector<std::string> patterns;
   for (const Json& item : (listed.is_object() ? listed["packages"] : listed).items()) patterns.push_back(item.text());
   return patterns;
@@ -79,7 +92,7 @@ std::vector<std::string> folders_matching(Context& context, std::string_view roo
 // A filter by exclusion, by dependency or by change may pick any package.
 bool picks(std::string_view filter, const TaskFile& manifest) {
   if (filter.starts_with('!') || contains(filter, "...") || contains(filter, '[')) return true;
-  const std::string name = parse_manifest(manifest)["name"].text();
+  const std::string& name = manifest_of(manifest).json["name"].text();
   consume_prefix(filter, "./");
   if (filter.ends_with('/')) filter.remove_suffix(1);
   return glob_matches(filter, name) || glob_matches(filter, file_name(name)) ||
@@ -90,47 +103,59 @@ bool picks(std::string_view filter, const TaskFile& manifest) {
 
 std::optional<Stream> run_package_script(Context& context, const Scope& scope, const TaskFile& manifest,
                                          const Values& words) {
-  const Json parsed = parse_manifest(manifest);
-  const Json& scripts = scripts_of(parsed);
+  const auto& scripts = manifest_of(manifest).scripts;
   const std::string& name = words.front().text;
-  if (scripts.find(name) == nullptr) return std::nullopt;
+  if (!scripts.contains(name)) return std::nullopt;
   Values arguments(words.begin() + 1, words.end());
   if (!arguments.empty() && arguments.front().text == "--") arguments.erase(arguments.begin());
   Stream output = Stream::unknown();
   follow_task(context, scope, manifest, name, arguments, [&](Scope& task) {
     task.cwd = Value::of(parent_path(manifest.path));
     for (const std::string& step : {"pre" + name, name, "post" + name}) {
+      if (!scripts.contains(step)) continue;
       const bool takes_arguments = step == name && !arguments.empty();
       Scope shell = task.child();
       shell.set("@", takes_arguments ? arguments : Values());
-      output.append(run_bash(context, shell, text_of(scripts[step]) + (takes_arguments ? " \"$@\"" : ""), {}));
+      output.append(
+          run_bash(context, shell, text_of(scripts.at(step)->value) + (takes_arguments ? " \"$@\"" : ""), {}));
     }
   });
   return output;
 }
 
-std::vector<std::string> package_script_names(const TaskFile& manifest) {
-  const Json parsed = parse_manifest(manifest);
+std::vector<std::string> package_script_names(Context& context, const TaskFile& manifest, std::string_view pattern) {
+  constexpr std::size_t k_names_in_a_step = 16;
+  const auto& scripts = manifest_of(manifest).scripts;
+  const std::string_view start = pattern.substr(0, pattern.find_first_of("*?"));
+  if (start == pattern) return scripts.contains(start) ? std::vector{std::string(start)} : std::vector<std::string>();
+  std::vector<const Json::Member*> matches;
+  std::size_t tried = 0;
+  for (auto next = scripts.lower_bound(start); next != scripts.end() && next->first.starts_with(start); ++next) {
+    if (++tried % k_names_in_a_step == 0) context.spend();
+    if (glob_matches(pattern, next->first)) matches.push_back(next->second);
+  }
+  // They lie in one array, in the order written.
+  std::sort(matches.begin(), matches.end());
   std::vector<std::string> names;
-  for (const Json::Member& script : scripts_of(parsed).members()) names.push_back(script.key);
+  for (const Json::Member* script : matches) names.push_back(script->key);
   return names;
 }
 
-std::vector<TaskFile> find_workspace_packages(Context& context, const Scope& scope, const Values& filters) {
-  std::optional<TaskFile> root = find_task_file(context, scope, {"pnpm-workspace.yaml"});
+std::vector<const TaskFile*> find_workspace_packages(Context& context, const Scope& scope, const Values& filters) {
+  const TaskFile* root = find_task_file(context, scope, {"pnpm-workspace.yaml"});
   if (!root) root = find_task_file(context, scope, {"package.json"});
   if (root && workspace_patterns(*root).empty()) {
     root = read_task_file(context, scope, Value::of(join_path(context.locator.project(), "package.json")));
   }
   if (!root) return {};
-  std::vector<TaskFile> packages;
+  std::vector<const TaskFile*> packages;
   for (const std::string& pattern : workspace_patterns(*root)) {
     for (const std::string& folder : folders_matching(context, parent_path(root->path), pattern)) {
-      std::optional<TaskFile> manifest = read_task_file(context, scope, Value::of(join_path(folder, "package.json")));
+      const TaskFile* manifest = read_task_file(context, scope, Value::of(join_path(folder, "package.json")));
       const auto is_picked = [&](const Value& filter) { return !filter.known || picks(filter.text, *manifest); };
       if (!manifest || (!filters.empty() && std::none_of(filters.begin(), filters.end(), is_picked))) continue;
       if (packages.size() == k_most_packages) return {};
-      packages.push_back(std::move(*manifest));
+      packages.push_back(manifest);
     }
   }
   return packages;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "analysis/files/paths.h"
 #include "analysis/files/sources.h"
 #include "analysis/run.h"
@@ -12,30 +14,65 @@
 namespace riskgate {
 namespace {
 
-constexpr std::size_t k_largest_task_file = 512U << 10;
+// The start of a JSON file says nothing, and an editor extension's manifest can be large.
+constexpr std::size_t k_largest_task_file = 4U << 20;
+constexpr std::size_t k_most_includes = 20;
 constexpr std::size_t k_most_tasks = 300;
 constexpr std::size_t k_deepest_task = 12;
 // No shell can name this variable.
 constexpr std::string_view k_open_tasks = "open tasks";
 
-}  // namespace
-
-std::optional<TaskFile> read_task_file(Context& context, const Scope& scope, const Value& path) {
-  const Value whole = context.locator.absolute(scope, path);
-  std::optional<Source> source = read_source(context, scope, whole);
-  if (!source || source->text.size() > k_largest_task_file) return std::nullopt;
-  return TaskFile{whole.text, std::move(source->text), source->from_disk};
+bool is_still_current(Context& context, const TaskFile& file) {
+  constexpr std::size_t k_bytes_compared_in_a_step = 16'384;
+  const auto draft = context.drafts.contents.find(file.path);
+  if (draft == context.drafts.contents.end()) return file.from_disk;
+  context.spend(file.text.size() / k_bytes_compared_in_a_step);
+  return draft->second.text == file.text;
 }
 
-std::optional<TaskFile> find_task_file(Context& context, const Scope& scope,
-                                       std::initializer_list<std::string_view> names) {
-  if (!scope.cwd.known) return std::nullopt;
+}  // namespace
+
+const TaskFile* read_task_file(Context& context, const Scope& scope, const Value& path) {
+  const Value whole = context.locator.absolute(scope, path);
+  if (!whole.known || scope.is_elsewhere()) return nullptr;
+  const TaskFile*& known = context.task_files[whole.text];
+  if (known != nullptr && is_still_current(context, *known)) return known;
+
+  const std::size_t gaps_before = context.gap_count();
+  const bool is_manifest = whole.text.ends_with(".json");
+  std::optional<Source> source = read_source(context, scope, whole, is_manifest ? k_largest_task_file : k_text_limit);
+  if (!source || source->text.size() > k_largest_task_file) return nullptr;
+  // An unread rest is a gap of each task that is followed, where a conventional name can close it.
+  if (!source->is_whole) context.close_gaps_since(gaps_before);
+  const auto file = std::make_shared<const TaskFile>(
+      TaskFile{whole.text, std::move(source->text), source->from_disk, source->is_whole});
+  context.keep(file);
+  known = file.get();
+  return known;
+}
+
+const TaskFile* find_task_file(Context& context, const Scope& scope, std::initializer_list<std::string_view> names) {
+  if (!scope.cwd.known) return nullptr;
   for (std::string_view folder = scope.cwd.text;; folder = parent_path(folder)) {
     for (const std::string_view name : names) {
-      if (auto file = read_task_file(context, scope, Value::of(join_path(folder, name)))) return file;
+      if (const TaskFile* file = read_task_file(context, scope, Value::of(join_path(folder, name)))) return file;
     }
-    if (path_below(folder, context.locator.project()).value_or("").empty()) return std::nullopt;
+    if (path_below(folder, context.locator.project()).value_or("").empty()) return nullptr;
   }
+}
+
+const TaskFile* Includes::read(Context& context, const Scope& scope, const Value& path) {
+  if (files_.size() == k_most_includes) return nullptr;
+  return files_.emplace_back(path, read_task_file(context, scope, path)).second;
+}
+
+bool Includes::are_whole() const {
+  return std::all_of(files_.begin(), files_.end(), [](const auto& one) { return !one.second || one.second->is_whole; });
+}
+
+bool Includes::are_current(Context& context, const Scope& scope) const {
+  return std::all_of(files_.begin(), files_.end(),
+                     [&](const auto& one) { return read_task_file(context, scope, one.first) == one.second; });
 }
 
 void follow_task(Context& context, const Scope& scope, const TaskFile& file, std::string_view name,
@@ -59,6 +96,7 @@ void follow_task(Context& context, const Scope& scope, const TaskFile& file, std
   if (file.from_disk) inner.facts.add({Fact::unseen, Fact::maybe});
   const std::size_t gaps_before = context.gap_count();
   follow(inner);
+  if (!file.is_whole) context.add_gap(scope, Gap::Kind::opaque, "the rest of " + file.path);
   judge_rest_by_name(context, scope, name, gaps_before, file.from_disk);
 }
 
