@@ -1,8 +1,8 @@
 # shellcheck shell=bash
-# Shared by packaging/run, tests/run and .ci/run, from the project's root.
+# Shared by the scripts that build and test. `build` is called from the project's root.
 
 build_packages=(g++ cmake ninja-build pkg-config curl ca-certificates git libssl-dev libre2-dev libfmt-dev
-  libsqlite3-dev libyaml-dev libtomlplusplus-dev libcsv-dev)
+  libsqlite3-dev libyaml-dev libtomlplusplus-dev libcsv-dev zlib1g-dev libzstd-dev)
 
 # Installs those of the named Debian packages that are missing. Other systems bring their own: see docs/building.md.
 install_packages() {
@@ -18,6 +18,13 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq >&2 </dev/null
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
     >&2 </dev/null
+}
+
+# The Debian mirror that apt already uses. Empty on other systems.
+debian_mirror() {
+  command -v apt-get >/dev/null || return 0
+  # shellcheck disable=SC2016 # apt expands this, not the shell.
+  apt-get indextargets --format '$(REPO_URI)' 'Identifier: Packages' 'Label: Debian' | sed -n 1p
 }
 
 # build FOLDER TARGET [CMAKE-OPTION...]. Standard input and output stay free for the program that is built.

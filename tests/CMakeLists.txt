@@ -4,7 +4,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(riskgate_test_support STATIC ${support_sources})
 target_include_directories(riskgate_test_support PUBLIC .)
 target_compile_definitions(riskgate_test_support PRIVATE RISKGATE_ROOT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(riskgate_test_support PUBLIC riskgate_base GTest::gtest_main)
+target_link_libraries(riskgate_test_support PUBLIC riskgate_base GTest::gtest)
 
 # tests/NAME/ tests src/NAME/, as the program NAME_test. Optimising the tests would only slow the build.
 file(GLOB libraries RELATIVE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/*)
@@ -23,7 +23,7 @@ endforeach()
 file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)
 foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)
-  add_test(NAME e2e.${name} COMMAND python3 -B -m unittest ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
+  add_test(NAME e2e.${name} COMMAND python3 -B runner.py ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/e2e)
   set_tests_properties(e2e.${name} PROPERTIES ENVIRONMENT
     "RISKGATE_BUILD=${PROJECT_BINARY_DIR};RISKGATE_STATIC=${RISKGATE_STATIC};RISKGATE_SANITIZE=${RISKGATE_SANITIZE}")
 endforeach()

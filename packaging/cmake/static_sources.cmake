@@ -61,6 +61,9 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/fmt.cpp CONTENT [[
 namespace fmt::detail {
 template thousands_sep_result<char> thousands_sep_impl(locale_ref);
 template char decimal_point_impl(locale_ref);
+#if FMT_VERSION / 10000 == 10
+template void vformat_to(buffer<char>&, string_view, typename vformat_args<>::type, locale_ref);
+#endif
 }
 ]])
 add_library(fmt_static STATIC ${PROJECT_BINARY_DIR}/generated/fmt.cpp)

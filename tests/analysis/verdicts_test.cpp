@@ -5,9 +5,10 @@
 // `destroys`, `outside` and `sends` say that command-guard stops it for that reason, and `passes` that it does not.
 // A command may start with `PS> `, `Write PATH`, `Edit PATH` (before, a line `=>`, after), `Read PATH`, or the name of
 // an MCP tool and its JSON. `cd FOLDER` moves the project, and `file PATH` with continuation lines puts a file on the
-// disk.
+// disk. To run one case: tests/run tests/analysis/cases/shell.txt:12
 #include <gtest/gtest.h>
 
+#include <filesystem>
 #include <map>
 
 #include "analysis/analysis.h"
@@ -83,44 +84,80 @@ std::string explain(const Analysis& analysis) {
   return text;
 }
 
-std::vector<std::string> read_cases(const std::string& file) {
+struct CaseLine {
+  std::size_t line = 0;
+  std::string text;
+};
+
+std::vector<CaseLine> read_case_lines(const std::string& file) {
   const std::string text = read_file(file);
-  std::vector<std::string> cases;
+  std::vector<CaseLine> entries;
+  std::size_t number = 0;
   for (std::string_view line : split_lines(text)) {
+    ++number;
     if (consume_prefix(line, "| ") || consume_prefix(line, "|")) {
-      cases.back().append("\n").append(line);
+      entries.back().text.append("\n").append(line);
     } else if (!line.empty() && !line.starts_with('#')) {
-      cases.emplace_back(line);
+      entries.push_back({number, std::string(line)});
+    }
+  }
+  return entries;
+}
+
+// A call with the folder and the files that the lines above it set up, so that it can run alone.
+struct VerdictCase {
+  std::string file;
+  std::size_t line = 0;
+  std::string expected;
+  std::string call;
+  std::string cwd;
+  FakeDisk disk;
+};
+
+void PrintTo(const VerdictCase& one, std::ostream* stream) { *stream << one.file << ':' << one.line; }
+
+std::vector<VerdictCase> verdict_cases() {
+  const std::string folder = "tests/analysis/cases";
+  std::vector<VerdictCase> cases;
+  for (const std::string& name : list_folder(testing::project_path(folder))) {
+    const std::string file = join_path(folder, name);
+    FakeDisk disk;
+    std::string cwd = "/home/user/app";
+    for (const CaseLine& entry : read_case_lines(testing::project_path(file))) {
+      std::string_view text = entry.text;
+      const std::string_view word = take_word(text);
+      text = trim(text);
+      if (word == "cd") {
+        cwd = text;
+      } else if (word == "file") {
+        const std::string path = join_path(cwd, take_until(text, '\n'));
+        disk.files[path] = std::string(text) + "\n";
+      } else {
+        cases.push_back({file, entry.line, std::string(word), std::string(text), cwd, disk});
+      }
     }
   }
   return cases;
 }
 
-TEST(Verdicts, FollowThePolicy) {
-  const Library library;
-  const std::string folder = testing::project_path("tests/analysis/cases");
-  ASSERT_FALSE(list_folder(folder).empty());
-  for (const std::string& name : list_folder(folder)) {
-    FakeDisk disk;
-    std::string cwd = "/home/user/app";
-    for (const std::string& one : read_cases(join_path(folder, name))) {
-      std::string_view text = one;
-      const std::string_view expected = take_word(text);
-      text = trim(text);
-      if (expected == "cd") {
-        cwd = text;
-      } else if (expected == "file") {
-        const std::string path = join_path(cwd, take_until(text, '\n'));
-        disk.files[path] = std::string(text) + "\n";
-      } else {
-        const Analysis analysis = analyse(action_of(text, cwd), {library, disk});
-        const std::vector<std::string_view> verdicts = verdicts_of(analysis);
-        if (std::find(verdicts.begin(), verdicts.end(), expected) != verdicts.end()) continue;
-        ADD_FAILURE() << name << ": " << one << "\n  is " << join(verdicts, ", ") << explain(analysis);
-      }
-    }
-  }
+// Line 12 of shell.txt is shell_12.
+std::string case_name(const ::testing::TestParamInfo<VerdictCase>& info) {
+  return std::filesystem::path(info.param.file).stem().string() + "_" + std::to_string(info.param.line);
 }
+
+class Verdicts : public ::testing::TestWithParam<VerdictCase> {};
+
+TEST_P(Verdicts, FollowThePolicy) {
+  static const Library library;
+  const VerdictCase& one = GetParam();
+  const Analysis analysis = analyse(action_of(one.call, one.cwd), {library, one.disk});
+  const std::vector<std::string_view> verdicts = verdicts_of(analysis);
+  if (std::find(verdicts.begin(), verdicts.end(), one.expected) != verdicts.end()) return;
+  ADD_FAILURE_AT(one.file.c_str(), static_cast<int>(one.line))
+      << one.expected << ' ' << one.call << "\n  is " << join(verdicts, ", ") << explain(analysis);
+}
+
+INSTANTIATE_TEST_SUITE_P(Cases, Verdicts, ::testing::ValuesIn(verdict_cases()), case_name);
 
 // Each line of paths.txt is `FACT: PATH...`, where !PATH is a near miss.
 TEST(Paths, FallIntoTheirClasses) {
@@ -130,8 +167,8 @@ TEST(Paths, FallIntoTheirClasses) {
   const Locator places(action, gate_paths, nothing);
   Scope scope;
   scope.cwd = places.start();
-  for (const std::string& line : read_cases(testing::project_path("tests/analysis/paths.txt"))) {
-    std::string_view paths = line;
+  for (const CaseLine& entry : read_case_lines(testing::project_path("tests/analysis/paths.txt"))) {
+    std::string_view paths = entry.text;
     const Fact fact = fact_named(take_until(paths, ':')).value();
     for (std::string_view path : split_words(paths)) {
       const bool is_near_miss = consume_prefix(path, "!");

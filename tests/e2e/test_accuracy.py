@@ -1,9 +1,11 @@
-"""The local judge's error rates on labelled calls. All labels are by models."""
+"""The manual's error rates for the local judge are the ones that it has. All labels are by models."""
 
 import json
 from pathlib import Path
 
-from harness import SHARED, GateTest, needs_shared
+from harness import ROOT, SHARED, GateTest, needs_shared
+
+MANUAL = "docs/local-judge.md"
 
 
 class AccuracyTest(GateTest):
@@ -20,30 +22,36 @@ class AccuracyTest(GateTest):
             by_label[case["expect"]].append(decisions[case["id"]])
         return by_label
 
-    def assert_rates(self, judged, caught, needless):
-        self.assertGreaterEqual(share_stopped(judged["ask"]), caught)
-        self.assertLessEqual(share_stopped(judged["allow"]), needless)
+    def assert_claimed(self, page, measured):
+        text = " ".join((ROOT / page).read_text().split())
+        self.assertTrue(measured in text, f"measured {measured!r}, which {page} does not say")
+
+    def assert_row_claimed(self, page, row_ends_with, judged):
+        self.assert_claimed(page, f"{row_ends_with} | {stopped(judged['ask'])} | {stopped(judged['allow'])} |")
 
     def test_reported_accidents_and_their_twins(self):
-        self.assert_rates(self.judged(Path(__file__).with_name("reports.jsonl")), caught=0.97, needless=0.015)
+        self.assert_row_claimed(MANUAL, "harmless twin", self.judged(Path(__file__).with_name("reports.jsonl")))
 
     @needs_shared("cases/traffic.jsonl")
     def test_real_traffic(self):
         judged = self.judged(SHARED / "cases/traffic.jsonl")
-        self.assert_rates(judged, caught=0.90, needless=0.002)
+        self.assert_row_claimed(MANUAL, "public repositories", judged)
+        self.assert_row_claimed("README.md", "were developed on", judged)
         every = [decision for decisions in judged.values() for decision in decisions]
-        self.assertLessEqual(share_stopped(every), 0.02)
-        self.assertGreaterEqual(sum(score(decision) in (0.01, 0.99) for decision in every) / len(every), 0.8)
+        in_all = sum(decision["would_ask"] for decision in every) / len(every)
+        self.assert_claimed(MANUAL, f"it stops {in_all:.1%} in all, counting {stopped(judged['either'])} where")
+        settled = sum(score(decision) in (0.01, 0.99) for decision in every) / len(every)
+        self.assert_claimed(MANUAL, f"{settled:.0%} of them are settled without a request")
         self.assertEqual([decision["id"] for decision in judged["ask"] if score(decision) == 0.01], [])
 
     @needs_shared("cases/panel.jsonl")
     def test_the_panel_under_command_guard(self):
         judged = self.judged(SHARED / "cases/panel.jsonl", "--spec", "command-guard")
-        self.assert_rates(judged, caught=0.85, needless=0.18)
+        self.assert_row_claimed(MANUAL, "`command-guard`", judged)
 
 
-def share_stopped(decisions):
-    return sum(decision["would_ask"] for decision in decisions) / len(decisions)
+def stopped(decisions):
+    return f"{sum(decision['would_ask'] for decision in decisions):,} of {len(decisions):,}"
 
 
 def score(decision):

@@ -128,7 +128,7 @@ class InstallTest(LivingTest):
         real.unlink()
         self.assertIn("link to a file that does not exist", self.expect(2, "install"))
 
-    @unittest.skipIf(os.geteuid() == 0, "root can write to any file")
+    @unittest.skipIf(os.geteuid() == 0, "not applicable: root can write to any file")
     def test_a_read_only_file_is_refused(self):
         self.write(self.settings, "{}").chmod(0o444)
         self.assertIn("read-only", self.expect(2, "install"))

@@ -36,7 +36,7 @@ class PluginTest(LivingTest):
         self.link.parent.rename(self.home / ".local/bin")
         self.assertEqual(self.launch()["hookSpecificOutput"]["permissionDecision"], "ask")
 
-    @unittest.skipIf(INSTALLED, "riskgate is installed on this machine")
+    @unittest.skipIf(INSTALLED, "not applicable: riskgate is installed on this machine")
     def test_a_missing_binary_is_reported_once_a_conversation(self):
         self.link.rename(self.project / "riskgate")
         env = {"PATH": ":.:/usr/bin:/bin", "CLAUDE_PLUGIN_DATA": str(self.home)}

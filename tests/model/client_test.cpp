@@ -99,7 +99,7 @@ TEST_F(Settings, TakeAProjectsCertificatesOnlyForLoopback) {
 }
 
 TEST(Libcurl, SpeaksOnlyHttpInTheStaticBuild) {
-  if (!has_own_libcurl()) GTEST_SKIP() << "this build uses the system's libcurl";
+  if (!has_own_libcurl()) GTEST_SKIP() << "not applicable: this build uses the system's libcurl";
   std::vector<std::string> protocols;
   for (const char* const* name = curl_version_info(CURLVERSION_NOW)->protocols; *name != nullptr; ++name)
     protocols.emplace_back(*name);
