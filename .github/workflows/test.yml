@@ -17,14 +17,18 @@ jobs:
         runner: [ubuntu-24.04, ubuntu-24.04-arm]
     runs-on: ${{ matrix.runner }}
     # The static build is made against Debian 12's libraries.
-    container: debian:12
+    container:
+      image: debian:12
+      options: --privileged # Some tests make mount and network namespaces.
     timeout-minutes: 60
     steps:
-      - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends git ca-certificates
+      - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends git ca-certificates bzip2
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory '*'
-      - run: tests/run
-      - run: tests/packages
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run tests packages
       - run: cpack --config build/CPackConfig.cmake -B dist
       - uses: actions/upload-artifact@v4
         with:
@@ -40,8 +44,9 @@ jobs:
       - run: brew install ninja pkgconf fmt simdjson re2 openssl@3 libyaml tomlplusplus libcsv googletest shfmt
       - run: cmake -S . -B build -G Ninja -DRISKGATE_TESTS=ON
       - run: cmake --build build
-      - run: ctest --test-dir build --output-on-failure --parallel 3
-      - run: tests/packages
+      # Without CI=true, the tests that need Linux's tools are skipped.
+      - run: env -u CI ctest --test-dir build --output-on-failure --parallel 3
+      - run: env -u CI tests/packages
       - run: cpack --config build/CPackConfig.cmake -B dist
       - uses: actions/upload-artifact@v4
         with:
