@@ -103,7 +103,9 @@ class LimitsTest(GateTest):
         self.assertEqual(hook.returncode, 0)
         self.assertEqual([record["failure"] for record in self.log_records()], ["internal"])
 
-    @unittest.skipUnless(sys.platform == "linux" and not SANITIZED, "not applicable: it depends on the size of stack frames")
+    @unittest.skipUnless(
+        sys.platform == "linux" and not SANITIZED, "not applicable: it depends on the size of stack frames"
+    )
     def test_a_full_stack_ends_like_any_crash(self):
         def shrink():
             resource.setrlimit(resource.RLIMIT_STACK, (64 << 10, 64 << 10))
