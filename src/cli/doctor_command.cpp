@@ -51,6 +51,8 @@ int run_doctor(const Arguments& arguments) {
   std::vector<Diagnosis> found;
   examine_settings(wiring, found);
   for (const Hookup& hookup : wiring.hookups()) examine_by_sample(wiring, hookup, found);
+  examine_client(wiring, found);
+  examine_git(wiring, found);
   examine_gate(wiring, found);
   examine_trust(wiring, found);
   examine_log(wiring, found);

@@ -267,6 +267,63 @@ class ManagedSettings(InstalledTest):
         self.expect(0, "doctor")
 
 
+class Programs(InstalledTest):
+    def client(self, version, folder=None):
+        self.script((folder or self.link.parent) / "claude", f"echo '{version} (Claude Code)'")
+
+    def test_a_client_that_is_too_old(self):
+        for version, words in {
+            "1.0.999": "args",
+            "2.1.138": "args",
+            "2.1.139": "auto mode",
+            "2.1.210": "auto mode",
+        }.items():
+            self.client(version)
+            self.assertIn(words, self.problem("client")["message"])
+        self.configure('on_ask = "deny"\n')
+        self.expect(0, "doctor")
+        self.configure("")
+        for version in ("2.1.211", "2.10.0", "3.0.0-beta.1"):
+            self.client(version)
+            self.assertIn("The hook works", self.expect(0, "doctor"))
+        self.assertIn("2.1.200", self.expect(1, "doctor", env={"AI_AGENT": "claude-code_2-1-200_agent"}))
+
+    def test_a_client_that_is_off_the_path_or_mute(self):
+        self.env["PATH"] = str(self.link.parent)
+        (self.link.parent / "git").symlink_to(shutil.which("git"))
+        self.assertIn("version is unknown", self.expect(0, "doctor"))
+        self.client("2.0.1", self.home / ".local/bin")
+        self.problem("client")
+        self.script(self.link.parent / "claude", "exit 1")
+        self.assertNotIn("The hook works", self.expect(0, "doctor"))
+
+    def test_a_projects_own_client_is_not_run(self):
+        self.script(self.project / "bin/claude", "touch ran")
+        self.expect(0, "doctor", env={"PATH": f"{self.project}/bin:{self.env['PATH']}"})
+        self.assertFalse((self.project / "ran").exists())
+
+    def test_git_that_is_absent_or_broken(self):
+        for in_repository in (False, True):
+            if in_repository:
+                self.git("init")
+            with self.subTest(in_repository=in_repository):
+                self.assertIn("no git", self.expect(1, "doctor", env={"PATH": str(self.link.parent)}))
+                for body in ("exit 1", "true"):
+                    self.script(self.link.parent / "git", body)
+                    self.problem("git")
+                (self.link.parent / "git").unlink()
+                self.expect(0, "doctor")
+
+    def test_git_that_refuses_the_repository(self):
+        self.git("init")
+        index = self.write(".git/index", "damaged" * 20)
+        self.assertIn("index", self.problem("git")["message"])
+        index.unlink()
+        # Git's own switch for testing this, since only root could give the folder away.
+        self.script(self.link.parent / "git", f'GIT_TEST_ASSUME_DIFFERENT_OWNER=1 exec {shutil.which("git")} "$@"')
+        self.assertIn("safe.directory", self.problem("git")["fix"])
+
+
 class Trust(InstalledTest):
     def trust(self, *entries):
         self.configure("".join(f"[[trust]]\n{entry}\n" for entry in entries))
