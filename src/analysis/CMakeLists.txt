@@ -10,4 +10,5 @@ target_sources(riskgate_analysis PRIVATE ${programs})
 
 riskgate_embed(riskgate_analysis paths config/paths.txt TABLE)
 riskgate_embed(riskgate_analysis judge config/judge.txt TABLE)
+riskgate_embed(riskgate_analysis contexts config/contexts.txt TABLE)
 riskgate_embed(riskgate_analysis calls config/calls.txt TABLE)

@@ -30,7 +30,8 @@ struct Action {
   std::string path;
   std::vector<TextChange> changes;
   Json arguments;
-  std::string description;  // The agent's own claim. The analysis never reads it.
+  std::string description;   // The agent's own claim. The analysis never reads it.
+  std::string conversation;  // Its id. Empty for a call that is part of none.
 
   // Folders, in the spelling of any platform.
   std::string cwd;

@@ -5,6 +5,7 @@
 
 #include "analysis/action.h"
 #include "analysis/effect.h"
+#include "analysis/environment.h"
 #include "analysis/knowledge/library.h"
 #include "analysis/workspace.h"
 #include "base/json.h"
@@ -16,6 +17,9 @@ struct ParsedCommand {
   std::vector<std::string> words;  // Expanded as far as is known, without leading assignments and redirects.
   bool known = true;               // False when a word has a part that only the running shell knows.
   int parent = k_no_command;       // The command that runs this one.
+  Environment environment;
+  std::string folder;  // Where it starts: absolute, or with a part that only the running shell knows.
+  std::string host;    // The other machine or the container that it runs in, if any.
 };
 
 // Its text is not redacted.

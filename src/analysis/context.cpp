@@ -37,10 +37,19 @@ void Context::add_gap(const Scope& scope, Gap::Kind kind, std::string_view detai
   found_.gaps.push_back({kind, std::string(detail), scope.command});
 }
 
-int Context::add_command(const Scope& scope, const Values& words) {
+int Context::add_command(const Scope& scope, const Environment& environment, const Values& words) {
   spend(1 + words.size() / 4);
+  spend_bytes(scope.cwd.text.size() + scope.host.size());
+  if (found_.commands.empty() || !environment.is_copy_of(found_.commands.back().environment)) {
+    for (const Environment::Variable& kept : environment.variables()) {
+      spend_bytes(sizeof kept + kept.name.size() + kept.value.size());
+    }
+  }
   ParsedCommand& command = found_.commands.emplace_back();
   command.parent = scope.command;
+  command.environment = environment;
+  command.folder = scope.cwd.text;
+  command.host = scope.host;
   command.words.reserve(words.size());
   for (const Value& word : words) {
     spend_bytes(word.text.size());

@@ -45,7 +45,7 @@ class Context {
   void add_gap(const Scope& scope, Gap::Kind kind, std::string_view detail);
   std::size_t gap_count() const { return found_.gaps.size(); }
   void close_gaps_since(std::size_t count) { found_.gaps.resize(count); }
-  int add_command(const Scope& scope, const Values& words);
+  int add_command(const Scope& scope, const Environment& environment, const Values& words);
   void add_secret_setting(std::string_view name, std::string_view value);
   // The stream reaches the agent, with any secret in it.
   void show(const Scope& scope, const Stream& output);

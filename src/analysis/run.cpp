@@ -11,15 +11,6 @@
 namespace riskgate {
 namespace {
 
-// Without its folder, Windows extension or package version: tools/Tool.exe and tool@latest are both `tool`.
-std::string program_name(std::string_view word) {
-  std::string name = to_lower(last_name(word));
-  for (const std::string_view extension : {".exe", ".cmd", ".bat", ".com"}) {
-    if (name.ends_with(extension)) name.resize(name.size() - extension.size());
-  }
-  return name.substr(0, name.find('@', 1));
-}
-
 const Program* find_program(const Library& library, const Scope& scope, const std::string& name, bool is_bare) {
   // The commands of PowerShell and cmd, and their aliases, are kept apart from the programs of the same name.
   if (is_bare && scope.dialect != Dialect::posix) {
@@ -87,7 +78,7 @@ const Program* find_cmdlet(const Library& library, const std::string& name) {
 Stream run_command(Context& context, Scope& shell, Scope& environment, const Values& words, const Stream& input) {
   if (words.empty()) return {};
   const Context::Nesting nesting(context);
-  environment.command = context.add_command(shell, words);
+  environment.command = context.add_command(shell, environment.environment(), words);
   Stream output = run_program(context, shell, environment, words, input);
   for (Origin& origin : output.content.origins) {
     if (origin.command == k_no_command) origin.command = environment.command;

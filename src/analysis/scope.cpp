@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "analysis/context_table.h"
+#include "base/text.h"
+
 namespace riskgate {
 namespace {
 
@@ -39,6 +42,10 @@ Choices united(Choices all, const Choices& more, const Value& unknown, bool in_l
   return distinct;
 }
 
+bool is_usually_exported(std::string_view name) {
+  return !name.empty() && is_upper(name.front()) && is_context_name("choosing_variables", name);
+}
+
 }  // namespace
 
 Scope Scope::child() const {
@@ -51,6 +58,7 @@ Scope Scope::child() const {
   inner.command = command;
   inner.in_loop = in_loop;
   inner.parent_ = this;
+  inner.environment_ = environment_;
   return inner;
 }
 
@@ -85,9 +93,20 @@ const bash::Command* Scope::function(std::string_view name) const {
   return nullptr;
 }
 
-void Scope::set(std::string_view name, Values values) { variables_[std::string(name)] = {std::move(values)}; }
+void Scope::set(std::string_view name, Values values) {
+  if (environment_.find(name) != nullptr || is_usually_exported(name)) environment_.set(name, values);
+  variables_[std::string(name)] = {std::move(values)};
+}
 
-void Scope::unset(std::string_view name) { variables_.erase(std::string(name)); }
+void Scope::unset(std::string_view name) {
+  variables_.erase(std::string(name));
+  if (environment_.find(name) != nullptr) export_variable(name);
+}
+
+void Scope::export_variable(std::string_view name) {
+  const Values* values = variable(name);
+  environment_.set(name, values != nullptr ? *values : Values());
+}
 
 const Choices* Scope::choices_of(std::string_view name) const {
   const Variable* found = find(name);
@@ -105,6 +124,7 @@ void Scope::settle_cwd(Value choice) {
 
 void Scope::take_over(const Scope& child) {
   cwd = child.cwd;
+  environment_ = child.environment_;
   cwd_choices_ = child.cwd_choices_;
   for (const auto& [name, body] : child.functions_) functions_[name] = body;
   for (const auto& [name, held] : child.variables_) variables_[name] = held;
@@ -133,6 +153,12 @@ void Scope::merge_possible(const Scope& child) {
     either.text = "$" + name;
     Choices few = name == "@" ? Choices() : united(choices(*earlier), choices(later), either, child.in_loop);
     variables_[name] = {{std::move(either)}, std::move(few)};
+  }
+  if (child.environment_.is_copy_of(environment_)) return;
+  for (const Environment::Variable& exported : child.environment_.variables()) {
+    if (child.variables_.contains(exported.name) || environment_.find(exported.name) == nullptr) {
+      export_variable(exported.name);
+    }
   }
 }
 

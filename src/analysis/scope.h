@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/environment.h"
 #include "analysis/value.h"
 
 namespace riskgate {
@@ -39,6 +40,9 @@ class Scope {
   const Values* variable(std::string_view name) const;
   void set(std::string_view name, Values values);
   void unset(std::string_view name);
+  // From now on, commands get this variable.
+  void export_variable(std::string_view name);
+  const Environment& environment() const { return environment_; }
   const bash::Command* function(std::string_view name) const;
   void define(std::string_view name, const bash::Command& body) { functions_[std::string(name)] = &body; }
 
@@ -60,6 +64,7 @@ class Scope {
   const Variable* find(std::string_view name) const;
 
   const Scope* parent_ = nullptr;
+  Environment environment_;
   std::shared_ptr<const std::vector<Values>> cwd_choices_;
   std::map<std::string, Variable, std::less<>> variables_;
   std::map<std::string, const bash::Command*, std::less<>> functions_;

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text.h"
+
 namespace riskgate {
 namespace {
 
@@ -34,7 +36,68 @@ bool moves_text(char32_t point) {
          (point >= 0x2066 && point <= 0x2069);
 }
 
+struct Lookalike {
+  char32_t first;
+  char32_t last;
+  std::string_view plain;
+  std::string_view name;
+};
+
+constexpr std::string_view k_odd_space = "an unusual space";
+constexpr std::string_view k_invisible = "an invisible character";
+constexpr std::string_view k_curly_quote = "a curly quote";
+constexpr std::string_view k_odd_dash = "a typographic dash";
+constexpr Lookalike k_lookalikes[] = {
+    {0x0085, 0x0085, " ", k_odd_space},        {0x00A0, 0x00A0, " ", "a no-break space"},
+    {0x00AB, 0x00AB, "\"", k_curly_quote},     {0x00AD, 0x00AD, "", k_invisible},
+    {0x00BB, 0x00BB, "\"", k_curly_quote},     {0x034F, 0x034F, "", k_invisible},
+    {0x061C, 0x061C, "", k_invisible},         {0x1680, 0x1680, " ", k_odd_space},
+    {0x180E, 0x180E, "", k_invisible},         {0x2000, 0x200A, " ", k_odd_space},
+    {0x200B, 0x200F, "", k_invisible},         {0x2010, 0x2011, "-", k_odd_dash},
+    {0x2012, 0x2015, k_long_dash, k_odd_dash}, {0x2018, 0x201B, "'", k_curly_quote},
+    {0x201C, 0x201F, "\"", k_curly_quote},     {0x2028, 0x2029, " ", k_odd_space},
+    {0x202A, 0x202E, "", k_invisible},         {0x202F, 0x202F, " ", "a no-break space"},
+    {0x205F, 0x205F, " ", k_odd_space},        {0x2060, 0x2069, "", k_invisible},
+    {0x2212, 0x2212, k_long_dash, k_odd_dash}, {0x2217, 0x2217, "*", "a typographic asterisk"},
+    {0x3000, 0x3000, " ", k_odd_space},        {0xFE00, 0xFE0F, "", k_invisible},
+    {0xFEFF, 0xFEFF, "", k_invisible},         {0xFF0D, 0xFF0D, "-", k_odd_dash},
+};
+
+const Lookalike* find_lookalike(char32_t point) {
+  if (point < 0x80) return nullptr;
+  const auto* found = std::find_if(std::begin(k_lookalikes), std::end(k_lookalikes),
+                                   [point](const Lookalike& row) { return point >= row.first && point <= row.last; });
+  return found != std::end(k_lookalikes) ? found : nullptr;
+}
+
 }  // namespace
+
+std::string without_lookalikes(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const std::string_view before = text;
+    const Lookalike* found = find_lookalike(take_code_point(text));
+    const bool within_word = !plain.empty() && !is_space(plain.back());
+    const bool between_letters = within_word && is_alpha(plain.back()) && !text.empty() && is_alpha(text.front());
+    const bool is_apostrophe = between_letters && before.starts_with("’");
+    if (found == nullptr || is_apostrophe) {
+      plain += before.substr(0, before.size() - text.size());
+    } else {
+      plain += found->plain == k_long_dash && within_word ? "-" : found->plain;
+    }
+  }
+  return plain;
+}
+
+std::string name_lookalike(std::string_view text) {
+  while (!text.empty()) {
+    const char32_t point = take_code_point(text);
+    if (const Lookalike* found = find_lookalike(point)) {
+      return fmt::format("{} (U+{:04X})", found->name, static_cast<unsigned>(point));
+    }
+  }
+  return "";
+}
 
 std::string valid_utf8(std::string_view bytes) {
   std::string text;

@@ -16,6 +16,13 @@ std::string_view last_code_points(std::string_view text, std::size_t count);
 // At most `limit` code points, the last being an ellipsis when something was cut.
 std::string shorten(std::string_view text, std::size_t limit);
 
+// Web pages and word processors swap spaces, quotes and dashes for characters that only look like them, and add some
+// that cannot be seen. This swaps them back. A long dash that starts a word may have been - or --, and becomes this.
+constexpr std::string_view k_long_dash = "–";
+std::string without_lookalikes(std::string_view text);
+// The first of them in words, such as "a no-break space (U+00A0)". Empty when there is none.
+std::string name_lookalike(std::string_view text);
+
 // One line that is safe on a terminal: control characters, line breaks and direction overrides are spelled out.
 std::string printable(std::string_view text);
 

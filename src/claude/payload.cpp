@@ -43,6 +43,7 @@ Payload payload_with(const Json& document, Action action, const std::string& hom
   const std::optional<std::string> project = environment_variable("CLAUDE_PROJECT_DIR");
   action.project = project ? *project : project_of(action.cwd);
   action.home = home;
+  action.conversation = document["session_id"].text();
   if (action.kind == Action::Kind::read && action.path.empty()) action.path = action.cwd;
   const std::string& transcript = document["transcript_path"].text();
   return {.session_id = document["session_id"].text(),

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/unicode.h"
 
 namespace riskgate {
 namespace {
@@ -78,6 +79,10 @@ void Arguments::reject_flag(const Command& command, std::string_view typed) {
     names.emplace_back(flag.name);
   }
   const std::string hint = replace_all(did_you_mean(name, names), "mean \"", "mean \"--");
+  if (const std::string odd = name_lookalike(name); !odd.empty()) {
+    mistakes_.push_back(fmt::format("a flag has {}. Type the line again.", odd));
+    return;
+  }
   mistakes_.push_back(fmt::format("unknown flag {}{}", take_until(typed, '='), hint));
 }
 

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/terminal.h"
@@ -17,6 +18,8 @@ const Command& command_named(std::string_view name) {
   if (const Command* command = find_command(name)) return *command;
   std::vector<std::string_view> names;
   for (const Command* command : all_commands()) names.push_back(command->name);
+  if (const std::string odd = name_lookalike(name); !odd.empty())
+    fail("\"{}\" has {}. Type the line again.", name, odd);
   fail("unknown command \"{}\"{}\nriskgate --help lists the commands.", name, did_you_mean(name, names));
 }
 

@@ -8,6 +8,7 @@
 #include "cli/arguments.h"
 #include "cli/terminal.h"
 #include "cli/trust_entries.h"
+#include "cli/trust_wording.h"
 #include "gate/config_editor.h"
 
 namespace riskgate {
@@ -19,23 +20,16 @@ constexpr Flag k_trust_flags[] = {
     {"tool", "NAME", "", "trust every call of a tool, such as mcp__notes__delete"},
     {"rule", "RULE", "", "trust all that a rule finds, such as git.reset.hard"},
     {"everywhere", "", "", "in every project, not only this one"},
-    {"for", "TIME", "", "only for a time: 30m, 12h, 7d or 2w"},
+    {"for", "TIME", "", "only for a time (30m, 12h, 7d, 2w), or for this `conversation`"},
     {"until", "DATE", "", "only through a day (UTC), such as 2027-01-31"},
     {"list", "", "", "list the entries, with their numbers"},
     {"remove", "N|ID", "", "remove the entry with that number, or what trust ID added"},
     k_json_flag,
 };
 
-std::string describe(const Entry& entry) {
-  std::string text = entry.project.empty() ? "everywhere" : "in " + entry.project;
-  if (!entry.target.empty()) text = fmt::format("only for {}, {}", entry.target, text);
-  if (entry.until) text += fmt::format(", {} {}", entry.expired(now()) ? "expired" : "until", until_text(*entry.until));
-  return printable(text);
-}
-
 void print_entry(const Entry& entry, std::string_view label) {
   const std::string start = fmt::format("{:>4} {:<8}", label, name_of(entry.kind));
-  print_wrapped(printable(redact_secrets(entry.pattern)) + '\n' + styled(Style::dim, describe(entry)), start);
+  print_wrapped(printable(redact_secrets(entry.pattern)) + '\n' + styled(Style::dim, limits_in_words(entry)), start);
 }
 
 void print_as_json(const std::vector<Entry>& entries) {
@@ -87,34 +81,43 @@ int add(const Arguments& arguments, const Places& places) {
   bool changed = false;
   for (const Entry& entry : entries) {
     const auto is_twin = [&](const Entry& old, std::size_t = 0) {
-      return old.same_subject(entry) && old.project == entry.project;
+      return old.same_subject(entry) && old.project == entry.project && old.conversation == entry.conversation;
     };
+    const bool ends_with_conversation = !entry.conversation.empty() && !names_end(arguments);
     const std::vector<Entry>& known = editor.config().trust;
-    if (std::any_of(known.begin(), known.end(),
-                    [&](const Entry& old) { return is_twin(old) && old.until == entry.until; }))
+    if (std::any_of(known.begin(), known.end(), [&](const Entry& old) {
+          return is_twin(old) && (old.until == entry.until || (ends_with_conversation && !old.expired(now())));
+        }))
       continue;
     remove_where(editor, is_twin);
     editor.add_trust(entry);
     changed = true;
   }
   if (!changed) return show(arguments, entries, "That is already trusted:", " ");
+  remove_where(editor, [](const Entry& old, std::size_t) { return !old.conversation.empty() && old.expired(now()); });
   editor.save();
   show(arguments, entries, fmt::format("Now trusted, in {}:", config_name(places)), "+");
-  const std::string undo = arguments.operands().empty() || !is_ask_id(arguments.operands().front())
-                               ? "riskgate trust --list, then --remove N"
-                               : "riskgate trust --remove " + arguments.operands().front();
+  const std::string id = ask_id_in(arguments);
+  const std::string undo = id.empty() ? "riskgate trust --list, then --remove N" : "riskgate trust --remove " + id;
   if (!arguments.has("json")) print_line("To undo: {}", undo);
   return k_exit_done;
 }
 
+// `--everywhere` and `--for conversation` change where an ask's entry holds, and 0.1.0 wrote it with no acts.
+bool is_from(const Entry& entry, const Entry& asked) {
+  const bool holds_there =
+      (entry.project.empty() || entry.project == asked.project) &&
+      (asked.conversation.empty() || entry.conversation.empty() || entry.conversation == asked.conversation);
+  return holds_there && (entry.same_subject(asked) || entry.is_bare_form_of(asked));
+}
+
 int remove(const Arguments& arguments, const Places& places) {
-  const std::string which = arguments.value("remove").value_or("");
+  const std::string which(trim(without_lookalikes(arguments.value("remove").value_or(""))));
   const std::vector<Entry> of_ask = is_ask_id(which) ? entries_of_ask(which, places) : std::vector<Entry>();
   ConfigEditor editor(places);
   const std::vector<Entry> removed = remove_where(editor, [&](const Entry& entry, std::size_t index) {
-    return which == std::to_string(index + 1) || std::any_of(of_ask.begin(), of_ask.end(), [&](const Entry& asked) {
-             return entry.same_subject(asked) && (entry.project.empty() || entry.project == asked.project);
-           });
+    return which == std::to_string(index + 1) ||
+           std::any_of(of_ask.begin(), of_ask.end(), [&](const Entry& asked) { return is_from(entry, asked); });
   });
   if (removed.empty()) fail("there is no trust entry \"{}\". riskgate trust --list gives their numbers.", which);
   editor.save();
@@ -127,6 +130,7 @@ int run_trust(const Arguments& arguments) {
   for (const char* flag : {"command", "path", "tool", "rule", "list", "remove"})
     requests += arguments.values(flag).size();
   if (requests > 1) {
+    refuse_lookalikes(arguments);
     fail(
         "give one id, or one of --command, --path, --tool, --rule, --list and --remove. Put a command in quotes:\n"
         "riskgate trust --command 'git push origin main'");
@@ -148,8 +152,11 @@ extern const Command k_trust_command{
         "Every ask ends with an id. This turns it into the narrowest entry that covers that call, in that project and "
         "its worktrees, and adds it to your config. It needs no terminal, so it works after ! in Claude Code.\n"
         "  riskgate trust a7f3c1\n"
+        "  riskgate trust a7f3c1 --for conversation\n"
         "  riskgate trust --command 'git push origin main' --for 7d\n"
         "  riskgate trust --tool 'mcp__notes__*' --everywhere\n\n"
+        "The entry keeps the call's context: its target and act, the variables and switches that aimed it, and its "
+        "folder. Trust in a loss of unsaved work ends with the conversation. "
         "A trusted command takes no other flag with it, and no other part of its line. Nothing quiets always_ask, the "
         "spec's code checks or a change to the gate itself.",
     .flags = k_trust_flags,

@@ -2,26 +2,36 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/process.h"
 #include "base/redact.h"
 #include "base/text.h"
+#include "base/unicode.h"
+#include "claude/hook.h"
 #include "cli/terminal.h"
 #include "cli/wiring.h"
 #include "gate/gate.h"
 #include "gate/matching.h"
+#include "gate/record.h"
+#include "gate/trust.h"
 #include "measure/activity/logged_call.h"
 #include "measure/asks.h"
 
 namespace riskgate {
 namespace {
 
+// Nothing tells us when a conversation is over for good, so its entries are cleared away after this long.
+constexpr Timestamp k_longest_conversation = 30 * k_day;
+
+bool is_for_conversation(const Arguments& arguments) { return arguments.value("for") == "conversation"; }
+
 std::optional<Timestamp> expiry_from(const Arguments& arguments) {
-  const std::optional<std::string> time = arguments.value("for");
+  const std::optional<std::string> time = is_for_conversation(arguments) ? std::nullopt : arguments.value("for");
   const std::optional<std::string> date = arguments.value("until");
   if (time && date) fail("give either --for or --until");
   if (time) {
     const std::int64_t duration = parse_duration(*time).value_or(0);
     if (duration <= 0 || duration > 3650 * k_day)
-      fail("--for takes a time such as 30m, 12h, 7d or 2w, not \"{}\"", *time);
+      fail("--for takes a time such as 30m, 12h, 7d or 2w, or the word conversation, not \"{}\"", *time);
     return (now() + duration) / 1000 * 1000;
   }
   if (!date) return std::nullopt;
@@ -81,8 +91,10 @@ Entry typed_entry(const Arguments& arguments) {
   for (const Entry::Kind kind : {Entry::Kind::command, Entry::Kind::path, Entry::Kind::tool, Entry::Kind::rule}) {
     if (std::optional<std::string> pattern = arguments.value(name_of(kind))) return {kind, std::move(*pattern)};
   }
-  const std::string& word = arguments.operands().front();
-  if (contains(trim(word), ' ')) return {Entry::Kind::command, word};
+  const std::string& typed = arguments.operands().front();
+  const std::string word = plain_pattern({.pattern = typed});
+  if (word.starts_with(k_long_dash)) refuse_lookalikes(arguments);
+  if (contains(trim(word), ' ')) return {Entry::Kind::command, typed};
   if (word.starts_with("mcp__")) return {Entry::Kind::tool, word};
   if (is_one_of(word, {"list", "remove"})) fail("write that as a flag: riskgate trust --{}", word);
   fail("\"{}\" is not the id of an ask. Say what it is: --command, --path, --tool or --rule.", word);
@@ -91,6 +103,10 @@ Entry typed_entry(const Arguments& arguments) {
 Entry entry_from(const Arguments& arguments, const Places& places) {
   Entry entry = typed_entry(arguments);
   validate_pattern(entry);
+  // Within quotes, or in the name of a file that exists, an odd character may be meant. Both readings then match.
+  const bool may_be_meant = entry.kind == Entry::Kind::path ? path_exists(entry.pattern)
+                                                            : entry.pattern.find_first_of("'\"") != std::string::npos;
+  if (!may_be_meant) entry.pattern = plain_pattern(entry);
   if (entry.kind == Entry::Kind::command) entry.pattern = redact_secrets(trim(entry.pattern));
   if (entry.kind == Entry::Kind::path) entry.pattern = path_pattern(entry.pattern, arguments.has("everywhere"), places);
   if (entry.kind == Entry::Kind::rule) refuse_unquietable_rule(entry.pattern, places);
@@ -103,20 +119,59 @@ Entry entry_from(const Arguments& arguments, const Places& places) {
   return entry;
 }
 
+LoggedCall logged_ask(std::string_view id, const Places& places) {
+  std::optional<LoggedCall> ask = find_ask(places.state_folder, to_lower(id));
+  if (!ask) fail("no ask in the log has the id {}. riskgate log --asks lists the recent ones.", id);
+  return std::move(*ask);
+}
+
+void complete_old_entries(std::vector<Entry>& entries, const LoggedCall& ask, const Places& places) {
+  std::optional<Call> call = call_from_record(ask.record, places.home);
+  if (!call || !entries.front().acts.empty()) return;
+  const Gate gate({.judge = Judge::local}, places);
+  const Decision logged = gate.decide(*call, Workspace());
+  call->facts.reset();
+  const Decision reread = decide_on_disk(gate, std::move(*call), "");
+  for (Entry& entry : entries) complete_entry(entry, logged, reread);
+}
+
+// The one that this runs in, as it does after `!`. In a terminal of its own, the one that asked.
+std::string conversation_to_trust(const std::string& id, const Places& places) {
+  std::string conversation = environment_variable("CLAUDE_CODE_SESSION_ID").value_or("");
+  if (!conversation.empty()) return conversation;
+  if (id.empty()) fail("--for conversation needs an ask's id, or to be run after ! in Claude Code");
+  return conversation_of({.conversation = logged_ask(id, places).text("session_id")});
+}
+
 }  // namespace
+
+std::string ask_id_in(const Arguments& arguments) {
+  if (arguments.operands().empty()) return "";
+  const std::string word = plain_pattern({.pattern = arguments.operands().front()});
+  return is_ask_id(word) ? word : "";
+}
+
+bool names_end(const Arguments& arguments) { return expiry_from(arguments).has_value(); }
+
+void refuse_lookalikes(const Arguments& arguments) {
+  const std::string name = name_lookalike(join(arguments.operands(), " "));
+  if (!name.empty()) fail("the line has {}, which the shell takes for a letter. Type it again.", name);
+}
 
 bool is_ask_id(std::string_view text) {
   return text.size() >= 4 && text.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
 }
 
 std::vector<Entry> entries_of_ask(std::string_view id, const Places& places) {
-  const std::optional<LoggedCall> ask = find_ask(places.state_folder, to_lower(id));
-  if (!ask) fail("no ask in the log has the id {}. riskgate log --asks lists the recent ones.", id);
-  std::vector<Entry> entries = ask->quieting_entries(places.home);
-  if (!entries.empty()) return entries;
-  const std::string& rule = ask->text("rule");
-  if (rule == "always_ask") fail("{} asks because {}\nTo stop that, take it off that list.", id, ask->loss());
-  if (always_asks(ask->text("answered_by"))) {
+  const LoggedCall ask = logged_ask(id, places);
+  std::vector<Entry> entries = ask.quieting_entries(places.home);
+  if (!entries.empty()) {
+    complete_old_entries(entries, ask, places);
+    return entries;
+  }
+  const std::string& rule = ask.text("rule");
+  if (rule == "always_ask") fail("{} asks because {}\nTo stop that, take it off that list.", id, ask.loss());
+  if (always_asks(ask.text("answered_by"))) {
     fail("{} cannot be quieted: {} is decided before trust is looked at. Approve the call when it asks.", id, rule);
   }
   fail("no narrow entry covers {}. Write one with --command, --path, --tool or --rule.", id);
@@ -124,11 +179,13 @@ std::vector<Entry> entries_of_ask(std::string_view id, const Places& places) {
 
 std::vector<Entry> entries_to_trust(const Arguments& arguments, const Places& places) {
   const std::optional<Timestamp> until = expiry_from(arguments);
-  const bool by_id = !arguments.operands().empty() && is_ask_id(arguments.operands().front());
-  std::vector<Entry> entries =
-      by_id ? entries_of_ask(arguments.operands().front(), places) : std::vector{entry_from(arguments, places)};
+  const std::string id = ask_id_in(arguments);
+  std::vector<Entry> entries = id.empty() ? std::vector{entry_from(arguments, places)} : entries_of_ask(id, places);
+  const std::string conversation = is_for_conversation(arguments) ? conversation_to_trust(id, places) : "";
   for (Entry& entry : entries) {
+    if (!conversation.empty()) entry.conversation = conversation;
     entry.until = until;
+    if (!until && !entry.conversation.empty()) entry.until = now() / k_day * k_day + k_longest_conversation;
     if (arguments.has("everywhere")) entry.project.clear();
   }
   return entries;

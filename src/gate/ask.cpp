@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "gate/local_answers.h"
+#include "gate/redactor.h"
 #include "gate/trust.h"
 
 namespace riskgate {
@@ -129,7 +130,7 @@ Grounds grounds_of(const Decision& decision) {
 
 // What the model objects to is not known, so there all that it may be must be covered: what the local judge doubts, or
 // failing that all that does more than read.
-std::vector<Entry> quieting_entries(const Decision& decision, const Grounds& grounds, const Redactor& redactor) {
+std::vector<Entry> quieting_entries(const Decision& decision, const Grounds& grounds) {
   std::vector<const Effect*> effects;
   std::vector<const Gap*> gaps;
   for (const Finding& finding : grounds.findings) {
@@ -143,7 +144,7 @@ std::vector<Entry> quieting_entries(const Decision& decision, const Grounds& gro
       if (!only_reads({.effects = {effect}})) effects.push_back(&effect);
     }
   }
-  return entries_covering(decision, effects, gaps, redactor);
+  return entries_covering(decision, effects, gaps);
 }
 
 std::string one_line(std::string_view text, const Redactor& redactor) {
@@ -184,7 +185,7 @@ Ask explain_ask(const Decision& decision) {
   const bool local_kind = !grounds.findings.empty() && (grounds.headline.empty() || always_asks(decision.answered_by));
   ask.kind = local_kind ? std::string(grounds.findings.front().kind) : kind_answer(decision);
   if (ask.kind == "none_of_these") ask.kind.clear();
-  if (!always_asks(decision.answered_by)) ask.trust = quieting_entries(decision, grounds, redactor);
+  if (!always_asks(decision.answered_by)) ask.trust = quieting_entries(decision, grounds);
   ask.id = id_of(decision, ask);
   if (ask.trust.empty()) {
     ask.reason +=

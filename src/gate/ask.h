@@ -9,7 +9,7 @@ namespace riskgate {
 
 // What the person is told. All of it is redacted, and its lines are safe on a terminal.
 struct Ask {
-  std::string id;    // Short, and the same whenever the same thing is asked in the same project.
+  std::string id;    // Short, and the same wherever `trust` would add the same entries.
   std::string rule;  // Where it came from: "git.push.force", a check such as "env_file", "always_ask", or "model".
   std::string kind;  // An option of risk_kind, such as "destroys_data". Empty when there is none.
   std::string reason;

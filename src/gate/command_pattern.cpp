@@ -2,14 +2,19 @@
 
 #include <algorithm>
 
+#include "analysis/files/paths.h"
 #include "base/error.h"
-#include "base/files.h"
+#include "base/redact.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "gate/places.h"
 #include "gate/redactor.h"
 
 namespace riskgate {
 namespace {
+
+// A fingerprint of a shorter secret would let whoever reads the log try passwords against it.
+constexpr std::size_t k_shortest_unguessable = 20;
 
 bool is_operator(std::string_view word) { return is_one_of(word, {"&&", "||", ";", "|", "&", ">", ">>", "<"}); }
 
@@ -27,6 +32,13 @@ bool pieces_match(const std::vector<std::string>& pieces, std::string_view text)
 bool climbs(std::string_view word) {
   return word == ".." || contains(word, "../") || contains(word, "..\\") || word.ends_with("/..") ||
          word.ends_with("\\..");
+}
+
+// python3.12 is python.
+std::string unversioned_name(std::string_view word) {
+  std::string name = program_name(word);
+  if (name.starts_with("python") || name.starts_with("pip")) name.resize(name.find_last_not_of("0123456789.") + 1);
+  return name;
 }
 
 std::string quoted(std::string_view word) {
@@ -58,12 +70,20 @@ CommandPattern::CommandPattern(std::string_view text) {
     } else if (const std::size_t length = c == '[' ? mark_length(text) : 0) {
       word.pieces.emplace_back();
       word.redacted = true;
+      word.secret = word.secret || text.starts_with("[SECRET]");
       text.remove_prefix(length - 1);
     } else {
       word.pieces.back() += c;
     }
   }
   closed_ = quote == 0;
+  while (program_ < words_.size() && !words_[program_].assigned_name().empty()) ++program_;
+}
+
+std::string_view CommandPattern::Word::assigned_name() const {
+  const std::string_view text = pieces.front();
+  const std::string_view name = text.substr(0, text.find('='));
+  return name != text && std::all_of(name.begin(), name.end(), is_word_char) ? name : std::string_view();
 }
 
 void CommandPattern::validate(std::string_view text) {
@@ -81,6 +101,12 @@ bool CommandPattern::word_matches(const Word& word, std::string_view text, bool 
   const bool flag_for_value = word.redacted && word.pieces.front().empty() && text.starts_with('-');
   if (word.pieces.size() > 1 && !options.widely && (may_be_anything || flag_for_value)) return false;
   if (pieces_match(word.pieces, text)) return true;
+  if (word.pieces.front().starts_with(k_long_dash) && text.starts_with('-')) {
+    Word undashed = word;
+    undashed.pieces.front().erase(0, k_long_dash.size());
+    return word_matches(undashed, text.substr(1), known, options) ||
+           (text.starts_with("--") && word_matches(undashed, text.substr(2), known, options));
+  }
   const bool from_home = !word.quoted && word.pieces.front().starts_with('~');
   if (!from_home && !options.ignore_case) return false;
   std::vector<std::string> pieces = word.pieces;
@@ -90,18 +116,132 @@ bool CommandPattern::word_matches(const Word& word, std::string_view text, bool 
   return pieces_match(pieces, to_lower(text));
 }
 
-bool CommandPattern::matches(const ParsedCommand& command, const Options& options) const {
-  const std::vector<std::string>& words = command.words;
-  if (words_.empty() || words.empty()) return false;
-  const Word& last = words_.back();
-  const bool open_ended = !last.quoted && !last.redacted && last.pieces == std::vector<std::string>{"", ""};
-  const std::size_t fixed = words_.size() - (open_ended ? 1 : 0);
+bool CommandPattern::program_matches(const Word& word, std::string_view text, bool known, const Options& options) {
+  if (word_matches(word, text, known, options)) return true;
+  if (!options.widely) return false;
+  if (word.pieces.size() == 1) return unversioned_name(word.pieces.front()) == unversioned_name(text);
+  // The name in scripts/* says nothing, so there the folder must be the same.
+  Word relative = word;
+  if (relative.pieces.front().starts_with("./")) relative.pieces.front().erase(0, 2);
+  for (std::string_view rest = text; !rest.empty(); take_until(rest, '/')) {
+    if (word_matches(relative, rest, known, options)) return true;
+  }
+  return false;
+}
+
+bool CommandPattern::words_match(Words pattern, WordSpan words, bool known, const Options& options) {
+  if (pattern.empty() || words.empty()) return false;
+  const bool open_ended = pattern.back().is_any_words();
+  const std::size_t fixed = pattern.size() - (open_ended ? 1 : 0);
   if (open_ended ? words.size() < fixed : words.size() != fixed) return false;
   for (std::size_t i = 0; i < fixed; ++i) {
-    if (word_matches(words_[i], words[i], command.known, options)) continue;
-    if (i > 0 || !options.widely || !word_matches(words_[i], file_name(words[i]), command.known, options)) return false;
+    const auto fits = i == 0 ? program_matches : word_matches;
+    if (!fits(pattern[i], words[i], known, options)) return false;
   }
   return true;
+}
+
+bool CommandPattern::variables_match(const ParsedCommand& command, const Options& options) const {
+  const Words assignments = Words(words_).first(program_);
+  return std::all_of(assignments.begin(), assignments.end(), [&](const Word& word) {
+    const auto is_set = [&](const Environment::Variable& variable) {
+      return word_matches(word, variable.name + '=' + variable.value, variable.known, options);
+    };
+    const std::vector<Environment::Variable>& variables = command.environment.variables();
+    if (std::any_of(variables.begin(), variables.end(), is_set)) return true;
+    const auto is_argument = [&](const std::string& text) { return word_matches(word, text, true, options); };
+    return options.widely && std::any_of(command.words.begin(), command.words.end(), is_argument) &&
+           has_row("takes_variables", command.words);
+  });
+}
+
+// `npx *` and `python -c *` are about the launcher itself, so they keep it.
+Launched CommandPattern::find_launched() const {
+  const std::vector<std::string> words = literal_words();
+  Launched found{program_};
+  for (;;) {
+    const WordSpan rest = WordSpan(words).subspan(found.start);
+    const Launched next = launched_by(rest);
+    const auto is_own_flag = [](const std::string& word) {
+      return word.starts_with('-') && !is_one_of(word, {"-m", "-y", "--"});
+    };
+    const WordSpan launcher = rest.first(next.start);
+    if (next.start == 0 || rest[next.start].starts_with('*') ||
+        std::any_of(launcher.begin(), launcher.end(), is_own_flag)) {
+      return found;
+    }
+    found.start += next.start;
+    // With arguments it can be told from a program of the same name, as `yarn test` cannot.
+    const bool has_arguments = found.start + 1 < words.size() && words[found.start + 1] != "*";
+    found.is_script = next.is_script && !has_arguments;
+  }
+}
+
+bool CommandPattern::any_spelling_matches(WordSpan words, bool known, const Options& options) const {
+  constexpr int k_most_launchers = 8;
+  if (!launched_) launched_ = find_launched();
+  const Words whole = Words(words_).subspan(program_);
+  const Words launched = Words(words_).subspan(launched_->start);
+  bool is_script = false;
+  for (int passed = 0; passed <= k_most_launchers; ++passed) {
+    if (words_match(whole, words, known, options)) return true;
+    if ((is_script || !launched_->is_script) && words_match(launched, words, known, options)) return true;
+    const Launched next = launched_by(words);
+    if (next.start == 0) break;
+    words = words.subspan(next.start);
+    is_script = next.is_script;
+  }
+  return false;
+}
+
+// An operand that was redacted for its looks is what the command acts on, and a plain name is something else.
+bool CommandPattern::marks_only_secrets(WordSpan words) const {
+  for (std::size_t i = 1; i + program_ < words_.size() && i < words.size(); ++i) {
+    const Word& word = words_[i + program_];
+    const bool is_operand = word.pieces.front().empty() && !words[i - 1].starts_with('-');
+    if (!word.secret || !is_operand || mark_length(words[i]) > 0) continue;
+    if (words[i].size() >= k_shortest_unguessable) continue;
+    if (contains(redact_secrets(join(words, " ")), ' ' + words[i])) return false;
+  }
+  return true;
+}
+
+bool CommandPattern::matches(const ParsedCommand& command, const Options& options) const {
+  if (!variables_match(command, options)) return false;
+  const bool has_only_variables = program_ > 0 && program_ == words_.size();
+  if (options.widely) return has_only_variables || any_spelling_matches(command.words, command.known, options);
+  return words_match(Words(words_).subspan(program_), command.words, command.known, options) &&
+         marks_only_secrets(command.words);
+}
+
+bool CommandPattern::matches_arguments(const ParsedCommand& command, const Options& options) const {
+  constexpr std::size_t k_most_wrapper_words = 16;
+  if (!variables_match(command, options)) return false;
+  for (std::size_t start = 1; start < std::min(command.words.size(), k_most_wrapper_words); ++start) {
+    if (any_spelling_matches(WordSpan(command.words).subspan(start), command.known, options)) return true;
+  }
+  return false;
+}
+
+bool CommandPattern::matches_literally(WordSpan words) const {
+  const auto fits = [](const Word& word, const std::string& text) { return pieces_match(word.pieces, text); };
+  return std::equal(words_.begin(), words_.end(), words.begin(), words.end(), fits);
+}
+
+bool CommandPattern::names_variable(std::string_view name) const {
+  const Words assignments = Words(words_).first(program_);
+  return std::any_of(assignments.begin(), assignments.end(),
+                     [name](const Word& word) { return word.assigned_name() == name; });
+}
+
+std::vector<std::string> CommandPattern::hidden_words(WordSpan words) const {
+  std::vector<std::string> hidden;
+  for (std::size_t i = 0; i < std::min(words_.size(), words.size()); ++i) {
+    const Word& word = words_[i];
+    const bool is_long = words[i].size() >= join(word.pieces, "").size() + k_shortest_unguessable;
+    if (word.redacted && (is_long || !word.secret)) hidden.push_back(words[i]);
+  }
+  return hidden;
 }
 
 std::string CommandPattern::exactly(const std::vector<std::string>& words) {

@@ -38,9 +38,17 @@ std::size_t place_for_first_key(std::string_view text) {
 // A JSON string is a TOML string, but for DEL.
 std::string toml_string(std::string_view text) { return replace_all(Json(text).dump(), "\x7f", "\\u007f"); }
 
+std::string toml_value(const Json& value) {
+  if (!value.is_array()) return toml_string(value.text());
+  std::vector<std::string> items;
+  for (const Json& item : value.items()) items.push_back(toml_string(item.text()));
+  return '[' + join(items, ", ") + ']';
+}
+
 std::vector<std::string> assignments_of(const Entry& entry) {
-  std::vector<std::string> lines{fmt::format("{} = {}", name_of(entry.kind), toml_string(entry.pattern))};
-  if (!entry.target.empty()) lines.push_back("target = " + toml_string(entry.target));
+  std::vector<std::string> lines;
+  const Json fields = to_json(entry);
+  for (const auto& [key, value] : fields.members()) lines.push_back(fmt::format("{} = {}", key, toml_value(value)));
   if (!entry.project.empty()) lines.push_back("project = " + toml_string(entry.project));
   if (entry.until) lines.push_back("until = " + until_text(*entry.until));
   return lines;
@@ -89,7 +97,7 @@ std::vector<std::string> without_inline_table(std::string_view text, const Entry
 }
 
 bool same_entry(const Entry& a, const Entry& b) {
-  return a.same_subject(b) && a.project == b.project && a.until == b.until;
+  return a.same_subject(b) && a.conversation == b.conversation && a.project == b.project && a.until == b.until;
 }
 
 }  // namespace

@@ -4,6 +4,8 @@
 #include "base/files.h"
 #include "base/redact.h"
 #include "base/text.h"
+#include "base/unicode.h"
+#include "gate/acts.h"
 #include "gate/toml.h"
 
 namespace riskgate {
@@ -28,6 +30,20 @@ const std::string& choice_of(std::string_view key, const toml::node& value, std:
   }
   const std::vector<std::string_view> names = split_words(choices);
   fail("{} must be one of {}, not \"{}\"{}", key, join(names, ", "), text, did_you_mean(text, names));
+}
+
+std::vector<std::string> texts_of(std::string_view key, const toml::node& value) {
+  if (!value.is_array()) fail("{} must be a list of texts in [brackets]", key);
+  std::vector<std::string> texts;
+  for (const toml::node& item : *value.as_array()) texts.push_back(text_of(key, item));
+  return texts;
+}
+
+// On the screen, such a line looks right.
+std::string lookalike_hint(std::string_view text, std::size_t line) {
+  const std::vector<std::string_view> lines = split_lines(without_bom(text));
+  const std::string name = line >= 1 && line <= lines.size() ? name_lookalike(lines[line - 1]) : "";
+  return name.empty() ? "" : fmt::format("; the line has {}, so type it again", name);
 }
 
 std::string iso_text(const toml::date& date) {
@@ -66,7 +82,8 @@ class Reader {
       const bool bare_word = contains(mistake, "value type") || contains(mistake, "parsing boolean") ||
                              contains(mistake, "parsing floating-point");
       note(parsed.error().source(),
-           fmt::format("{}{}", mistake, bare_word ? R"(; text goes in straight quotes, as in mode = "shadow")" : ""));
+           fmt::format("{}{}{}", mistake, bare_word ? R"(; text goes in straight quotes, as in mode = "shadow")" : "",
+                       lookalike_hint(text, parsed.error().source().begin.line)));
     }
     return std::move(config_);
   }
@@ -175,11 +192,24 @@ class Reader {
       read_entry_value(key, value, entry);
     });
     if (!sound) return;
-    if (entry.pattern.empty()) return note(table.source(), "an entry needs one of command, path, tool and rule");
-    if (!entry.target.empty() && (entry.kind != Entry::Kind::command || &entries != &config_.trust)) {
-      return note(table.source(), "target only narrows a trusted command");
+    try {
+      validate_entry(entry, &entries == &config_.trust);
+      entries.push_back(std::move(entry));
+    } catch (const Error& error) {
+      note(table.source(), error.what());
     }
-    entries.push_back(std::move(entry));
+  }
+
+  static void validate_entry(const Entry& entry, bool is_trust) {
+    if (entry.pattern.empty()) fail("an entry needs one of command, path, tool and rule");
+    validate_pattern(entry);
+    const bool has_place = !entry.target.empty() || entry.context || !entry.folder.empty();
+    if (has_place && (!is_trust || entry.kind == Entry::Kind::path)) {
+      fail("target, context and folder only narrow a trusted command, tool or rule");
+    }
+    if (!is_trust && !(entry.acts.empty() && entry.conversation.empty()))
+      fail("acts and conversation only narrow trust");
+    if (!entry.fingerprint.empty() && !entry.context) fail("a fingerprint needs its context");
   }
 
   static void read_entry_value(std::string_view key, const toml::node& value, Entry& entry) {
@@ -187,9 +217,22 @@ class Reader {
       if (!entry.pattern.empty()) fail("an entry takes only one of command, path, tool and rule");
       entry.kind = *kind;
       entry.pattern = text_of(key, value);
-      validate_pattern(entry);
+      if (entry.pattern.empty()) fail("the {} is empty", key);
     } else if (key == "target") {
       entry.target = text_of(key, value);
+    } else if (key == "acts") {
+      entry.acts = texts_of(key, value);
+      if (entry.acts.empty()) fail("acts is empty; leave it out to trust any act");
+      for (const std::string& act : entry.acts) validate_act(act);
+    } else if (key == "context") {
+      entry.context = texts_of(key, value);
+    } else if (key == "folder") {
+      entry.folder = text_of(key, value);
+    } else if (key == "fingerprint") {
+      entry.fingerprint = text_of(key, value);
+    } else if (key == "conversation") {
+      entry.conversation = text_of(key, value);
+      if (entry.conversation.empty()) fail("conversation is empty; leave it out to trust this in any");
     } else if (key == "project") {
       entry.project = text_of(key, value);
       if (!entry.project.starts_with('/') && !entry.project.starts_with('~')) fail("project must start with / or ~");
@@ -197,7 +240,8 @@ class Reader {
       entry.until = expiry_of(value);
     } else {
       refuse_top_level_key(key);
-      unknown_key(key, {"command", "path", "tool", "rule", "target", "project", "until"});
+      unknown_key(key, {"command", "path", "tool", "rule", "target", "acts", "context", "folder", "fingerprint",
+                        "conversation", "project", "until"});
     }
   }
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "base/redact.h"
+#include "base/text.h"
+#include "gate/command_context.h"
 #include "gate/command_pattern.h"
 
 namespace riskgate {
@@ -74,7 +77,8 @@ std::vector<const Effect*> effects_to_keep(const Decision& decision) {
 // The commands that the kept effects and gaps belong to, so that a replay can apply today's trust entries.
 class CommandList {
  public:
-  CommandList(const Analysis& analysis, const Redactor& redactor) : analysis_(analysis), redactor_(redactor) {}
+  CommandList(const Decision& decision, const Redactor& redactor)
+      : decision_(decision), analysis_(decision.analysis), redactor_(redactor) {}
 
   void note_owner(int command, Json& part) {
     const int place = place_of(command, 0);
@@ -96,10 +100,25 @@ class CommandList {
     entry.set("text", redactor_.excerpt(CommandPattern::exactly(command.words), k_longest_text));
     if (!command.known) entry.set("known", false);
     if (parent != k_no_command) entry.set("parent", parent);
+    if (decision_.would_ask() || !decision_.trusted_by.empty()) write_context(command, entry);
     indices_.push_back(index);
     return static_cast<int>(indices_.size()) - 1;
   }
 
+  void write_context(const ParsedCommand& command, Json& entry) const {
+    constexpr std::size_t k_most_variables = 8;
+    const Action& action = decision_.call.action;
+    if (command.folder != action.cwd) entry.set("folder", redactor_.excerpt(command.folder, k_longest_text));
+    if (!command.host.empty()) entry.set("host", redactor_.excerpt(command.host, k_longest_text));
+    Json variables;
+    for (const auto& [name, value, known] : command.environment.variables()) {
+      if (variables.items().size() == k_most_variables) break;
+      variables.push(clip(redacted_text({{name + '=' + value}, name, known}, action, redactor_), k_longest_text));
+    }
+    if (!variables.is_null()) entry.set("variables", std::move(variables));
+  }
+
+  const Decision& decision_;
   const Analysis& analysis_;
   const Redactor& redactor_;
   std::vector<int> indices_;
@@ -117,10 +136,21 @@ int index_in(const Json& value, std::size_t count) {
   return valid ? static_cast<int>(value.number()) : k_no_command;
 }
 
+void read_context(const Json& logged, const std::string& cwd, ParsedCommand& command) {
+  command.folder = logged["folder"].is_string() ? logged["folder"].text() : cwd;
+  command.host = logged["host"].text();
+  for (const Json& variable : logged["variables"].items()) {
+    const std::string assignment = join(CommandPattern(variable.text()).literal_words(), " ");
+    std::string_view value = assignment;
+    const std::string_view name = take_until(value, '=');
+    command.environment.set(name, {Value::of(value)});
+  }
+}
+
 }  // namespace
 
 void write_facts(const Decision& decision, const Redactor& redactor, Json& object) {
-  CommandList commands(decision.analysis, redactor);
+  CommandList commands(decision, redactor);
   Json effects = Json::Array();
   for (const Effect* effect : effects_to_keep(decision)) {
     const Effect kept = redacted(*effect, redactor);
@@ -144,6 +174,7 @@ Analysis read_facts(const Json& object) {
   for (const Json& command : object["commands"].items()) {
     analysis.commands.push_back({CommandPattern(command["text"].text()).literal_words(), !command["known"].is_bool(),
                                  index_in(command["parent"], analysis.commands.size())});
+    read_context(command, object["cwd"].text(), analysis.commands.back());
   }
   const auto add = [&analysis](const Json& part, Analysis read) {
     const int command = index_in(part["command"], analysis.commands.size());

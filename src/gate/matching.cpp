@@ -1,8 +1,12 @@
 #include "gate/matching.h"
 
+#include <algorithm>
+
+#include "analysis/files/paths.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "gate/command_pattern.h"
 #include "gate/places.h"
 
@@ -11,7 +15,7 @@ namespace {
 
 std::string with_slashes(std::string_view path) { return replace_all(path, "\\", "/"); }
 
-std::optional<std::string> path_below(std::string_view folder, std::string_view path) {
+std::optional<std::string> rest_below(std::string_view folder, std::string_view path) {
   if (folder.empty() || !consume_prefix(path, folder)) return std::nullopt;
   if (!path.empty() && !folder.ends_with('/') && !consume_prefix(path, "/")) return std::nullopt;
   return std::string(path);
@@ -20,12 +24,11 @@ std::optional<std::string> path_below(std::string_view folder, std::string_view 
 // Worktrees come first, because Claude Code keeps them inside the project.
 std::optional<std::string> in_project(const std::string& path, const Action& action) {
   const std::string moved = join_path(in_main_worktree(std::string(parent_path(path))), file_name(path));
-  if (auto relative = path_below(in_main_worktree(action.project), moved)) return relative;
-  if (auto relative = path_below(canonical_project(action.project), moved)) return relative;
-  return path_below(with_slashes(action.project), path);
+  if (auto relative = rest_below(in_main_worktree(action.project), moved)) return relative;
+  if (auto relative = rest_below(canonical_project(action.project), moved)) return relative;
+  return rest_below(with_slashes(action.project), path);
 }
 
-bool is_absolute(std::string_view path) { return path.starts_with('/') || (path.size() > 1 && path[1] == ':'); }
 bool has_wildcard(std::string_view text) { return text.find_first_of("*?") != std::string_view::npos; }
 
 // Whether the folder holds the part of the pattern that comes before its first wildcard.
@@ -33,9 +36,9 @@ bool holds_pattern(const std::string& folder, std::string_view pattern) {
   return folder.empty() || pattern.substr(0, pattern.find_first_of("*?")).starts_with(folder + '/');
 }
 
-bool matches_path(const Entry& entry, const Action& action, const Effect& effect, Breadth breadth) {
+bool matches_path(const std::string& written, const Action& action, const Effect& effect, Breadth breadth) {
   const auto folded = [breadth](const std::string& text) { return breadth == Breadth::wide ? to_lower(text) : text; };
-  std::string pattern = folded(with_slashes(expand_home(entry.pattern, action.home)));
+  std::string pattern = folded(with_slashes(expand_home(written, action.home)));
   const bool relative = !is_absolute(pattern);
   if (!contains(pattern, '/') && has_wildcard(pattern)) pattern.insert(0, "**/");
   if (pattern.starts_with("./")) pattern.erase(0, 2);
@@ -53,7 +56,42 @@ bool only_looks(Verb verb) {
   return verb == Verb::inspects || verb == Verb::works || verb == Verb::reads || verb == Verb::prints;
 }
 
+// A character that looks like a space, a quote or a dash was most likely pasted for one, but a file's name may hold it.
+std::vector<std::string> readings_of(const Entry& entry) {
+  std::vector<std::string> readings{entry.pattern};
+  const bool is_from_ask = entry.context || !entry.acts.empty();
+  if (std::string plain = plain_pattern(entry); !is_from_ask && plain != entry.pattern)
+    readings.push_back(std::move(plain));
+  return readings;
+}
+
+template <typename Matches>
+bool any_reading(const Entry& entry, Matches matches) {
+  const std::vector<std::string> readings = readings_of(entry);
+  return std::any_of(readings.begin(), readings.end(), matches);
+}
+
+// Those that are not understood well enough to say that they do not run their arguments.
+std::vector<bool> possible_wrappers(const Analysis& analysis) {
+  std::vector<bool> wrappers(analysis.commands.size());
+  for (const Gap& gap : analysis.gaps) {
+    const bool is_unknown = gap.kind == Gap::Kind::unknown_program || gap.kind == Gap::Kind::unknown_subcommand;
+    if (is_unknown && gap.command != k_no_command) wrappers.at(gap.command) = true;
+  }
+  return wrappers;
+}
+
+bool is_project(const std::string& project, const Action& action) {
+  if (project.empty() || project == action.project) return true;
+  const std::string wanted = canonical_project(project);
+  return wanted == canonical_project(action.project) || wanted == canonical_project(project_of(action.project));
+}
+
 }  // namespace
+
+std::string conversation_of(const Action& action) {
+  return action.conversation.empty() ? "unnamed" : action.conversation;
+}
 
 std::string canonical_project(const std::string& folder) {
   std::string path = in_main_worktree(real_path(folder).value_or(folder));
@@ -63,34 +101,43 @@ std::string canonical_project(const std::string& folder) {
 
 bool applies(const Entry& entry, const Action& action) {
   if (entry.expired(now())) return false;
-  const std::string project = expand_home(entry.project, action.home);
-  if (project.empty() || project == action.project) return true;
-  const std::string wanted = canonical_project(project);
-  return wanted == canonical_project(action.project) || wanted == canonical_project(project_of(action.project));
+  if (!entry.conversation.empty() && entry.conversation != conversation_of(action)) return false;
+  if (is_project(expand_home(entry.project, action.home), action)) return true;
+  const std::string plain = plain_pattern({.kind = Entry::Kind::path, .pattern = entry.project});
+  return plain != entry.project && is_project(expand_home(plain, action.home), action);
 }
 
 std::vector<int> matching_commands(const Entry& entry, const Action& action, const Analysis& analysis,
                                    Breadth breadth) {
   std::vector<int> found;
   if (entry.kind != Entry::Kind::command || analysis.commands.empty()) return found;
-  const CommandPattern pattern(entry.pattern);
-  const CommandPattern::Options options{action.home, action.shell == Shell::powershell, breadth == Breadth::wide};
-  for (std::size_t i = 0; i < analysis.commands.size(); ++i) {
-    if (pattern.matches(analysis.commands[i], options)) found.push_back(static_cast<int>(i));
+  const bool widely = breadth == Breadth::wide;
+  const CommandPattern::Options options{action.home, action.shell == Shell::powershell, widely};
+  const std::vector<bool> wrappers = possible_wrappers(analysis);
+  for (const std::string& reading : readings_of(entry)) {
+    const CommandPattern pattern(reading);
+    for (std::size_t i = 0; i < analysis.commands.size(); ++i) {
+      const ParsedCommand& command = analysis.commands[i];
+      const bool may_wrap_it = widely && wrappers[i] && pattern.matches_arguments(command, options);
+      if (may_wrap_it || pattern.matches(command, options)) found.push_back(static_cast<int>(i));
+    }
   }
   return found;
 }
 
 bool matches_effect(const Entry& entry, const Action& action, const Effect& effect, Breadth breadth) {
-  if (entry.kind == Entry::Kind::rule) return glob_matches(entry.pattern, effect.rule);
+  if (entry.kind == Entry::Kind::rule) {
+    return any_reading(entry, [&effect](const std::string& glob) { return glob_matches(glob, effect.rule); });
+  }
   if (entry.kind != Entry::Kind::path || effect.path.empty()) return false;
   // Leave to touch a file is no leave to send it away, and a guarded file may still be read.
   if (breadth == Breadth::narrow ? effect.verb == Verb::sends : only_looks(effect.verb)) return false;
-  return matches_path(entry, action, effect, breadth);
+  return any_reading(entry, [&](const std::string& glob) { return matches_path(glob, action, effect, breadth); });
 }
 
 bool matches_whole_call(const Entry& entry, const Action& action) {
-  return entry.kind == Entry::Kind::tool && glob_matches(entry.pattern, action.tool);
+  return entry.kind == Entry::Kind::tool &&
+         any_reading(entry, [&action](const std::string& glob) { return glob_matches(glob, action.tool); });
 }
 
 std::string path_pattern_for(const std::string& path, const Action& action) {

@@ -14,7 +14,11 @@ enum class Breadth { narrow, wide };
 // One name for a project's folder, whichever symlink or worktree it is reached by.
 std::string canonical_project(const std::string& folder);
 
-// Whether the entry is still in force, and holds in the action's project or one of its worktrees.
+// What an entry's `conversation` must be to hold for this call.
+std::string conversation_of(const Action& action);
+
+// Whether the entry is still in force, and holds in the action's conversation, and in its project or a worktree of
+// that.
 bool applies(const Entry& entry, const Action& action);
 
 // The places in Analysis::commands of those that a command entry matches.

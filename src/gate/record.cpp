@@ -200,6 +200,7 @@ std::optional<Call> call_from_record(const Json& record, const std::string& home
   try {
     Call call = call_from_state(state, record["cwd"].text(), home);
     if (record["project"].is_string()) call.action.project = record["project"].text();
+    call.action.conversation = record["session_id"].text();
     if (record["effects"].is_array()) call.facts = read_facts(record);
     return call;
   } catch (const Error&) {

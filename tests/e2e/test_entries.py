@@ -84,8 +84,9 @@ class SuggestedEntries(EntryTest):
     def assert_quieted_by(self, call, expected, *flags, tool="Bash"):
         self.trust()
         self.assertIsNotNone(self.ask(call, *flags, tool=tool), call)
-        self.assertEqual(self.log_records()[-1]["trust"], expected)
-        self.trust(*expected)
+        entries = self.log_records()[-1]["trust"]
+        self.assertEqual([dict([next(iter(entry.items()))]) for entry in entries], expected)
+        self.trust(*entries)
         self.assertIsNone(self.ask(call, *flags, tool=tool), call)
 
     def test_commands(self):

@@ -20,7 +20,7 @@ TEST(Config, ReadsTheExampleHoweverItIsSaved) {
     EXPECT_EQ(config.mode, Mode::controlled);
     EXPECT_EQ(config.judge, Judge::automatic);
     EXPECT_EQ(config.always_ask.size(), 2U);
-    ASSERT_EQ(config.trust.size(), 2U);
+    ASSERT_EQ(config.trust.size(), 3U);
     EXPECT_EQ(config.trust[0].pattern, "git push origin main");
     EXPECT_EQ(config.trust[0].until, parse_timestamp("2027-02-01"));
     EXPECT_EQ(config.trust[0].last_line - config.trust[0].first_line, 3);
@@ -55,6 +55,13 @@ TEST(Config, NamesEachMistakeWithItsPlace) {
       {"[[trust]]\ncommand = 'a'\nproject = '.'", "must start with / or ~"},
       {"[[trust]]\ncommand = 'a'\nuntil = 'soon'", "until must be a date"},
       {"[[trust]]\ncommand = 'a && b'", "give each command its own entry"},
+      {"[[trust]]\ncommand = 'a'\nacts = ['wirtes']", "did you mean \"writes\"?"},
+      {"[[trust]]\ncommand = 'a'\nacts = []", "acts is empty"},
+      {"[[trust]]\ncommand = 'a'\ncontext = 'A=1'", "context must be a list"},
+      {"[[trust]]\ncommand = 'a'\nconversation = ''", "conversation is empty"},
+      {"[[trust]]\npath = 'a'\nfolder = 'b'", "only narrow a trusted command"},
+      {"[[always_ask]]\ncommand = 'a'\nacts = ['writes']", "only narrow trust"},
+      {"[[trust]]\ncommand = 'echo “a'", "unclosed quote"},
       {"[[trust]]\ncommand = ' '", "the command is empty"},
   };
   for (const auto& [text, expected] : cases) {

@@ -38,7 +38,10 @@ Stream run_simple(Context& context, Scope& scope, const Command& command, const 
   }
   Scope environment = scope.child();
   Scope& assigned = words.empty() ? scope : environment;
-  for (const Assignment& assignment : command.assignments) assign(context, assigned, assigned, assignment);
+  for (const Assignment& assignment : command.assignments) {
+    assign(context, assigned, assigned, assignment);
+    if (!words.empty() || scope.dialect == Dialect::cmd) assigned.export_variable(assignment.name);
+  }
   // $(<file)
   if (words.empty()) return command.assignments.empty() ? input : Stream();
   if (const Command* function = scope.function(words.front().text)) {

@@ -65,6 +65,14 @@ std::optional<std::string_view> path_below(std::string_view path, std::string_vi
 
 std::string_view last_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
+std::string program_name(std::string_view word) {
+  std::string name = to_lower(last_name(word));
+  for (const std::string_view extension : {".exe", ".cmd", ".bat", ".com"}) {
+    if (name.ends_with(extension)) name.resize(name.size() - extension.size());
+  }
+  return name.substr(0, name.find('@', 1));
+}
+
 bool looks_like_file(std::string_view path) {
   const std::string name = to_lower(last_name(path));
   const std::size_t dot = name.rfind('.');

@@ -23,6 +23,9 @@ inline bool is_within(std::string_view path, std::string_view folder) { return p
 // What follows the last slash or backslash.
 std::string_view last_name(std::string_view path);
 
+// Without its folder, Windows extension or package version: tools/Tool.exe and tool@latest are both `tool`.
+std::string program_name(std::string_view word);
+
 // Whether the name ends in a file's extension. It stands in for the disk where that cannot be asked.
 bool looks_like_file(std::string_view path);
 

@@ -115,7 +115,10 @@ Stream shape_output(const Firing& call, Output::Kind kind, Stream printed) {
 }
 
 void enter_command_scope(Context& context, Scope& scope, const CommandLine& arguments) {
-  for (const auto& [name, value] : arguments.assignments) assign_variable(context, scope, name, {value});
+  for (const auto& [name, value] : arguments.assignments) {
+    assign_variable(context, scope, name, {value});
+    scope.export_variable(name);
+  }
   for (const CommandLine::GivenFlag& given : arguments.flags) {
     if (given.flag->type == ValueType::cwd) scope.cwd = context.locator.absolute(scope, given.value);
   }

@@ -113,6 +113,7 @@ void assign(Context& context, Scope& scope, std::string_view name, Values values
     if (scope.variable(key + mark) != nullptr) scope.set(key + mark, {});
   }
   assign_variable(context, scope, key, std::move(values));
+  if (to_lower(name).starts_with("env:")) scope.export_variable(key);
 }
 
 void keep_session_state(Context& context, Scope& caller, const Scope& inside, const Value& block) {

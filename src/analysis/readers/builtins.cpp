@@ -93,12 +93,25 @@ Stream reads_variables(const Firing& call) {
   return silence();
 }
 
+// Its name may say which environment later commands are aimed at.
+void note_env_file(Scope& shell, std::string_view path) {
+  const std::string_view name = file_name(path);
+  if (contains(name, ".env")) shell.set("DOTENV_CONFIG_PATH", {Value::of(name)});
+}
+
 // NAME=VALUE that reaches `export` through a quote or an expansion.
 Stream declares(const Firing& call) {
+  const auto is_export_flag = [](const Value& word) { return word.text.starts_with('-') && contains(word.text, 'x'); };
+  const bool exports =
+      call.words.front().text == "export" || std::any_of(call.words.begin(), call.words.end(), is_export_flag);
   for (const Value& word : call.subjects()) {
     std::string_view text = word.text;
     const std::string_view name = take_until(text, '=');
     if (!text.empty()) assign_variable(call.context, call.shell, name, {word.with_text(text)});
+    if (exports && !word.starts_unknown()) call.shell.export_variable(name);
+    if (!exports || !word.starts_unknown()) continue;
+    // export $(cat .env.production)
+    for (const Origin& origin : word.origins) note_env_file(call.shell, origin.name);
   }
   return silence();
 }
@@ -148,9 +161,7 @@ Stream sources(const Firing& call) {
   // Loading settings and secrets into the shell shows nothing, and reading them would only copy them into our facts.
   const Facts facts = call.context.locator.locate(call.scope, words.front()).facts;
   if (facts.has_any({Fact::secret, Fact::startup, Fact::generated}) && !words.front().text.ends_with("/activate")) {
-    // Its name may say which environment later commands are aimed at.
-    const std::string_view name = file_name(words.front().text);
-    if (contains(name, ".env")) call.shell.set("DOTENV_CONFIG_PATH", {Value::of(name)});
+    note_env_file(call.shell, words.front().text);
     Effect load = call.effect(Verb::works, words.front().text);
     load.facts.add(Fact::local);
     call.add(std::move(load));

@@ -88,6 +88,7 @@ Stream run_inside(const Firing& call, std::string_view name, const Values& comma
     } else if (const Values* passed = call.scope.variable(variable)) {
       inside.set(variable, *passed);
     }
+    inside.export_variable(variable);
   }
   return run_command(call.context, inside, command, call.input);
 }

@@ -232,6 +232,7 @@ class Makefile {
         std::string_view value = setting.text;
         const std::string_view name = take_until(value, '=');
         task.set(name, {setting.with_text(value)});
+        task.export_variable(name);
       }
       for (const auto& [rule, stem] : rules) {
         if (!is_up_to_date(target, *rule)) run_rule(task, target, *rule, stem);

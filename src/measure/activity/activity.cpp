@@ -29,14 +29,19 @@ double percentile(const std::vector<double>& sorted, std::size_t percent) {
 }
 
 bool is_trusted(const Entry& wanted, const Config& config, const Action& place) {
-  return std::any_of(config.trust.begin(), config.trust.end(),
-                     [&](const Entry& entry) { return entry.same_subject(wanted) && applies(entry, place); });
+  const bool chose_nothing = !wanted.context || wanted.context->empty();
+  return std::any_of(config.trust.begin(), config.trust.end(), [&](const Entry& entry) {
+    // Either may be bare: an entry written by hand, or an ask that 0.1.0 logged.
+    const bool is_other_form = (chose_nothing && entry.is_bare_form_of(wanted)) || wanted.is_bare_form_of(entry);
+    return (entry.same_subject(wanted) || is_other_form) && applies(entry, place);
+  });
 }
 
 void find_how_to_quiet(Activity::RepeatedAsk& ask, const Config& config, const std::string& home) {
   const std::vector<Entry> entries = ask.latest.quieting_entries(home);
   if (entries.empty()) return;
-  const Action place{.project = ask.latest.text("project"), .home = home};
+  const Action place{
+      .conversation = ask.latest.text("session_id"), .project = ask.latest.text("project"), .home = home};
   ask.trusted =
       std::all_of(entries.begin(), entries.end(), [&](const Entry& e) { return is_trusted(e, config, place); });
   if (!ask.trusted) ask.quiet_with = "riskgate trust " + ask.latest.text("id");

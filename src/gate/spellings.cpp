@@ -1,0 +1,55 @@
+#include "gate/spellings.h"
+
+#include <algorithm>
+
+#include "analysis/context_table.h"
+#include "analysis/files/paths.h"
+#include "base/glob.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+bool is_flag_word(const std::string& word) { return word.starts_with('-'); }
+
+// How many words the first fitting row takes, with the flags after them.
+std::size_t launcher_length(std::string_view section, WordSpan words) {
+  const std::string program = program_name(words.front());
+  for (std::string_view row : context_rows(section)) {
+    if (!any_glob_matches(take_word(row), program)) continue;
+    auto next = std::find_if_not(words.begin() + 1, words.end(), is_flag_word);
+    if (const std::string_view subcommands = take_word(row); !subcommands.empty()) {
+      if (next == words.end() || !any_glob_matches(subcommands, *next)) continue;
+      next = std::find_if_not(next + 1, words.end(), is_flag_word);
+    }
+    return next == words.end() ? 0 : static_cast<std::size_t>(next - words.begin());
+  }
+  return 0;
+}
+
+}  // namespace
+
+bool has_row(std::string_view section, WordSpan words) {
+  if (words.empty()) return false;
+  const std::string program = program_name(words.front());
+  const auto fits = [&](std::string_view row) {
+    if (!any_glob_matches(take_word(row), program)) return false;
+    auto last = words.begin();
+    for (const std::string_view globs : split_words(row)) {
+      last = std::find_if(last + 1, words.end(), [globs](const auto& word) { return any_glob_matches(globs, word); });
+      if (last == words.end()) return false;
+    }
+    return true;
+  };
+  const std::vector<std::string_view>& rows = context_rows(section);
+  return std::any_of(rows.begin(), rows.end(), fits);
+}
+
+Launched launched_by(WordSpan words) {
+  if (words.size() < 2) return {};
+  if (const std::size_t length = launcher_length("launchers", words)) return {length};
+  const std::size_t length = launcher_length("script_runners", words);
+  return {length, length > 0};
+}
+
+}  // namespace riskgate

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// One command has many spellings: bin/rails, ./bin/rails, bundle exec rails. config/contexts.txt lists the launchers.
+namespace riskgate {
+
+using WordSpan = std::span<const std::string>;
+
+// Whether the command has the words of a row of that section of config/contexts.txt.
+bool has_row(std::string_view section, WordSpan words);
+
+// What a launcher at the start of the words runs, such as `rails x` for `bundle exec rails x`.
+struct Launched {
+  std::size_t start = 0;   // Its place among the words. Zero when they start with no launcher.
+  bool is_script = false;  // It may be a script of package.json.
+};
+Launched launched_by(WordSpan words);
+
+}  // namespace riskgate
