@@ -12,6 +12,7 @@ constexpr std::size_t k_most_megabytes = 128;
 constexpr std::size_t k_deepest_nesting = 200;
 // Longer words are file contents and messages. Nobody writes a pattern for them, and they would double our memory.
 constexpr std::size_t k_longest_kept_word = 16'384;
+constexpr std::size_t k_longest_kept_folder = 1024;
 
 }  // namespace
 
@@ -39,7 +40,6 @@ void Context::add_gap(const Scope& scope, Gap::Kind kind, std::string_view detai
 
 int Context::add_command(const Scope& scope, const Environment& environment, const Values& words) {
   spend(1 + words.size() / 4);
-  spend_bytes(scope.cwd.text.size() + scope.host.size());
   if (found_.commands.empty() || !environment.is_copy_of(found_.commands.back().environment)) {
     for (const Environment::Variable& kept : environment.variables()) {
       spend_bytes(sizeof kept + kept.name.size() + kept.value.size());
@@ -48,8 +48,9 @@ int Context::add_command(const Scope& scope, const Environment& environment, con
   ParsedCommand& command = found_.commands.emplace_back();
   command.parent = scope.command;
   command.environment = environment;
-  command.folder = scope.cwd.text;
+  command.folder = scope.cwd.text.size() <= k_longest_kept_folder ? scope.cwd.text : "$PWD";
   command.host = scope.host;
+  spend_bytes(command.folder.size() + command.host.size());
   command.words.reserve(words.size());
   for (const Value& word : words) {
     spend_bytes(word.text.size());
