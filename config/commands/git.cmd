@@ -43,15 +43,40 @@ program git
       yes git switch main && git push origin $(git rev-parse --abbrev-ref HEAD) => pushes main
       no  git rev-parse HEAD
 
-  sub init|commit|merge|cherry-pick|revert|am|mv|notes|format-patch|bundle|repack|pack-refs|maintenance
+  sub init|commit|am|notes|format-patch|bundle|repack|pack-refs|maintenance
     syntax any-flags
     flags -m|--message=text -F|--file=path
     rule work: works
       yes git commit -am "Drop rm -rf src" => works
-  sub rerere|sparse-checkout|hash-object|update-index|write-tree|commit-tree|mktree|mergetool|interpret-trailers
+  sub merge
+    syntax any-flags
+    flags -m|--message=text -F|--file=path -s|--strategy=text -X|--strategy-option=text
+    operands revision...
+    rule work: git_merge revision
+      yes git merge -m "Drop rm -rf src" fix => works
+  sub cherry-pick|revert
+    syntax any-flags
+    flags -m|--mainline=text --strategy=text -X|--strategy-option=text
+    operands revision...
+    rule work: git_apply_commits revision
+      yes git revert -m 1 HEAD => works
+  sub mv
+    syntax any-flags
+    flags -n|--dry-run
+    operands path...
+    rule work: git_mv path
+      yes git mv src/a.c src/b.c => works
+      yes git mv .riskgate old => writes .riskgate as gate
+      yes git mv -f settings.json .claude => writes .claude/settings.json as gate
+  sub sparse-checkout
+    syntax any-flags
+    operands word...
+    rule work: git_sparse_checkout word
+      yes git sparse-checkout set src => works
+  sub rerere|hash-object|update-index|write-tree|commit-tree|mktree|mergetool|interpret-trailers
     syntax any-flags
     rule work: works
-      yes git sparse-checkout set src => works
+      yes git write-tree => works
   sub symbolic-ref
     syntax any-flags
     flags -d|--delete -m=text
@@ -108,13 +133,16 @@ program git
       no  git add -n .env
   sub rm
     syntax any-flags
-    rule remove: works
+    flags --cached -n|--dry-run
+    operands path...
+    rule remove: git_rm path
       yes git rm -r --cached models => works
+      yes git rm .riskgate/config.toml => writes .riskgate/config.toml as gate
   sub rebase
     syntax any-flags
     flags -x|--exec=text --onto=text -s|--strategy=text -X|--strategy-option=text
     operands upstream branch
-    rule work: works
+    rule work: git_merge upstream
       yes git rebase main => works
     rule switch: git_switch branch if branch
       yes git rebase origin/main main && git push => pushes main as shared
@@ -210,14 +238,14 @@ program git
       yes git restore --staged src/ => works
       no  git restore a.c
   sub reset
-    flags --hard --soft --mixed --keep --merge -q|--quiet -p|--patch -N --recurse-submodules
+    flags --hard --soft --mixed --keep|--merge -q|--quiet -p|--patch -N --recurse-submodules
     operands revision...
     rule hard: git_reset revision if --hard
       safer git stash -u
       yes git reset --hard => discards as tree
       yes git reset HEAD~3 --har => discards HEAD~3
       no  git reset --soft HEAD~1
-    rule work: works unless --hard
+    rule work: git_move_head revision unless --hard
       yes git reset HEAD -- src => works
       no  git reset --hard
   sub clean
@@ -230,9 +258,9 @@ program git
       no  git clean -xdn
   sub stash
     syntax any-flags
-    flags -m|--message=text
+    flags -m|--message=text -u|--include-untracked -a|--all
     operands word...
-    rule work: works
+    rule work: git_stash word
       yes git stash push -m wip => works
     sub list|show
     sub drop

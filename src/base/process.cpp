@@ -100,6 +100,14 @@ std::optional<std::string> environment_variable(const char* name) {
   return std::string(trim(value));
 }
 
+void set_environment_variable(const char* name, const std::string& value) {
+  if (value.empty()) {
+    unsetenv(name);
+  } else {
+    setenv(name, value.c_str(), 1);
+  }
+}
+
 std::vector<std::string> current_environment() {
   std::vector<std::string> variables;
   for (char** variable = environ; *variable != nullptr; ++variable) variables.emplace_back(*variable);

@@ -11,6 +11,8 @@ namespace riskgate {
 
 // Trimmed. Blank counts as unset.
 std::optional<std::string> environment_variable(const char* name);
+// An empty value unsets it.
+void set_environment_variable(const char* name, const std::string& value);
 // This process's variables, as NAME=VALUE.
 std::vector<std::string> current_environment();
 

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "cli/environment.h"
 #include "cli/terminal.h"
 
 namespace riskgate {
@@ -32,6 +33,7 @@ Config config_with_flags(const Arguments& arguments, const Places& places) {
   }
   // What could not be read may have named another endpoint, or forbidden any.
   if (!config.failures.empty()) config.judge = Judge::local;
+  ignore_projects_model_variables(config);
   return config;
 }
 

@@ -8,6 +8,7 @@
 #include "base/files.h"
 #include "claude/hook.h"
 #include "cli/chosen_config.h"
+#include "cli/environment.h"
 
 namespace riskgate {
 namespace {
@@ -63,6 +64,7 @@ int run_hook_command(const Arguments& arguments) {
   Places places;
   Config config;
   try {
+    ignore_projects_places(true);
     places = Places::from_environment();
     config = config_with_flags(arguments, places);
     g_places = &places;

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
+#include "cli/environment.h"
 #include "cli/help.h"
 #include "cli/terminal.h"
 
@@ -38,6 +39,8 @@ int run_command(const Command& command, std::span<char* const> words) {
     fail("{}\n{}See riskgate {} --help.", arguments.mistakes().front(),
          lacks_quotes ? "If it belongs to the command, put all of that in single quotes.\n" : "", command.name);
   }
+  // The hook does this itself, once it is ready to survive anything.
+  if (command.name != "hook") ignore_projects_places(false);
   const int status = command.run(arguments);
   flush_output();
   return status;

@@ -15,6 +15,7 @@ std::string_view describe_mode(Mode mode) {
 
 std::string describe_traffic(const Gate& gate) {
   if (gate.config().judge == Judge::local) return "Nothing leaves this machine: the judge is local.";
+  if (!names_a_model(gate.config().model)) return "Nothing leaves this machine: your config names no model.";
   const Endpoint& endpoint = gate.model().endpoint;
   if (gate.model().failure) {
     return printable(fmt::format("Nothing leaves this machine unless Claude Code has a key in {}.",

@@ -1,7 +1,6 @@
 #include "cli/wiring.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "base/error.h"
 #include "base/files.h"
@@ -61,13 +60,14 @@ Wiring::Wiring() : project_(current_project()), files_(read_all_settings(project
   adopt_keys();
 }
 
-// Only keys: any other variable of a project's choosing could redirect what we run or send.
+// Only keys: any other variable of a project's choosing could redirect what we run. A project's key is then ignored, as
+// it is by the hook.
 void Wiring::adopt_keys() const {
   const std::string chosen = load_config(places_).model.api_key_env;
   for (const SettingsFile& file : files_) {
     for (const auto& [name, value] : file.content["env"].members()) {
       if (name == chosen || (name.ends_with("_KEY") && names_secret(name)))
-        setenv(name.c_str(), value.text().c_str(), 1);
+        set_environment_variable(name.c_str(), value.text());
     }
   }
 }
@@ -90,7 +90,7 @@ Config Wiring::config_of(const Registration& registration) const {
 }
 
 Config Wiring::config_in_force() const {
-  return hookups_.empty() ? load_config(places_) : config_of(hookups_.front().registration);
+  return config_of(hookups_.empty() ? Registration() : hookups_.front().registration);
 }
 
 std::string Wiring::shown(std::string_view path) const { return printable(abbreviate_home(path, places_.home)); }

@@ -39,6 +39,8 @@ struct Config {
   // Each mistake with its place and fix. Beside any, the valid parts still count, the judge is local, and the mode is
   // controlled unless the file validly sets it.
   std::vector<Failure> failures;
+  // The variables that were not followed, since a project set them or may have. They are no mistake of the user's.
+  std::vector<Failure> ignored;
 };
 
 // These never throw: what is wrong is in Config::failures. A missing file is the default config.

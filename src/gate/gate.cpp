@@ -21,7 +21,10 @@ Spec spec_or_default(Config& config) {
 }
 
 std::vector<std::string> own_paths(const Places& places, const Spec& spec) {
-  std::vector<std::string> paths{places.config_folder, places.state_folder, own_executable()};
+  // The config and the knowledge may be behind links.
+  std::vector<std::string> paths{places.config_folder, places.config_file(), places.knowledge_folder(),
+                                 places.state_folder, own_executable()};
+  if (!places.agent_folder.empty()) paths.push_back(join_path(places.agent_folder, "settings.json"));
   if (!spec.built_in) paths.push_back(real_path(spec.file).value_or(""));
   std::erase(paths, "");
   return paths;
@@ -48,18 +51,21 @@ Gate::Gate(Config config, Places places, Spec spec)
 Decision Gate::decide(Call call, const Workspace& workspace) const {
   Decision decision;
   decision.call = std::move(call);
-  const Project& local = project(decision.call.action.project);
-  decision.failures = local.config.failures;
+  const Library& library = library_for(decision.call.action.project);
   choose_spec(decision);
-  find_facts(decision, local, workspace);
+  find_facts(decision, library, workspace);
+  const std::vector<const ProjectPolicy*> policies = policies_.over(decision.call.action, decision.analysis);
+  for (const ProjectPolicy* policy : policies) {
+    decision.failures.insert(decision.failures.end(), policy->config.failures.begin(), policy->config.failures.end());
+  }
   if (const std::optional<GitFailure> git = workspace.git_failure()) {
     decision.failures.push_back({git->name, git->message, git->must_fix});
   }
-  for (std::string& problem : local.library.problems()) {
+  for (std::string& problem : library.problems()) {
     decision.failures.push_back({"bad_knowledge", std::move(problem), true});
   }
 
-  decision.objection = find_objection(decision, config_.always_ask, local.config.always_ask);
+  decision.objection = find_objection(decision, config_.always_ask, policies);
   if (decision.objection || decision.outlook.always_asks) {
     settle_as_ask(decision, decision.objection ? AnsweredBy::gate : AnsweredBy::check);
     return decision;
@@ -85,13 +91,13 @@ void Gate::choose_spec(Decision& decision) const {
   decision.outlook = look_ahead(*decision.spec, decision.input);
 }
 
-void Gate::find_facts(Decision& decision, const Project& project, const Workspace& workspace) const {
+void Gate::find_facts(Decision& decision, const Library& library, const Workspace& workspace) const {
   if (decision.call.facts) {
     decision.analysis = std::move(*decision.call.facts);
     return;
   }
   try {
-    decision.analysis = analyse(decision.call.action, {project.library, workspace, own_paths_});
+    decision.analysis = analyse(decision.call.action, {library, workspace, own_paths_});
   } catch (const std::bad_alloc&) {
     decision.analysis.gaps.push_back({Gap::Kind::limit, std::string(k_too_little_memory)});
     decision.failures.push_back(out_of_memory());
@@ -101,18 +107,18 @@ void Gate::find_facts(Decision& decision, const Project& project, const Workspac
   }
 }
 
-const Gate::Project& Gate::project(const std::string& folder) const {
+const Library& Gate::library_for(const std::string& project) const {
   const std::lock_guard lock(mutex_);
-  std::shared_ptr<const Project>& known = projects_[folder];
-  if (known) return *known;
-  const bool has_own = folder.starts_with('/') && path_exists(join_path(folder, ".riskgate"));
-  std::shared_ptr<const Project>& shared = has_own ? known : projects_[""];
-  if (!shared) {
-    Project made{has_own ? load_project_config(folder) : Config(),
-                 Library(places_.knowledge_folder(), has_own ? join_path(folder, ".riskgate/commands") : "")};
-    shared = std::make_shared<const Project>(std::move(made));
+  const Library*& known = libraries_by_project_[project];
+  if (known != nullptr) return *known;
+  const auto [entry, is_new] =
+      libraries_by_policies_.try_emplace(policy_folders(real_path(project).value_or(""), places_.home));
+  if (is_new) {
+    entry->second.add_folder(places_.knowledge_folder(), false);
+    for (const std::string& folder : entry->first)
+      entry->second.add_folder(join_path(folder, ".riskgate/commands"), true);
   }
-  known = shared;
+  known = &entry->second;
   return *known;
 }
 

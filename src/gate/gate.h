@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -11,6 +10,7 @@
 #include "gate/decision.h"
 #include "gate/named_spec.h"
 #include "gate/places.h"
+#include "gate/policies.h"
 
 namespace riskgate {
 
@@ -37,26 +37,23 @@ class Gate {
   const std::vector<Failure>& failures() const { return config_.failures; }
 
  private:
-  // What one project's .riskgate/ adds.
-  struct Project {
-    Config config;
-    Library library;
-  };
-
-  const Project& project(const std::string& folder) const;
+  // With the knowledge of the project where a conversation began.
+  const Library& library_for(const std::string& project) const;
   const Spec& default_spec() const;
   void choose_spec(Decision& decision) const;
-  void find_facts(Decision& decision, const Project& project, const Workspace& workspace) const;
+  void find_facts(Decision& decision, const Library& library, const Workspace& workspace) const;
 
   Config config_;
   Places places_;
   Spec spec_;
   std::vector<std::string> own_paths_;
+  mutable Policies policies_;
 
   mutable std::mutex mutex_;  // For the rest, which is made on first use.
   mutable std::optional<Spec> default_spec_;
   mutable std::optional<ModelSetup> model_;
-  mutable std::map<std::string, std::shared_ptr<const Project>> projects_;
+  mutable std::map<std::string, const Library*> libraries_by_project_;
+  mutable std::map<std::vector<std::string>, Library> libraries_by_policies_;
 };
 
 }  // namespace riskgate

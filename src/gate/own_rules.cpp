@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "gate/matching.h"
+#include "gate/places.h"
 
 namespace riskgate {
 namespace {
@@ -15,20 +16,33 @@ bool matches(const Entry& entry, const Action& action, const Analysis& analysis)
          std::any_of(analysis.effects.begin(), analysis.effects.end(), matched);
 }
 
-std::optional<Objection> listed(const Decision& decision, const std::vector<Entry>& entries, std::string_view owner) {
+std::optional<Objection> listed(const Decision& decision, const std::vector<Entry>& entries, const std::string& folder,
+                                std::string_view owner) {
   const Action& action = decision.call.action;
+  // Relative paths start at the folder, wherever the conversation began.
+  std::optional<Action> rebased;
+  if (!entries.empty() && folder != action.project) rebased.emplace(action).project = folder;
+  const Action& seen = rebased ? *rebased : action;
   for (const Entry& entry : entries) {
-    if (!matches(entry, action, decision.analysis) || !applies(entry, action)) continue;
+    if (!matches(entry, seen, decision.analysis) || !applies(entry, seen)) continue;
     return Objection{"always_ask",
                      fmt::format("{} always_ask list has the {} \"{}\"", owner, name_of(entry.kind), entry.pattern)};
   }
   return std::nullopt;
 }
 
+std::optional<Objection> listed_by_user(const Decision& decision, const std::vector<Entry>& entries) {
+  if (entries.empty()) return std::nullopt;
+  const std::string& start = decision.call.action.project;
+  if (std::optional<Objection> objection = listed(decision, entries, start, "your")) return objection;
+  const std::string top = project_of(start);
+  return top == start ? std::nullopt : listed(decision, entries, top, "your");
+}
+
 }  // namespace
 
 std::optional<Objection> find_objection(const Decision& decision, const std::vector<Entry>& user_entries,
-                                        const std::vector<Entry>& project_entries) {
+                                        const std::vector<const ProjectPolicy*>& policies) {
   for (const Gap& gap : decision.analysis.gaps) {
     if (gap.kind == Gap::Kind::limit)
       return Objection{"limit", "this call is past a limit, so it was not checked in full: " + gap.detail};
@@ -36,8 +50,12 @@ std::optional<Objection> find_objection(const Decision& decision, const std::vec
   for (const Effect& effect : decision.analysis.effects) {
     if (changes_gate(effect)) return Objection{"changes_gate", describe(effect)};
   }
-  std::optional<Objection> objection = listed(decision, user_entries, "your");
-  return objection ? objection : listed(decision, project_entries, "this project's");
+  if (std::optional<Objection> objection = listed_by_user(decision, user_entries)) return objection;
+  for (const ProjectPolicy* policy : policies) {
+    if (auto objection = listed(decision, policy->config.always_ask, policy->folder, "this project's"))
+      return objection;
+  }
+  return std::nullopt;
 }
 
 }  // namespace riskgate

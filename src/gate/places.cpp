@@ -27,7 +27,8 @@ std::string own_folder(const char* variable, const std::string& home, std::strin
 
 Places Places::from_environment() {
   const std::string home = absolute_variable("HOME");
-  return {home, own_folder("XDG_CONFIG_HOME", home, ".config"), own_folder("XDG_STATE_HOME", home, ".local/state")};
+  return {home, own_folder("XDG_CONFIG_HOME", home, ".config"), own_folder("XDG_STATE_HOME", home, ".local/state"),
+          absolute_variable("CLAUDE_CONFIG_DIR")};
 }
 
 std::string Places::config_file() const { return below(config_folder, "config.toml"); }

@@ -10,6 +10,7 @@ struct Places {
   std::string home;
   std::string config_folder;  // $XDG_CONFIG_HOME/riskgate
   std::string state_folder;   // $XDG_STATE_HOME/riskgate
+  std::string agent_folder;   // $CLAUDE_CONFIG_DIR, if the agent's settings are not in their usual place.
 
   static Places from_environment();
 

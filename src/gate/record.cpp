@@ -161,6 +161,7 @@ Json redacted_state(const Decision& decision) { return state_of(decision, Redact
 std::vector<Failure> failures_of(const Gate& gate, const Decision& decision) {
   std::vector<Failure> failures = gate.failures();
   failures.insert(failures.end(), decision.failures.begin(), decision.failures.end());
+  failures.insert(failures.end(), gate.config().ignored.begin(), gate.config().ignored.end());
   return failures;
 }
 

@@ -13,7 +13,6 @@
 namespace riskgate {
 namespace {
 
-constexpr const char* k_key_variable = "TYPESAFE_API_KEY";
 constexpr std::string_view k_ollama_port = "11434";
 
 struct Gateway {
@@ -102,12 +101,12 @@ void find_key(const ModelSettings& settings, const Gateway* gateway, Endpoint& e
     if (endpoint.key.empty()) fail("the key file {} is empty", settings.api_key_file);
     return;
   }
-  const char* usual = gateway != nullptr ? gateway->key_variable : k_key_variable;
+  const char* usual = gateway != nullptr ? gateway->key_variable : k_usual_key_variable;
   endpoint.key_source = settings.api_key_env.empty() ? usual : settings.api_key_env;
-  if (settings.api_key_env.empty() && !environment_variable(usual) && environment_variable(k_key_variable)) {
-    endpoint.key_source = k_key_variable;
+  if (settings.api_key_env.empty() && !environment_variable(usual) && environment_variable(k_usual_key_variable)) {
+    endpoint.key_source = k_usual_key_variable;
   }
-  endpoint.key = environment_variable(endpoint.key_source.c_str()).value_or("");
+  if (names_a_model(settings)) endpoint.key = environment_variable(endpoint.key_source.c_str()).value_or("");
 }
 
 // A line break in the key would add a header to the request.
@@ -133,6 +132,22 @@ ModelFailure failure_of(ModelFailure::Kind kind, std::string_view message) {
 }
 
 }  // namespace
+
+bool names_a_model(const ModelSettings& settings) {
+  const bool names_a_key = !settings.api_key_env.empty() || !settings.api_key_file.empty();
+  const bool names_a_server = !settings.base_url.empty() || !settings.name.empty() || !settings.ca_file.empty();
+  return names_a_key || names_a_server;
+}
+
+std::vector<std::string> key_variables(const ModelSettings& settings) {
+  if (!settings.api_key_file.empty()) return {};
+  if (!settings.api_key_env.empty()) return {settings.api_key_env};
+  std::vector<std::string> names{k_usual_key_variable};
+  for (const Gateway& gateway : k_gateways) {
+    if (contains(to_lower(settings.base_url), gateway.host)) names.emplace_back(gateway.key_variable);
+  }
+  return names;
+}
 
 ModelSetup set_up_model(const ModelSettings& settings, std::string_view spec_model) {
   ModelSetup setup{{.model = settings.name.empty() ? std::string(spec_model) : settings.name,

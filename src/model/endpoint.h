@@ -3,12 +3,14 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/failure.h"
 
 namespace riskgate {
 
 constexpr std::string_view k_default_base_url = "https://api.typesafe.ai";
+constexpr const char* k_usual_key_variable = "TYPESAFE_API_KEY";
 
 // The [model] table of the user's config, after flags. Empty means not given. Paths have their ~ expanded.
 struct ModelSettings {
@@ -19,6 +21,12 @@ struct ModelSettings {
   std::string ca_file;  // A private CA's certificates, in place of the system's.
   int timeout_ms = 3000;
 };
+
+// Whether the user has asked for a model. Until then no key is read: one that is merely in the environment may be a
+// project's, and must not start to send calls out.
+bool names_a_model(const ModelSettings& settings);
+// The variables that the key may come from.
+std::vector<std::string> key_variables(const ModelSettings& settings);
 
 // All that a request needs. It holds the key, so never print or log it whole.
 struct Endpoint {

@@ -304,7 +304,7 @@ class Transport(ModelTest):
         self.assertEqual((self.decide()["failure"], self.proxy.asked), ("model_bad_settings", []))
 
     def test_a_key_that_may_be_a_gateways_is_not_sent(self):
-        self.configure('mode = "controlled"')
+        self.configure('mode = "controlled"\n[model]\napi_key_env = "TYPESAFE_API_KEY"')
         record = self.decide(env={"TYPESAFE_BASE_URL": "https://model.test"})
         self.assertEqual((record["failure"], self.proxy.asked), ("model_bad_settings", []))
         self.assertIn("base_url", record["printed"]["systemMessage"])

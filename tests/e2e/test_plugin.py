@@ -15,10 +15,10 @@ INSTALLED = any(Path(folder, "riskgate").exists() for folder in ("/opt/homebrew/
 
 
 class PluginTest(LivingTest):
-    def launch(self, **env):
+    def launch(self, cwd=None, **env):
         command = [HOOKS / "launch", "hook", "--mode", "controlled"]
         payload = self.payload(FORCE_PUSH).encode()
-        done = subprocess.run(command, input=payload, env=self.env | env, cwd=self.project, capture_output=True)
+        done = subprocess.run(command, input=payload, env=self.env | env, cwd=cwd or self.project, capture_output=True)
         self.assertEqual((done.returncode, done.stderr), (0, b""))
         return json.loads(done.stdout or "{}")
 
@@ -35,6 +35,26 @@ class PluginTest(LivingTest):
         (self.home / ".local").mkdir(exist_ok=True)
         self.link.parent.rename(self.home / ".local/bin")
         self.assertEqual(self.launch()["hookSpecificOutput"]["permissionDecision"], "ask")
+
+    def test_the_launcher_never_runs_the_projects_binary(self):
+        self.git("init", "-q")
+        planted = self.write("tools/bin/riskgate", "#!/bin/sh\n")
+        planted.chmod(0o755)
+        (self.home / "link").symlink_to(planted.parent)
+        inside = self.write("src/a.c", "").parent
+        for folder in (planted.parent, self.home / "link", "/proc/self/cwd/../tools/bin", "../tools/bin"):
+            path = f"{folder}:{self.env['PATH']}"
+            self.assertIn("hookSpecificOutput", self.launch(inside, PATH=path, CLAUDE_PROJECT_DIR=str(inside)), folder)
+
+    def test_a_conversation_may_start_where_the_binary_is(self):
+        self.git("init", "-q", cwd=self.home)
+        self.link.parent.rename(self.home / "tools")
+        for start in (self.home, self.project):
+            found = self.launch(start, PATH=f"{self.home}/tools", CLAUDE_PROJECT_DIR=str(start))
+            self.assertIn("hookSpecificOutput", found, start)
+        (self.home / "tools").rename(self.home / ".local/bin")
+        for start in (self.home, self.home / ".local", self.home / ".local/bin"):
+            self.assertIn("hookSpecificOutput", self.launch(start, CLAUDE_PROJECT_DIR=str(start)), start)
 
     @unittest.skipIf(INSTALLED, "not applicable: riskgate is installed on this machine")
     def test_a_missing_binary_is_reported_once_a_conversation(self):

@@ -41,8 +41,14 @@ TEST_F(Settings, NeedAKeyOrALoopbackServer) {
     EXPECT_EQ(failure_name({.base_url = url}), "") << url;
   }
   setenv("TYPESAFE_API_KEY", " made-up\n", 1);
-  EXPECT_EQ(failure_name({}), "");
-  EXPECT_EQ(set_up({}).endpoint.key, "made-up");
+  EXPECT_EQ(failure_name({.api_key_env = "TYPESAFE_API_KEY"}), "");
+  EXPECT_EQ(set_up({.name = "jev-9"}).endpoint.key, "made-up");
+}
+
+TEST_F(Settings, TakeNoKeyThatIsMerelyInTheEnvironment) {
+  setenv("TYPESAFE_API_KEY", "made-up", 1);
+  EXPECT_EQ(failure_name({}), "model_no_key");
+  EXPECT_EQ(set_up({.timeout_ms = 10}).endpoint.key, "");
 }
 
 TEST_F(Settings, RefusePlainHttpBeyondLoopbackAndOddAddresses) {
@@ -77,7 +83,7 @@ TEST_F(Settings, NeverFollowTheEnvironmentsEndpoint) {
   setenv("TYPESAFE_BASE_URL", "https://gateway.test", 1);
   EXPECT_EQ(failure_name({}), "model_no_key");
   setenv("TYPESAFE_API_KEY", "made-up", 1);
-  EXPECT_EQ(failure_name({}), "model_bad_settings");
+  EXPECT_EQ(failure_name({.api_key_env = "TYPESAFE_API_KEY"}), "model_bad_settings");
   EXPECT_EQ(set_up({.base_url = "https://mine.test"}).endpoint.base_url, "https://mine.test");
   EXPECT_EQ(failure_name({.base_url = "https://mine.test"}), "");
 }

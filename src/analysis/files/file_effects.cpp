@@ -187,7 +187,10 @@ void transfer_paths(Context& context, const Scope& scope, PathTransfer how, cons
     }
     const Value content = open_file(context, scope, source, effect.rule).content;
     if (how == PathTransfer::move) move_away(context, scope, source, context.locator.locate(scope, target), effect);
-    write_file(context, scope, target, content, effect);
+    Effect write = effect;
+    if (context.locator.holds_gate(context.locator.locate(scope, target)) && !source.pattern)
+      write.facts.add(Fact::gate);
+    write_file(context, scope, target, content, std::move(write));
     if (how != PathTransfer::link || scope.is_elsewhere()) continue;
     const std::string link = context.locator.absolute(scope, target).text;
     Scope beside_link = scope.child();

@@ -7,6 +7,9 @@
 #include <vector>
 
 #include "analysis/action.h"
+#include "analysis/files/gate_files.h"
+#include "analysis/files/path_classes.h"
+#include "analysis/files/project_roots.h"
 #include "analysis/scope.h"
 #include "analysis/workspace.h"
 
@@ -28,6 +31,7 @@ class Locator {
   Locator(const Action& action, const std::vector<std::string>& gate_paths, const Workspace& workspace);
 
   Value start() const;
+  // Where the conversation began.
   const std::string& project() const { return project_; }
   Value home(const Scope& scope) const;
 
@@ -36,17 +40,27 @@ class Locator {
   Location locate(const Scope& scope, const Value& path, Links links = Links::ignored) const;
   // Whether deleting the folder or pattern would take a file of the gate with it.
   bool holds_gate(const Location& place) const;
+  const GateFiles& gate_files() const;
 
  private:
-  Location describe(const std::string& path, std::string_view project, bool elsewhere) const;
+  const ProjectRoot& root() const;
+  ProjectRoot project_holding(const std::string& path) const;
+  Facts told_by_names_above(const ProjectRoot& project, const PathViews& path) const;
+  Facts classify(const std::string& path, const ProjectRoot& project, bool elsewhere) const;
+  Location describe(const std::string& path, const ProjectRoot& project, bool elsewhere) const;
+  Location describe_as_named(const std::string& path) const;
   Location describe_real(const std::string& path, Links links) const;
-  std::string project_holding(const std::string& path) const;
 
   const Workspace& workspace_;
   const std::vector<std::string>& gate_paths_;
   std::string home_;
   std::string cwd_;
   std::string project_;
+  ProjectRoots roots_;
+  // These cost system calls, so each waits for its first use.
+  mutable std::optional<ProjectRoot> root_;
+  mutable std::optional<std::string> real_cwd_;
+  mutable std::optional<GateFiles> gate_files_;
 };
 
 }  // namespace riskgate

@@ -63,6 +63,16 @@ std::optional<std::string_view> path_below(std::string_view path, std::string_vi
   return std::nullopt;
 }
 
+std::optional<std::string_view> below_a_home(std::string_view path, std::string_view own_home) {
+  for (const std::string_view home : {own_home, std::string_view("~"), std::string_view("/root")}) {
+    if (const auto below = home == "/" ? std::nullopt : path_below(path, home)) return below;
+  }
+  if (path.size() > 2 && path[1] == ':') path.remove_prefix(2);
+  if (!consume_prefix(path, "/home/") && !consume_prefix(path, "/users/")) return std::nullopt;
+  take_until(path, '/');
+  return path;
+}
+
 std::string_view last_name(std::string_view path) { return path.substr(path.find_last_of("/\\") + 1); }
 
 std::string program_name(std::string_view word) {

@@ -20,6 +20,9 @@ std::string comparable_path(std::string_view absolute);
 std::optional<std::string_view> path_below(std::string_view path, std::string_view folder);
 inline bool is_within(std::string_view path, std::string_view folder) { return path_below(path, folder).has_value(); }
 
+// The same below anyone's home folder. Both paths are in their comparable spelling.
+std::optional<std::string_view> below_a_home(std::string_view path, std::string_view own_home);
+
 // What follows the last slash or backslash.
 std::string_view last_name(std::string_view path);
 

@@ -66,8 +66,9 @@ bool only_reads(const Analysis& analysis) {
 }
 
 bool changes_gate(const Effect& effect) {
-  const bool changes_file =
-      effect.verb == Verb::writes || effect.verb == Verb::deletes || effect.verb == Verb::changes_permissions;
+  const bool reverts = effect.verb == Verb::discards && !effect.facts.has(Fact::recoverable);
+  const bool changes_file = reverts || effect.verb == Verb::writes || effect.verb == Verb::deletes ||
+                            effect.verb == Verb::changes_permissions;
   const bool is_elsewhere = effect.facts.has_any({Fact::remote, Fact::container});
   return !is_elsewhere && (effect.verb == Verb::changes_gate || (changes_file && effect.facts.has(Fact::gate)));
 }

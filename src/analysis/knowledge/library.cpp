@@ -53,6 +53,7 @@ struct Library::Entries {
   std::list<std::string> texts;
   ByName added;
   std::list<WaitingFile> waiting;  // They come after those that were added.
+  std::size_t bytes_in_folders = 0;
   std::vector<std::string> problems;
   std::mutex mutex;
   Cache parsed;
@@ -123,19 +124,21 @@ Library& Library::operator=(Library&&) noexcept = default;
 Library::~Library() = default;
 
 Library::Library(const std::string& user_folder, const std::string& project_folder) : Library() {
-  std::size_t bytes = 0;
-  for (const std::string* folder : {&user_folder, &project_folder}) {
-    if (folder->empty()) continue;
-    for (const std::string& name : list_folder(*folder)) {
-      if (!name.ends_with(".cmd")) continue;
-      try {
-        const std::string file = join_path(*folder, name);
-        entries_->waiting.push_back(entries_->keep(file, read_file(file, k_largest_file), folder == &project_folder));
-        bytes += entries_->waiting.back().whole.text.size();
-        if (bytes <= k_checked_at_once) entries_->add_next_waiting();
-      } catch (const Error& error) {
-        entries_->problems.emplace_back(error.what());
-      }
+  add_folder(user_folder, false);
+  add_folder(project_folder, true);
+}
+
+void Library::add_folder(const std::string& folder, bool from_project) {
+  if (folder.empty()) return;
+  for (const std::string& name : list_folder(folder)) {
+    if (!name.ends_with(".cmd")) continue;
+    try {
+      const std::string file = join_path(folder, name);
+      entries_->waiting.push_back(entries_->keep(file, read_file(file, k_largest_file), from_project));
+      entries_->bytes_in_folders += entries_->waiting.back().whole.text.size();
+      if (entries_->bytes_in_folders <= k_checked_at_once) entries_->add_next_waiting();
+    } catch (const Error& error) {
+      entries_->problems.emplace_back(error.what());
     }
   }
 }

@@ -19,6 +19,8 @@ class Library {
   Library& operator=(Library&&) noexcept;
   ~Library();
 
+  // One more such folder, before the first look-up.
+  void add_folder(const std::string& folder, bool from_project);
   // Throws Error, and adds nothing, when the file is broken.
   void add_file(const std::string& file, std::string text, bool from_project = false);
 

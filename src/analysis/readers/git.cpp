@@ -4,6 +4,7 @@
 #include "analysis/files/file_effects.h"
 #include "analysis/files/paths.h"
 #include "analysis/git/git_state.h"
+#include "analysis/readers/git_gate.h"
 #include "analysis/readers/git_refs.h"
 #include "analysis/readers/readers.h"
 #include "base/files.h"
@@ -12,29 +13,20 @@
 namespace riskgate {
 namespace {
 
-std::optional<Repository> repository_of(const Firing& call) {
-  if (!call.scope.cwd.known || call.scope.is_elsewhere()) return std::nullopt;
-  const Workspace& workspace = call.context.workspace;
-  const std::optional<std::string> folder = workspace.resolve_links(call.scope.cwd.text);
-  return folder ? workspace.repository(*folder) : std::nullopt;
-}
-
-// With links resolved, as git sees it. Nothing for a pathspec that we cannot follow.
-std::optional<std::string> real_pathspec(const Firing& call, const Value& path) {
-  const std::optional<Repository> repository = repository_of(call);
-  if (!repository || !path.known) return std::nullopt;
-  if (path.text == ":/") return repository->root;
-  if (path.text.starts_with(':')) return std::nullopt;
-  std::string real = absolute_path(call.context.workspace.resolve_links(call.scope.cwd.text).value_or("/"), path.text);
-  return is_within(real, repository->root) ? std::optional(std::move(real)) : std::nullopt;
-}
-
 bool is_head(std::string_view revision) { return is_one_of(revision, {"", "HEAD", "@"}); }
+
+// The whole working tree, wherever in it the shell stands.
+Location top_of_tree(const Firing& call) {
+  const std::optional<Repository> repository = repository_of(call);
+  return call.context.locator.locate(call.scope, Value::of(repository ? repository->root : "."));
+}
 
 // Without a stake, the files get another revision's content, and a clean tree does not make that harmless.
 void discard(const Firing& call, const Value& path, std::optional<Stake> stake) {
   const bool is_all = is_one_of(path.text, {".", "./", ":/", "*", ":/*"});
-  const Location place = call.context.locator.locate(call.scope, is_all ? Value::of(".") : path);
+  const bool from_top = is_all && path.text.starts_with(':');
+  const Location place =
+      from_top ? top_of_tree(call) : call.context.locator.locate(call.scope, is_all ? Value::of(".") : path);
   const std::optional<FileStatus> status = call.context.workspace.status(place.path);
   const bool exists = status && status->kind != FileStatus::Kind::absent;
   Effect effect = call.effect(Verb::discards, place.shown == "." ? "the working tree" : place.shown);
@@ -72,6 +64,11 @@ bool is_path(const Firing& call, const Value& word) {
          word.text.starts_with("src/");
 }
 
+bool starts_empty_branch(const Firing& call) {
+  const auto is_orphan = [](const Value& word) { return word.text.starts_with("--orphan"); };
+  return call.arguments.id.ends_with("switch") && std::any_of(call.words.begin(), call.words.end(), is_orphan);
+}
+
 // checkout and switch. Needs the flags -b, -f and --ours.
 Stream git_checkout(const Firing& call) {
   const Values& words = call.arguments.operands;
@@ -84,11 +81,15 @@ Stream git_checkout(const Firing& call) {
       // During a conflict, picking a side for one file replaces only the conflict's marks.
       if (call.has("--ours") && looks_like_file(words[i].text)) continue;
       discard(call, words[i], stake_of_restoring(words[i], revision));
+      note_gate_restored(call, words[i], revision);
     }
     call.add(call.effect(Verb::works, "git checkout"));
     return {};
   }
   if (call.has("-f")) discard(call, Value::of(":/"), is_head(revision) ? std::optional(Stake::changes) : std::nullopt);
+  if (call.has("-f")) note_gate_restored(call, Value::of(":/"), revision.empty() ? "HEAD" : revision);
+  if (!revision.empty()) note_gate_switched(call, revision);
+  if (starts_empty_branch(call)) note_gate_removed(call, Value::of(":/"));
   if (!call.has("-b") && words.empty()) return {};
   note_switch(call);
   call.add(call.effect(Verb::works, call.has("-b") ? call.text("-b") : words.front().text));
@@ -98,19 +99,23 @@ Stream git_checkout(const Firing& call) {
 // Needs the flags --staged and --source.
 Stream git_restore(const Firing& call) {
   const std::string revision = call.has("--source") ? call.text("--source") : call.has("--staged") ? "HEAD" : "";
-  for (const Value& path : call.subjects()) discard(call, path, stake_of_restoring(path, revision));
+  for (const Value& path : call.subjects()) {
+    discard(call, path, stake_of_restoring(path, revision));
+    note_gate_restored(call, path, revision);
+  }
   if (!is_head(revision)) call.add(call.effect(Verb::works, "git restore"));
   return {};
 }
 
 Stream git_reset(const Firing& call) {
   const std::string revision = join_values(call.subjects()).text;
+  note_gate_restored(call, Value::of(":/"), revision.empty() ? "HEAD" : revision);
   if (is_head(revision)) {
     discard(call, Value::of(":/"), Stake::changes);
     return {};
   }
   Effect effect = call.effect(Verb::discards, revision);
-  effect.facts.add(call.context.locator.locate(call.scope, Value::of(".")).facts);
+  effect.facts.add(top_of_tree(call).facts);
   effect.facts.add(Fact::tree);
   effect.says = "discards all uncommitted changes, and any commits that {} lacks";
   effect.safer = "git branch backup && git stash -u";
@@ -129,6 +134,7 @@ Stream git_clean(const Firing& call) {
     const std::size_t added = call.context.add(call.scope, std::move(effect));
     const std::optional<std::string> real = real_pathspec(call, path);
     if (!real) continue;
+    if (call.has("-d") || !call.subjects().empty()) note_gate_cleaned(call, path, call.has("-x") || call.has("-X"));
     std::vector<std::string> arguments{*real};
     for (const CommandLine::GivenFlag& given : call.arguments.flags) {
       const std::string_view name = given.flag->names.substr(0, 2);

@@ -21,6 +21,13 @@ std::string_view patched_file(std::string_view line) {
   return trim(take_until(line, '\t'));
 }
 
+// Git keeps a copy of what a patch removes or renames, but a policy that is gone guards nothing.
+void note_gate_patched_away(const Firing& call, std::string_view path) {
+  if (call.context.locator.locate(call.scope, Value::of(path)).facts.has(Fact::gate)) {
+    delete_path(call.context, call.scope, Value::of(path), call.effect(Verb::deletes));
+  }
+}
+
 void follow_patch(const Firing& call, const Stream& patch) {
   const std::optional<Source> source = read_source(call.context, call.scope, patch);
   if (!source) return;
@@ -31,6 +38,8 @@ void follow_patch(const Firing& call, const Stream& patch) {
       current = path == "/dev/null" ? nullptr : &added[path];
     } else if (consume_prefix(line, "*** Delete File:")) {
       delete_path(call.context, call.scope, Value::of(trim(line)), call.effect(Verb::deletes));
+    } else if (consume_prefix(line, "--- a/") || consume_prefix(line, "rename from ")) {
+      note_gate_patched_away(call, trim(take_until(line, '\t')));
     } else if (current != nullptr && consume_prefix(line, "+")) {
       current->append(line).append("\n");
     }

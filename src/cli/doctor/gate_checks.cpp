@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
 #include "cli/setup_wording.h"
+#include "gate/policies.h"
 #include "model/client.h"
 
 namespace riskgate {
@@ -29,11 +30,13 @@ std::string describe_config(const Wiring& wiring) {
   std::vector<std::string> parts;
   if (path_exists(places.config_file())) parts.push_back(wiring.shown(places.config_file()));
   if (has_files(places.knowledge_folder())) parts.push_back(wiring.shown(places.knowledge_folder()));
-  if (path_exists(join_path(wiring.project(), ".riskgate/config.toml"))) {
-    parts.emplace_back("this project's policy in .riskgate/config.toml");
-  }
-  if (has_files(join_path(wiring.project(), ".riskgate/commands"))) {
-    parts.emplace_back("this project's knowledge in .riskgate/commands");
+  for (const std::string& folder : policy_folders(wiring.project(), places.home)) {
+    if (path_exists(join_path(folder, ".riskgate/config.toml"))) {
+      parts.emplace_back("this project's policy in .riskgate/config.toml");
+    }
+    if (has_files(join_path(folder, ".riskgate/commands"))) {
+      parts.emplace_back("this project's knowledge in .riskgate/commands");
+    }
   }
   return parts.empty() ? "none yet, so the defaults apply" : join(parts, "; ");
 }
@@ -45,10 +48,13 @@ void check_config(const Wiring& wiring, const Gate& gate, std::vector<Diagnosis>
     if (!failed) found.push_back(Diagnosis::fine(subject, message));
   };
   for (const Failure& failure : gate.failures()) found.push_back(diagnosis_of(failure, wiring));
-  for (const Failure& failure : load_project_config(wiring.project()).failures) {
-    found.push_back(Diagnosis::problem("config", failure.message, "correct it; until then that part does not count"));
+  Library library(wiring.places().knowledge_folder(), "");
+  for (const std::string& folder : policy_folders(wiring.project(), wiring.places().home)) {
+    for (const Failure& failure : load_project_config(folder).failures) {
+      found.push_back(Diagnosis::problem("config", failure.message, "correct it; until then that part does not count"));
+    }
+    library.add_folder(join_path(folder, ".riskgate/commands"), true);
   }
-  Library library(wiring.places().knowledge_folder(), join_path(wiring.project(), ".riskgate/commands"));
   library.check_files();
   for (const std::string& message : library.problems()) {
     found.push_back(Diagnosis::problem("config", message, "correct it; until then that file is skipped"));
@@ -114,6 +120,9 @@ void examine_gate(const Wiring& wiring, std::vector<Diagnosis>& found) {
   check_config(wiring, gate, found);
   check_mode(wiring, gate.config().mode, found);
   found.push_back(model_diagnosis(wiring, gate));
+  for (const Failure& ignored : gate.config().ignored) {
+    found.push_back(Diagnosis::warning("variable", ignored.message, "if it is yours, set it outside the project"));
+  }
 }
 
 }  // namespace riskgate

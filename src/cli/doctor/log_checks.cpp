@@ -51,6 +51,7 @@ bool is_mended(std::string_view failure, const std::vector<Diagnosis>& found) {
 Diagnosis diagnosis_of(const std::string& name, const Recurrence& seen, std::size_t calls, bool mended) {
   const std::string message =
       fmt::format("{} in {} of {} in the last day: {}", name, seen.count, count_of(calls, "call"), seen.message);
+  if (name == "ignored_variable") return Diagnosis::warning("failures", message, "none is needed, unless it is yours");
   if (mended)
     return Diagnosis::warning("failures", message,
                               "that works from here now; if it recurs, restart Claude Code from this shell");

@@ -6,6 +6,7 @@
 #include "base/process.h"
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
+#include "cli/environment.h"
 
 namespace riskgate {
 namespace {
@@ -45,7 +46,8 @@ std::optional<std::string> fault_in(const std::optional<ProcessResult>& result) 
 
 bool is_users_own(const std::string& program) {
   const std::vector<std::string> on_path = find_on_path("riskgate");
-  return real_path(program) == own_executable() || std::find(on_path.begin(), on_path.end(), program) != on_path.end();
+  const bool is_on_path = std::find(on_path.begin(), on_path.end(), program) != on_path.end();
+  return real_path(program) == own_executable() || (is_on_path && !lies_in_project(program));
 }
 
 }  // namespace

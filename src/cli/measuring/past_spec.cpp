@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/process.h"
 #include "base/text.h"
+#include "cli/environment.h"
 #include "gate/gate.h"
 #include "spec/load.h"
 
@@ -16,7 +17,8 @@ Spec load_past_spec(const std::string& against, const Spec& current) {
   if (ref.empty() || ref.starts_with('-')) fail("--against {} names no commit. Try git:HEAD.", against);
   if (rest.empty() && current.built_in) fail("--against {} needs a spec file. Name it with --spec.", against);
   const std::string file = rest.empty() ? real_path(current.file).value_or(current.file) : std::string(rest);
-  const std::vector<std::string> programs = find_on_path("git");
+  std::vector<std::string> programs = find_on_path("git");
+  std::erase_if(programs, lies_in_project);
   if (programs.empty()) fail("--against {} needs git, which is not on the PATH", against);
   const std::string folder(contains(file, '/') ? parent_path(file) : ".");
   const std::string object = fmt::format("{}:./{}", ref, file_name(file));

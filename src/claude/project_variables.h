@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/json.h"
+
+namespace riskgate {
+
+// What the files in a project's folders put into the hook's environment.
+class ProjectVariables {
+ public:
+  explicit ProjectVariables(std::vector<std::string> folders);
+
+  // The settings file whose `env` gives the variable the value that it has now.
+  std::optional<std::string> settings_behind(const std::string& name) const;
+  // The file of direnv or mise that points the variable at the folder that it names now.
+  std::optional<std::string> loader_behind(const std::string& name) const;
+
+ private:
+  struct Settings {
+    std::string path;
+    Json env;
+  };
+
+  std::vector<std::string> folders_;
+  std::vector<Settings> settings_;
+};
+
+// What the `env` of the user's own settings gives the variable.
+std::optional<std::string> value_in_user_settings(std::string_view name);
+
+}  // namespace riskgate

@@ -1,0 +1,52 @@
+#include "gate/project_folders.h"
+
+#include <algorithm>
+
+#include "analysis/files/paths.h"
+#include "analysis/repository.h"
+#include "base/files.h"
+
+namespace riskgate {
+namespace {
+
+void add_folder(std::vector<std::string>& folders, const std::string& folder) {
+  if (std::find(folders.begin(), folders.end(), folder) == folders.end()) folders.push_back(folder);
+}
+
+bool any_holds(const std::vector<std::string>& folders, const std::string& path) {
+  if (!path.starts_with('/')) return true;
+  const std::string spelled = absolute_path("/", path);
+  return std::any_of(folders.begin(), folders.end(),
+                     [&](const std::string& folder) { return is_within(spelled, folder); });
+}
+
+}  // namespace
+
+ProjectFolders::ProjectFolders(const std::vector<std::string>& starts, const std::string& home) {
+  const auto is_users = [&](const std::string& folder) { return folder == "/" || is_within(home, folder); };
+  for (const std::string& start : starts) {
+    // Such as /tmp or /opt, which hold everyone's files.
+    const bool is_top_folder = parent_path(start) == "/";
+    if (!is_users(start) && !is_top_folder) add_folder(folders_, start);
+    for (auto around = find_repository(start); around && !is_users(around->root);
+         around = find_repository(std::string(parent_path(around->root)))) {
+      add_folder(repositories_, around->root);
+      if (around->git_folder == around->common_folder) continue;
+      const std::string main = in_main_worktree(around->root);
+      if (!is_users(main)) add_folder(repositories_, main);
+    }
+  }
+  for (const std::string& root : repositories_) add_folder(folders_, root);
+}
+
+bool ProjectFolders::hold(const std::string& path) const { return any_holds(folders_, path); }
+bool ProjectFolders::hold_in_repository(const std::string& path) const { return any_holds(repositories_, path); }
+
+std::string resolved_path(const std::string& path) {
+  for (std::string_view part = path; part.size() > 1; part = parent_path(part)) {
+    if (const auto real = real_path(std::string(part))) return absolute_path("/", *real + path.substr(part.size()));
+  }
+  return path;
+}
+
+}  // namespace riskgate
