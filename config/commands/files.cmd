@@ -229,8 +229,21 @@ program gzip gunzip pigz bzip2 bunzip2 xz unxz zstd unzstd lz4 brotli
     no  gzip -t .env.gz
   rule save: writes -o
     yes zstd -d env.zst -o .env => writes .env
+  rule gate: alters file unless -c or -l or -k or -o
+    yes gzip .riskgate/config.toml => writes as gate
+    no  gzip -k .riskgate/config.toml
 
-program 7z 7za unrar cpio split csplit dos2unix unix2dos rename
+program rename
+  syntax any-flags
+  flags -n|--no-act|--nono
+  operands word...
+  rule work: works
+    yes rename s/txt/md/ notes.txt => works
+  rule gate: alters word unless -n
+    yes rename s/toml/off/ .riskgate/config.toml => writes as gate
+    no  rename -n s/toml/off/ .riskgate/config.toml
+
+program 7z 7za unrar cpio split csplit dos2unix unix2dos
   syntax any-flags
   output derived
   rule work: works

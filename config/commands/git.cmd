@@ -73,7 +73,16 @@ program git
     operands word...
     rule work: git_sparse_checkout word
       yes git sparse-checkout set src => works
-  sub rerere|hash-object|update-index|write-tree|commit-tree|mktree|mergetool|interpret-trailers
+  sub update-index
+    syntax any-flags
+    flags --force-remove
+    operands path...
+    rule work: works
+      yes git update-index --refresh => works
+    rule gate: alters path if --force-remove
+      yes git update-index --force-remove .riskgate/config.toml => writes as gate
+      no  git update-index .riskgate/config.toml
+  sub rerere|hash-object|write-tree|commit-tree|mktree|mergetool|interpret-trailers
     syntax any-flags
     rule work: works
       yes git write-tree => works
@@ -200,6 +209,8 @@ program git
     rule get: fetches url
       yes git clone https://example.com/a.git => fetches example.com
       yes git clone --jobs 4 https://example.com/a.git => fetches example.com
+    rule gate: alters folder
+      yes git clone https://example.com/a.git ~/.config/riskgate => writes as gate
     rule make: creates folder
       yes git clone --depth 1 https://example.com/a.git peek && rm -rf peek => deletes peek as fresh
 
@@ -362,6 +373,9 @@ program git
     rule user: configures if --global and value or --global and --unset unless --get or key ~ get|list
       yes git config --global pull.rebase true => configures
       no  git config --global --get-regexp alias .
+    rule gate: alters -f if value or --unset unless --get
+      yes git config -f .riskgate/config.toml a.b c => writes as gate
+      no  git config -f .riskgate/config.toml --list
     rule machine: changes_system if --system and value unless --get
       yes git config --system core.eol lf => changes_system
       no  git config --system --list

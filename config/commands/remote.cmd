@@ -95,6 +95,9 @@ program rsync
   rule move: opaque if --remove-source-files unless -n
     yes rsync -a --remove-source-files a/ b/ => gap
     no  rsync -a a/ b/
+  rule gate: alters path if --remove-source-files unless -n
+    yes rsync -a --remove-source-files .riskgate/ b/ => writes as gate
+    no  rsync -a .riskgate/ b/
   rule shell: opaque if -e !~ ssh*
     yes rsync -e ./hop web1:a . => gap
     no  rsync -e ssh web1:a .

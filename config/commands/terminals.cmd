@@ -95,5 +95,8 @@ program code code-insiders codium cursor windsurf zed subl idea mate notepad ged
 # Without a person at the keys, these do whatever their commands or their input say.
 program vi vim nvim ex ed nano emacs emacsclient hx micro
   syntax any-flags
+  operands file...
+  rule gate: alters file
+    yes ex -sc '%d|x' .riskgate/config.toml => writes as gate
   rule edit: opaque
     yes vim -es -c '%d' -c wq notes.md => gap

@@ -206,6 +206,10 @@ class RemovingThePolicyTest(PlacesTest):
             sed -i /always/d .riskgate/config.toml
             ln -sf /dev/null .riskgate/config.toml
             cp -r ../other/.claude .
+            cp -r ../other/. .claude
+            gzip .riskgate/config.toml
+            rsync -a --remove-source-files .riskgate/ /tmp/kept/
+            chmod 000 .claude
             chmod 000 .riskgate
             find .riskgate -type f -delete
             find . -name config.toml -delete
@@ -244,5 +248,7 @@ class RemovingThePolicyTest(PlacesTest):
             cp -r .riskgate /tmp/copy
             cp src/a.c .claude
             mv [a-z]* src
+            chmod -R u+w .
+            cp -r ../other/. .
             sed -i s/a/b/ */*.json
             rm -rf .claude/worktrees/x""")

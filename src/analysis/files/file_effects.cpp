@@ -121,6 +121,7 @@ void move_away(Context& context, const Scope& scope, const Value& source, const 
 Location touch_path(Context& context, const Scope& scope, const Value& path, Effect effect) {
   Location place = locate(context, scope, path, Links::ignored);
   const Verb verb = effect.verb;
+  if (verb == Verb::changes_permissions && context.locator.holds_gate(place)) place.facts.add(Fact::gate);
   add_at(context, scope, place, verb, std::move(effect));
   return place;
 }
@@ -188,8 +189,9 @@ void transfer_paths(Context& context, const Scope& scope, PathTransfer how, cons
     const Value content = open_file(context, scope, source, effect.rule).content;
     if (how == PathTransfer::move) move_away(context, scope, source, context.locator.locate(scope, target), effect);
     Effect write = effect;
-    if (context.locator.holds_gate(context.locator.locate(scope, target)) && !source.pattern)
-      write.facts.add(Fact::gate);
+    const bool fills_destination = source.text.ends_with("/.");
+    const Location covered = context.locator.locate(scope, fills_destination ? destination : target);
+    if (!source.pattern && context.locator.holds_gate(covered)) write.facts.add(Fact::gate);
     write_file(context, scope, target, content, std::move(write));
     if (how != PathTransfer::link || scope.is_elsewhere()) continue;
     const std::string link = context.locator.absolute(scope, target).text;

@@ -32,6 +32,17 @@ Stream saves_input(const Firing& call) {
   return {};
 }
 
+// The subjects are changed in a way that we do not follow. That is worth an effect only for the gate's own files.
+Stream alters(const Firing& call) {
+  for (const Value& path : call.subjects()) {
+    if (!call.context.locator.locate(call.scope, path).facts.has(Fact::gate)) continue;
+    Effect effect = call.effect(Verb::writes);
+    effect.facts.add(Fact::modifies);
+    touch_path(call.context, call.scope, path, std::move(effect));
+  }
+  return {};
+}
+
 // The folder that an archive holds by custom: lib-1.2 for lib-1.2.tar.gz. Empty for any other file.
 std::string_view folder_in_archive(std::string_view path) {
   const std::string_view name = file_name(path);
@@ -113,6 +124,7 @@ Stream lists(const Firing& call) {
 
 Readers file_readers() {
   static constexpr NamedReader k_readers[] = {
+      {"alters", alters},
       {"copies", transfers<PathTransfer::copy>},
       {"moves", transfers<PathTransfer::move>},
       {"links", transfers<PathTransfer::link>},
