@@ -191,6 +191,7 @@ program tar gtar bsdtar
     no  tar -cf a.tar src
 
 program zip
+  flags -P|--password=text
   syntax any-flags
   flags -m|--move -x=text
   operands archive member...

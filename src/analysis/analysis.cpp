@@ -3,6 +3,7 @@
 #include "analysis/context.h"
 #include "analysis/files/file_effects.h"
 #include "analysis/run.h"
+#include "analysis/secrets/contents.h"
 #include "analysis/tools.h"
 
 namespace riskgate {
@@ -12,6 +13,8 @@ void follow(Context& context, Scope& scope) {
   const Action& action = context.action;
   switch (action.kind) {
     case Action::Kind::command: {
+      // Its tables and expressions become no command's words, and their values are always quoted.
+      if (action.shell == Shell::powershell) context.secrets.add_found_in(action.command);
       const auto run = action.shell == Shell::bash ? run_bash : run_powershell;
       return context.show(scope, run(context, scope, action.command, {}));
     }
@@ -31,6 +34,7 @@ void follow_action(Context& context) {
   } catch (const LimitReached& reached) {
     context.add_gap(Scope(), Gap::Kind::limit, reached.limit);
   }
+  note_secrets_of_scripts(context);
 }
 
 Analysis analyse(const Action& action, const AnalysisSetup& setup) {

@@ -22,13 +22,19 @@ struct ParsedCommand {
   std::string host;    // The other machine or the container that it runs in, if any.
 };
 
+// A literal value that flows into a secret's name, a password flag, a login's input or a secret file.
+struct NotedSecret {
+  std::string value;  // As the shell has delimited it, without its quotes.
+  std::string lead;   // The name or flag before it.
+  bool sure = true;   // False in a file or store that holds plain settings too.
+};
+
 // Its text is not redacted.
 struct Analysis {
   std::vector<Effect> effects;
   std::vector<Gap> gaps;
   std::vector<ParsedCommand> commands;
-  // NAME="VALUE" for variables that are named as secrets. Their values may be in the rest, with no name to mark them.
-  std::vector<std::string> secret_settings;
+  std::vector<NotedSecret> secrets;  // They may be anywhere in the rest, with nothing to mark them.
 };
 
 struct AnalysisSetup {

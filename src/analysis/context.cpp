@@ -61,15 +61,6 @@ int Context::add_command(const Scope& scope, const Environment& environment, con
   return static_cast<int>(found_.commands.size()) - 1;
 }
 
-void Context::add_secret_setting(std::string_view name, std::string_view value) {
-  constexpr std::size_t k_most_settings = 64;
-  constexpr std::size_t k_longest_value = 4096;
-  std::vector<std::string>& settings = found_.secret_settings;
-  if (settings.size() == k_most_settings || value.size() > k_longest_value) return;
-  std::string setting = fmt::format("{}=\"{}\"", name, value);
-  if (std::find(settings.begin(), settings.end(), setting) == settings.end()) settings.push_back(std::move(setting));
-}
-
 void Context::show(const Scope& scope, const Stream& output) {
   for (const Origin& origin : output.content.origins) {
     if (origin.kind != Origin::Kind::secret) continue;
@@ -112,6 +103,7 @@ bool Context::Nesting::is_recursive() const {
 
 Analysis Context::finish() {
   tree.settle(found_.effects);
+  found_.secrets = secrets.take();
   return std::move(found_);
 }
 

@@ -13,6 +13,7 @@
 #include "analysis/files/locator.h"
 #include "analysis/files/working_tree.h"
 #include "analysis/scope.h"
+#include "analysis/secrets/notes.h"
 
 namespace riskgate {
 
@@ -35,6 +36,7 @@ class Context {
   const Locator locator;
   Drafts drafts;
   WorkingTree tree;
+  SecretNotes secrets;
   std::map<std::string, const TaskFile*> task_files;  // The latest that was read at each path.
   std::set<std::string> followed_tasks;               // Those that the outermost open task has led to.
   std::size_t extra_runs = 0;  // Of commands that were followed once for each outcome of a branch.
@@ -46,7 +48,6 @@ class Context {
   std::size_t gap_count() const { return found_.gaps.size(); }
   void close_gaps_since(std::size_t count) { found_.gaps.resize(count); }
   int add_command(const Scope& scope, const Environment& environment, const Values& words);
-  void add_secret_setting(std::string_view name, std::string_view value);
   // The stream reaches the agent, with any secret in it.
   void show(const Scope& scope, const Stream& output);
 

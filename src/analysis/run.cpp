@@ -4,6 +4,7 @@
 
 #include "analysis/files/paths.h"
 #include "analysis/knowledge/firing.h"
+#include "analysis/secrets/arguments.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
@@ -35,6 +36,7 @@ bool is_installed(const Context& context, const Scope& scope, const Value& path)
 Stream run_program(Context& context, Scope& shell, Scope& scope, const Values& words, const Stream& input) {
   const Value& first = words.front();
   const std::string name = program_name(first.text);
+  note_secret_arguments(context, scope, name, words, input);
   const bool is_path = first.text.find_first_of("/\\") != std::string::npos;
   const bool is_bare = !is_path && equals_ignoring_case(first.text, name);
   if (const Program* added = context.library.find_with_project_files(name)) {
@@ -93,6 +95,7 @@ Stream run_command(Context& context, Scope& shell, const Values& words, const St
 
 void note_unparsed(Context& context, const Scope& scope, std::string_view text) {
   constexpr std::size_t k_shown = 200;
+  context.secrets.add_found_in(text);
   context.add_gap(scope, Gap::Kind::syntax, text.substr(0, k_shown));
   // Syntax that we do not know in a script on the disk is no sign of a command gone wrong.
   if (scope.facts.has(Fact::unseen)) return;

@@ -35,6 +35,12 @@ void Value::add_origins(const Value& other) {
   }
 }
 
+void Value::add_literal(std::string_view literal) {
+  constexpr std::size_t k_longest_literal = 256;
+  if (literal.empty() || literal.size() > k_longest_literal) return;
+  add_origins({.origins = {{Origin::Kind::literal, std::string(literal)}}});
+}
+
 Value join_values(const Values& values, std::string_view separator) {
   Value joined;
   for (const Value& value : values) {
@@ -74,6 +80,12 @@ Stream Stream::from(Origin origin) {
 Stream Stream::derived() const {
   Stream stream = unknown();
   stream.content.origins = content.origins;
+  return stream;
+}
+
+Stream Stream::reshaped() const {
+  Stream stream = derived();
+  if (content.known) stream.content.add_literal(content.text);
   return stream;
 }
 

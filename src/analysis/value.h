@@ -17,6 +17,7 @@ struct Origin {
     download,   // From the host `name`.
     decoded,    // From base64 or the like.
     processes,  // Ids of the processes that `name` picks; of all of them when it is empty.
+    literal,    // The short text `name`, which a filter has reshaped. It is hidden if this ends up as a secret.
   };
   Kind kind = Kind::file;
   std::string name;
@@ -41,6 +42,8 @@ struct Value {
   Value with_text(std::string_view other) const;
   void append(const Value& other);
   void add_origins(const Value& other);
+  // Notes that it was made from this text, if that is short.
+  void add_literal(std::string_view literal);
 };
 
 using Values = std::vector<Value>;
@@ -66,6 +69,8 @@ struct Stream {
 
   // Text made from this stream in a way that we do not follow.
   Stream derived() const;
+  // The same, from a filter that keeps what the text says. It remembers a short literal.
+  Stream reshaped() const;
   // Its items, else its lines, else one unknown pattern.
   Values lines() const;
   void append(Stream other);

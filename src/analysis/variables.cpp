@@ -59,7 +59,10 @@ void assign_variable(Context& context, Scope& scope, std::string_view name, Valu
   if (name == "PATH") {
     context.add(scope, {.verb = Verb::works, .target = "PATH", .facts = {Fact::local}, .rule = "shell.path"});
   }
-  if (values.size() == 1 && names_secret(name)) context.add_secret_setting(name, values.front().text);
+  for (const Value& value : values) {
+    context.secrets.add_if_named(name, value);
+    context.secrets.add_found_in(value.text);
+  }
   scope.set(name, std::move(values));
 }
 

@@ -2,13 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
 #include "base/secrets.h"
+#include "base/secrets/known.h"
 #include "base/secrets/names.h"
 #include "base/secrets/shapes.h"
-#include "base/secrets/values.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
@@ -136,20 +137,43 @@ std::string redact_homes_under(std::string_view text, std::string_view folder) {
 }
 
 bool is_secret_member(const Json::Member& member) {
-  const secrets::Holds holds = secrets::what_name_holds(member.key);
-  if (!member.value.is_string() || holds == secrets::Holds::nothing || holds == secrets::Holds::address) return false;
-  const secrets::Value value{.text = member.value.text(), .quoted = true};
-  return secrets::secret_in_value(member.key, holds, secrets::Joint::tight, value).has_value();
+  if (member.value.is_number()) return names_secret(member.key) && is_secret_under(member.key, member.value.dump());
+  return member.value.is_string() && is_secret_under(member.key, member.value.text());
+}
+
+// In order, with those that overlap made one.
+std::vector<Secret> merged(std::vector<Secret> found) {
+  std::stable_sort(found.begin(), found.end(), [](const Secret& a, const Secret& b) { return a.offset < b.offset; });
+  std::vector<Secret> spans;
+  for (const Secret& secret : found) {
+    if (spans.empty() || secret.offset > spans.back().offset + spans.back().length) {
+      spans.push_back(secret);
+    } else {
+      spans.back().length = std::max(spans.back().length, secret.offset + secret.length - spans.back().offset);
+    }
+  }
+  return spans;
 }
 
 }  // namespace
 
-std::string redact_secrets(std::string_view text) {
+std::string redact_secrets(std::string_view text) { return redact_secrets(text, KnownValues()); }
+
+std::string redact_secrets(std::string_view text, const KnownValues& known) {
   std::string result(text);
   for (int pass = 0; pass < k_most_passes; ++pass) {
-    const std::vector<Secret> found = find_secrets(result);
+    std::vector<Secret> found = find_secrets(result);
+    std::erase_if(found, [&](const Secret& secret) {
+      return secret.kind == secrets::k_random_value &&
+             known.is_id(std::string_view(result).substr(secret.offset, secret.length));
+    });
+    // Both kinds are sought in the same text, since a mark of either would keep the other from seeing its whole value.
+    if (pass == 0) {
+      const std::vector<Secret> more = known.find_in(text);
+      found.insert(found.end(), more.begin(), more.end());
+    }
     if (found.empty()) break;
-    result = mark_secrets(result, found);
+    result = mark_secrets(result, merged(std::move(found)));
   }
   return result;
 }

@@ -9,8 +9,12 @@
 // Redaction removes values only, never a command, path or operator. A second pass changes nothing.
 namespace riskgate {
 
+class KnownValues;
+
 // Each secret becomes [SECRET], and the body of a private key [PRIVATE_KEY].
 std::string redact_secrets(std::string_view text);
+// Also hides the known secrets, and leaves the known ids.
+std::string redact_secrets(std::string_view text, const KnownValues& known);
 // Each address becomes [EMAIL]. The user@host of ssh, scp and git is a destination, and stays.
 std::string redact_emails(std::string_view text);
 // /home/ann, /Users/ann and C:\Users\ann become ~.

@@ -4,8 +4,11 @@
 #include <optional>
 
 #include "base/secrets/cues.h"
+#include "base/secrets/data.h"
+#include "base/secrets/ids.h"
 #include "base/secrets/line.h"
 #include "base/secrets/names.h"
+#include "base/secrets/phrases.h"
 #include "base/secrets/shapes.h"
 #include "base/secrets/values.h"
 
@@ -32,11 +35,11 @@ bool is_local_or_sample_host(std::string_view host) {
 // Goes through the text once, and looks at the words around each cue. A word may be a secret itself, or announce one.
 class Scanner {
  public:
-  explicit Scanner(std::string_view text) : text_(text), line_(text) {}
+  Scanner(std::string_view text, Reading reading) : text_(text), reading_(reading), line_(text) {}
 
   std::vector<Secret> run() {
     for (std::size_t position = 0; position < text_.size();) {
-      const Stretch stretch = next_cue(text_, position);
+      const Stretch stretch = next_cue(text_, position, reading_);
       position = stretch.start;
       while (position < stretch.end) position = read_word(position);
     }
@@ -56,7 +59,10 @@ class Scanner {
     end_ = k_word.skip(text_, start_);
     const std::optional<Secret> secret = secret_at_word();
     if (secret) found_.push_back(*secret);
-    return secret ? secret->offset + secret->length : end_;
+    if (reading_ == Reading::command) return secret ? secret->offset + secret->length : end_;
+    // What was taken for a value may hold the real name: password: ENV["DB_PASSWORD"] || "x"
+    read_phrase();
+    return secret && secret->offset <= start_ ? std::max(end_, secret->offset + secret->length) : end_;
   }
 
   std::optional<Secret> secret_at_word() {
@@ -65,13 +71,62 @@ class Scanner {
     if (end_ - start_ >= k_shortest_token || next == '.') {
       if (const auto token = token_in_word()) return token;
     }
-    if (next == ':' && follows(end_, "://")) return url_password();
+    if (next == ':' && follows(end_, "://")) return reading_ == Reading::data ? whole_url_password() : url_password();
     if (text_[start_] == '-') {
       if (const auto secret = after_flag()) return secret;
     }
     if (word() == "echo") return piped_password();
     if (const auto secret = after_name()) return secret;
     return end_ - start_ >= k_shortest_blob || next == '/' || next == '+' ? blob() : std::nullopt;
+  }
+
+  // The words between a phrase's start and its value are still to be read, so this moves neither us nor `line_`.
+  void read_phrase() {
+    const auto add = [this](Holds holds, std::optional<std::size_t> value_at) {
+      if (!value_at) return;
+      ShellLine own_line(text_.substr(*value_at));
+      Value value = read_whole_value(text_.substr(*value_at), 0, own_line);
+      value.offset += *value_at;
+      if (at(*value_at - 1) == '>' || at(*value_at - 1) == '[') value.text = before_markup(value.text);
+      if (value.text.ends_with("\\r")) value.text.remove_suffix(2);
+      if (const auto secret = secret_in_value("VALUE", holds, Joint::tight, value)) found_.push_back(*secret);
+    };
+    if (end_ - start_ < 2 || is_own_mark()) return;
+    add(Holds::password, password_argument(text_, start_, end_));
+    if (const Holds holds = what_name_may_hold(word()); holds >= Holds::token)
+      add(holds, distant_value(text_, start_, end_));
+    if (word() == "tcp" && at(start_ - 1) == '@' && at(end_) == '(') add_dsn_password();
+  }
+
+  static std::string_view before_markup(std::string_view value) {
+    return value.substr(0, std::min(value.find("</"), value.find("]]>")));
+  }
+
+  // Go's drivers: user:password@tcp(host)/name
+  void add_dsn_password() {
+    const std::size_t sign = start_ - 1, reach = std::min(sign, k_longest_authority);
+    std::string_view login = text_.substr(sign - reach, reach);
+    login.remove_prefix(login.find_last_of(" \t\n") + 1);
+    const std::size_t scheme = login.find("://");
+    const std::size_t colon = login.find(':', scheme == std::string_view::npos ? 0 : scheme + 1);
+    if (colon == std::string_view::npos || is_placeholder(login.substr(colon + 1))) return;
+    const std::size_t size = login.size() - colon - 1;
+    found_.push_back({sign - size, size, "password in a URL"});
+  }
+
+  // People do not encode the `/`, `#` or quote in a password.
+  std::optional<Secret> whole_url_password() const {
+    const std::size_t start = end_ + 3;
+    std::string_view rest = text_.substr(start, k_longest_authority);
+    rest = rest.substr(0, std::min(rest.find_first_of(" \t\r\n"), rest.find("://")));
+    const std::size_t colon = CharSet::alnum_and("_-.%+@$").skip(rest, 0), sign = rest.rfind('@');
+    if (colon > sign && looks_like_password(rest.substr(0, sign))) return Secret{start, sign, "token in a URL"};
+    if (char_at(rest, colon) != ':' || sign == std::string_view::npos || sign < colon) return std::nullopt;
+    const std::string_view password = rest.substr(colon + 1, sign - colon - 1);
+    const std::size_t digits = k_digits.skip(password, 0);
+    const bool is_port = digits >= 2 && contains("/?\"',;", char_at(password, digits));
+    if (is_port || is_placeholder(password)) return std::nullopt;
+    return Secret{start + colon + 1, password.size(), "password in a URL"};
   }
 
   // A token may be glued to an escape, a flag or a name: \nghp_..., %3Dghp_..., -pghp_..., KEY_ghp_...
@@ -95,7 +150,7 @@ class Scanner {
     if (sign == std::string_view::npos || colon > sign) return std::nullopt;
     const std::string_view password = authority.substr(colon + 1, sign - colon - 1);
     if (stands_for_something_else(password) || contains(password, "$(")) return std::nullopt;
-    if (k_operators.occurs_in(authority.substr(0, sign)) && !line_.quoted_at(start)) return std::nullopt;
+    if (k_operators.occurs_in(authority.substr(0, sign)) && line_.quote_at(start) == 0) return std::nullopt;
     const bool certain = password.size() >= 6 && password != authority.substr(0, colon) && !looks_made_up(password) &&
                          !is_local_or_sample_host(authority.substr(sign + 1));
     return Secret{start + colon + 1, password.size(), "password in a URL", certain};
@@ -138,7 +193,7 @@ class Scanner {
     const Value both = read_value_at(at(flag_end) == '=' ? flag_end + 1 : k_blanks.skip(text_, flag_end));
     const std::size_t colon = both.text.find(':');
     if (colon == std::string_view::npos) return std::nullopt;
-    const Value password{both.offset + colon + 1, both.text.substr(colon + 1), true};
+    const Value password{both.offset + colon + 1, both.text.substr(colon + 1), true, 0, both.whole};
     return secret_in_value(word(), Holds::password, Joint::tight, password);
   }
 
@@ -161,17 +216,25 @@ class Scanner {
     const std::string_view name = word();
     if (joint->joint == Joint::none && equals_ignoring_case(name, "bearer")) return bearer_token(joint->value_at);
     if (name == "BY" || name == "by") return identified_by(joint->value_at);
-    const Holds holds = what_name_holds(name);
+    const Holds holds = what_name_may_hold(name);
     if (holds == Holds::nothing || holds == Holds::address || is_own_mark()) return std::nullopt;
-    const Value value = read_value_at(joint->value_at);
+    Value value = read_value_at(joint->value_at);
+    // A text that starts with NAME=VALUE is a setting, and no code.
+    if (value.whole && joint->joint == Joint::tight && name_starts_text()) value.quoted = true;
     if (const auto secret = after_scheme(name, value)) return secret;
     std::optional<Secret> secret = secret_in_value(name, holds, joint->joint, value);
     if (!secret) return std::nullopt;
+    secret->certain = secret->certain && what_name_holds(name) == holds;
     // The provider's format says more about it than its name does.
     if (const auto token = provider_token_at(text_, value.offset); token && token->offset == value.offset) {
       secret = Secret{value.offset, std::max(token->length, secret->length), token->kind, token->certain};
     }
     return secret;
+  }
+
+  bool name_starts_text() const {
+    constexpr CharSet k_dotted_name = CharSet::alnum_and("_-.");
+    return start_ < k_longest_glue && k_dotted_name.covers(text_.substr(0, start_));
   }
 
   bool is_own_mark() const {
@@ -202,7 +265,8 @@ class Scanner {
   Value read_value_at(std::size_t position) {
     names_in_value_ = position < value_end_ ? names_in_value_ + 1 : 0;
     if (names_in_value_ > k_most_names_in_a_value) return {position};
-    const Value value = read_value(text_, position, line_);
+    const auto read = reading_ == Reading::data ? read_whole_value : read_value;
+    const Value value = read(text_, position, line_);
     value_end_ = value.offset + value.text.size();
     return value;
   }
@@ -217,19 +281,32 @@ class Scanner {
     constexpr CharSet k_name_closers = CharSet::of("\"'\\]");
     constexpr CharSet k_loose_gap = CharSet::of(" \t,>");
     const std::size_t closed = k_name_closers.skip(text_, end_);
-    const std::size_t sign = k_blanks.skip(text_, closed);
+    const std::size_t sign = k_blanks.skip(text_, closed + (follows(closed, "[]") ? 2 : 0));
     const char first = at(sign), second = at(sign + 1);
     if (first == '=' && second != '=') {
       if (second == '>') return Operator{Joint::loose, k_blanks.skip(text_, sign + 2)};
       // In `TOKEN= reboot` the value is empty.
       return sign == end_ ? Operator{Joint::tight, sign + 1} : Operator{Joint::loose, k_blanks.skip(text_, sign + 1)};
     }
+    // ${NAME:-default}, ${NAME:=default}, and Spring's ${name:default}
     if (first == ':' && second == '-') return Operator{Joint::tight, sign + 2};
+    if (first == ':' && second != '?' && second != '+' && follows(start_ - 2, "${") && !is_digit(second)) {
+      return Operator{Joint::tight, sign + (second == '=' ? 2 : 1)};
+    }
+    if (first == '?' && second == '=') return Operator{Joint::loose, k_blanks.skip(text_, sign + 2)};
     if (first == ':' && second == '=') return Operator{Joint::loose, k_blanks.skip(text_, sign + 2)};
+    // A word that starts so is a header.
+    const bool is_header = reading_ == Reading::data && start_ == 0 && first == ':' && !contains(text_, '\n');
+    if (is_header && second == ' ' && what_name_holds(word()) == Holds::token) return Operator{Joint::tight, sign + 2};
     if (first == ':' && second != ':') return Operator{Joint::loose, past_type(k_blanks.skip(text_, sign + 1))};
     if (text_[start_] == '-' && closed == end_ && sign > closed) return Operator{Joint::tight, sign};
     const bool is_tag = at(start_ - 1) == '<' && first == '>';
     const bool is_argument = closed > end_ && first == ',';
+    const bool is_definition = (follows(start_ - 4, "ENV ") || follows(start_ - 8, "#define ")) && sign > end_;
+    if (reading_ == Reading::data && (is_tag || is_definition)) return Operator{Joint::tight, is_tag ? sign + 1 : sign};
+    if (follows(sign, "is ") || follows(sign, "to ")) return Operator{Joint::none, sign + 3};
+    const bool is_listed_flag = is_argument && text_[start_] == '-';  // ["--password", "x"]
+    if (reading_ == Reading::data && is_listed_flag) return Operator{Joint::tight, k_loose_gap.skip(text_, sign)};
     if (is_tag || is_argument) return Operator{Joint::none, k_loose_gap.skip(text_, sign)};
     return sign > closed ? std::optional(Operator{Joint::none, sign}) : std::nullopt;
   }
@@ -242,9 +319,9 @@ class Scanner {
     return position;
   }
 
-  // A long random word under any name, or none. Parts of a path and digests stay.
+  // A long random word under any name, or none. Parts of a path and ids stay.
   std::optional<Secret> blob() {
-    if (start_ < plain_until_) return std::nullopt;
+    if (start_ < plain_until_ || reading_ == Reading::data) return std::nullopt;
     std::size_t end = end_;
     if (at(end_) == '/' || at(end_) == '+') {
       constexpr CharSet k_encoded = CharSet::alnum_and("+/");
@@ -252,10 +329,9 @@ class Scanner {
     }
     const std::string_view value = text_.substr(start_, end - start_);
     if (value.size() < k_shortest_blob || is_part_of_path(end) || !is_random_blob(value)) return std::nullopt;
-    if (text_.substr(0, start_).ends_with("sha256:") || value.starts_with("sha512-")) return std::nullopt;
-    if (value.size() == 40 && k_hex.covers(value) && line_.in_git_command_at(start_)) return std::nullopt;
+    if (is_id(text_, start_, end, line_)) return std::nullopt;
     for (int padding = 0; padding < 2 && at(end) == '='; ++padding) ++end;
-    return Secret{start_, end - start_, "random-looking value", false};
+    return Secret{start_, end - start_, k_random_value, false};
   }
 
   bool is_part_of_path(std::size_t end) const {
@@ -275,6 +351,7 @@ class Scanner {
   }
 
   std::string_view text_;
+  Reading reading_;
   ShellLine line_;
   std::size_t start_ = 0;  // Of the current word.
   std::size_t end_ = 0;
@@ -287,6 +364,22 @@ class Scanner {
 }  // namespace
 }  // namespace secrets
 
-std::vector<Secret> find_secrets(std::string_view text) { return secrets::Scanner(text).run(); }
+std::vector<Secret> find_secrets(std::string_view text) {
+  return secrets::Scanner(text, secrets::Reading::command).run();
+}
+
+std::vector<Secret> find_secrets_in_data(std::string_view text) {
+  std::vector<Secret> found = secrets::Scanner(text, secrets::Reading::data).run();
+  const std::vector<Secret> stored = secrets::values_of_secret_manifest(text);
+  found.insert(found.end(), stored.begin(), stored.end());
+  return found;
+}
+
+bool is_secret_under(std::string_view name, std::string_view value) {
+  using namespace secrets;
+  const Holds holds = what_name_may_hold(name);
+  if (holds == Holds::nothing || holds == Holds::address) return false;
+  return secret_in_value(name, holds, Joint::tight, {.text = value, .quoted = true, .whole = true}).has_value();
+}
 
 }  // namespace riskgate

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/redact.h"
+#include "base/secrets.h"
 #include "base/text.h"
 #include "gate/redactor.h"
 #include "spec/state.h"
@@ -13,14 +14,6 @@ namespace {
 // For a field that the spec does not limit.
 constexpr std::size_t k_longest_field = 32'000;
 
-// Up to and with the sign of `NAME=` or `"name":`. The padding of base64 is no such sign.
-std::string_view name_of_line(std::string_view line) {
-  constexpr std::size_t k_longest_name = 60;
-  const std::size_t sign = line.find_first_of("=:");
-  if (sign > k_longest_name || line.find_first_not_of("= \t", sign) == std::string_view::npos) return {};
-  return line.substr(0, sign + 1);
-}
-
 }  // namespace
 
 std::optional<std::string> without_values(const Decision& decision, std::string_view field) {
@@ -30,7 +23,7 @@ std::optional<std::string> without_values(const Decision& decision, std::string_
   if (std::none_of(effects.begin(), effects.end(), is_secret)) return std::nullopt;
   std::string names;
   for (const std::string_view line : split_lines(decision.input[field].text())) {
-    if (!trim(line).empty()) names.append(name_of_line(line)).append("[SECRET]\n");
+    if (!trim(line).empty()) names.append(name_of_setting(line)).append("[SECRET]\n");
     if (names.size() > k_longest_field) break;
   }
   return names;

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "base/redact.h"
-#include "base/secrets.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "gate/known_values.h"
 
 namespace riskgate {
 namespace {
@@ -16,12 +16,7 @@ constexpr std::size_t k_window = 48U << 10;
 // A secret that a cut runs through no longer looks like one, so this much beside each cut is dropped. It is more than
 // the largest private key.
 constexpr std::size_t k_margin = 16U << 10;
-constexpr std::size_t k_most_secrets = 32;
-constexpr std::size_t k_shortest_secret = 6;
-constexpr std::size_t k_longest_word = 15;
 constexpr std::string_view k_blanks = " \t\r\n";
-
-bool has_digit(std::string_view text) { return std::any_of(text.begin(), text.end(), is_digit); }
 
 std::string_view head_of(std::string_view text) { return text.substr(0, k_window); }
 
@@ -39,36 +34,11 @@ std::size_t mark_length(std::string_view text) {
   return 0;
 }
 
-Redactor::Redactor(const Decision& decision, Audience audience) : spec_(*decision.spec), audience_(audience) {
-  const std::string& command = decision.call.action.command;
-  learn_secrets(head_of(command));
-  if (command.size() > k_window) learn_secrets(tail_of(command));
-  for (const std::string& setting : decision.analysis.secret_settings) learn_setting(setting);
-}
-
-void Redactor::learn_setting(std::string_view setting) {
-  for (const Secret& secret : find_secrets(setting)) {
-    const std::string_view value = setting.substr(secret.offset, secret.length);
-    // Whether the script also uses a plain word openly cannot be seen from here.
-    const std::size_t shortest = has_digit(value) ? k_shortest_secret : k_longest_word + 1;
-    const bool known = std::find(secrets_.begin(), secrets_.end(), value) != secrets_.end();
-    if (value.size() >= shortest && !known) secrets_.emplace_back(value);
-  }
-}
-
-void Redactor::learn_secrets(std::string_view text) {
-  for (const Secret& secret : find_secrets(text)) {
-    if (secrets_.size() == k_most_secrets) return;
-    const std::string_view value = text.substr(secret.offset, secret.length);
-    // A plain word that the command also uses openly, as in postgres://postgres:postgres@db, is no secret there.
-    const bool open_word = !has_digit(value) && text.find(value) != text.rfind(value);
-    if (value.size() >= k_shortest_secret && !open_word) secrets_.emplace_back(value);
-  }
-}
+Redactor::Redactor(const Decision& decision, Audience audience)
+    : spec_(*decision.spec), audience_(audience), known_(known_values_of(decision)) {}
 
 std::string Redactor::redact_whole(std::string_view text) const {
-  std::string redacted = redact_secrets(text);
-  for (const std::string& secret : secrets_) redacted = replace_all(redacted, secret, "[SECRET]");
+  std::string redacted = redact_secrets(text, known_);
   for (const RedactStep& step : spec_.redact) {
     if (step.kind == RedactStep::Kind::emails) redacted = redact_emails(redacted);
     if (step.kind == RedactStep::Kind::home && audience_ == Audience::model) redacted = redact_home(redacted);

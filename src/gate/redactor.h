@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "base/secrets/known.h"
 #include "gate/decision.h"
 
 namespace riskgate {
@@ -13,8 +13,7 @@ namespace riskgate {
 std::size_t mark_length(std::string_view text);
 
 // Makes the text of one call fit to be sent, logged or shown: no secrets, and nothing else that the spec redacts.
-// A value that is a secret in the command, or in a script that it runs, is also removed where it turns up alone, as in
-// an expanded variable.
+// A value that the call uses as a secret is removed wherever it turns up: see known_values.h.
 class Redactor {
  public:
   enum class Audience { user, model };  // The home folder is only hidden from the model.
@@ -28,13 +27,11 @@ class Redactor {
   static bool reads_whole(std::string_view text);
 
  private:
-  void learn_secrets(std::string_view text);
-  void learn_setting(std::string_view setting);
   std::string redact_whole(std::string_view text) const;
 
   const Spec& spec_;
   Audience audience_;
-  std::vector<std::string> secrets_;
+  KnownValues known_;
 };
 
 }  // namespace riskgate

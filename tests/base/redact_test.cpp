@@ -6,6 +6,7 @@
 #include <random>
 
 #include "base/secrets.h"
+#include "base/secrets/known.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "support/files.h"
@@ -86,7 +87,10 @@ constexpr std::pair<const char*, const char*> k_redactions[] = {
     {"ALTER USER a PASSWORD 'hunter2';", "ALTER USER a PASSWORD '[SECRET]';"},
     {"NEUTRAL=<hex> make", "NEUTRAL=[SECRET] make"},
     {"echo <20>/<20>+a== | base64 -d", "echo [SECRET] | base64 -d"},
-    {"git show a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1a1", "git show [SECRET]"},
+    {"acme sync <hex>", "acme sync [SECRET]"},
+    {"docker run -e NEUTRAL=<hex> app", "docker run -e NEUTRAL=[SECRET] app"},
+    {"session_id=<hex>", "session_id=[SECRET]"},
+    {"API_KEY_OPENWEATHER=hunter2 DBPASS=abc acme", "API_KEY_OPENWEATHER=[SECRET] DBPASS=[SECRET] acme"},
     {"-----BEGIN RSA <KEY>\n<36>\nAb==\n-----END RSA <KEY>\nls", "[PRIVATE_KEY]\nls"},
     {"\"-----BEGIN <KEY>\\n<36>\\n-----END <KEY>\\n\"", "\"[PRIVATE_KEY]\\n\""},
     {"echo -----BEGIN <KEY>\n<36>\nrm -rf src", "echo [PRIVATE_KEY]\nrm -rf src"},
@@ -136,6 +140,12 @@ constexpr const char* k_untouched[] = {
     "rm -rf .cache/<hex> <hex>/a <hex>.json",
     "rm -rf packages/Shop2/src/components/CheckoutForm/AddressStep3",
     "git reset --hard <hex>01234567",
+    "git show <hex>; docker volume rm <hex><hex>",
+    "wrangler kv key list --namespace-id <hex>",
+    "uses: actions/checkout@<hex>01234567",
+    "{\"commit\": \"<hex>01234567\", \"sha256\": \"<hex><hex>\"}",
+    "xcrun simctl erase 3F2B8C1E-9A4D-4E6F-B7A1-0C5D2E8F9A3B",
+    "TOKEN_FILE=token.txt SECRET_NAME=db-login-2 PASSWORD_MIN_LENGTH=12",
     "go test -run TestResumeFromCheckpointWithV2MetadataFormat",
     "cat 3f2b8c1e-9a4d-4e6f-b7a1-0c5d2e8f9a3b",
     "scp db.sql root@prod.example.com:/tmp",
@@ -204,6 +214,48 @@ TEST(Redact, MixturesKeepTheirLinesAndSettleInOnePass) {
       ASSERT_EQ(split(once, '\n').size(), split(text, '\n').size()) << text;
       ASSERT_EQ(replace_all(once, "$(", "").size() + text.size(), replace_all(text, "$(", "").size() + once.size())
           << text;
+    }
+  }
+}
+
+TEST(Redact, FindsAKnownSecretInAnyQuoting) {
+  KnownValues known;
+  known.add_secret("it's$a&9", "", KnownValues::Reach::anywhere);
+  for (const char* spelling : {R"('it'\''s$a&9')", R"('it'"'"'s$a&9')", "'it''s$a&9'", R"('it\'s$$a^&9')"}) {
+    EXPECT_EQ(redact_secrets(std::string("x ") + spelling + ";y", known), "x '[SECRET]';y");
+  }
+  known.add_secret("correct-horse", "", KnownValues::Reach::anywhere);
+  EXPECT_EQ(redact_secrets("cut short: correct-h", known), "cut short: [SECRET]");
+}
+
+TEST(Redact, KeepsToAKnownSecretsReach) {
+  KnownValues known;
+  known.add_secret("shop", "PGPASSWORD=", KnownValues::Reach::after_lead);
+  known.add_secret("horse", "-p", KnownValues::Reach::whole_word);
+  EXPECT_EQ(redact_secrets("PGPASSWORD shop; dropdb shop", known), "PGPASSWORD [SECRET]; dropdb shop");
+  EXPECT_EQ(redact_secrets("-phorse horse seahorse horses", known), "-p[SECRET] [SECRET] seahorse horses");
+}
+
+TEST(Secrets, CodeAndPlaceholdersInDataAreNone) {
+  for (const char* text : {"password = input(\"Password: \")", "token = os.environ[\"TOKEN\"]", "password: string;",
+                           "connect(password=password, api_key=settings.api_key)", "token: ${{ secrets.TOKEN }}",
+                           "password: <your password>", "\"password=\" + typed + \"&a=1\"", "DB_PASSWORD=$OTHER",
+                           "http://localhost:3000/users/@ann", "secretName: db-login", "s/PASSWORD=.*//"}) {
+    EXPECT_TRUE(find_secrets_in_data(text).empty()) << text;
+  }
+}
+
+TEST(Secrets, ThoseOfAnyCutOfDataLieWithinIt) {
+  const std::string_view phrases =
+      "a://u:p@tcp(h) <key>Password</key> <string>x9</string> login(\"a\", b'c\\'d') IDENTIFIED BY 'x' password for u "
+      "= "
+      "{name: DB_PASSWORD, type: a, value: \\\"v\\\"} (a, password) VALUES ('a', 'b') assword: send -- \"x\\r\" "
+      "${TOKEN:=a} pass[] = $ é: |\nkind: Secret\ndata:\n  a: b\n password: |\n -u a: --secret . PW=<";
+  for (std::size_t start = 0; start < phrases.size(); ++start) {
+    for (std::size_t size = 0; start + size <= phrases.size() && size < 70; ++size) {
+      for (const Secret& secret : find_secrets_in_data(phrases.substr(start, size))) {
+        ASSERT_TRUE(secret.length > 0 && secret.offset + secret.length <= size) << phrases.substr(start, size);
+      }
     }
   }
 }
@@ -287,6 +339,7 @@ TEST(Secrets, RunsOfNearMissesEnd) {
     std::string text;
     while (text.size() < 400'000) text += unit;
     EXPECT_FALSE(has_certain_secret(text)) << unit;
+    EXPECT_LE(find_secrets_in_data(text.substr(0, 100'000)).size(), 100'000 / std::string_view(unit).size()) << unit;
   }
 }
 

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "base/secrets.h"
+#include "base/secrets/known.h"
 #include "base/unicode.h"
 
 namespace {
@@ -24,6 +25,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     end = secret.offset + secret.length;
   }
   require(end <= text.size());
+  KnownValues known;
+  for (const Secret& secret : find_secrets_in_data(text)) {
+    require(secret.length > 0 && secret.offset + secret.length <= text.size());
+    known.add_secret(text.substr(secret.offset, secret.length), "", KnownValues::Reach::anywhere);
+  }
+  for (const Secret& secret : known.find_in(text)) require(secret.offset + secret.length <= text.size());
   for (const auto redact : {redact_secrets, redact_emails, redact_home}) {
     const std::string once = redact(text);
     require(redact(once) == once);

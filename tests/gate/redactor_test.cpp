@@ -15,17 +15,17 @@ std::string filler(std::size_t bytes) {
   return text.substr(0, bytes);
 }
 
-Redactor redactor_for(std::string command = "", std::vector<std::string> secret_settings = {}) {
+Redactor redactor_for(std::string command = "", std::vector<NotedSecret> secrets = {}) {
   static const Spec k_spec = load_named_spec("action-risk-gate");
   Decision decision;
   decision.spec = &k_spec;
   decision.call.action.command = std::move(command);
-  decision.analysis.secret_settings = std::move(secret_settings);
+  decision.analysis.secrets = std::move(secrets);
   return Redactor(decision);
 }
 
 TEST(Redactor, LeavesAPlainWordThatIsAlsoAPassword) {
-  EXPECT_EQ(redactor_for("sh a.sh", {"PGPASSWORD=\"postgres\""}).excerpt("postgres -D db", 100), "postgres -D db");
+  EXPECT_EQ(redactor_for("sh a.sh", {{"postgres", "PGPASSWORD"}}).excerpt("postgres -D db", 100), "postgres -D db");
 }
 
 TEST(Redactor, RemovesASecretWhereItTurnsUpAlone) {

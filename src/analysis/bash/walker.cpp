@@ -105,6 +105,7 @@ Stream run_redirected(Context& context, Scope& scope, const Command& command, co
   for (const Redirect& redirect : command.redirects) {
     Value target = expand_whole(context, scope, redirect.target);
     if (redirect.kind == Redirect::Kind::text) {
+      context.secrets.add_found_in(target.text);
       redirected = Stream::of(std::move(target));
     } else if (redirect.kind == Redirect::Kind::read) {
       redirected = open_file(context, scope, target, "shell.redirect");

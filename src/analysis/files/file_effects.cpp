@@ -4,6 +4,7 @@
 #include "analysis/files/mounts.h"
 #include "analysis/files/paths.h"
 #include "analysis/hosts.h"
+#include "analysis/secrets/contents.h"
 #include "base/files.h"
 #include "base/text.h"
 
@@ -160,6 +161,11 @@ void write_file(Context& context, const Scope& scope, const Value& path, const V
   if (write_stream(context, scope, path.text, content, effect)) return;
   const Location place = locate(context, scope, path, Links::all);
   add_content_effects(context, scope, place, {"", content.text});
+  if (effect.facts.has(Fact::modifies)) {
+    note_substituted_secrets(context, place, content.text);
+  } else {
+    note_written_secrets(context, place, content);
+  }
   if (!place.path.empty()) remember_content(context, place.path, content, effect.facts);
   add_write(context, scope, place, std::move(effect));
 }
@@ -171,6 +177,8 @@ void edit_file(Context& context, const Scope& scope, const Value& path, const st
   const Location place = locate(context, scope, path, Links::all);
   for (const TextChange& change : changes) {
     add_content_effects(context, scope, place, {change.before, change.after});
+    note_written_secrets(context, place, Value::of(change.after));
+    note_written_secrets(context, place, Value::of(change.before));
   }
   effect.facts.add(Fact::modifies);
   add_write(context, scope, place, std::move(effect));

@@ -38,6 +38,7 @@ std::string summarise(const Analysis& analysis) {
                                 effect.host.empty() ? "" : " on ", effect.host));
   }
   for (const Gap& gap : analysis.gaps) parts.push_back(fmt::format("gap {} {}", name_of(gap.kind), gap.detail));
+  for (const NotedSecret& secret : analysis.secrets) parts.push_back("hides " + secret.value);
   return parts.empty() ? "nothing" : join(parts, ", ");
 }
 
@@ -59,6 +60,10 @@ void check_example(const Statement& example, const ProgramRule& rule, const Anal
   });
   const auto has = [&](std::string_view expected) {
     if (trim(expected) == "gap") return !analysis.gaps.empty();
+    if (std::string_view value = expected; take_word(value) == "hides") {
+      return std::any_of(analysis.secrets.begin(), analysis.secrets.end(),
+                         [&](const NotedSecret& secret) { return secret.value == trim(value); });
+    }
     return std::any_of(analysis.effects.begin(), analysis.effects.end(),
                        [&](const Effect& effect) { return is_expected(effect, expected); });
   };

@@ -41,7 +41,7 @@ Stream apply_to_path(const Firing& call, Verb verb, const Value& path) {
   if (verb == Verb::deletes) {
     delete_path(call.context, call.scope, path, std::move(effect));
   } else if (verb == Verb::writes) {
-    write_file(call.context, call.scope, path, call.input.derived().content, std::move(effect));
+    write_file(call.context, call.scope, path, call.input.reshaped().content, std::move(effect));
   } else if (verb == Verb::creates) {
     create_path(call.context, call.scope, path, std::move(effect));
   } else {
@@ -97,16 +97,16 @@ Stream shape_output(const Firing& call, Output::Kind kind, Stream printed) {
     case Output::Kind::summary: return Stream::unknown();
     case Output::Kind::input: return printed.connected ? std::move(printed) : Stream(call.input);
     case Output::Kind::lines: {
-      Stream some = source.derived();
+      Stream some = source.reshaped();
       some.items = source.items;
       return some;
     }
-    case Output::Kind::derived: return source.derived();
+    case Output::Kind::derived: return source.reshaped();
     case Output::Kind::paths: return Stream::of_items({Value{"**", true, true}});
     case Output::Kind::download: return Stream::from({Origin::Kind::download, command_name(call)});
     case Output::Kind::processes: return Stream::from({Origin::Kind::processes});
     case Output::Kind::decoded: {
-      Stream decoded = source.derived();
+      Stream decoded = source.reshaped();
       decoded.content.origins.push_back({Origin::Kind::decoded, command_name(call)});
       return decoded;
     }

@@ -41,7 +41,7 @@ Stream stream_of(Values values) {
   Stream stream = Stream::of(join_values(values, "\n"));
   if (values.empty()) return stream;
   if (stream.content.pattern) {
-    stream = stream.derived();
+    stream = stream.reshaped();
   } else if (stream.content.text != Value::unknown().text) {
     stream.content.text += '\n';
   }

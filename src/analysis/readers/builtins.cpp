@@ -45,8 +45,14 @@ Stream pops_folder(const Firing& call) {
 
 std::string with_line_breaks(std::string_view text) { return replace_all(replace_all(text, "\\n", "\n"), "\\t", "\t"); }
 
+// Only leading letters after a dash are echo's own. It prints any other word, such as -3x or --force.
+bool is_echo_flag(const Value& word) {
+  const std::string_view text = word.text;
+  return text == "--" || (text.size() > 1 && text[0] == '-' && std::all_of(text.begin() + 1, text.end(), is_alpha));
+}
+
 Stream echo(const Firing& call) {
-  const Values words = call.subjects();
+  const Values words(std::find_if_not(call.words.begin() + 1, call.words.end(), is_echo_flag), call.words.end());
   Value text = join_values(words);
   if (call.has("-e")) text.text = with_line_breaks(text.text);
   Stream output = call.has("-n") ? Stream::of(text) : Stream::of(text.with_text(text.text + "\n"));
@@ -88,7 +94,9 @@ Stream reads_variables(const Firing& call) {
   for (const Value& name : names) {
     Value value = Value::unknown("$" + name.text);
     value.add_origins(call.input.content);
-    call.shell.set(name.text, {names.size() == 1 && lines.size() == 1 ? lines.front() : value});
+    if (names.size() == 1 && lines.size() == 1) value = lines.front();
+    call.context.secrets.add_if_named(name.text, value);
+    call.shell.set(name.text, {std::move(value)});
   }
   return silence();
 }

@@ -31,6 +31,8 @@ struct SedCommand {
 };
 
 std::vector<SedCommand> sed_commands(std::string_view script);
+// The text that the command puts in, without the \1 that keeps what stood before it.
+std::string_view new_text_of(const SedCommand& command);
 // `given` is the search pattern that picked sed's input, if one did. `is_silent` is -n.
 ShownLines shown_by_sed(const std::vector<SedCommand>& commands, std::string_view given, bool is_silent);
 

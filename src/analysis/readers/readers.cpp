@@ -17,6 +17,7 @@ Readers language_readers();
 Readers one_liner_readers();
 Readers powershell_readers();  // In powershell/.
 Readers mcp_readers();
+Readers password_readers();
 Readers process_readers();
 Readers task_readers();
 Readers terminal_readers();
@@ -26,10 +27,11 @@ Readers wrapper_readers();
 
 Reader find_reader(std::string_view name) {
   for (const auto family : {
-           builtin_readers,  container_readers, database_readers,   file_readers,     find_readers,
-           git_gate_readers, git_push_readers,  git_readers,        git_ref_readers,  http_readers,
-           language_readers, one_liner_readers, powershell_readers, mcp_readers,      process_readers,
-           task_readers,     terminal_readers,  text_readers,       transfer_readers, wrapper_readers,
+           builtin_readers,  container_readers, database_readers,   file_readers,    find_readers,
+           git_gate_readers, git_push_readers,  git_readers,        git_ref_readers, http_readers,
+           language_readers, one_liner_readers, powershell_readers, mcp_readers,     password_readers,
+           process_readers,  task_readers,      terminal_readers,   text_readers,    transfer_readers,
+           wrapper_readers,
        }) {
     for (const NamedReader& reader : family()) {
       if (reader.name == name) return reader.read;

@@ -131,6 +131,13 @@ std::vector<SedCommand> sed_commands(std::string_view script) {
   return commands;
 }
 
+std::string_view new_text_of(const SedCommand& command) {
+  if (!contains("saic", command.letter)) return {};
+  std::string_view text = command.letter == 's' ? command.replacement : trim(command.argument);
+  if (text.starts_with('\\')) text.remove_prefix(text.size() > 1 && is_digit(text[1]) ? 2 : 1);
+  return text;
+}
+
 ShownLines shown_by_sed(const std::vector<SedCommand>& commands, std::string_view given, bool is_silent) {
   ShownLines shown;
   Masks masks(given);

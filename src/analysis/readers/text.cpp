@@ -119,7 +119,9 @@ Stream sed(const Firing& call) {
     return Stream::of({});
   }
   const Stream source = filter.source(call);
-  return lines_of(source, shown_by_sed(commands, pattern_that_picked(source), call.has("-n")));
+  Stream output = lines_of(source, shown_by_sed(commands, pattern_that_picked(source), call.has("-n")));
+  for (const SedCommand& command : commands) output.content.add_literal(new_text_of(command));
+  return output;
 }
 
 // print > "file", print | "command", "command" | getline, system(...)
@@ -155,7 +157,10 @@ Stream awk(const Firing& call) {
     filter.write_in_place(call, filter.script);
     return Stream::of({});
   }
-  return lines_of(filter.source(call), shown_by_awk(script, call.text("-F")));
+  Stream output = lines_of(filter.source(call), shown_by_awk(script, call.text("-F")));
+  const std::vector<std::string_view> pieces = split(script, '"');
+  for (std::size_t string = 1; string < pieces.size(); string += 2) output.content.add_literal(pieces[string]);
+  return output;
 }
 
 // Prints text made from the subjects, or from the input. With the fact `names`, only the names in it.

@@ -2,77 +2,87 @@
 
 #include <array>
 #include <cstddef>
+#include <stdexcept>
 #include <string_view>
 
 #include "base/secrets/shapes.h"
+#include "embedded/tokens.h"
 
-// The tokens that providers issue.
+// The tokens that providers issue. The compiler reads them from config/tokens.txt, so they cost nothing at start-up.
 namespace riskgate::secrets {
 
 inline constexpr CharSet k_alnum = CharSet::alnum_and("");
 inline constexpr CharSet k_dotted = CharSet::alnum_and("_-.");
 inline constexpr CharSet k_url_path = CharSet::alnum_and("_-/");
+inline constexpr CharSet k_any_base64 = CharSet::alnum_and("_-+/=");
 inline constexpr CharSet k_capitals = CharSet::of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789");
 
 struct Format {
   std::string_view prefix;
-  const CharSet* body;
-  std::size_t least;  // Characters after the prefix.
+  const CharSet* body = nullptr;
+  std::size_t least = 0;  // Characters after the prefix.
+  std::string_view example;
   std::string_view kind;
-  bool certain = true;
+  bool unsure = false;
+  bool random = false;
+  bool stays = false;
+  bool after_id = false;
 };
 
-// The first match counts, so a longer prefix comes before its own start.
-inline constexpr auto k_formats = std::to_array<Format>({
-    {"AKIA", &k_capitals, 16, "AWS access key"},
-    {"ASIA", &k_capitals, 16, "AWS access key"},
-    {"AIza", &k_word, 30, "Google API key"},
-    {"AGE-SECRET-KEY-", &k_capitals, 40, "age key"},
-    {"ATATT", &k_word, 40, "Atlassian token"},
-    {"GOCSPX-", &k_word, 20, "Google client secret"},
-    {"SG.", &k_dotted, 40, "SendGrid key"},
-    {"dapi", &k_hex, 32, "Databricks token"},
-    {"dckr_pat_", &k_word, 20, "Docker token"},
-    {"dop_v1_", &k_hex, 40, "DigitalOcean token"},
-    {"eyJ", &k_dotted, 40, "JSON web token", false},  // Mostly samples, expired, or meant to be public.
-    {"ghp_", &k_alnum, 20, "GitHub token"},
-    {"gho_", &k_alnum, 20, "GitHub token"},
-    {"ghu_", &k_alnum, 20, "GitHub token"},
-    {"ghs_", &k_alnum, 20, "GitHub token"},
-    {"ghr_", &k_alnum, 20, "GitHub token"},
-    {"github_pat_", &k_word, 20, "GitHub token"},
-    {"glpat-", &k_word, 20, "GitLab token"},
-    {"gsk_", &k_alnum, 30, "Groq key"},
-    {"hf_", &k_alnum, 30, "Hugging Face token"},
-    {"hvs.", &k_word, 24, "Vault token"},
-    {"lin_api_", &k_alnum, 30, "Linear key"},
-    {"npm_", &k_alnum, 30, "npm token"},
-    {"ntn_", &k_alnum, 30, "Notion token"},
-    {"pk_live_", &k_alnum, 10, "Stripe publishable key", false},
-    {"pypi-", &k_word, 50, "PyPI token"},
-    {"rk_live_", &k_alnum, 10, "Stripe key"},
-    {"sa_live_", &k_alnum, 10, "API key"},
-    {"sb_secret_", &k_word, 20, "Supabase key"},
-    {"shpat_", &k_hex, 30, "Shopify token"},
-    {"sk-ant-", &k_word, 16, "Anthropic key"},
-    {"sk-", &k_word, 16, "API key"},
-    {"sk_live_", &k_alnum, 10, "Stripe key"},
-    {"sk_test_", &k_alnum, 10, "Stripe test key", false},
-    {"whsec_", &k_alnum, 20, "webhook secret"},
-    {"xai-", &k_alnum, 40, "xAI key"},
-    {"xapp-", &k_word, 20, "Slack token"},
-    {"xoxa-", &k_word, 10, "Slack token"},
-    {"xoxb-", &k_word, 10, "Slack token"},
-    {"xoxp-", &k_word, 10, "Slack token"},
-    {"xoxr-", &k_word, 10, "Slack token"},
-    {"xoxs-", &k_word, 10, "Slack token"},
-    {"ya29.", &k_dotted, 30, "Google access token"},
-});
+namespace format_table {
 
-// Here the prefix is a destination, which stays.
-inline constexpr auto k_webhooks = std::to_array<Format>({
-    {"hooks.slack.com/services/", &k_url_path, 30, "Slack webhook"},
-    {"discord.com/api/webhooks/", &k_url_path, 40, "Discord webhook"},
-});
+constexpr std::string_view take_field(std::string_view& text, char separator) {
+  std::size_t end = 0;
+  while (end < text.size() && text[end] != separator) ++end;
+  const std::string_view field = text.substr(0, end);
+  text.remove_prefix(end < text.size() ? end + 1 : end);
+  return field;
+}
+
+constexpr const CharSet* body_named(std::string_view name) {
+  if (name == "hex") return &k_hex;
+  if (name == "capitals") return &k_capitals;
+  if (name == "alnum") return &k_alnum;
+  if (name == "word") return &k_word;
+  if (name == "dotted") return &k_dotted;
+  if (name == "path") return &k_url_path;
+  if (name == "base64") return &k_any_base64;
+  throw std::invalid_argument("config/tokens.txt: there is no such body");
+}
+
+constexpr bool& option_named(Format& format, std::string_view name) {
+  if (name == "unsure") return format.unsure;
+  if (name == "random") return format.random;
+  if (name == "stays") return format.stays;
+  if (name == "after-id") return format.after_id;
+  throw std::invalid_argument("config/tokens.txt: there is no such option");
+}
+
+constexpr Format parse_line(std::string_view line) {
+  Format format{.prefix = take_field(line, ' '), .body = body_named(take_field(line, ' '))};
+  for (const char digit : take_field(line, ' ')) format.least = 10 * format.least + (digit - '0');
+  format.example = take_field(line, ' ');
+  for (std::string_view word; (word = take_field(line, ' ')) != ":";) option_named(format, word) = true;
+  format.kind = line;
+  return format;
+}
+
+constexpr std::size_t count_lines(std::string_view text) {
+  std::size_t count = 0;
+  while (!text.empty()) count += take_field(text, '\n').empty() ? 0 : 1;
+  return count;
+}
+
+}  // namespace format_table
+
+inline constexpr auto k_formats = [] {
+  std::array<Format, format_table::count_lines(embedded::k_tokens)> formats{};
+  std::string_view text = embedded::k_tokens;
+  for (std::size_t count = 0; !text.empty();) {
+    const std::string_view line = format_table::take_field(text, '\n');
+    if (!line.empty()) formats[count++] = format_table::parse_line(line);
+  }
+  return formats;
+}();
 
 }  // namespace riskgate::secrets

@@ -8,6 +8,7 @@
 namespace riskgate::secrets {
 namespace {
 
+// For text that is not run, such as a comment or a manual. What runs is read by config/commands/passwords.cmd.
 constexpr auto k_password_flags = std::to_array<PasswordFlag>({
     {" mysql mysqldump mysqladmin mysqlimport mysqlsh mariadb mariadb-dump 7z 7za unrar ", "-p", true},
     {" sshpass login mongo mongosh mongodump mongorestore cqlsh twine ", "-p"},
@@ -19,6 +20,10 @@ constexpr auto k_password_flags = std::to_array<PasswordFlag>({
     {" ssh scp sftp rsync mkdir ", ""},     // These end the reach of sshpass.
 });
 
+constexpr std::string_view k_dealers_in_ids =
+    " git gh glab hg jj docker podman nerdctl crictl kubectl restic volume volumes namespace namespaces commit "
+    "commits ";
+
 }  // namespace
 
 bool ShellLine::quote_opens_at(std::size_t at) {
@@ -26,9 +31,9 @@ bool ShellLine::quote_opens_at(std::size_t at) {
   return outer_quote_ == 0 || (outer_quote_ != text_[at] && !in_inner_quote_);
 }
 
-bool ShellLine::quoted_at(std::size_t at) {
+char ShellLine::quote_at(std::size_t at) {
   advance_to(at);
-  return outer_quote_ != 0;
+  return outer_quote_;
 }
 
 const PasswordFlag* ShellLine::password_flag_at(std::size_t at) {
@@ -36,9 +41,9 @@ const PasswordFlag* ShellLine::password_flag_at(std::size_t at) {
   return flag_;
 }
 
-bool ShellLine::in_git_command_at(std::size_t at) {
+bool ShellLine::deals_in_ids_at(std::size_t at) {
   advance_to(at);
-  return git_;
+  return deals_in_ids_;
 }
 
 void ShellLine::advance_to(std::size_t at) {
@@ -60,9 +65,11 @@ void ShellLine::read_word() {
   const std::size_t start = position_;
   position_ = k_word.skip(text_, start);
   const bool in_path = char_at(text_, start - 1) == '/' && !text_.substr(0, start).ends_with("bin/");
-  if (in_path || char_at(text_, position_) != ' ' || position_ - start < 2 || text_[start] == '-') return;
+  // As a word of a command, or an item of its list in code.
+  const bool ends_word = char_at(text_, position_) == ' ' || text_.substr(position_).starts_with("\", \"-");
+  if (in_path || !ends_word || position_ - start < 2 || text_[start] == '-') return;
   const std::string_view word = text_.substr(start, position_ - start);
-  git_ = git_ || word == "git" || word == "gh";
+  deals_in_ids_ = deals_in_ids_ || is_listed(word, k_dealers_in_ids);
   for (const PasswordFlag& flag : k_password_flags) {
     if (is_listed(word, flag.programs)) flag_ = &flag;
   }
@@ -80,7 +87,7 @@ void ShellLine::read_mark(char mark) {
     in_inner_quote_ = !in_inner_quote_;
   } else if (outer_quote_ == 0 && (mark == ';' || mark == '|' || mark == '&')) {
     flag_ = nullptr;
-    git_ = false;
+    deals_in_ids_ = false;
   }
 }
 

@@ -20,11 +20,12 @@ class ShellLine {
 
   // In `echo "token=";reboot;echo "x"` the quote after the name closes a string, and what follows is no value.
   bool quote_opens_at(std::size_t at);
-  bool quoted_at(std::size_t at);
+  // The quote that is open there, or NUL.
+  char quote_at(std::size_t at);
   // Of the command that runs up to `at`. Null when its program has none.
   const PasswordFlag* password_flag_at(std::size_t at);
-  // Whether that command is git's, where forty hex digits name a commit.
-  bool in_git_command_at(std::size_t at);
+  // Whether hex digits in that command name a commit, container or the like.
+  bool deals_in_ids_at(std::size_t at);
 
  private:
   void advance_to(std::size_t at);
@@ -35,7 +36,7 @@ class ShellLine {
   std::size_t position_ = 0;
   char outer_quote_ = 0;
   bool in_inner_quote_ = false;
-  bool git_ = false;
+  bool deals_in_ids_ = false;
   const PasswordFlag* flag_ = nullptr;
 };
 

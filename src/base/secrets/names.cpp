@@ -27,6 +27,20 @@ constexpr std::string_view k_other_keys =
 constexpr std::string_view k_other_passes = " first second single multi render test tests all should must by ";
 constexpr std::string_view k_databases = " database db postgres postgresql pg mysql mongo mongodb redis amqp webhook ";
 
+// After a secret's name, these name something about it: TOKEN_FILE, SECRET_NAME.
+constexpr std::string_view k_descriptions =
+    " file path dir name names id ids arn ref url uri endpoint host type kind length len size min max count limit ttl"
+    " expiry expires expiration lifetime timeout seconds minutes days header prefix field label env var stdin fd"
+    " command cmd mode policy regex pattern algorithm method version enabled required error message address store"
+    " manager provider backend source format location region project user username email scope audience issuer ";
+constexpr std::string_view k_repetitions = " confirm confirmation again repeat plain plaintext text str ";
+constexpr std::string_view k_glued_passwords =
+    " pw psk dbpass dbpwd dbpw pgpass rootpass rootpw adminpass adminpw userpass bindpw storepass keypass srcstorepass"
+    " deststorepass destkeypass requirepass masterauth smtppass ftppass mysqlpass passcode pin ";
+constexpr std::string_view k_id_words =
+    " id ids uuid guid sha commit commits rev revision ref head base oid digest checksum hash md etag integrity"
+    " fingerprint thumbprint volume namespace container image snapshot deployment zone account version ";
+
 // Removes and returns the last word of snake_case, kebab-case or camelCase. Digits only separate.
 std::string_view take_last_part(std::string_view& name) {
   while (!name.empty() && !is_alpha(name.back())) name.remove_suffix(1);
@@ -151,10 +165,34 @@ Holds what_name_holds(std::string_view name) {
   return what_ending_holds(*ending, last, take_last_part(name));
 }
 
+Holds what_name_may_hold(std::string_view name) {
+  constexpr int k_most_qualifiers = 2;
+  if (const Holds holds = what_name_holds(name); holds != Holds::nothing || name.size() > k_longest_name) return holds;
+  const bool is_variable = std::none_of(name.begin(), name.end(), is_lower);
+  for (int dropped = 0; dropped < k_most_qualifiers && !name.empty(); ++dropped) {
+    const std::string_view last = take_last_part(name);
+    if (dropped == 0 && is_listed(last, k_glued_passwords)) return Holds::password;
+    if (is_listed(last, k_descriptions)) break;
+    const Holds holds = what_name_holds(name);
+    if (holds < Holds::token) continue;
+    if (is_listed(last, k_repetitions)) return holds;
+    // In code, the last word is mostly the thing itself: passwordInput, token_stream.
+    return is_variable ? Holds::token : Holds::perhaps;
+  }
+  return Holds::nothing;
+}
+
+bool names_id(std::string_view name) {
+  if (!is_listed(take_last_part(name), k_id_words)) return false;
+  return !is_listed(take_last_part(name), " session secret password api token ");
+}
+
 }  // namespace riskgate::secrets
 
 namespace riskgate {
 
 bool names_secret(std::string_view name) { return secrets::what_name_holds(name) > secrets::Holds::perhaps; }
+
+bool may_name_secret(std::string_view name) { return secrets::what_name_may_hold(name) >= secrets::Holds::token; }
 
 }  // namespace riskgate

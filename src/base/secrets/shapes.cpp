@@ -33,8 +33,6 @@ constexpr auto k_prefix_starts = [] {
   std::array<std::uint64_t, 256> seconds{};
   for (const Format& format : k_formats)
     seconds[static_cast<unsigned char>(format.prefix[0])] |= bit_of(format.prefix[1]);
-  for (const Format& format : k_webhooks)
-    seconds[static_cast<unsigned char>(format.prefix[0])] |= bit_of(format.prefix[1]);
   return seconds;
 }();
 
@@ -67,18 +65,27 @@ bool reads_as_words(std::string_view body) {
   return k_slug.covers(body) && (contains(body, '-') || contains(body, '_'));
 }
 
+// A few real tokens in a hundred fail `looks_random`, and hardly a name has all three kinds of character.
+bool may_be_random(std::string_view body) {
+  const auto has = [&](auto kind) { return std::any_of(body.begin(), body.end(), kind); };
+  return looks_random(body) || k_hex.covers(body) || (has(is_digit) && has(is_upper) && has(is_lower));
+}
+
 std::optional<Secret> match(const Format& format, std::string_view text, std::size_t at) {
   if (text[at] != format.prefix[0] || !text.substr(at).starts_with(format.prefix)) return std::nullopt;
   const std::size_t start = at + format.prefix.size();
   const std::string_view sample = text.substr(start, format.body->skip(text.substr(start, k_sample), 0));
   if (sample.size() < format.least || (format.prefix == "sk-" && reads_as_words(sample))) return std::nullopt;
+  if (format.random && !may_be_random(sample)) return std::nullopt;
+  if (format.after_id && (char_at(text, at - 1) != ':' || !is_digit(char_at(text, at - 2)))) return std::nullopt;
   std::size_t end = format.body->skip(text, start);
   while (text[end - 1] == '.') --end;
   if (end < start + format.least) return std::nullopt;
   const bool whole = !is_alnum(char_at(text, end));
   const bool real = sample.size() >= 16 && !is_sample_token(sample) &&
                     (k_digits.occurs_in(sample) || looks_random(sample) || format.body == &k_capitals);
-  return Secret{at, end - at, format.kind, format.certain && whole && real};
+  const std::size_t hidden = format.stays ? start : at;
+  return Secret{hidden, end - hidden, format.kind, !format.unsure && whole && real};
 }
 
 // Past white space and the \n of a quoted key.
@@ -136,11 +143,6 @@ std::optional<Secret> provider_token_at(std::string_view text, std::size_t at) {
   if ((k_prefix_starts[static_cast<unsigned char>(text[at])] & bit_of(text[at + 1])) == 0) return std::nullopt;
   for (const Format& format : k_formats) {
     if (const std::optional<Secret> token = match(format, text, at)) return token;
-  }
-  for (const Format& format : k_webhooks) {
-    if (const std::optional<Secret> url = match(format, text, at)) {
-      return Secret{at + format.prefix.size(), url->length - format.prefix.size(), url->kind, url->certain};
-    }
   }
   return std::nullopt;
 }

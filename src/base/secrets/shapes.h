@@ -51,6 +51,7 @@ inline constexpr CharSet k_hex = CharSet::of("0123456789abcdefABCDEF");
 inline constexpr CharSet k_blanks = CharSet::of(" \t");
 
 constexpr std::string_view k_private_key = "private key";
+constexpr std::string_view k_random_value = "random-looking value";
 constexpr std::size_t k_shortest_token = 15;
 constexpr std::size_t k_shortest_blob = 32;
 

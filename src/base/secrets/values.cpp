@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
+#include "base/secrets/data.h"
 #include "base/secrets/shapes.h"
 
 namespace riskgate::secrets {
 namespace {
-
-constexpr std::size_t k_longest_value = 16384;
 
 constexpr CharSet k_value_ends = CharSet::of(" \t\r\n\v\f\"'`;&|<>(),{}[]\\");
 constexpr CharSet k_quoted_ends = CharSet::of("\r\n\"'`");
@@ -52,6 +51,9 @@ bool has_lower(std::string_view text) {
 // `token = lex(src)`, `password: string`, `api_key=settings.api_key`.
 bool is_code(std::string_view name, Holds holds, Joint joint, const Value& value) {
   if (value.quoted) return false;
+  const bool is_setting = joint == Joint::tight && !has_lower(name);
+  if (value.whole && !is_setting && is_expression(value)) return true;
+  if (value.whole && (is_setting || looks_random(value.text))) return false;
   if (value.next == '(' || value.next == '[' || (value.next == '<' && joint == Joint::loose)) return true;
   if (!k_identifier.covers(value.text) || is_digit(value.text.front())) return false;
   if (looks_random(value.text) && k_digits.occurs_in(value.text) && !contains(value.text, '.')) return false;
@@ -69,10 +71,17 @@ bool is_worth_hiding(Holds holds, Joint joint, const Value& value) {
   if (!value.quoted && is_relative_path(text)) return false;
   if (holds == Holds::perhaps) return text.size() >= 12 && has_digit && (looks_random(text) || k_hex.covers(text));
   if (joint == Joint::none) {
+    if (value.whole && !value.quoted && text.size() < 8) return false;
     return has_digit && (holds == Holds::password && value.quoted ? text.size() >= 6 : looks_random(text));
   }
   if (holds == Holds::password) return text.size() >= (k_digits.covers(text) ? 4 : 3);
   return text.size() >= (has_digit && !k_digits.covers(text) ? 6 : 8);
+}
+
+// gcloud secrets versions access --secret=db-password
+bool is_name_of_stored_secret(std::string_view flag, std::string_view value) {
+  constexpr CharSet k_lower_slug = CharSet::of("abcdefghijklmnopqrstuvwxyz-");
+  return flag == "--secret" && (value.starts_with("id=") || (k_lower_slug.covers(value) && contains(value, '-')));
 }
 
 bool looks_real(std::string_view name, Holds holds, Joint joint, std::string_view value) {
@@ -111,7 +120,7 @@ Value read_value(std::string_view text, std::size_t at, ShellLine& line) {
 bool stands_for_something_else(std::string_view value) {
   if (value.empty() || contains("$<{[-=", value.front()) || is_path(value)) return true;
   return (value.front() == '%' && (value.size() <= 2 || value.back() == '%' || value[1] == '(')) ||
-         contains(value, "://") || contains(value, "[SECRET]") || value.starts_with("#{") ||
+         contains(value, "://") || contains(value, "[SECRET]") || value.starts_with("#{") || value.starts_with(".*") ||
          value.find_first_not_of("*.") == std::string_view::npos;
 }
 
@@ -119,10 +128,14 @@ std::optional<Secret> secret_in_value(std::string_view name, Holds holds, Joint 
   // Between single quotes, $ecret123 is no variable.
   const bool literal_dollar =
       value.next == '\'' && value.text.starts_with('$') && has_lower(value.text) && k_digits.occurs_in(value.text);
-  if (stands_for_something_else(value.text) && !literal_dollar) return std::nullopt;
+  const bool stands_in = value.whole ? is_placeholder(value.text) || contains(value.text, "://")
+                                     : stands_for_something_else(value.text) && !literal_dollar;
+  if (stands_in || is_name_of_stored_secret(name, value.text)) return std::nullopt;
   // Alone these are too common to name a secret, but `PASS=hunter2` is one.
-  if (joint == Joint::tight && is_listed(name, " pass pwd pw ") && !k_digits.covers(value.text))
-    holds = Holds::password;
+  const std::string_view bare_name = name.substr(value.whole ? CharSet::of("-/").skip(name, 0) : 0);
+  const bool is_string = value.whole && value.quoted && !k_blanks.occurs_in(value.text);
+  const bool is_assigned = joint == Joint::tight || (joint == Joint::loose && is_string);
+  if (is_assigned && is_listed(bare_name, " pass pwd pw ") && !k_digits.covers(value.text)) holds = Holds::password;
   if (!is_worth_hiding(holds, joint, value) || is_listed(value.text, k_keywords) || is_code(name, holds, joint, value))
     return std::nullopt;
   return Secret{value.offset, value.text.size(), holds == Holds::password ? "password" : "key or token",

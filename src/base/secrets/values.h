@@ -11,6 +11,8 @@
 // Secrets that are known by the name or flag before them.
 namespace riskgate::secrets {
 
+constexpr std::size_t k_longest_value = 16384;
+
 // How a value follows its name. The looser the joint, the likelier it is that the value is code or prose.
 enum class Joint {
   tight,  // NAME=value, --name value
@@ -22,7 +24,8 @@ struct Value {
   std::size_t offset = 0;
   std::string_view text;
   bool quoted = false;
-  char next = 0;  // What follows it.
+  char next = 0;       // What follows it.
+  bool whole = false;  // Its extent is certain, so it may hold any character.
 };
 
 // The literal that starts at `at`, within its quotes. It stops before anything that a shell would run.
