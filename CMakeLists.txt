@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(riskgate VERSION 0.1.0 DESCRIPTION "A guard for coding agents" LANGUAGES C CXX)
+project(riskgate VERSION 0.2.0 DESCRIPTION "A guard for coding agents" LANGUAGES C CXX)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   set(can_link_statically ON)

@@ -7,7 +7,7 @@
 
 namespace riskgate {
 
-// "0.1.0"
+// Such as "1.2.0".
 std::string_view version();
 
 // "--judge auto|model|local"

@@ -236,14 +236,14 @@ class Stalls(FaultTest):
         self.assert_asks(self.hook(self.payload(RISKY), "--no-such-flag", timeout=HANG))
         self.assertEqual(self.log_records()[0]["output"], "ask")
 
-    @unittest.skipUnless(sys.platform == "linux", "leases are Linux's")
+    @unittest.skipUnless(sys.platform == "linux", "not applicable: leases are Linux's")
     def test_the_store_before_the_model_is_asked(self):
         self.decide("frobnicate --earlier")
         self.lease(self.state / "answers.sqlite")
         self.use_model(timeout_ms=8000)
         self.assert_model_is_heard()
 
-    @unittest.skipUnless(sys.platform == "linux", "leases are Linux's")
+    @unittest.skipUnless(sys.platform == "linux", "not applicable: leases are Linux's")
     def test_the_store_after_the_model_has_answered(self):
         self.state.mkdir(parents=True)
         self.server.behaviour = lambda _: self.lease(self.state / "answers.sqlite") or "answers"

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "analysis/files/git_process.h"
-#include "analysis/files/paths.h"
 #include "base/files.h"
 #include "base/process.h"
 #include "base/text.h"
 #include "claude/client_version.h"
 #include "cli/doctor/doctor.h"
+#include "cli/environment.h"
 
 namespace riskgate {
 namespace {
@@ -22,9 +22,6 @@ std::optional<std::string> find_client(const Wiring& wiring) {
   for (const char* usual : {".local/bin/claude", ".claude/local/claude"}) {
     if (!home.empty() && path_exists(join_path(home, usual))) candidates.push_back(join_path(home, usual));
   }
-  const auto lies_in_project = [&](const std::string& path) {
-    return !is_within(home, wiring.project()) && is_within(path, wiring.project());
-  };
   const auto usable = std::find_if_not(candidates.begin(), candidates.end(), lies_in_project);
   return usable == candidates.end() ? std::nullopt : std::optional(*usable);
 }
