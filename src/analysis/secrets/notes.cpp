@@ -105,7 +105,9 @@ bool SecretNotes::takes_scripts() const { return offered_scripts_ < k_most_noted
 void SecretNotes::add_script(Script::Shell shell, std::string_view text) {
   ++offered_scripts_;
   for (const std::string_view part : ends_of(text)) {
-    if (!part.empty()) scripts_.push_back({shell, std::string(part)});
+    const auto is_same = [part](const Script& script) { return script.text == part; };
+    if (!part.empty() && std::none_of(scripts_.begin(), scripts_.end(), is_same))
+      scripts_.push_back({shell, std::string(part)});
   }
 }
 
