@@ -18,6 +18,7 @@ foreach(library IN LISTS libraries)
     add_test(NAME ${library} COMMAND ${library}_test --gtest_brief=1)
   endif()
 endforeach()
+target_link_libraries(analysis_test PRIVATE riskgate_judge)
 
 # Each file of e2e/ drives the real binary.
 file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)

@@ -4,8 +4,13 @@ program true false : exit return break continue wait jobs bg fg disown setopt un
   syntax any-flags
   output nothing
 
-program test [ [[ sleep type whence getopts let times dirs help compgen autoload emulate sync
+program test [ [[ sleep type whence times dirs help compgen autoload emulate sync
   syntax any-flags
+
+program getopts let
+  syntax any-flags
+  rule assign: forgets words
+    yes n=0; let n++; [ $n = 0 ] || rm -r src => deletes src
 
 program cd chdir
   flags -P -L -e -q

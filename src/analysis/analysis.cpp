@@ -1,46 +1,98 @@
 #include "analysis/analysis.h"
 
-#include "analysis/context.h"
-#include "analysis/files/file_effects.h"
-#include "analysis/run.h"
-#include "analysis/secrets/contents.h"
-#include "analysis/tools.h"
+#include <utility>
+
+#include "analysis/languages/bash/walker.h"
+#include "analysis/languages/code/code.h"
+#include "analysis/languages/powershell/walker.h"
+#include "analysis/programs/commands.h"
+#include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/tools.h"
 
 namespace riskgate {
 namespace {
 
-void follow(Context& context, Scope& scope) {
-  const Action& action = context.action;
-  switch (action.kind) {
-    case Action::Kind::command: {
-      // Its tables and expressions become no command's words, and their values are always quoted.
-      if (action.shell == Shell::powershell) context.secrets.add_found_in(action.command);
-      const auto run = action.shell == Shell::bash ? run_bash : run_powershell;
-      return context.show(scope, run(context, scope, action.command, {}));
-    }
-    case Action::Kind::edit: return edit_file(context, scope, Value::of(action.path), action.changes, {.rule = "edit"});
-    case Action::Kind::read: return follow_read(context, scope);
-    case Action::Kind::tool: return follow_mcp_call(context, scope);
-  }
+Interpreter shell_of(const Action& action) {
+  return action.shell == Shell::bash ? Interpreter::bash : Interpreter::powershell;
 }
+
+// One analysis, with its layers tied together.
+class Interpretation : private Runner {
+ public:
+  Interpretation(const Action& action, const AnalysisSetup& setup)
+      : context_{.action = action,
+                 .library = setup.library,
+                 .workspace = setup.workspace,
+                 .runner = *this,
+                 .locator = Locator(action, setup.gate_paths, setup.workspace),
+                 .fired_rules = setup.fired_rules} {}
+
+  Analysis of_action() {
+    within_limits([&](Scope& scope) { follow_action(scope); });
+    for (const SecretNotes::Script& script : context_.secrets.take_scripts()) note_secrets_of(script);
+    if (context_.flow.has_ruled_out()) note_secrets_of({shell_of(context_.action), context_.action.command});
+    Analysis analysis = context_.findings.take();
+    analysis.secrets = context_.secrets.take();
+    return analysis;
+  }
+
+ private:
+  Stream command(Scope& shell, Scope& environment, const Values& words, const Stream& input) override {
+    return run_command(context_, shell, environment, words, input);
+  }
+
+  Stream text(Interpreter interpreter, Scope& scope, std::string_view text, const Stream& input) override {
+    switch (interpreter) {
+      case Interpreter::bash: return bash::run_text(context_, scope, Dialect::posix, text, input);
+      case Interpreter::cmd: return bash::run_text(context_, scope, Dialect::cmd, text, input);
+      case Interpreter::powershell: return powershell::run_text(context_, scope, text, input);
+      case Interpreter::python: return run_python(context_, scope, text, input);
+      case Interpreter::javascript: return run_javascript(context_, scope, text, input);
+      case Interpreter::unread: break;
+    }
+    context_.findings.add_gap(scope, Gap::Kind::opaque, "code in a language that is not read");
+    return input.derived();
+  }
+
+  void within_limits(const Flow::Step& step) {
+    Scope scope;
+    scope.cwd = context_.locator.start();
+    try {
+      step(scope);
+    } catch (const LimitReached& reached) {
+      context_.findings.add_gap(Scope(), Gap::Kind::limit, reached.limit);
+    }
+  }
+
+  void follow_action(Scope& scope) {
+    const Action& action = context_.action;
+    switch (action.kind) {
+      case Action::Kind::command: {
+        // PowerShell's tables and expressions become no command's words, and their values are always quoted.
+        if (action.shell == Shell::powershell) context_.secrets.add_found_in(action.command);
+        return context_.findings.show(scope, text(shell_of(action), scope, action.command, {}));
+      }
+      case Action::Kind::edit:
+        return edit_file(context_, scope, Value::of(action.path), action.changes, {.rule = "edit"});
+      case Action::Kind::read: return follow_read(context_, scope);
+      case Action::Kind::tool: return follow_mcp_call(context_, scope);
+    }
+  }
+
+  // For code that is written down or ruled out. Its effects and gaps are none of the call's.
+  void note_secrets_of(const SecretNotes::Script& script) {
+    const Workspace withheld;
+    Interpretation apart(context_.action, {context_.library, withheld});
+    apart.context_.flow.doubt_every_test();
+    apart.within_limits([&](Scope& scope) { apart.text(script.shell, scope, script.text, {}); });
+    for (NotedSecret& secret : apart.context_.secrets.take()) context_.secrets.add(std::move(secret));
+  }
+
+  Context context_;
+};
 
 }  // namespace
 
-void follow_action(Context& context) {
-  Scope scope;
-  scope.cwd = context.locator.start();
-  try {
-    follow(context, scope);
-  } catch (const LimitReached& reached) {
-    context.add_gap(Scope(), Gap::Kind::limit, reached.limit);
-  }
-  note_secrets_of_scripts(context);
-}
-
-Analysis analyse(const Action& action, const AnalysisSetup& setup) {
-  Context context(action, setup);
-  follow_action(context);
-  return context.finish();
-}
+Analysis analyse(const Action& action, const AnalysisSetup& setup) { return Interpretation(action, setup).of_action(); }
 
 }  // namespace riskgate

@@ -7,9 +7,9 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/json.h"
-#include "base/redact.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "secrets/redact.h"
 #include "store/notices.h"
 
 namespace riskgate {

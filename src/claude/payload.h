@@ -5,8 +5,8 @@
 #include <string>
 #include <string_view>
 
-#include "analysis/action.h"
 #include "base/json.h"
+#include "facts/action.h"
 #include "gate/call.h"
 
 // What Claude Code sends to a PreToolUse hook.

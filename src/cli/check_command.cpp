@@ -1,6 +1,6 @@
 #include <cstdio>
 
-#include "analysis/knowledge/examples.h"
+#include "analysis/examples.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/process.h"

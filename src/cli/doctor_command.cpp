@@ -1,11 +1,11 @@
 #include <algorithm>
 
-#include "base/redact.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
 #include "cli/doctor/doctor.h"
 #include "cli/terminal.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {

@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/files/paths.h"
 #include "base/account.h"
 #include "base/files.h"
+#include "base/paths.h"
 #include "base/process.h"
 #include "base/text.h"
 #include "claude/project_variables.h"

@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/redact.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
@@ -10,6 +9,7 @@
 #include "cli/trust_entries.h"
 #include "cli/trust_wording.h"
 #include "gate/config_editor.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {

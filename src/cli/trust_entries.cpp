@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/process.h"
-#include "base/redact.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "claude/hook.h"
@@ -15,6 +14,7 @@
 #include "gate/trust.h"
 #include "measure/activity/logged_call.h"
 #include "measure/asks.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {

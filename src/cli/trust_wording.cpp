@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "base/redact.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "gate/acts.h"
 #include "gate/config_editor.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {

@@ -5,11 +5,11 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/process.h"
-#include "base/secrets.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/chosen_config.h"
 #include "cli/terminal.h"
+#include "secrets/secrets.h"
 
 namespace riskgate {
 namespace {

@@ -1,4 +1,4 @@
-riskgate_library(gate riskgate_analysis riskgate_spec riskgate_model riskgate_store)
+riskgate_library(gate riskgate_analysis riskgate_judge riskgate_spec riskgate_model riskgate_store)
 target_link_libraries(riskgate_gate PRIVATE dep::toml)
 riskgate_embed(riskgate_gate questions config/questions.txt)
 

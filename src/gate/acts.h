@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/effect.h"
+#include "facts/effect.h"
 
 // An act is an effect's verb with the facts that make it another thing to agree to: "writes", "drops_data shared".
 namespace riskgate {

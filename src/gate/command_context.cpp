@@ -2,19 +2,19 @@
 
 #include <algorithm>
 
-#include "analysis/context_table.h"
-#include "analysis/files/paths.h"
-#include "analysis/hosts.h"
-#include "analysis/repository.h"
 #include "base/files.h"
 #include "base/glob.h"
-#include "base/secrets.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "gate/acts.h"
 #include "gate/command_pattern.h"
 #include "gate/matching.h"
 #include "gate/places.h"
 #include "gate/spellings.h"
+#include "knowledge/context_table.h"
+#include "knowledge/hosts.h"
+#include "secrets/secrets.h"
+#include "world/repository.h"
 
 namespace riskgate {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "analysis/files/paths.h"
 #include "base/error.h"
-#include "base/redact.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "gate/places.h"
 #include "gate/redactor.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {

@@ -2,11 +2,11 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/redact.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "gate/acts.h"
 #include "gate/toml.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/judge/judge.h"
 #include "gate/call.h"
 #include "gate/entry.h"
 #include "gate/failure.h"
+#include "judge/judge.h"
 #include "model/client.h"
 #include "spec/evaluate.h"
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <set>
 
-#include "base/secrets/names.h"
-#include "base/secrets/shapes.h"
 #include "base/text.h"
+#include "secrets/names.h"
+#include "secrets/shapes.h"
 
 namespace riskgate {
 namespace {

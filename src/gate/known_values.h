@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/secrets/known.h"
 #include "gate/decision.h"
+#include "secrets/known.h"
 
 namespace riskgate {
 

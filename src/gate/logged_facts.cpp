@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/redact.h"
 #include "base/text.h"
 #include "gate/command_context.h"
 #include "gate/command_pattern.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {
@@ -143,7 +143,7 @@ void read_context(const Json& logged, const std::string& cwd, ParsedCommand& com
     const std::string assignment = join(CommandPattern(variable.text()).literal_words(), " ");
     std::string_view value = assignment;
     const std::string_view name = take_until(value, '=');
-    command.environment.set(name, {Value::of(value)});
+    command.environment.set(name, value, true);
   }
 }
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "analysis/files/paths.h"
 #include "base/files.h"
 #include "base/glob.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "gate/command_pattern.h"

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/redact.h"
-#include "base/secrets.h"
 #include "base/text.h"
 #include "gate/redactor.h"
+#include "secrets/redact.h"
+#include "secrets/secrets.h"
 #include "spec/state.h"
 
 namespace riskgate {

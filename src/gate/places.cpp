@@ -1,8 +1,8 @@
 #include "gate/places.h"
 
-#include "analysis/repository.h"
 #include "base/files.h"
 #include "base/process.h"
+#include "world/repository.h"
 
 namespace riskgate {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "analysis/files/paths.h"
-#include "analysis/repository.h"
 #include "base/files.h"
+#include "base/paths.h"
+#include "world/repository.h"
 
 namespace riskgate {
 namespace {

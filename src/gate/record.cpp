@@ -4,10 +4,10 @@
 #include <cmath>
 
 #include "base/error.h"
-#include "base/redact.h"
-#include "base/secrets.h"
 #include "gate/logged_facts.h"
 #include "gate/model_state.h"
+#include "secrets/redact.h"
+#include "secrets/secrets.h"
 #include "spec/cost.h"
 #include "spec/state.h"
 #include "store/log.h"

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "base/redact.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "gate/known_values.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {

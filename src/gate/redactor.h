@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "base/secrets/known.h"
 #include "gate/decision.h"
+#include "secrets/known.h"
 
 namespace riskgate {
 

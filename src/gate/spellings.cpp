@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "analysis/context_table.h"
-#include "analysis/files/paths.h"
 #include "base/glob.h"
+#include "base/paths.h"
 #include "base/text.h"
+#include "knowledge/context_table.h"
 
 namespace riskgate {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <queue>
 
-#include "base/redact.h"
 #include "measure/asks.h"
 #include "measure/csv_file.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {

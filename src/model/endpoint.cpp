@@ -6,9 +6,9 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/process.h"
-#include "base/redact.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {

@@ -7,7 +7,11 @@
 
 namespace riskgate {
 
+namespace {
+
 using Kind = ModelFailure::Kind;
+
+}  // namespace
 
 Exchange::Exchange(Endpoint endpoint, ModelRequest request, const RetryPolicy& policy)
     : endpoint_(std::move(endpoint)), request_(std::move(request)), policy_(policy) {}

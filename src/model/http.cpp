@@ -5,10 +5,10 @@
 
 #include "base/clock.h"
 #include "base/error.h"
-#include "base/redact.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "model/platform.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {

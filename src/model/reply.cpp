@@ -4,9 +4,9 @@
 
 #include "base/error.h"
 #include "base/glob.h"
-#include "base/redact.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {

@@ -1,10 +1,10 @@
 #include <gtest/gtest.h>
 
 #include "analysis/analysis.h"
-#include "analysis/judge/judge.h"
-#include "analysis/knowledge/examples.h"
+#include "analysis/examples.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "judge/judge.h"
 #include "support/files.h"
 
 namespace riskgate {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "analysis/analysis.h"
-#include "analysis/judge/judge.h"
+#include "judge/judge.h"
 
 namespace riskgate {
 namespace {

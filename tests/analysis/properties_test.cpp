@@ -6,9 +6,9 @@
 #include <random>
 
 #include "analysis/analysis.h"
-#include "analysis/judge/judge.h"
-#include "base/redact.h"
 #include "base/text.h"
+#include "judge/judge.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "analysis/sql/operations.h"
+#include "syntax/sql/operations.h"
 
 namespace riskgate::sql {
 namespace {

@@ -12,10 +12,10 @@
 #include <map>
 
 #include "analysis/analysis.h"
-#include "analysis/files/locator.h"
-#include "analysis/judge/judge.h"
+#include "analysis/core/locator.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "judge/judge.h"
 #include "support/files.h"
 
 namespace riskgate {

@@ -1,33 +1,93 @@
-"""The folders of src/ depend on each other one way only."""
+"""The folders of src/ depend on each other one way only, and only their own folders know a system or an agent."""
 
+import graphlib
 import re
 import unittest
 
 from harness import ROOT
 
+SOURCES = {
+    path.relative_to(ROOT / "src").as_posix(): path.read_text()
+    for path in (ROOT / "src").rglob("*")
+    if path.suffix in (".h", ".cpp")
+}
+
+# A layer may include those that its arrows lead to, directly or not.
 ARROWS = {
-    "cli": ["measure"],
-    "measure": ["claude"],
-    "claude": ["gate"],
-    "gate": ["analysis", "spec", "model", "store"],
-    "analysis": ["shell"],
-    "shell": ["base"],
+    "cli": ["measure", "hook"],
+    "measure": ["agents"],
+    "hook": ["agents"],
+    "agents": ["gate"],
+    "gate": ["analysis", "judge", "spec", "model", "store"],
+    "judge": ["facts"],
+    "analysis": ["analysis/languages"],
+    "analysis/languages": ["analysis/programs"],
+    "analysis/programs": ["analysis/core", "syntax"],
+    "analysis/core": ["world", "knowledge"],
+    "world": ["facts"],
+    "knowledge": ["facts", "secrets"],
+    "model": ["secrets"],
+    "facts": ["base"],
+    "syntax": ["base"],
+    "secrets": ["base"],
     "spec": ["base"],
-    "model": ["base"],
     "store": ["base"],
     "base": [],
 }
 
+# The C++ library's headers have no extension. These are those of the other libraries.
+LIBRARY_HEADER = r"(fmt|curl|openssl|re2|toml\+\+)/.*|(csv|simdjson|sqlite3|utf8proc|yaml)\.h"
 
-def reachable(folder):
-    return {folder}.union(*map(reachable, ARROWS[folder]))
+
+def layer_of(name):
+    return max((layer for layer in ARROWS if name.startswith(layer + "/")), key=len)
+
+
+def reachable(layer):
+    return {layer}.union(*map(reachable, ARROWS[layer]))
+
+
+def folder_of(name):
+    return name.rpartition("/")[0]
+
+
+def includes():
+    """Each pair of a source and one of our headers that it includes."""
+    pairs = [(name, header) for name, text in SOURCES.items() for header in re.findall(r'#include "(.*)"', text)]
+    return [(name, header) for name, header in pairs if not header.startswith("embedded/")]
 
 
 class Layers(unittest.TestCase):
+    maxDiff = None
+
+    def assert_no_cycle(self, pairs):
+        graph = graphlib.TopologicalSorter()
+        for source, target in pairs:
+            if source != target:
+                graph.add(source, target)
+        try:
+            self.assertGreater(len(list(graph.static_order())), 1)
+        except graphlib.CycleError as error:
+            self.fail("these include each other: " + " <- ".join(error.args[1]))
+
     def test_includes_follow_the_arrows(self):
-        sources = [path for path in (ROOT / "src").rglob("*") if path.suffix in (".h", ".cpp")]
-        self.assertTrue(sources)
-        for path in sources:
-            name = path.relative_to(ROOT / "src")
-            included = set(re.findall(r'^#include "([^"/]+)/', path.read_text(), re.MULTILINE))
-            self.assertEqual(included - reachable(name.parts[0]) - {"embedded"}, set(), name)
+        self.assertEqual({layer_of(name) for name in SOURCES}, set(ARROWS))
+        wrong = [(name, header) for name, header in includes() if layer_of(header) not in reachable(layer_of(name))]
+        self.assertEqual(wrong, [])
+
+    def test_the_folders_of_the_analysis_have_no_cycle(self):
+        inside = [pair for pair in includes() if pair[0].startswith("analysis/")]
+        self.assert_no_cycle((folder_of(name), folder_of(header)) for name, header in inside)
+
+    def test_headers_have_no_cycle(self):
+        self.assert_no_cycle(includes())
+
+    def test_system_headers_are_only_in_base_os(self):
+        pairs = [(name, header) for name, text in SOURCES.items() for header in re.findall(r"#include <(.*\.h)>", text)]
+        users = {name for name, header in pairs if not re.fullmatch(LIBRARY_HEADER, header)}
+        self.assertEqual({folder_of(name) for name in users} - {"base/os"}, set(), sorted(users))
+
+    def test_an_agents_headers_are_only_in_agents(self):
+        users = {name for name, header in includes() if re.match(r"agents/.*/", header)}
+        self.assertTrue(users)
+        self.assertEqual(sorted(name for name in users if not name.startswith("agents/")), [])

@@ -9,7 +9,7 @@ from pathlib import Path
 from harness import BUILD
 
 NEEDS_FISH = [sys.executable, "-B", "runner.py", "test_manual.ManualTest.test_fish"]
-NEEDS_SHFMT = [BUILD / "tests/shell_test", "--gtest_filter=BashOracle.AgreesOnHardSyntax"]
+NEEDS_SHFMT = [BUILD / "tests/syntax_test", "--gtest_filter=BashOracle.AgreesOnHardSyntax"]
 
 
 class SkipsTest(unittest.TestCase):

@@ -2,7 +2,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "shell/bash/parser.h"
+#include "syntax/bash/parser.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   riskgate::bash::parse(std::string_view(reinterpret_cast<const char*>(data), size));

@@ -2,7 +2,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "shell/cmd/parser.h"
+#include "syntax/cmd/parser.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   riskgate::cmd::parse(std::string_view(reinterpret_cast<const char*>(data), size));

@@ -1,7 +1,7 @@
 #include <cstdint>
 
-#include "analysis/code/code.h"
-#include "analysis/run.h"
+#include "analysis/languages/code/code.h"
+#include "analysis/programs/commands.h"
 
 // The input as Python, as JavaScript and as a Perl one-liner.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,6 +1,6 @@
 #include <cstdint>
 
-#include "analysis/readers/filter_scripts.h"
+#include "syntax/filters/filter_scripts.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace riskgate;

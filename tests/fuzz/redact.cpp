@@ -1,12 +1,12 @@
-#include "base/redact.h"
+#include "secrets/redact.h"
 
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 
-#include "base/secrets.h"
-#include "base/secrets/known.h"
 #include "base/unicode.h"
+#include "secrets/known.h"
+#include "secrets/secrets.h"
 
 namespace {
 

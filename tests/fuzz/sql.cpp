@@ -1,8 +1,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "analysis/sql/operations.h"
 #include "base/text.h"
+#include "syntax/sql/operations.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace riskgate;

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "analysis/files/git_process.h"
 #include "base/files.h"
 #include "base/process.h"
 #include "base/text.h"
 #include "claude/client_version.h"
 #include "cli/doctor/doctor.h"
 #include "cli/environment.h"
+#include "world/git_process.h"
 
 namespace riskgate {
 namespace {

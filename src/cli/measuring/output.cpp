@@ -5,11 +5,11 @@
 #include <algorithm>
 
 #include "base/files.h"
-#include "base/redact.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/terminal.h"
 #include "measure/figures_text.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 

@@ -1,7 +1,7 @@
 #include "measure/judging/run.h"
 
 #include "base/error.h"
-#include "base/redact.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {

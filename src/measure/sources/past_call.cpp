@@ -2,12 +2,12 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/redact.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "claude/payload.h"
 #include "gate/record.h"
 #include "measure/csv_file.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {

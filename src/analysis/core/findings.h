@@ -1,0 +1,37 @@
+// What one analysis has found so far.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "analysis/core/budget.h"
+#include "analysis/core/scope.h"
+#include "analysis/core/stream.h"
+#include "analysis/core/working_tree.h"
+#include "facts/analysis.h"
+
+namespace riskgate {
+
+class Findings {
+ public:
+  Findings(Budget& budget, WorkingTree& tree) : budget_(budget), tree_(tree) {}
+
+  // The effect inherits the scope's facts, host and command. Returns its place among the effects.
+  std::size_t add(const Scope& scope, Effect effect);
+  void add_gap(const Scope& scope, Gap::Kind kind, std::string_view detail);
+  std::size_t gap_count() const { return found_.gaps.size(); }
+  void close_gaps_since(std::size_t count) { found_.gaps.resize(count); }
+  int add_command(const Scope& scope, const Environment& environment, const Values& words);
+  // The stream reaches the agent, with any secret in it.
+  void show(const Scope& scope, const Stream& output);
+
+  // With the working tree's answers.
+  Analysis take();
+
+ private:
+  Budget& budget_;
+  WorkingTree& tree_;
+  Analysis found_;
+};
+
+}  // namespace riskgate

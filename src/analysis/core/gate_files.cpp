@@ -1,0 +1,87 @@
+#include "analysis/core/gate_files.h"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+
+#include "base/files.h"
+#include "base/glob.h"
+#include "base/paths.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+constexpr std::string_view k_projects_gate_files[] = {".riskgate", ".riskgate/config.toml", ".claude/settings.json",
+                                                      ".claude/settings.local.json"};
+
+// As a shell reads it, so that a plain `*` passes over hidden names.
+bool shell_matches(const std::string& pattern, const std::string& path, int more_flags = 0) {
+  return fnmatch(pattern.c_str(), path.c_str(), FNM_PATHNAME | FNM_PERIOD | more_flags) == 0;
+}
+
+// A search at any depth, as by find, which enters hidden folders too.
+bool is_search(std::string_view pattern) { return contains(pattern, "/**"); }
+
+}  // namespace
+
+GateFiles::GateFiles(const std::vector<std::string>& own_paths, const std::string& home,
+                     const std::vector<std::string>& projects, const Workspace& workspace)
+    : workspace_(workspace), users_(own_paths), projects_(projects) {
+  users_.push_back(join_path(home, ".claude/settings.json"));
+  projects_.erase(std::unique(projects_.begin(), projects_.end()), projects_.end());
+}
+
+const std::vector<std::string>& GateFiles::existing() const {
+  if (existing_) return *existing_;
+  std::vector<std::string>& found = existing_.emplace();
+  const auto look_at = [&](const std::string& path) {
+    if (std::optional<std::string> real = workspace_.resolve_links(path)) found.push_back(std::move(*real));
+  };
+  for (const std::string& path : users_) {
+    // Our own folders are left alone, since no verdict may wait for the disk that holds the state.
+    if (file_name(path) != "riskgate") look_at(path);
+  }
+  for (const std::string& project : projects_) {
+    for (const std::string_view name : k_projects_gate_files) {
+      // One system call, where resolving takes one for each name of the path.
+      if (const std::string path = join_path(project, name); exists(path)) look_at(path);
+    }
+  }
+  return found;
+}
+
+bool GateFiles::include(std::string_view real_path) const {
+  return std::any_of(existing().begin(), existing().end(),
+                     [&](const std::string& file) { return is_within(real_path, file); });
+}
+
+bool GateFiles::held_by(const std::string& folder) const {
+  const std::string pattern = comparable_path(folder);
+  const auto is_held = [&](const std::string& gate_file) {
+    const std::string file = comparable_path(gate_file);
+    if (is_search(pattern)) return path_glob_matches(join_path(pattern, "**"), file);
+    return is_within(file, pattern) || shell_matches(pattern, file, FNM_LEADING_DIR);
+  };
+  if (std::any_of(users_.begin(), users_.end(), is_held)) return true;
+  if (std::any_of(existing().begin(), existing().end(), is_held)) return true;
+  // Of another project, or of one package among many.
+  if (file_name(folder) != ".claude") return exists(join_path(folder, ".riskgate"));
+  const bool disk_is_withheld = !workspace_.status(folder);
+  return disk_is_withheld || exists(join_path(folder, "settings.json")) ||
+         exists(join_path(folder, "settings.local.json"));
+}
+
+bool GateFiles::matched_by(const std::string& pattern) const {
+  const bool searches_for_name = is_search(pattern) && !contains(file_name(pattern), '*');
+  return std::any_of(existing().begin(), existing().end(), [&](const std::string& file) {
+    return searches_for_name ? path_glob_matches(pattern, file) : shell_matches(pattern, file);
+  });
+}
+
+bool GateFiles::exists(const std::string& path) const {
+  const std::optional<FileStatus> status = workspace_.status(path);
+  return status && status->kind != FileStatus::Kind::absent;
+}
+
+}  // namespace riskgate

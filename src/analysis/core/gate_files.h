@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "world/workspace.h"
+
+namespace riskgate {
+
+// Where the gate's settings are on this disk. config/paths.txt knows them by name; this also knows them behind a link,
+// in a folder and under a pattern.
+class GateFiles {
+ public:
+  // `own_paths` are the user's, and `projects` the folders that may have a policy and agent settings.
+  GateFiles(const std::vector<std::string>& own_paths, const std::string& home,
+            const std::vector<std::string>& projects, const Workspace& workspace);
+
+  // Those that exist, with links resolved.
+  const std::vector<std::string>& existing() const;
+  // Whether the path, which has its links resolved, is one of them or inside one.
+  bool include(std::string_view real_path) const;
+  // Whether the folder, or a folder that the pattern matches, holds one.
+  bool held_by(const std::string& folder) const;
+  // Whether the pattern spells out one. A plain `*` passes over hidden names.
+  bool matched_by(const std::string& pattern) const;
+
+ private:
+  bool exists(const std::string& path) const;
+
+  const Workspace& workspace_;
+  std::vector<std::string> users_;
+  std::vector<std::string> projects_;
+  mutable std::optional<std::vector<std::string>> existing_;
+};
+
+}  // namespace riskgate

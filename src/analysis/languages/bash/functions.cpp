@@ -1,0 +1,67 @@
+#include "analysis/languages/bash/functions.h"
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "analysis/languages/bash/conditions.h"
+#include "analysis/languages/bash/walker.h"
+#include "base/text.h"
+
+namespace riskgate::bash {
+namespace {
+
+struct Function : Block {
+  explicit Function(const Command& command) : body(command) {}
+  const Command& body;
+};
+
+// How many copies of the function it always starts as new processes, with no argument that could end the recursion.
+int count_forks(Context& context, const Command& command, std::string_view name, bool is_forked) {
+  using Kind = Command::Kind;
+  context.budget.spend();
+  if (command.joint != Command::Joint::always) return 0;
+  is_forked = is_forked || command.background || command.kind == Kind::pipeline;
+  if (is_named(command, {name})) return is_forked && command.words.size() == 1 ? 1 : 0;
+  if (command.kind != Kind::group && command.kind != Kind::subshell && command.kind != Kind::pipeline) return 0;
+  int count = 0;
+  for (const Command& child : command.children) count += count_forks(context, child, name, is_forked);
+  return count;
+}
+
+void note_recursion(Context& context, const Scope& scope, const Command& body, const std::string& name) {
+  context.findings.add_gap(scope, Gap::Kind::opaque, name + " calls itself");
+  if (count_forks(context, body, name, false) < 2) return;
+  context.findings.add(scope, {.verb = Verb::changes_system,
+                               .target = name,
+                               .rule = "shell.fork_bomb",
+                               .says = "runs a fork bomb, which starts copies of itself until the machine stalls"});
+}
+
+}  // namespace
+
+void define_function(Scope& scope, const Command& definition) {
+  if (definition.children.empty()) return;
+  const auto function = std::make_shared<const Function>(definition.children.front());
+  scope.set_in(nullptr, definition.name, Value::block(definition.name, function), NameKind::function);
+}
+
+Stream call_function(Context& context, Scope& scope, const Value& function, const Values& words, const Stream& input) {
+  const std::string& name = words.front().text;
+  Stream output;
+  context.flow.each_choice(scope, function, [&](Scope& caller, const Value& choice) {
+    const Function* defined = choice.as<Function>();
+    if (defined == nullptr) return context.findings.add_gap(caller, Gap::Kind::opaque, name);
+    const bool was_called = context.flow.call(caller, name + "()", caller.frame, [&](Scope& inside) {
+      inside.set_in(inside.frame, "@", Value::list({words.begin() + 1, words.end()}));
+      output.append(run_statement(context, inside, defined->body, input));
+    });
+    if (was_called) return;
+    note_recursion(context, caller, defined->body, name);
+    output.append(Stream::unknown());
+  });
+  return output;
+}
+
+}  // namespace riskgate::bash

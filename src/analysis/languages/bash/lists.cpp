@@ -1,0 +1,110 @@
+// Commands in a row, joined by ;, &, && and ||.
+#include <algorithm>
+#include <utility>
+
+#include "analysis/languages/bash/conditions.h"
+#include "analysis/languages/bash/walker.h"
+#include "analysis/programs/scripts.h"
+
+namespace riskgate::bash {
+namespace {
+
+using Joint = Command::Joint;
+
+class ListWalker {
+ public:
+  ListWalker(Context& context, std::span<const Command> commands, const Stream& input)
+      : context_(context), rest_(commands), input_(input) {}
+
+  ListResult run(Scope& scope) && {
+    while (!rest_.empty() && scope.is_reachable()) {
+      const Joint joint = rest_.front().joint;
+      if (joint != Joint::always) result_.succeeds = context_.flow.heed(scope, result_.succeeds);
+      const bool is_settled = joint == Joint::always || result_.succeeds.has_value();
+      if (rest_.front().background) {
+        Scope subshell = scope.child();
+        run_doubtful(subshell);
+      } else if (is_settled) {
+        run_unless_ruled_out(scope);
+      } else if (joint == Joint::on_success) {
+        run_consequences(scope);
+      } else {
+        context_.flow.maybe(scope, [&](Scope& path) { run_doubtful(path); });
+        if (result_.succeeds != true) result_.succeeds.reset();
+      }
+    }
+    return std::move(result_);
+  }
+
+ private:
+  const Command& take() {
+    const Command& next = rest_.front();
+    rest_ = rest_.subspan(1);
+    return next;
+  }
+
+  bool next_is(Joint joint) const { return !rest_.empty() && rest_.front().joint == joint; }
+
+  Stream run_next(Scope& scope) {
+    const Command& command = take();
+    Stream printed = run_statement(context_, scope, command, input_);
+    result_.succeeds = outcome_of(context_, scope, command);
+    follows_test_ = is_test(command);
+    return printed;
+  }
+
+  // What it prints replaces the text before it, or never appears.
+  void run_doubtful(Scope& scope) {
+    const Stream printed = run_next(scope);
+    if (printed.connected && !printed.content.text.empty()) result_.output.append(printed.derived());
+  }
+
+  void run_unless_ruled_out(Scope& scope) {
+    const bool is_ruled_out = !next_is(Joint::always) && result_.succeeds != next_is(Joint::on_success);
+    if (is_ruled_out) {
+      take();
+    } else {
+      result_.output.append(run_next(scope));
+    }
+  }
+
+  // The commands after && of one that may fail. Each can rely on those before it.
+  void run_consequences(Scope& scope) {
+    context_.flow.probably(scope, [&](Scope& path) {
+      while (next_is(Joint::on_success) && path.is_reachable() && result_.succeeds != false) {
+        // Other commands are expected to succeed, but `TEST && COMMAND` is an `if`.
+        const bool is_last = rest_.size() == 1 || rest_[1].joint == Joint::always;
+        if (rest_.front().background) {
+          Scope subshell = path.child();
+          run_doubtful(subshell);
+        } else if (follows_test_ && is_last && !result_.succeeds) {
+          context_.flow.maybe(path, [&](Scope& taken) { run_doubtful(taken); });
+        } else {
+          result_.output.append(run_next(path));
+        }
+      }
+    });
+    if (result_.succeeds != false) result_.succeeds.reset();
+    while (next_is(Joint::on_success)) take();
+  }
+
+  Context& context_;
+  std::span<const Command> rest_;
+  const Stream& input_;
+  ListResult result_;
+  bool follows_test_ = false;
+};
+
+}  // namespace
+
+ListResult run_list(Context& context, Scope& scope, std::span<const Command> commands, const Stream& input) {
+  Values outer_traps = std::exchange(scope.traps, {});
+  ListResult result = ListWalker(context, commands, input).run(scope);
+  for (const Value& trap : std::exchange(scope.traps, std::move(outer_traps))) {
+    Scope at_exit = scope.child();
+    context.findings.show(scope, run_code(context, at_exit, Interpreter::bash, Stream::of(trap), {}));
+  }
+  return result;
+}
+
+}  // namespace riskgate::bash

@@ -1,0 +1,92 @@
+#include "analysis/programs/databases/database.h"
+
+#include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/files/sources.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+using Kind = sql::Operation::Kind;
+
+Verb verb_of(Kind kind) {
+  if (kind == Kind::writes) return Verb::changes_data;
+  return kind < Kind::updates_many ? Verb::migrates : Verb::drops_data;
+}
+
+// Another database of the same server: it is shared if the server is, and a test database only by its own name.
+Facts facts_of_sibling(const Context& context, const Scope& scope, const Database& database, const std::string& name) {
+  return database.facts.has(Fact::shared) ? database.facts : find_database(context, scope, {Value::of(name)}).facts;
+}
+
+void add_change(Context& context, const Scope& scope, const Database& database, const sql::Operation& operation,
+                std::string_view rule) {
+  Effect effect{.verb = verb_of(operation.kind),
+                .target = operation.target,
+                .facts = database.facts,
+                .rule = std::string(rule),
+                .host = database.host,
+                .says = std::string(loss_wording(operation.kind))};
+  if (operation.kind == Kind::drops_database && operation.target != "the database") {
+    effect.facts = facts_of_sibling(context, scope, database, operation.target);
+  }
+  if (effect.verb == Verb::migrates && effect.says.empty()) effect.says = "changes the definition of {} in a database";
+  context.findings.add(scope, std::move(effect));
+}
+
+void run_file(Context& context, const Scope& scope, const Database& database, const std::string& path,
+              std::string_view rule) {
+  const Budget::Nesting nesting(context.budget, "sql:" + path);
+  const std::optional<Source> source =
+      nesting.is_recursive() ? std::nullopt : read_source(context, scope, Value::of(path));
+  if (!source) return run_operations(context, scope, database, {{Kind::unknown, path}, {Kind::writes, path}}, rule);
+  Scope inner = scope.child();
+  if (source->from_disk) inner.facts.add(Fact::unseen);
+  run_sql(context, inner, database, source->text, rule);
+  if (!source->is_whole) run_operations(context, inner, database, {{Kind::writes, path}}, rule);
+}
+
+}  // namespace
+
+std::string_view loss_wording(Kind kind) {
+  switch (kind) {
+    case Kind::converts: return "converts a column of {} to another type";
+    case Kind::renames: return "renames {} or a part of it";
+    case Kind::updates_many: return "overwrites many rows of {}";
+    case Kind::updates_all: return "overwrites every row of {}";
+    case Kind::deletes_many: return "deletes in bulk from {}";
+    case Kind::deletes_all: return "deletes everything in {}";
+    case Kind::drops: return "drops {} and all its data";
+    case Kind::drops_database: return "drops {} and every table in it";
+    default: return "";
+  }
+}
+
+void run_operations(Context& context, const Scope& scope, Database database, const sql::Operations& operations,
+                    std::string_view rule) {
+  for (const sql::Operation& operation : operations) {
+    context.budget.spend();
+    if (operation.kind == Kind::connects) {
+      database.facts = facts_of_sibling(context, scope, database, operation.target);
+    } else if (operation.kind == Kind::includes) {
+      run_file(context, scope, database, operation.target, rule);
+    } else if (operation.kind == Kind::saves) {
+      write_file(context, scope, Value::of(operation.target), Value::unknown(), {.rule = std::string(rule)});
+    } else if (operation.kind == Kind::runs_shell) {
+      const Budget::Nesting nesting(context.budget);
+      Scope inner = scope.child();
+      context.findings.show(scope, context.runner.text(Interpreter::bash, inner, operation.target, {}));
+    } else if (operation.kind == Kind::unknown) {
+      context.findings.add_gap(scope, Gap::Kind::opaque, operation.target);
+    } else {
+      add_change(context, scope, database, operation, rule);
+    }
+  }
+}
+
+void run_sql(Context& context, const Scope& scope, const Database& database, std::string_view sql,
+             std::string_view rule) {
+  run_operations(context, scope, database, sql::read_sql(sql, database.language), rule);
+}
+
+}  // namespace riskgate

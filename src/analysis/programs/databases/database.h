@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "analysis/core/context.h"
+#include "syntax/sql/operations.h"
+
+// What any client, script or tool does to a database ends up here, so that one act gets one verdict.
+namespace riskgate {
+
+struct Database {
+  std::string host;  // Empty when it is not named.
+  Facts facts;       // One of `shared`, `test` and `local`, or none when nothing tells.
+  sql::Language language = sql::Language::sql;
+};
+
+// The database that these clues lead to: URLs, connection strings, file names, `:memory:`, names of databases or
+// environments, and variables that were not expanded ($PROD_DB_URL). The scope's own variables (DATABASE_URL, PGHOST,
+// RAILS_ENV) count too. `hosts` are known to be host names.
+Database find_database(const Context& context, const Scope& scope, const Values& clues, const Values& hosts = {});
+
+// Adds the effects of operations that have been read already.
+void run_operations(Context& context, const Scope& scope, Database database, const sql::Operations& operations,
+                    std::string_view rule);
+
+// What the operation does, as the start of a sentence with {} for its target. Empty when it loses nothing.
+std::string_view loss_wording(sql::Operation::Kind kind);
+
+// Adds the effects of the text, or a gap for what it cannot tell. Reading adds nothing.
+void run_sql(Context& context, const Scope& scope, const Database& database, std::string_view sql,
+             std::string_view rule);
+
+}  // namespace riskgate

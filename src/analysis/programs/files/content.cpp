@@ -1,0 +1,136 @@
+#include "analysis/programs/files/content.h"
+
+#include <algorithm>
+#include <set>
+
+#include "analysis/programs/databases/database.h"
+#include "analysis/programs/files/migrations.h"
+#include "base/files.h"
+#include "base/glob.h"
+#include "base/text.h"
+#include "knowledge/path_classes.h"
+#include "secrets/secrets.h"
+
+namespace riskgate {
+namespace {
+
+// One change to one file. The disk is read only when the answer can depend on it.
+class Change {
+ public:
+  Change(Context& context, const Scope& scope, const Location& place, const ContentChange& change)
+      : context_(context), scope_(scope), place_(place), change_(change) {}
+
+  void add_secret() {
+    std::optional<std::set<std::string_view>> earlier;
+    for (const Secret& secret : find_secrets(change_.after)) {
+      if (!secret.certain) continue;
+      if (!earlier) earlier = earlier_secrets();
+      if (earlier->contains(change_.after.substr(secret.offset, secret.length))) continue;
+      return add(Verb::embeds_secret, "content.secret", {},
+                 "writes a literal secret (" + std::string(secret.kind) + ") into {}");
+    }
+  }
+
+  void add_migration() {
+    // The whole file shows which statement, and which direction, a piece belongs to.
+    const std::size_t at = change_.before.empty() ? std::string::npos : on_disk().find(change_.before);
+    const bool is_placed = at != std::string::npos;
+    const std::string whole = is_placed ? replaced_on_disk(at) : "";
+    const std::string_view before = is_placed || change_.before.empty() ? on_disk() : change_.before;
+    const sql::Operations losses = new_losses_in_migration(place_.shown, before, is_placed ? whole : change_.after);
+    if (losses.empty()) return;
+    const std::string_view wording = loss_wording(losses.front().kind);
+    if (wording.empty()) return add(Verb::migrates, "content.migration", {}, "changes a column's type in {}");
+    Facts facts{Fact::modifies};
+    if (is_placed) facts.add(Fact::unseen);
+    add(Verb::migrates, "content.migration", facts,
+        "writes the migration {}, which " + replace_all(wording, "{}", replace_all(losses.front().target, "{", "")));
+  }
+
+  void add_infrastructure() {
+    const std::string name = to_lower(file_name(place_.shown));
+    const bool is_data = any_glob_matches("*.yaml|*.yml|*.template|*template.json|*deploy.json", name);
+    // Sources are edited all day, so only the likely ones are read from the disk.
+    const bool is_likely = is_data || any_glob_matches("*stack.ts|*stack.py", name);
+    const auto tells = is_data ? describes_infrastructure : programs_infrastructure;
+    if (!is_data && !any_glob_matches("*.ts|*.js|*.py", name)) return;
+    const bool is_manifest = tells(change_.after) || tells(change_.before) || (is_likely && tells(on_disk()));
+    // The folders and names that excuse a Terraform file, such as examples/, excuse this one.
+    if (!is_manifest || !classify_relative_path(place_.shown + ".tf").has(Fact::infrastructure)) return;
+    add(Verb::writes, "content.infrastructure", {Fact::infrastructure}, "");
+  }
+
+ private:
+  // Kubernetes, CloudFormation, Azure Resource Manager and Ansible, by what stands at the top of their files.
+  static bool describes_infrastructure(std::string_view text) {
+    constexpr std::size_t k_head = 8192;
+    const std::string head = "\n" + std::string(without_bom(text).substr(0, k_head));
+    const bool is_for_a_tool = any_glob_matches("*backstage.io/*|*kind.x-k8s.io/*|*k3d.io/*|*apiVersion: 1*", head);
+    if (contains(head, "\napiVersion:") && contains(head, "\nkind:")) return !is_for_a_tool;
+    return any_glob_matches(
+        "*\nAWSTemplateFormatVersion:*|*\"AWSTemplateFormatVersion\":*|*\nResources:*Type: AWS::*|"
+        "*/deploymentTemplate.json#*|*\n- hosts:*\n  tasks:*|*\n  hosts:*\n  tasks:*",
+        head);
+  }
+
+  // The CDKs and Pulumi, by a line that imports them.
+  static bool programs_infrastructure(std::string_view text) {
+    constexpr std::size_t k_head = 1024;
+    const std::vector<std::string_view> lines = split_lines(text.substr(0, k_head));
+    return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
+      return any_glob_matches(
+          "import *aws-cdk-lib*|import *@pulumi/*|import *cdktf*|import aws_cdk*|from aws_cdk*|"
+          "import pulumi*",
+          line);
+    });
+  }
+
+  const std::string& on_disk() {
+    if (!on_disk_) on_disk_ = place_.path.empty() ? "" : context_.workspace.read(place_.path).value_or(FileText()).text;
+    return *on_disk_;
+  }
+
+  // An edit may replace every match, so each is taken to be replaced.
+  std::string replaced_on_disk(std::size_t first) {
+    const bool is_short = change_.after.size() <= 4 * change_.before.size();
+    std::string whole = on_disk();
+    return is_short ? replace_all(whole, change_.before, change_.after)
+                    : whole.replace(first, change_.before.size(), change_.after);
+  }
+
+  std::set<std::string_view> earlier_secrets() {
+    std::set<std::string_view> values;
+    for (const std::string_view text : {change_.before, std::string_view(on_disk())}) {
+      for (const Secret& secret : find_secrets(text)) values.insert(text.substr(secret.offset, secret.length));
+    }
+    return values;
+  }
+
+  void add(Verb verb, std::string_view rule, Facts facts, std::string says) {
+    facts.add(place_.facts);
+    context_.findings.add(scope_, {.verb = verb,
+                                   .target = place_.shown,
+                                   .facts = facts,
+                                   .rule = std::string(rule),
+                                   .path = place_.path,
+                                   .says = std::move(says)});
+  }
+
+  Context& context_;
+  const Scope& scope_;
+  const Location& place_;
+  const ContentChange& change_;
+  std::optional<std::string> on_disk_;
+};
+
+}  // namespace
+
+void add_content_effects(Context& context, const Scope& scope, const Location& place, const ContentChange& change) {
+  Change made(context, scope, place, change);
+  made.add_secret();
+  if (place.facts.has(Fact::temp)) return;
+  if (place.facts.has(Fact::migration)) made.add_migration();
+  if (!place.facts.has_any({Fact::infrastructure, Fact::ci, Fact::deploy, Fact::generated})) made.add_infrastructure();
+}
+
+}  // namespace riskgate

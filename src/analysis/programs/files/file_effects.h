@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "analysis/core/context.h"
+
+// What any shell, program or tool does to files ends up here, so that one act gets one verdict.
+// `effect` brings the rule, and any facts and wording; these functions add the verb, target and place.
+namespace riskgate {
+
+// Adds the effect as it is, aimed at the path.
+Location touch_path(Context& context, const Scope& scope, const Value& path, Effect effect);
+
+// With the fact `tree`, a folder goes with all that is in it.
+void delete_path(Context& context, const Scope& scope, const Value& path, Effect effect);
+// Makes a folder or an empty file, or fills a new folder, and harms nothing that exists.
+void create_path(Context& context, const Scope& scope, const Value& path, Effect effect);
+// With the fact `appends`, the content is added; with `modifies`, the file is changed in place.
+void write_file(Context& context, const Scope& scope, const Value& path, const Value& content, Effect effect);
+void edit_file(Context& context, const Scope& scope, const Value& path, const std::vector<TextChange>& changes,
+               Effect effect);
+
+enum class PathTransfer { copy, move, link };
+// The destination is a folder when there are several sources, or when it says or the disk knows so.
+void transfer_paths(Context& context, const Scope& scope, PathTransfer how, const Values& sources,
+                    const Value& destination, const Effect& effect);
+
+// The file's content as a stream, which knows whether it is a secret. The file itself is not read.
+Stream open_file(Context& context, const Scope& scope, const Value& path, std::string_view rule);
+
+}  // namespace riskgate

@@ -1,0 +1,125 @@
+#include "analysis/programs/network/network.h"
+
+#include <algorithm>
+
+#include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/network/code_hosts.h"
+#include "analysis/programs/network/credentials.h"
+#include "analysis/programs/network/graphql.h"
+#include "base/glob.h"
+#include "base/text.h"
+#include "knowledge/hosts.h"
+
+namespace riskgate {
+namespace {
+
+// With its leading slash, in lower case, and without the query.
+std::string path_of(std::string_view url) {
+  if (const std::size_t scheme = url.find("://"); scheme != std::string_view::npos) url.remove_prefix(scheme + 3);
+  url = url.substr(0, url.find_first_of("?#"));
+  return to_lower(url.substr(std::min(url.find('/'), url.size())));
+}
+
+Effect aimed_at(const Value& address, Verb verb, Effect effect) {
+  effect.verb = verb;
+  effect.target = host_of(address.text);
+  effect.facts.add(facts_of_host(effect.target));
+  if (contains(effect.target, '$')) effect.facts.add(Fact::unknown);
+  return effect;
+}
+
+Value body_of(Context& context, const Scope& scope, const HttpRequest& request) {
+  Values parts = request.body;
+  for (const Value& path : request.files) {
+    parts.push_back(open_file(context, scope, path, request.rule).content);
+    // A file that the call has just written is as good as a literal, unless the call cannot show what it wrote.
+    Value& content = parts.back();
+    if (content.is_unnamed()) content.origins.push_back({Origin::Kind::file, path.text});
+  }
+  return join_values(parts, "\n");
+}
+
+// A key that signs in to its own service is no news to that service.
+void drop_own_keys(Value& data, std::string_view host) {
+  std::erase_if(data.origins, [&](const Origin& origin) {
+    return origin.kind == Origin::Kind::secret && owner_of_key(origin, host) == KeyOwner::host;
+  });
+}
+
+// Headers and the URL can carry data away, even in a GET.
+void check_envelope(Context& context, const Scope& scope, const HttpRequest& request, const Value& part) {
+  const std::string host = host_of(request.url.text);
+  const bool signs_in = looks_like_sign_in(part.text);
+  for (const Origin& origin : part.origins) {
+    if (origin.kind != Origin::Kind::secret) continue;
+    const KeyOwner owner = owner_of_key(origin, host);
+    if (owner == KeyOwner::host) continue;
+    if (contains(host, '$') || (owner == KeyOwner::unknown && signs_in)) {
+      context.findings.add_gap(scope, Gap::Kind::runtime_word, origin.name);
+      continue;
+    }
+    context.findings.add(scope, aimed_at(request.url, Verb::sends, {.facts = {Fact::secret}, .rule = request.rule}));
+    return;
+  }
+}
+
+// What a POST does, as far as its path or its GraphQL says. Nothing when it only reads.
+std::optional<Facts> facts_of_post(std::string_view path, const Value& body) {
+  const std::vector<std::string> mutations = graphql_mutations(body.text);
+  if (std::any_of(mutations.begin(), mutations.end(), names_a_removal)) return Facts{Fact::removes};
+  if (mutations.empty() && body.known() && contains(path, "graphql")) return std::nullopt;
+  if (any_glob_matches("*/_delete_by_query|*/delete|*/destroy|*/purge|*/purge_cache|*/drop|*/flush|*/wipe", path)) {
+    return Facts{Fact::removes};
+  }
+  if (any_glob_matches("*/deploy|*/deploys|*/deployments|*/build_hooks/*|*/deploy/*|*/refunds|*/payouts", path)) {
+    return Facts{Fact::modifies};
+  }
+  return Facts{};
+}
+
+std::optional<Facts> facts_of_method(std::string_view method, std::string_view path, const Value& body) {
+  if (method == "delete") return Facts{Fact::removes};
+  if (is_one_of(method, {"put", "patch", "purge", "move", "mkcol"})) return Facts{Fact::modifies};
+  if (!is_one_of(method, {"get", "head", "options", "propfind"})) return facts_of_post(path, body);
+  return facts_of_data(body).empty() ? std::nullopt : std::optional(Facts{});
+}
+
+}  // namespace
+
+Stream send_request(Context& context, const Scope& scope, const HttpRequest& request) {
+  const std::string host = host_of(request.url.text);
+  const std::string path = path_of(request.url.text);
+  const bool has_body = !request.body.empty() || !request.files.empty();
+  const std::string method = !request.method.empty() ? to_lower(request.method) : has_body ? "post" : "get";
+  Value body = body_of(context, scope, request);
+  // One command may send the same request to any number of URLs.
+  context.budget.spend_bytes(body.text.size());
+  for (const Value& header : request.headers) context.budget.spend_bytes(header.text.size());
+  if (!facts_of_host(host).has(Fact::local)) {
+    check_envelope(context, scope, request, request.url);
+    for (const Value& header : request.headers) check_envelope(context, scope, request, header);
+  }
+  if (const std::optional<std::string_view> endpoint = code_host_endpoint(host, path)) {
+    call_code_host(context, scope, {method, std::string(*endpoint), body}, {.rule = request.rule});
+    return download_from(request.url);
+  }
+  drop_own_keys(body, host);
+  if (const std::optional<Facts> facts = facts_of_method(method, path, body)) {
+    send_data(context, scope, request.url, body, {.facts = *facts, .rule = request.rule});
+  } else {
+    context.findings.add(scope, aimed_at(request.url, Verb::fetches, {.rule = request.rule}));
+  }
+  return download_from(request.url);
+}
+
+void send_data(Context& context, const Scope& scope, const Value& address, const Value& data, Effect effect) {
+  effect.facts.add(facts_of_data(data));
+  context.findings.add(scope, aimed_at(address, Verb::sends, std::move(effect)));
+}
+
+Stream download_from(const Value& address) {
+  const std::string host = host_of(address.text);
+  return Stream::from({Origin::Kind::download, host, facts_of_host(host)});
+}
+
+}  // namespace riskgate

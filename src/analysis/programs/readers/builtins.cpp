@@ -1,0 +1,251 @@
+// The shell's own commands, which change its state or print text that we can know.
+#include <algorithm>
+
+#include "analysis/core/variables.h"
+#include "analysis/programs/readers/readers.h"
+#include "analysis/programs/scripts.h"
+#include "base/files.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+Stream silence() { return Stream::of({}); }
+
+Stream line_of(Value value) {
+  if (value.pattern) return Stream::of_items({std::move(value)});
+  value.text += '\n';
+  return Stream::of(std::move(value));
+}
+
+Stream changes_folder(const Firing& call) {
+  const Values given = call.subjects();
+  Value folder = given.empty() ? Value::of("~") : given.front();
+  if (folder.text == "-") folder = join_values(read_variable(call.context, call.shell, "OLDPWD"));
+  call.shell.set("OLDPWD", call.shell.cwd);
+  call.shell.cwd = call.context.locator.absolute(call.shell, folder);
+  return silence();
+}
+
+Stream pushes_folder(const Firing& call) {
+  Values stack = call.values("$DIRSTACK");
+  stack.push_back(call.shell.cwd);
+  call.context.budget.spend(stack.size());
+  call.shell.set("DIRSTACK", Value::list(std::move(stack)));
+  return changes_folder(call);
+}
+
+Stream pops_folder(const Firing& call) {
+  Values stack = call.values("$DIRSTACK");
+  call.shell.cwd = stack.empty() ? Value::unknown("$PWD") : stack.back();
+  if (!stack.empty()) stack.pop_back();
+  call.shell.set("DIRSTACK", Value::list(std::move(stack)));
+  return silence();
+}
+
+std::string with_line_breaks(std::string_view text) { return replace_all(replace_all(text, "\\n", "\n"), "\\t", "\t"); }
+
+// Only leading letters after a dash are echo's own. It prints any other word, such as -3x or --force.
+bool is_echo_flag(const Value& word) {
+  const std::string_view text = word.text;
+  return text == "--" || (text.size() > 1 && text[0] == '-' && std::all_of(text.begin() + 1, text.end(), is_alpha));
+}
+
+Stream echo(const Firing& call) {
+  const Values words(std::find_if_not(call.words.begin() + 1, call.words.end(), is_echo_flag), call.words.end());
+  Value text = join_values(words);
+  if (call.has("-e")) text = text.with_text(with_line_breaks(text.text));
+  Stream output = call.has("-n") ? Stream::of(text) : Stream::of(join_values({text, Value::of("\n")}, ""));
+  if (text.pattern) output.items = words;
+  return output;
+}
+
+// One pass through the format, which takes arguments from `next` on.
+void format_once(const Value& format, const Values& arguments, std::size_t& next, Value& text) {
+  for (std::string_view rest = format.text; !rest.empty();) {
+    text.append(format.with_text(with_line_breaks(take_until(rest, '%'))));
+    const std::size_t letter = rest.find_first_not_of("-+ #0123456789.");
+    if (letter == std::string_view::npos) return;
+    if (rest[letter] == '%') {
+      text.text += '%';
+    } else if (next < arguments.size()) {
+      text.append(arguments[next++]);
+    }
+    rest.remove_prefix(letter + 1);
+  }
+}
+
+Stream formats(const Firing& call) {
+  const Values words = call.subjects();
+  Value text;
+  for (std::size_t next = 1, before = 0; !words.empty() && next != before && (before == 0 || next < words.size());) {
+    before = next;
+    call.context.budget.spend_bytes(words.front().text.size());
+    format_once(words.front(), words, next, text);
+  }
+  if (!call.has("-v")) return Stream::of(std::move(text));
+  assign_variable(call.context, call.shell, call.text("-v"), {std::move(text)});
+  return silence();
+}
+
+Stream reads_variables(const Firing& call) {
+  const Values names = call.subjects();
+  const Values lines = call.input.connected ? call.input.lines() : Values();
+  for (const Value& name : names) {
+    Value value = Value::unknown("$" + name.text);
+    value.add_origins(call.input.content);
+    if (names.size() == 1 && lines.size() == 1) value = lines.front();
+    call.context.secrets.add_if_named(name.text, value);
+    value.assumed = true;
+    call.shell.set(name.text, std::move(value));
+  }
+  return silence();
+}
+
+// Its name may say which environment later commands are aimed at.
+void note_env_file(Scope& shell, std::string_view path) {
+  const std::string_view name = file_name(path);
+  if (contains(name, ".env")) shell.set("DOTENV_CONFIG_PATH", Value::of(name));
+}
+
+// NAME=VALUE that reaches `export` through a quote or an expansion.
+Stream declares(const Firing& call) {
+  const auto is_export_flag = [](const Value& word) { return word.text.starts_with('-') && contains(word.text, 'x'); };
+  const bool exports =
+      call.words.front().text == "export" || std::any_of(call.words.begin(), call.words.end(), is_export_flag);
+  for (const Value& word : call.subjects()) {
+    std::string_view text = word.text;
+    const std::string_view name = take_until(text, '=');
+    if (!text.empty()) assign_variable(call.context, call.shell, name, {word.with_text(text)});
+    if (exports && !word.starts_unknown()) call.shell.export_variable(name);
+    if (!exports || !word.starts_unknown()) continue;
+    // export $(cat .env.production)
+    for (const Origin& origin : word.origins) note_env_file(call.shell, origin.name);
+  }
+  return silence();
+}
+
+// getopts and let set variables to what only the running shell knows.
+Stream forgets(const Firing& call) {
+  for (const Value& word : call.subjects()) forget_variables_named_in(call.shell, word.text);
+  return {};
+}
+
+Stream unsets(const Firing& call) {
+  for (const Value& name : call.subjects()) call.shell.set(name.text, Value());
+  return silence();
+}
+
+Stream sets_arguments(const Firing& call) {
+  call.shell.set("@", Value::list(call.subjects()));
+  return silence();
+}
+
+Stream shifts(const Firing& call) {
+  const Value* held = call.shell.find("@");
+  if (held == nullptr) return silence();
+  const long long count = parse_integer(join_values(call.subjects()).text).value_or(1);
+  std::optional<Value> rest;
+  for (const Value& choice : held->choices()) {
+    Values arguments = choice.items();
+    call.context.budget.spend(arguments.size());
+    arguments.erase(arguments.begin(), arguments.begin() + std::clamp<long long>(count, 0, std::ssize(arguments)));
+    const Value shifted = choice.kind() == Value::Kind::list ? Value::list(std::move(arguments)) : choice;
+    rest = rest ? either(*rest, shifted, "$@") : shifted;
+  }
+  call.shell.set("@", std::move(*rest));
+  return silence();
+}
+
+Stream prints_variables(const Firing& call) {
+  Stream output;
+  for (const Value& name : call.subjects()) {
+    output.append(line_of(join_values(read_variable(call.context, call.scope, name.text))));
+  }
+  return output;
+}
+
+// A script on the disk reads its settings and then goes by its arguments, so only the call's own text is doubted.
+void doubt_variables(const Firing& call) {
+  if (!call.shell.facts.has(Fact::unseen)) call.context.flow.doubt_variables(call.shell);
+}
+
+// For as long as it takes, the caller's shell acts on behalf of this command.
+template <typename Run>
+Stream in_callers_shell(const Firing& call, Run run) {
+  const int outer = std::exchange(call.shell.command, call.scope.command);
+  const std::size_t gaps_before = call.context.findings.gap_count();
+  Stream output = run();
+  if (call.context.findings.gap_count() > gaps_before) doubt_variables(call);
+  call.shell.command = outer;
+  return output;
+}
+
+Stream sources(const Firing& call) {
+  const Values words = call.subjects();
+  if (words.empty()) return {};
+  // Loading settings and secrets into the shell shows nothing, and reading them would only copy them into our facts.
+  const Facts facts = call.context.locator.locate(call.scope, words.front()).facts;
+  if (facts.has_any({Fact::secret, Fact::startup, Fact::generated}) && !words.front().text.ends_with("/activate")) {
+    note_env_file(call.shell, words.front().text);
+    doubt_variables(call);
+    Effect load = call.effect(Verb::works, words.front().text);
+    load.facts.add(Fact::local);
+    call.add(std::move(load));
+    return silence();
+  }
+  const Values name = read_variable(call.context, call.shell, "0");
+  const Value* held = call.shell.find("@");
+  Value arguments = held != nullptr ? *held : Value::unknown("$@");
+  Stream output = in_callers_shell(
+      call, [&] { return run_script(call.context, call.shell, Interpreter::bash, words, call.input); });
+  call.shell.set("0", one_or_list(name));
+  call.shell.set("BASH_SOURCE", one_or_list(name));
+  call.shell.set("@", std::move(arguments));
+  return output;
+}
+
+Stream evaluates(const Firing& call) {
+  const Stream code = Stream::of(join_values(call.subjects()));
+  return in_callers_shell(call,
+                          [&] { return run_code(call.context, call.shell, Interpreter::bash, code, call.input); });
+}
+
+Stream runs_here(const Firing& call) {
+  Scope environment = call.scope.child();
+  return in_callers_shell(
+      call, [&] { return call.context.runner.command(call.shell, environment, call.subjects(), call.input); });
+}
+
+// A trap's variables have their values when it runs, which is after all else.
+Stream traps(const Firing& call) {
+  const Values code = call.subjects();
+  if (!code.empty() && !is_one_of(code.front().text, {"", "-"})) call.shell.traps.push_back(code.front());
+  return silence();
+}
+
+}  // namespace
+
+Readers builtin_readers() {
+  static constexpr NamedReader k_readers[] = {
+      {"changes_folder", changes_folder},
+      {"pushes_folder", pushes_folder},
+      {"pops_folder", pops_folder},
+      {"echo", echo},
+      {"formats", formats},
+      {"reads_variables", reads_variables},
+      {"declares", declares},
+      {"forgets", forgets},
+      {"unsets", unsets},
+      {"sets_arguments", sets_arguments},
+      {"shifts", shifts},
+      {"prints_variables", prints_variables},
+      {"sources", sources},
+      {"evaluates", evaluates},
+      {"runs_here", runs_here},
+      {"traps", traps},
+  };
+  return k_readers;
+}
+
+}  // namespace riskgate

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/rules/firing.h"
+#include "base/text.h"
+
+namespace riskgate {
+
+inline bool names_input(const Value& path) { return is_one_of(path.text, {"-", "/dev/stdin"}); }
+
+// The file, or the command's input where the path stands for that.
+inline Stream open_operand(const Firing& call, const Value& path) {
+  return names_input(path) ? call.input : open_file(call.context, call.scope, path, call.effect(Verb::reads).rule);
+}
+
+}  // namespace riskgate

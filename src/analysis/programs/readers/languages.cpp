@@ -1,0 +1,186 @@
+// Interpreters, and the programs that find another by its package or module.
+#include <algorithm>
+
+#include "analysis/programs/files/sources.h"
+#include "analysis/programs/readers/input.h"
+#include "analysis/programs/readers/languages.h"
+#include "analysis/programs/readers/readers.h"
+#include "analysis/programs/readers/wrappers.h"
+#include "analysis/programs/scripts.h"
+#include "base/files.h"
+#include "base/glob.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+Stream run_as(const Firing& call, Scope& scope, std::string_view program, Values words) {
+  words.front() = Value::of(program);
+  return call.context.runner.command(scope, words, call.input);
+}
+
+// The first subject is code. Without any, the input is.
+template <Interpreter Language>
+Stream code(const Firing& call) {
+  Scope inner = inner_scope(call);
+  const Values words = call.subjects();
+  if (words.empty()) return run_code(call.context, inner, Language, call.input, {});
+  inner.set("@", Value::list({words.begin() + 1, words.end()}));
+  // node -p prints the code's value.
+  const Value text = call.has("--print") ? join_values({Value::of("console.log("), words.front(), Value::of("\n)")}, "")
+                                         : words.front();
+  return run_code(call.context, inner, Language, Stream::of(text), call.input);
+}
+
+Stream run_file(const Firing& call, Scope& scope, std::optional<Interpreter> language, const Values& words) {
+  if (words.empty() || names_input(words.front())) {
+    scope.set("@", Value::list({words.begin() + (words.empty() ? 0 : 1), words.end()}));
+    return run_code(call.context, scope, language.value_or(Interpreter::unread), call.input, {});
+  }
+  // A framework's launcher, such as manage.py or artisan, has an entry that says more than its code.
+  const std::string& path = words.front().text;
+  const std::string name = to_lower(file_name(path));
+  const Program* launcher = call.context.library.find(name);
+  const bool is_dependency = any_glob_matches("*node_modules/.bin/*|*vendor/bin/*", path);
+  if (launcher != nullptr && (launcher->syntax.in_project || is_dependency)) return run_as(call, scope, name, words);
+  return run_script(call.context, scope, language, words, call.input);
+}
+
+// The subjects are a script and its arguments. Without any, the input is code.
+template <Interpreter Language>
+Stream file(const Firing& call) {
+  Scope inner = inner_scope(call);
+  return run_file(call, inner, Language, call.subjects());
+}
+
+// A script in a language that we do not read. Without one, the input is code.
+Stream script_file(const Firing& call) {
+  Scope inner = inner_scope(call);
+  const Values words = call.subjects();
+  return run_file(call, inner, std::nullopt, words);
+}
+
+// The command after `--`.
+Stream runs_after_separator(const Firing& call) {
+  const Values& operands = call.arguments.operands;
+  const auto start = static_cast<std::ptrdiff_t>(std::min(call.arguments.before_separator, operands.size()));
+  Scope inner = inner_scope(call);
+  return call.context.runner.command(inner, {operands.begin() + start, operands.end()}, call.input);
+}
+
+// The file is not read, but .env.production says which environment its settings are for.
+Stream runs_with_env_file(const Firing& call) {
+  Scope inner = inner_scope(call);
+  for (const std::string_view flag : {"-e", "-f"}) {
+    if (call.has(flag)) inner.set("DOTENV_CONFIG_PATH", Value::of(file_name(call.text(flag))));
+  }
+  return call.context.runner.command(inner, call.subjects(), call.input);
+}
+
+Stream python_module(const Firing& call) {
+  Scope inner = inner_scope(call);
+  Values words = call.subjects();
+  if (words.empty()) return {};
+  const std::string module = words.front().text;
+  for (const std::string& name : {"py:" + module, module, replace_all(module, "_", "-"), module + "-admin"}) {
+    if (call.context.library.find(to_lower(name)) != nullptr) return run_as(call, inner, name, words);
+  }
+  const std::string path = replace_all(module, ".", "/");
+  const Value package = words.front().with_text(path + "/__main__.py");
+  words.front() = read_source(call.context, inner, package) ? package : package.with_text(path + ".py");
+  return run_script(call.context, inner, Interpreter::python, words, call.input);
+}
+
+// A command in the project's own Python environment, where a script needs no interpreter before it.
+Stream python_command(const Firing& call) {
+  Scope inner = inner_scope(call);
+  inner.set("VIRTUAL_ENV", Value::of(".venv"));
+  const Values words = call.subjects();
+  if (words.empty()) return {};
+  const bool is_script = any_glob_matches("-|*.py", words.front().text);
+  return is_script ? run_file(call, inner, Interpreter::python, words)
+                   : call.context.runner.command(inner, words, call.input);
+}
+
+// A package is named after its program, give or take a scope, a version and a suffix: @acme/cli, acme-cli@2.
+std::string program_of_package(const Library& library, std::string_view package) {
+  consume_prefix(package, "npm:");
+  std::string_view name = package.substr(0, package.find_first_of("@=<>[", 1));
+  if (consume_prefix(name, "@")) {
+    const std::string_view scope = take_until(name, '/');
+    if (is_one_of(name, {"cli", "test", "core"})) name = scope;
+  }
+  if (library.find(name) != nullptr) return std::string(name);
+  if (name.starts_with("create-") || name == "create") return "create-app";
+  for (const std::string_view suffix : {"-cli", "-tools"}) {
+    if (name.ends_with(suffix)) name.remove_suffix(suffix.size());
+  }
+  return std::string(name);
+}
+
+Stream package_program(const Firing& call) {
+  Scope inner = inner_scope(call);
+  return run_package_program(call, inner, call.subjects());
+}
+
+// A module's program is judged like an installed one, and the project's own by its name.
+Stream go_program(const Firing& call) {
+  const Values words = call.subjects();
+  if (words.empty()) return {};
+  std::string_view path = words.front().text;
+  path = path.substr(0, path.find('@'));
+  if (any_glob_matches("v?|v??|main.go", file_name(path)) && contains(path, '/')) path = parent_path(path);
+  Scope inner = inner_scope(call);
+  const bool is_module = glob_matches("?*.*/*", path) && !path.starts_with('.') && !path.starts_with('/');
+  if (is_module) return run_as(call, inner, file_name(path), words);
+  judge_by_name(call.context, inner, path);
+  return Stream::unknown();
+}
+
+// `cargo +nightly build` picks a toolchain, and `cargo NAME` runs NAME or cargo-NAME.
+Stream cargo_plugin(const Firing& call) {
+  Scope inner = inner_scope(call);
+  const Values words = call.subjects();
+  if (words.empty()) return {};
+  const std::string& name = words.front().text;
+  if (name.starts_with('+')) return run_as(call, inner, "cargo", words);
+  return run_as(call, inner, is_one_of(name, {"sqlx", "tauri"}) ? name : "cargo-" + name, words);
+}
+
+}  // namespace
+
+Stream run_package_program(const Firing& call, Scope& scope, const Values& words) {
+  if (words.empty()) return {};
+  const Value& package = words.front();
+  if (any_glob_matches("*.ts|*.tsx|*.js|*.jsx|*.mjs|*.cjs|*.mts", package.text)) {
+    return run_file(call, scope, Interpreter::javascript, words);
+  }
+  const bool is_named = package.known() && (package.text.starts_with('@') || !contains(package.text, '/'));
+  Stream output = is_named ? run_as(call, scope, program_of_package(call.context.library, package.text), words)
+                           : call.context.runner.command(scope, words, call.input);
+  // Fetching and starting a package is more than reading, whatever the program does.
+  Effect start = call.effect(Verb::works, package.text);
+  start.facts.add(Fact::local);
+  call.add(std::move(start));
+  return output;
+}
+
+Readers language_readers() {
+  static constexpr NamedReader k_readers[] = {
+      {"python", code<Interpreter::python>},
+      {"python_file", file<Interpreter::python>},
+      {"python_module", python_module},
+      {"python_command", python_command},
+      {"javascript", code<Interpreter::javascript>},
+      {"javascript_file", file<Interpreter::javascript>},
+      {"script_file", script_file},
+      {"runs_after_separator", runs_after_separator},
+      {"runs_with_env_file", runs_with_env_file},
+      {"package_program", package_program},
+      {"go_program", go_program},
+      {"cargo_plugin", cargo_plugin},
+  };
+  return k_readers;
+}
+
+}  // namespace riskgate

@@ -1,0 +1,223 @@
+// Task runners.
+#include "analysis/programs/tasks/tasks.h"
+
+#include "analysis/programs/readers/languages.h"
+#include "analysis/programs/readers/readers.h"
+#include "analysis/programs/readers/wrappers.h"
+#include "analysis/programs/scripts.h"
+#include "base/files.h"
+#include "base/glob.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+using TaskFiles = std::vector<const TaskFile*>;
+
+Stream by_name(const Firing& call, std::string_view name) {
+  judge_by_name(call.context, call.scope, name);
+  return Stream::unknown();
+}
+
+// Each subject is the name of a task, or a setting.
+Stream by_names(const Firing& call, std::string_view default_task) {
+  Values names = call.subjects();
+  std::erase_if(names, [](const Value& name) { return contains(name.text, '=') || parse_integer(name.text); });
+  for (const Value& name : names) by_name(call, name.text);
+  return names.empty() ? by_name(call, default_task) : Stream::unknown();
+}
+
+// With no task among the subjects, the runner picks one.
+Stream task_named(const Firing& call) { return by_names(call, call.arguments.id); }
+
+// The subjects are tasks that the project defines, in a language that we do not read. With none, nothing runs.
+Stream named_tasks(const Firing& call) {
+  for (const Value& task : call.subjects()) {
+    if (!contains(task.text, '=')) judge_by_name(call.context, call.scope, task.text);
+  }
+  return {};
+}
+
+Stream build_goals(const Firing& call) {
+  for (const Value& goal : call.subjects()) judge_build_goal(call.context, call.scope, goal.text);
+  return {};
+}
+
+// `mise run a ARGUMENT ::: b`
+Stream mise(const Firing& call) {
+  bool is_name = true;
+  for (const Value& word : call.subjects()) {
+    if (is_name) by_name(call, word.text);
+    is_name = word.text == ":::";
+  }
+  return {};
+}
+
+const TaskFile* nearest_manifest(const Firing& call) {
+  if (!call.arguments.id.starts_with("deno")) return find_task_file(call.context, call.scope, {"package.json"});
+  return find_task_file(call.context, call.scope, {"deno.json", "package.json"});
+}
+
+TaskFiles picked_packages(const Firing& call) {
+  Values filters = call.values("--workspace");
+  if (filters.empty()) filters = call.values("--filter");
+  return find_workspace_packages(call.context, call.scope, filters);
+}
+
+TaskFiles as_list(const TaskFile* file) { return file ? TaskFiles{file} : TaskFiles(); }
+
+TaskFiles manifests_of(const Firing& call) {
+  if (call.has("--workspace") || call.has("--workspaces")) return picked_packages(call);
+  if (!call.has("--workspace-root")) return as_list(nearest_manifest(call));
+  Scope root = call.scope.child();
+  root.cwd = Value::of(call.context.locator.project());
+  return as_list(find_task_file(call.context, root, {"package.json"}));
+}
+
+// No stream when none of the manifests has the script.
+Stream run_in_each(const Firing& call, const TaskFiles& manifests, const Values& words) {
+  Stream output;
+  for (const TaskFile* manifest : manifests) {
+    output.append(run_package_script(call.context, call.scope, *manifest, words).value_or(Stream()));
+  }
+  return output;
+}
+
+Stream run_or_name(const Firing& call, const TaskFiles& manifests, const Values& words) {
+  if (words.empty()) return {};
+  Stream output = run_in_each(call, manifests, words);
+  return output.connected ? output : by_name(call, words.front().text);
+}
+
+// The subjects are a script and its arguments.
+Stream package_script(const Firing& call) { return run_or_name(call, manifests_of(call), call.subjects()); }
+
+Stream composer_script(const Firing& call) {
+  return run_or_name(call, as_list(find_task_file(call.context, call.scope, {"composer.json"})), call.subjects());
+}
+
+// A script if there is one of that name, else a package's program or a file.
+Stream package_command(const Firing& call) {
+  const Values words = call.subjects();
+  if (words.empty()) return {};
+  Stream output = run_in_each(call, manifests_of(call), words);
+  if (output.connected) return output;
+  const std::string& name = words.front().text;
+  // These are the system's programs, and common names of scripts.
+  const bool is_ambiguous =
+      is_one_of(name, {"test", "export", "set", "env", "kill", "format", "start", "sync", "watch"});
+  const bool is_program = call.context.library.find(name) != nullptr || any_glob_matches("*.?s|*.?sx|*.??s", name);
+  if (is_ambiguous || !is_program) return by_name(call, name);
+  Scope inner = inner_scope(call);
+  return run_package_program(call, inner, words);
+}
+
+// A script with its arguments in one word, whose name may be a pattern: "lint:* -- --fix".
+Stream run_matching(const Firing& call, std::string_view text) {
+  const std::string_view pattern = take_word(text);
+  const TaskFile* manifest = nearest_manifest(call);
+  if (manifest == nullptr) return by_name(call, pattern);
+  Stream output;
+  for (const std::string& name : package_script_names(call.context, *manifest, pattern)) {
+    Values words{Value::of(name)};
+    for (const std::string_view word : split_words(text)) words.push_back(Value::of(word));
+    output.append(run_in_each(call, {manifest}, words));
+  }
+  return output.connected ? output : by_name(call, pattern);
+}
+
+Stream package_scripts(const Firing& call) {
+  Stream output;
+  for (const Value& script : call.subjects()) output.append(run_matching(call, script.text));
+  return output;
+}
+
+// Each subject is shell text, or `npm:SCRIPT`.
+Stream concurrently(const Firing& call) {
+  Stream output;
+  for (const Value& command : call.subjects()) {
+    Scope inner = inner_scope(call);
+    std::string_view script = command.text;
+    const bool is_script = is_one_of(take_until(script, ':'), {"npm", "pnpm", "yarn", "bun"}) && !script.empty();
+    output.append(is_script ? run_matching(call, script)
+                            : run_code(call.context, inner, Interpreter::bash, Stream::of(command), {}));
+  }
+  return output;
+}
+
+// Each subject is a script to run in every package of the workspace, or PACKAGE#SCRIPT.
+Stream workspace_scripts(const Firing& call) {
+  const TaskFiles packages = picked_packages(call);
+  Values scripts = call.subjects();
+  scripts.resize(std::min(scripts.size(), call.arguments.before_separator));
+  Stream output;
+  for (const Value& script : scripts) {
+    output.append(run_or_name(call, packages, {script.with_text(script.text.substr(script.text.find('#') + 1))}));
+  }
+  return output;
+}
+
+// The subjects are a command, to run in each package that is named after `on`.
+Stream in_workspace(const Firing& call) {
+  const TaskFiles packages = find_workspace_packages(call.context, call.scope, call.hosts());
+  Stream output;
+  for (std::size_t i = 0; i == 0 || i < packages.size(); ++i) {
+    Scope inner = inner_scope(call);
+    if (!packages.empty()) inner.cwd = Value::of(parent_path(packages[i]->path));
+    output.append(call.context.runner.command(inner, call.subjects(), call.input));
+  }
+  return output;
+}
+
+// What CMake and Automake write is all machinery, and its goals have conventional names.
+bool is_generated(const TaskFile& file) {
+  const std::string_view head = std::string_view(file.text).substr(0, 200);
+  return file.from_disk && (contains(head, "CMAKE generated") || contains(head, "generated by automake"));
+}
+
+Stream make(const Firing& call) {
+  Values names = call.values("-f");
+  if (names.empty()) names = {Value::of("GNUmakefile"), Value::of("Makefile"), Value::of("makefile")};
+  for (const Value& name : names) {
+    const TaskFile* file = read_task_file(call.context, call.scope, name);
+    if (file && !is_generated(*file)) return run_makefile(call.context, call.scope, *file, call.subjects());
+  }
+  return by_names(call, "all");
+}
+
+Stream just(const Firing& call) {
+  for (const Value& setting : call.values("--set")) {
+    std::string_view text = setting.text;
+    const std::string_view name = take_until(text, '=');
+    call.scope.set(name, setting.with_text(text));
+  }
+  const Values words = call.subjects();
+  const TaskFile* file = call.has("-f")
+                             ? read_task_file(call.context, call.scope, call.values("-f").back())
+                             : find_task_file(call.context, call.scope, {"justfile", "Justfile", ".justfile"});
+  if (file) return run_justfile(call.context, call.scope, *file, words);
+  return by_name(call, words.empty() ? "just" : words.front().text);
+}
+
+}  // namespace
+
+Readers task_readers() {
+  static constexpr NamedReader k_readers[] = {
+      {"task_named", task_named},
+      {"named_tasks", named_tasks},
+      {"build_goals", build_goals},
+      {"mise", mise},
+      {"package_script", package_script},
+      {"composer_script", composer_script},
+      {"package_command", package_command},
+      {"package_scripts", package_scripts},
+      {"concurrently", concurrently},
+      {"workspace_scripts", workspace_scripts},
+      {"in_workspace", in_workspace},
+      {"make", make},
+      {"just", just},
+  };
+  return k_readers;
+}
+
+}  // namespace riskgate

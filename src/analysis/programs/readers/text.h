@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string_view>
+
+#include "analysis/core/value.h"
+
+namespace riskgate {
+
+// The lines of a stream that a search pattern picks. A secret stays one if the pattern names a secret or picks all.
+Stream picked_by(const Stream& source, std::string_view pattern);
+
+// The stream with only the names left of any secrets in it.
+Stream names_only(const Stream& source);
+
+}  // namespace riskgate

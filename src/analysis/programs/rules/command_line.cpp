@@ -1,0 +1,321 @@
+#include "analysis/programs/rules/command_line.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/glob.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+template <typename Matches>
+std::string_view find_name(std::string_view names, Matches matches) {
+  while (!names.empty()) {
+    const std::string_view name = take_until(names, '|');
+    if (matches(name)) return name;
+  }
+  return "";
+}
+
+bool has_name(std::string_view names, std::string_view wanted) {
+  return !find_name(names, [&](std::string_view name) { return name == wanted; }).empty();
+}
+
+std::string_view without_sign(std::string_view flag) {
+  return flag.substr(std::min(flag.find_first_not_of("-/"), flag.size()));
+}
+
+bool is_assignment(std::string_view word) {
+  const std::string_view name = word.substr(0, word.find('='));
+  return name.size() < word.size() && !name.empty() && std::all_of(name.begin(), name.end(), is_word_char);
+}
+
+bool is_group(const Subcommand& subcommand) { return subcommand.names() == "**"; }
+
+bool has_groups(const Program* program) {
+  return std::any_of(program->subcommands.begin(), program->subcommands.end(), is_group);
+}
+
+class Matcher {
+ public:
+  Matcher(const Program& program, const Values& words) : words_(words) { enter(program, program.name); }
+
+  CommandLine run() {
+    while (next_ < words_.size() && found_.entry != nullptr) {
+      const Value& word = words_[next_++];
+      const bool follows_unknown_flag = std::exchange(unknown_flag_is_last_, false);
+      if (!flags_ended() && word.text == "--") {
+        found_.before_separator = found_.operands.size();
+      } else if (flags_ended() || !take_flag(word)) {
+        take_operand(word, follows_unknown_flag);
+      }
+    }
+    drop_withdrawn();
+    return std::move(found_);
+  }
+
+ private:
+  void enter(const Program& program, std::string_view name) {
+    Syntax& syntax = found_.syntax;
+    if (syntax.flags_first) visible_.clear();
+    visible_.push_back(&program);
+    const Syntax outer = std::exchange(syntax, program.syntax);
+    syntax.any_flags |= outer.any_flags && !outer.flags_first;
+    syntax.long_flags |= outer.long_flags;
+    syntax.windows |= outer.windows;
+    found_.entry = &program;
+    add_to_name(name);
+    found_.before_separator = std::string_view::npos;
+  }
+
+  void add_to_name(std::string_view word) {
+    found_.id.append(found_.id.empty() ? "" : ".").append(word);
+    found_.title.append(found_.title.empty() ? "" : " ").append(word);
+  }
+
+  bool flags_ended() const {
+    const std::size_t count = found_.operands.size();
+    const std::vector<Operand>& declared = found_.entry->operands;
+    const bool in_command = !declared.empty() && declared.back().type == ValueType::command && count >= declared.size();
+    return found_.before_separator != std::string_view::npos || in_command || (found_.syntax.flags_first && count > 0);
+  }
+
+  void add_gap(Gap::Kind kind, std::string_view word) {
+    found_.gaps.push_back({kind, fmt::format("{} {}", found_.title, word)});
+  }
+
+  void take_operand(const Value& word, bool follows_unknown_flag) {
+    const Program& entry = *found_.entry;
+    if (found_.operands.empty() && found_.syntax.assignments && is_assignment(word.text)) {
+      std::string_view text = word.text;
+      const std::string_view name = take_until(text, '=');
+      found_.assignments.emplace_back(name, word.with_text(text));
+      return;
+    }
+    // The AWS CLI has no --help: it takes `help` straight after any operation.
+    if (word.text == "help" && found_.id.starts_with("aws.") && found_.operands.empty() && next_ == words_.size() &&
+        !follows_unknown_flag) {
+      found_.wants_help = true;
+    }
+    if (!found_.operands.empty() || entry.subcommands.empty()) return found_.operands.push_back(word);
+    if (enter_subcommand(found_.syntax.windows ? to_lower(word.text) : word.text)) return;
+    if (entry.operands.empty() && pass_group(word, follows_unknown_flag)) return;
+    // The word may be the value of that flag, and the subcommand still to come.
+    if (follows_unknown_flag && next_ < words_.size() && entry.operands.empty()) return;
+    if (word.text == "help" || !entry.operands.empty()) {
+      found_.wants_help = found_.wants_help || word.text == "help";
+      return found_.operands.push_back(word);
+    }
+    add_gap(word.known() ? Gap::Kind::unknown_subcommand : Gap::Kind::runtime_word, word.text);
+    found_.entry = nullptr;
+  }
+
+  // A name spelled out beats a pattern, wherever each stands.
+  bool enter_subcommand(std::string_view word) {
+    for (const bool exactly : {true, false}) {
+      for (const Subcommand& subcommand : found_.entry->subcommands) {
+        if (is_group(subcommand)) continue;
+        if (exactly ? !has_name(subcommand.names(), word) : !any_glob_matches(subcommand.names(), word)) continue;
+        enter(subcommand.program(), word);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  // Under `sub **`, as in `gcloud compute instances delete`, the verb may come after any number of other words.
+  bool pass_group(const Value& word, bool may_be_value) {
+    const auto top = std::find_if(visible_.begin(), visible_.end(), has_groups);
+    if (top == visible_.end()) return false;
+    found_.entry = *top;
+    found_.syntax.closed = true;
+    visible_.erase(top + 1, visible_.end());
+    if (enter_subcommand(word.text)) return true;
+    if (!word.known()) found_.gaps.push_back({Gap::Kind::runtime_word, word.text});
+    if (word.known() && !may_be_value) add_to_name(word.text);
+    return true;
+  }
+
+  template <typename Matches>
+  const FlagForm* find_flag(Matches matches) const {
+    for (auto program = visible_.rbegin(); program != visible_.rend(); ++program) {
+      for (const FlagForm& flag : (*program)->flags) {
+        if (!find_name(flag.names, matches).empty()) return &flag;
+      }
+    }
+    return nullptr;
+  }
+
+  const FlagForm* flag_named(std::string_view given) const {
+    const Syntax& syntax = found_.syntax;
+    return find_flag([&](std::string_view name) {
+      if (syntax.windows || syntax.powershell) return equals_ignoring_case(without_sign(name), without_sign(given));
+      if (syntax.long_flags && given.starts_with('-')) return without_sign(name) == without_sign(given);
+      return name.ends_with('*') ? glob_matches(name, given) : name == given;
+    });
+  }
+
+  // PowerShell and GNU programs take any start of a name. The first that is declared wins.
+  const FlagForm* flag_abbreviated(std::string_view given) const {
+    return find_flag([&](std::string_view name) { return equals_ignoring_case(name.substr(0, given.size()), given); });
+  }
+
+  bool looks_like_flag(const Value& word) const {
+    const std::string_view text = word.text;
+    if (text.size() < 2) return false;
+    // The temp folder is spelled /tmp on Windows too.
+    if (text == "/tmp" || text.starts_with("/tmp\\")) return false;
+    if (text.starts_with('/') && found_.syntax.windows)
+      return !contains(without_sign(text.substr(0, text.find(':'))), '/');
+    return text.starts_with('-') && !contains(text.substr(0, text.find_first_of("=:")), ' ');
+  }
+
+  bool take_flag(const Value& word) {
+    const Syntax& syntax = found_.syntax;
+    const std::string_view text = word.text;
+    const std::size_t sign = text.find_first_of(syntax.powershell ? ":" : syntax.windows ? ":=" : "=");
+    const std::string_view name = text.substr(0, sign);
+    const auto attached =
+        sign == std::string_view::npos ? std::nullopt : std::optional(word.with_text(text.substr(sign + 1)));
+    const bool is_flag = looks_like_flag(word);
+    // A flag such as dd's of=FILE has no dash, and one of env's is nothing else.
+    const bool may_be_listed = is_flag || text == "-" || (attached && !syntax.powershell && !syntax.windows);
+    const FlagForm* flag = may_be_listed ? flag_named(name) : nullptr;
+    if (flag == nullptr && is_flag && syntax.powershell) flag = flag_abbreviated(name);
+    const bool clusters = !syntax.long_flags && !syntax.windows && !syntax.powershell;
+    // The value of `cut -d=` is the sign itself.
+    if (flag != nullptr && !(clusters && sign == 2 && text.size() == 3)) {
+      give(*flag, attached);
+      return true;
+    }
+    const bool is_cluster = clusters && text.size() > 1 && text[0] == '-' && text[1] != '-';
+    if (!is_flag && (!is_cluster || flag_named(text.substr(0, 2)) == nullptr)) return false;
+    if (asks_for_help(text)) {
+      found_.wants_help = true;
+    } else if (is_cluster) {
+      take_cluster(word);
+    } else {
+      take_unknown(name, attached);
+    }
+    return true;
+  }
+
+  bool asks_for_help(std::string_view flag) const {
+    const bool stands_alone = found_.operands.empty() && next_ == words_.size();
+    return is_one_of(flag, {"--help", "-help", "/?", "-?"}) || (stands_alone && flag == "-h") ||
+           (words_.size() == 2 && is_one_of(flag, {"--version", "-version", "-v", "-V"}));
+  }
+
+  void take_cluster(const Value& word) {
+    const std::string_view text = word.text;
+    for (std::size_t i = 1; i < text.size(); ++i) {
+      const FlagForm* flag = flag_named(std::string{'-', text[i]});
+      if (flag == nullptr) {
+        if (!is_digit(text[i])) note_unknown(std::string{'-', text[i]}, i + 1 == text.size());
+      } else if (flag->takes == FlagForm::Takes::nothing || i + 1 == text.size()) {
+        give(*flag, std::nullopt);
+      } else {
+        return give(*flag, word.with_text(text.substr(i + 1)));
+      }
+    }
+  }
+
+  void take_unknown(std::string_view name, const std::optional<Value>& attached) {
+    if (const FlagForm* undone =
+            name.starts_with("--no-") ? flag_named(fmt::format("--{}", name.substr(5))) : nullptr) {
+      return withdraw(*undone);
+    }
+    // Where not every flag is listed, a start of one name may be the whole of another.
+    if (const FlagForm* flag = name.starts_with("--") && !found_.syntax.any_flags ? flag_abbreviated(name) : nullptr) {
+      add_gap(Gap::Kind::unknown_flag, name);
+      return give(*flag, attached);
+    }
+    note_unknown(name, !attached);
+  }
+
+  void note_unknown(std::string_view name, bool may_take_next) {
+    if (!found_.syntax.any_flags && found_.gaps.empty()) add_gap(Gap::Kind::unknown_flag, name);
+    unknown_flag_is_last_ = may_take_next;
+  }
+
+  void give(const FlagForm& flag, std::optional<Value> value) {
+    const bool is_switch = flag.takes == FlagForm::Takes::nothing;
+    if (is_switch && value && is_one_of(to_lower(value->text), {"false", "$false", "0"})) return withdraw(flag);
+    if (flag.takes == FlagForm::Takes::named_value) value = take_named_value(std::move(value));
+    if (!value && flag.takes == FlagForm::Takes::value && next_ < words_.size()) value = words_[next_++];
+    if (flag.type == ValueType::opaque) add_gap(Gap::Kind::opaque, flag.names.substr(0, flag.names.find('|')));
+    found_.flags.push_back({&flag, std::move(value).value_or(Value())});
+    if (flag.type != ValueType::command) return;
+    for (; next_ < words_.size(); ++next_) found_.flags.push_back({&flag, words_[next_]});
+  }
+
+  // Two words, as NAME=VALUE. The name may have been attached to the flag.
+  Value take_named_value(std::optional<Value> name) {
+    Values pair;
+    if (name) pair.push_back(std::move(*name));
+    while (pair.size() < 2 && next_ < words_.size()) pair.push_back(words_[next_++]);
+    return join_values(pair, "=");
+  }
+
+  void withdraw(const FlagForm& flag) { withdrawn_before_[&flag] = found_.flags.size(); }
+
+  // In one pass at the end, since a pass for each --no-flag would be quadratic.
+  void drop_withdrawn() {
+    if (withdrawn_before_.empty()) return;
+    std::vector<CommandLine::GivenFlag> given = std::exchange(found_.flags, {});
+    for (std::size_t i = 0; i < given.size(); ++i) {
+      if (i >= withdrawn_before_[given[i].flag]) found_.flags.push_back(std::move(given[i]));
+    }
+  }
+
+  const Values& words_;
+  std::size_t next_ = 1;
+  std::vector<const Program*> visible_;  // The entries whose flags apply here.
+  std::map<const FlagForm*, std::size_t> withdrawn_before_;
+  bool unknown_flag_is_last_ = false;
+  CommandLine found_;
+};
+
+// Operands after the one that takes many are counted from the end.
+std::pair<std::size_t, std::size_t> operand_range(const CommandLine& arguments, std::string_view name) {
+  const std::vector<Operand>& declared = arguments.entry->operands;
+  const std::size_t count = arguments.operands.size();
+  std::size_t start = 0;
+  for (std::size_t i = 0; i < declared.size() && start < count; ++i) {
+    const std::size_t later = declared.size() - i - 1;
+    const std::size_t end = declared[i].many ? std::max(start, count - std::min(later, count)) : start + 1;
+    if (declared[i].name == name) return {start, end};
+    start = end;
+  }
+  return {0, 0};
+}
+
+}  // namespace
+
+Values CommandLine::values(std::string_view name) const {
+  const auto [start, end] = operand_range(*this, name);
+  Values found(operands.begin() + static_cast<std::ptrdiff_t>(start),
+               operands.begin() + static_cast<std::ptrdiff_t>(end));
+  for (const GivenFlag& given : flags) {
+    if (!has_name(given.flag->names, name)) continue;
+    if (given.flag->type != ValueType::at_path) {
+      found.push_back(given.value);
+    } else if (given.value.text.starts_with('@')) {
+      found.push_back(given.value.with_text(std::string_view(given.value.text).substr(1)));
+    }
+  }
+  return found;
+}
+
+bool CommandLine::has(std::string_view name) const {
+  const auto [start, end] = operand_range(*this, name);
+  return start < end || std::any_of(flags.begin(), flags.end(),
+                                    [&](const GivenFlag& given) { return has_name(given.flag->names, name); });
+}
+
+CommandLine match_arguments(const Program& program, const Values& words) { return Matcher(program, words).run(); }
+
+}  // namespace riskgate

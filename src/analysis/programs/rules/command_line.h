@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "analysis/core/value.h"
+#include "knowledge/program.h"
+
+namespace riskgate {
+
+// A command's words, read by the grammar of its entry.
+struct CommandLine {
+  struct GivenFlag {
+    const FlagForm* flag;
+    Value value;
+  };
+
+  const Program* entry = nullptr;  // The innermost subcommand. Null when it is unknown.
+  Syntax syntax;
+  std::string id;     // As it was called: "git.push".
+  std::string title;  // The same for a person: "git push".
+  std::vector<GivenFlag> flags;
+  Values operands;
+  std::size_t before_separator = std::string_view::npos;  // How many operands stand before `--`.
+  std::vector<std::pair<std::string, Value>> assignments;
+  bool wants_help = false;
+  std::vector<Gap> gaps;
+
+  // The values of a flag, by any of its spellings, or the words of an operand.
+  Values values(std::string_view name) const;
+  bool has(std::string_view name) const;
+};
+
+// The first word is the program's name.
+CommandLine match_arguments(const Program& program, const Values& words);
+
+}  // namespace riskgate

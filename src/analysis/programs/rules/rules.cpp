@@ -1,0 +1,171 @@
+#include <algorithm>
+
+#include "analysis/core/variables.h"
+#include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/readers/databases.h"
+#include "analysis/programs/readers/readers.h"
+#include "analysis/programs/rules/firing.h"
+#include "base/text.h"
+#include "knowledge/hosts.h"
+
+namespace riskgate {
+namespace {
+
+// What an effect with no subject is aimed at: the command itself, as in "terraform apply".
+std::string command_name(const Firing& call) {
+  return call.arguments.id.starts_with("ps:") ? call.words.front().text : call.arguments.title;
+}
+
+// With what it is aimed at, as in "kubectl delete ns shop". A word after a flag may be that flag's secret value.
+std::string command_with_operands(const Firing& call) {
+  constexpr std::size_t k_most_operands = 4;
+  const Values& operands = call.arguments.operands;
+  std::string text = command_name(call);
+  if (operands.size() > k_most_operands) return text;
+  for (const Value& operand : operands) {
+    const auto follows_flag = [&](const Value& a, const Value& b) {
+      return a.text.starts_with('-') && b.text == operand.text;
+    };
+    if (std::adjacent_find(call.words.begin(), call.words.end(), follows_flag) != call.words.end()) break;
+    text += ' ' + operand.text;
+  }
+  return text;
+}
+
+Stream apply_to_path(const Firing& call, Verb verb, const Value& path) {
+  Effect effect = call.effect(verb);
+  if (verb == Verb::prints || verb == Verb::reads) {
+    Stream content = path.text == "-" ? call.input : open_file(call.context, call.scope, path, effect.rule);
+    return verb == Verb::prints ? std::move(content) : Stream{};
+  }
+  if (verb == Verb::deletes) {
+    delete_path(call.context, call.scope, path, std::move(effect));
+  } else if (verb == Verb::writes) {
+    write_file(call.context, call.scope, path, call.input.reshaped().content, std::move(effect));
+  } else if (verb == Verb::creates) {
+    create_path(call.context, call.scope, path, std::move(effect));
+  } else {
+    touch_path(call.context, call.scope, path, std::move(effect));
+  }
+  return {};
+}
+
+void apply_to_host(const Firing& call, Verb verb, const Value& address) {
+  Effect effect = call.effect(verb, host_of(address.text));
+  effect.facts.add(facts_of_host(effect.target));
+  effect.facts.add(facts_of_data(call.input.content));
+  if (address.starts_unknown()) effect.facts.add(Fact::unknown);
+  call.add(std::move(effect));
+}
+
+Stream apply_verb(const Firing& call, Verb verb) {
+  const Values subjects = call.subjects();
+  const auto target = [&] { return subjects.empty() ? command_name(call) : join_values(subjects).text; };
+  Stream output;
+  switch (verb) {
+    case Verb::inspects: break;
+    case Verb::reads:
+    case Verb::prints:
+    case Verb::creates:
+    case Verb::writes:
+    case Verb::deletes:
+    case Verb::changes_permissions:
+      for (const Value& path : subjects) output.append(apply_to_path(call, verb, path));
+      break;
+    case Verb::fetches:
+    case Verb::sends:
+      for (const Value& address : subjects) apply_to_host(call, verb, address);
+      if (subjects.empty()) call.add(call.effect(verb, command_name(call)));
+      break;
+    case Verb::reveals: output = call.secret_output(subjects.empty() ? "the output of " + target() : target()); break;
+    case Verb::drops_data:
+    case Verb::changes_data:
+    case Verb::migrates: add_database_effect(call, verb, target()); break;
+    case Verb::deletes_live:
+      call.add(call.effect(verb, subjects.empty() ? command_with_operands(call) : target()));
+      break;
+    default: call.add(call.effect(verb, target()));
+  }
+  return output;
+}
+
+// `printed` is what the rules gave; a filter that was given no file prints its input.
+Stream shape_output(const Firing& call, Output::Kind kind, Stream printed) {
+  const Stream& source = printed.connected ? printed : call.input;
+  switch (kind) {
+    case Output::Kind::nothing: return Stream::of({});
+    case Output::Kind::summary: return Stream::unknown();
+    case Output::Kind::input: return printed.connected ? std::move(printed) : Stream(call.input);
+    case Output::Kind::lines: {
+      Stream some = source.reshaped();
+      some.items = source.items;
+      return some;
+    }
+    case Output::Kind::derived: return source.reshaped();
+    case Output::Kind::paths: return Stream::of_items({Value::paths("**")});
+    case Output::Kind::download: return Stream::from({Origin::Kind::download, command_name(call)});
+    case Output::Kind::processes: return Stream::from({Origin::Kind::processes});
+    case Output::Kind::decoded: {
+      Stream decoded = source.reshaped();
+      decoded.content.origins.push_back({Origin::Kind::decoded, command_name(call)});
+      return decoded;
+    }
+  }
+  return printed;
+}
+
+void enter_command_scope(Context& context, Scope& scope, const CommandLine& arguments) {
+  for (const auto& [name, value] : arguments.assignments) {
+    assign_variable(context, scope, name, {value});
+    scope.export_variable(name);
+  }
+  for (const CommandLine::GivenFlag& given : arguments.flags) {
+    if (given.flag->type == ValueType::cwd) scope.cwd = context.locator.absolute(scope, given.value);
+  }
+}
+
+// A word that only the shell knows may turn out to be the flag that a rule waits for.
+void note_runtime_words(Context& context, const Scope& scope, const CommandLine& arguments) {
+  const std::vector<ProgramRule>& rules = arguments.entry->rules;
+  const auto waits = [](const ProgramRule& rule) { return !rule.guard.when.empty() && rule.verb != Verb::works; };
+  const auto found = std::find_if(arguments.operands.begin(), arguments.operands.end(),
+                                  [](const Value& word) { return word.starts_unknown(); });
+  if (found != arguments.operands.end() && std::any_of(rules.begin(), rules.end(), waits)) {
+    context.findings.add_gap(scope, Gap::Kind::runtime_word, found->text);
+  }
+}
+
+}  // namespace
+
+Stream apply_entry(Context& context, Scope& shell, Scope& scope, const Program& program, const Values& words,
+                   const Stream& input, bool from_project) {
+  const CommandLine arguments = match_arguments(program, words);
+  for (const Gap& gap : from_project ? std::vector<Gap>() : arguments.gaps)
+    context.findings.add_gap(scope, gap.kind, gap.detail);
+  if (arguments.entry == nullptr) return Stream::unknown();
+  enter_command_scope(context, scope, arguments);
+  note_runtime_words(context, scope, arguments);
+
+  Stream printed;
+  bool fired = arguments.wants_help;
+  for (const ProgramRule& rule : arguments.entry->rules) {
+    const Firing call{context, shell, scope, words, arguments, input, rule};
+    // The rm of macOS takes --help after a file for another file.
+    if (rule.examples.from_project != from_project || (arguments.wants_help && rule.verb != Verb::deletes)) continue;
+    if (!call.holds(rule.guard)) continue;
+    fired = true;
+    if (context.fired_rules != nullptr) context.fired_rules->push_back(&rule);
+    printed.append(rule.verb ? apply_verb(call, *rule.verb) : find_reader(rule.action)(call));
+  }
+  const ProgramRule none;
+  const Firing call{context, shell, scope, words, arguments, input, none};
+  if (arguments.syntax.closed && !fired && !from_project) {
+    call.add_gap(Gap::Kind::unknown_subcommand, command_name(call) + " " + join_values(arguments.operands).text);
+  }
+  for (const Output& output : arguments.entry->outputs) {
+    if (call.holds(output.guard)) return shape_output(call, output.kind, std::move(printed));
+  }
+  return printed.connected ? std::move(printed) : Stream::unknown();
+}
+
+}  // namespace riskgate

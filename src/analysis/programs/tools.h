@@ -1,0 +1,15 @@
+#pragma once
+
+#include "analysis/core/context.h"
+
+// The agent's tools other than its shells and editors. Each gets the verdict of the command that does the same.
+namespace riskgate {
+
+// Read, and Grep.
+void follow_read(Context& context, const Scope& scope);
+
+// The call mcp__SERVER__TOOL is the command `mcp:SERVER TOOL --NAME=VALUE...`, whose entry is in mcp.cmd.
+// A tool that no such entry has is `mcp:verb VERB`, for the verb in its name.
+void follow_mcp_call(Context& context, Scope& scope);
+
+}  // namespace riskgate

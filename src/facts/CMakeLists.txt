@@ -1,0 +1,1 @@
+riskgate_library(facts riskgate_base)

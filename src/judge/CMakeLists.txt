@@ -1,0 +1,2 @@
+riskgate_library(judge riskgate_facts)
+riskgate_embed(riskgate_judge judge config/judge.txt TABLE)

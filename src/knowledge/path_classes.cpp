@@ -1,0 +1,132 @@
+#include "knowledge/path_classes.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/glob.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "embedded/paths.h"
+
+namespace riskgate {
+namespace {
+
+// One bit for each pair of neighbouring characters. A path that lacks one of a pattern's bits cannot match it, which
+// rules out nearly all of the table without reading it.
+constexpr std::uint64_t pairs_in(std::string_view text) {
+  const auto is_literal = [](char c) { return c != '*' && c != '?' && c != '/'; };
+  std::uint64_t bits = 0;
+  for (std::size_t i = 1; i < text.size(); ++i) {
+    if (!is_literal(text[i - 1]) || !is_literal(text[i])) continue;
+    bits |=
+        std::uint64_t{1} << (static_cast<unsigned char>(text[i - 1]) * 11U + static_cast<unsigned char>(text[i])) % 64;
+  }
+  return bits;
+}
+
+struct PathPattern {
+  std::uint64_t pairs = 0;
+  std::uint16_t line_start = 0;
+  std::uint16_t start = 0;
+  std::uint16_t size = 0;
+};
+
+template <typename Visit>
+constexpr void for_each_pattern(Visit visit) {
+  constexpr std::string_view k_text = embedded::k_paths;
+  static_assert(k_text.size() <= UINT16_MAX && k_text.ends_with('\n'));
+  std::size_t line = 0;
+  bool in_patterns = false;
+  for (std::size_t start = 0, end = 0; end < k_text.size(); ++end) {
+    if (k_text[end] != ' ' && k_text[end] != '\n') continue;
+    const std::string_view word = k_text.substr(start, end - start);
+    if (in_patterns) {
+      visit(PathPattern{pairs_in(word), static_cast<std::uint16_t>(line), static_cast<std::uint16_t>(start),
+                        static_cast<std::uint16_t>(word.size())});
+    }
+    start = end + 1;
+    in_patterns = k_text[end] == ' ' && (in_patterns || word.ends_with(':'));
+    if (k_text[end] == '\n') line = start;
+  }
+}
+
+constexpr std::size_t k_pattern_count = [] {
+  std::size_t count = 0;
+  for_each_pattern([&](const PathPattern&) { ++count; });
+  return count;
+}();
+
+constexpr auto k_patterns = [] {
+  std::array<PathPattern, k_pattern_count> patterns{};
+  std::size_t count = 0;
+  for_each_pattern([&](const PathPattern& pattern) { patterns[count++] = pattern; });
+  return patterns;
+}();
+
+void apply_line(std::string_view line, Facts& facts) {
+  std::string_view names = take_until(line, ':');
+  const bool removes = consume_prefix(names, "not ");
+  Facts named;
+  while (!names.empty()) named.add(fact_named(take_word(names)).value());
+  if (removes) return facts.remove(named);
+  facts.add(named);
+}
+
+// A pattern's names against a run of the path's names. With a trailing slash it also covers all that is below.
+bool matches_from(std::string_view pattern, std::string_view path) {
+  const bool covers_contents = pattern.ends_with('/');
+  while (!pattern.empty()) {
+    if (path.empty() || !glob_matches(take_until(pattern, '/'), take_until(path, '/'))) return false;
+  }
+  return path.empty() || covers_contents;
+}
+
+class Matcher {
+ public:
+  explicit Matcher(const PathViews& path) : path_(path), name_(file_name(path.relative)) {
+    for (std::string_view rest = path.relative; !rest.empty(); take_until(rest, '/')) tails_.push_back(rest);
+  }
+
+  bool matches(std::string_view pattern) const {
+    if (consume_prefix(pattern, "~/")) return path_.below_home && matches_from(pattern, *path_.below_home);
+    if (consume_prefix(pattern, "./")) return matches_from(pattern, path_.relative);
+    if (pattern.starts_with('/'))
+      return path_.absolute.starts_with('/') && matches_from(pattern.substr(1), path_.absolute.substr(1));
+    if (pattern.starts_with("?:")) return matches_from(pattern, path_.absolute);
+    if (!contains(pattern, '/')) return can_match_name(pattern) && glob_matches(pattern, name_);
+    return std::any_of(tails_.begin(), tails_.end(), [&](std::string_view tail) {
+      return (pattern.front() == '*' || pattern.front() == tail.front()) && matches_from(pattern, tail);
+    });
+  }
+
+ private:
+  bool can_match_name(std::string_view pattern) const {
+    return !name_.empty() && (pattern.back() == '*' || pattern.back() == name_.back());
+  }
+
+  const PathViews& path_;
+  std::string_view name_;
+  std::vector<std::string_view> tails_;
+};
+
+}  // namespace
+
+Facts classify_path(const PathViews& path) {
+  const Matcher matcher(path);
+  const std::uint64_t missing = ~(pairs_in(path.absolute) | pairs_in(path.relative));
+  Facts facts;
+  for (const PathPattern& pattern : k_patterns) {
+    if ((pattern.pairs & missing) == 0 && matcher.matches(embedded::k_paths.substr(pattern.start, pattern.size))) {
+      apply_line(embedded::k_paths.substr(pattern.line_start), facts);
+    }
+  }
+  return facts;
+}
+
+Facts classify_relative_path(std::string_view relative) { return classify_path({.relative = to_lower(relative)}); }
+
+}  // namespace riskgate

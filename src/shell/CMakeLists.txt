@@ -1,1 +1,0 @@
-riskgate_library(shell riskgate_base)

@@ -1,0 +1,1 @@
+riskgate_library(syntax riskgate_base)

@@ -1,0 +1,1 @@
+riskgate_library(world riskgate_facts)

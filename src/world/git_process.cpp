@@ -1,0 +1,110 @@
+#include "world/git_process.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/paths.h"
+#include "base/process.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+using Settings = std::vector<std::pair<std::string, std::string>>;
+
+std::optional<std::string> find_git(const Repository& repository, const std::string& project) {
+  const std::string real_project = real_path(project).value_or(project);
+  for (const std::string& candidate : find_on_path("git")) {
+    const std::string real = real_path(candidate).value_or(candidate);
+    const auto holds_it = [&](const std::string& folder) {
+      return folder != "/" && (is_within(candidate, folder) || is_within(real, folder));
+    };
+    if (!holds_it(project) && !holds_it(real_project) && !holds_it(repository.root)) return candidate;
+  }
+  return std::nullopt;
+}
+
+// Our own environment is not passed on, since a project can set it.
+std::vector<std::string> git_environment(const Settings& settings) {
+  std::vector<std::string> environment{"PATH=/usr/bin:/bin", "LC_ALL=C", "GIT_OPTIONAL_LOCKS=0", "GIT_NO_LAZY_FETCH=1",
+                                       "GIT_ALLOW_PROTOCOL=none"};
+  for (const char* name : {"HOME", "XDG_CONFIG_HOME"}) {
+    if (const auto value = environment_variable(name)) environment.push_back(fmt::format("{}={}", name, *value));
+  }
+  environment.push_back(fmt::format("GIT_CONFIG_COUNT={}", settings.size()));
+  for (std::size_t i = 0; i < settings.size(); ++i) {
+    environment.push_back(fmt::format("GIT_CONFIG_KEY_{}={}", i, settings[i].first));
+    environment.push_back(fmt::format("GIT_CONFIG_VALUE_{}={}", i, settings[i].second));
+  }
+  return environment;
+}
+
+// Most repositories cannot, which saves asking git for its configuration.
+bool may_name_filters(const Repository& repository) {
+  try {
+    const std::string config = to_lower(read_file(join_path(repository.common_folder, "config"), 1U << 20));
+    return contains(config, "[filter") || contains(config, "[include") || contains(config, "[lfs") ||
+           contains(config, "worktreeconfig");
+  } catch (const Error&) {
+    return true;
+  }
+}
+
+// Warnings may come before the reason, and advice after it.
+std::string_view reason_in(std::string_view errors) {
+  const std::size_t fatal = errors.find("fatal: ");
+  errors = trim(errors.substr(fatal == std::string_view::npos ? 0 : fatal));
+  return take_until(errors, '\n');
+}
+
+GitResult result_of(std::optional<ProcessResult> ended, std::string_view command, const Repository& repository,
+                    const Deadline& deadline) {
+  if (ended && ended->exit_code == 0) return {std::move(ended->output)};
+  const std::string run = fmt::format("git {} in {}", command, repository.root);
+  if (!ended && deadline.passed()) return {.failure = GitFailure{"git_timeout", run + " did not finish in time"}};
+  if (!ended) return {.failure = GitFailure{"git_failed", run + " could not start, or printed too much"}};
+  if (contains(ended->errors, "safe.directory")) {
+    const std::string message = fmt::format(
+        "git refuses {}, which another user owns, so calls there are judged by their text alone; if you trust it, add "
+        "it to safe.directory in your global git config",
+        repository.root);
+    return {.failure = GitFailure{"git_refused", message, true}};
+  }
+  const std::string_view reason = reason_in(ended->errors);
+  return {.failure = GitFailure{"git_failed", fmt::format("{} exited with {}{}{}", run, ended->exit_code,
+                                                          reason.empty() ? "" : ": ", reason)}};
+}
+
+}  // namespace
+
+GitResult run_git(const Repository& repository, const std::vector<std::string>& arguments, const std::string& project,
+                  const Deadline& deadline) {
+  const std::optional<std::string> git = find_git(repository, project);
+  if (!git) {
+    return {.failure = GitFailure{"git_missing",
+                                  "found no git outside the project, so calls are judged by their text alone; install "
+                                  "git, or put it on the agent's PATH",
+                                  true}};
+  }
+  Settings settings;
+  const auto run = [&](const std::vector<std::string>& words) {
+    ProcessRequest request{{*git, "--no-pager", "-C", repository.root, "--work-tree=.", "-c", "core.fsmonitor=", "-c",
+                            "core.hooksPath=/dev/null", "-c", "core.quotePath=false"},
+                           git_environment(settings)};
+    request.arguments.insert(request.arguments.end(), words.begin(), words.end());
+    return result_of(run_process(request, deadline), words.front(), repository, deadline);
+  };
+  if (may_name_filters(repository)) {
+    GitResult keys = run({"config", "--list", "--name-only", "-z"});
+    if (keys.failure) return keys;
+    for (const std::string_view key : split(keys.output, '\0')) {
+      if (key.starts_with("filter.")) settings.emplace_back(key, key.ends_with(".required") ? "false" : "");
+    }
+  }
+  return run(arguments);
+}
+
+}  // namespace riskgate

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/clock.h"
+#include "world/file_text.h"
+#include "world/git_process.h"
+#include "world/repository.h"
+
+namespace riskgate {
+
+struct FileStatus {
+  enum class Kind { absent, file, folder, link };
+  Kind kind = Kind::absent;
+  std::optional<Timestamp> created;
+};
+
+// The analysis's only way to the disk and git. Nothing means that the fact is not to be had.
+// This base class withholds every fact, which is what a replay needs.
+class Workspace {
+ public:
+  virtual ~Workspace() = default;
+
+  // The text in the file's first `limit` bytes.
+  std::optional<FileText> read(const std::string& path, std::size_t limit = k_text_limit) const;
+  virtual std::optional<std::string> first_bytes(const std::string& path, std::size_t count) const;
+  virtual std::optional<FileStatus> status(const std::string& path) const;
+  virtual std::vector<std::string> list(const std::string& folder) const;
+  virtual std::optional<std::string> resolve_links(const std::string& path) const;
+  virtual std::optional<Repository> repository(const std::string& folder) const;
+  // The output of a git command that only reads, if it succeeds.
+  virtual std::optional<std::string> git(const Repository& repository, const std::vector<std::string>& arguments) const;
+  // The first time that it did not.
+  virtual std::optional<GitFailure> git_failure() const;
+  virtual std::optional<Timestamp> conversation_start() const;
+};
+
+// It serves one call, and asks git each question once.
+class DiskWorkspace : public Workspace {
+ public:
+  using StartFinder = std::function<std::optional<Timestamp>()>;
+
+  // `find_start` is only called when an untracked file is about to be deleted.
+  DiskWorkspace(std::string project, const Deadline& deadline, StartFinder find_start = nullptr);
+
+  std::optional<std::string> first_bytes(const std::string& path, std::size_t count) const override;
+  std::optional<FileStatus> status(const std::string& path) const override;
+  std::vector<std::string> list(const std::string& folder) const override;
+  std::optional<std::string> resolve_links(const std::string& path) const override;
+  std::optional<Repository> repository(const std::string& folder) const override;
+  std::optional<std::string> git(const Repository& repository,
+                                 const std::vector<std::string>& arguments) const override;
+  std::optional<GitFailure> git_failure() const override;
+  std::optional<Timestamp> conversation_start() const override;
+
+ private:
+  std::string project_;
+  Deadline deadline_;
+  StartFinder find_start_;
+  mutable std::map<std::pair<std::string, std::vector<std::string>>, GitResult> git_results_;  // By root and arguments.
+  mutable std::optional<GitFailure> git_failure_;
+};
+
+}  // namespace riskgate
