@@ -11,7 +11,7 @@ option(RISKGATE_UNITY "Compile each folder as one unit; OFF suits editors' tools
 option(RISKGATE_TESTS "Build the tests and the benchmark" OFF)
 option(RISKGATE_WERROR "Treat compiler warnings as errors" OFF)
 option(RISKGATE_SANITIZE "Build with AddressSanitizer and UBSan (needs RISKGATE_STATIC=OFF)" OFF)
-option(RISKGATE_FUZZ "Build the libFuzzer targets (needs clang and RISKGATE_SANITIZE)" OFF)
+option(RISKGATE_FUZZ "Instrument all code for libFuzzer (needs clang and RISKGATE_SANITIZE)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

@@ -27,6 +27,11 @@ debian_mirror() {
   apt-get indextargets --format '$(REPO_URI)' 'Identifier: Packages' 'Label: Debian' | sed -n 1p
 }
 
+# Some tests mostly wait for a deadline, so more run at once than there are cores.
+test_jobs() {
+  echo $(($(getconf _NPROCESSORS_ONLN) + 2))
+}
+
 # build FOLDER TARGET [CMAKE-OPTION...]. Standard input and output stay free for the program that is built.
 build() {
   local folder=$1 target=$2

@@ -35,12 +35,14 @@ foreach(program empty stopwatch)
 endforeach()
 add_custom_target(benchmark DEPENDS riskgate empty stopwatch)
 
-if(RISKGATE_FUZZ)
+# Without RISKGATE_FUZZ these cannot explore, but they do run their seeds and findings, in far less time.
+if(RISKGATE_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   file(GLOB targets CONFIGURE_DEPENDS fuzz/*.cpp)
   foreach(source IN LISTS targets)
     get_filename_component(name ${source} NAME_WE)
     add_executable(fuzz_${name} ${source})
     target_link_libraries(fuzz_${name} PRIVATE riskgate_cli)
+    target_compile_options(fuzz_${name} PRIVATE -O0 -fsanitize=fuzzer)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   endforeach()
   # Each target once over its seeds and findings.

@@ -16,7 +16,7 @@ Interpreter shell_of(const Action& action) {
   return action.shell == Shell::bash ? Interpreter::bash : Interpreter::powershell;
 }
 
-// One analysis, with its layers tied together.
+// One analysis, with its layers tied together. The action and the setup must outlive it.
 class Interpretation : private Runner {
  public:
   Interpretation(const Action& action, const AnalysisSetup& setup)
@@ -82,7 +82,8 @@ class Interpretation : private Runner {
   // For code that is written down or ruled out. Its effects and gaps are none of the call's.
   void note_secrets_of(const SecretNotes::Script& script) {
     const Workspace withheld;
-    Interpretation apart(context_.action, {context_.library, withheld});
+    const AnalysisSetup setup{context_.library, withheld};
+    Interpretation apart(context_.action, setup);
     apart.context_.flow.doubt_every_test();
     apart.within_limits([&](Scope& scope) { apart.text(script.shell, scope, script.text, {}); });
     for (NotedSecret& secret : apart.context_.secrets.take()) context_.secrets.add(std::move(secret));

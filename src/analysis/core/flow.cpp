@@ -182,6 +182,7 @@ void Flow::attempt(Scope& scope, const Step& body, const std::vector<Step>& hand
 }
 
 void Flow::catch_jump(Scope& scope, Jump caught, bool lets_others_pass, const Step& body) {
+  budget_.spend();
   Scope::JumpTarget target{caught, lets_others_pass, &scope, scope.target_};
   Scope inside = fork(scope);
   inside.target_ = &target;
@@ -236,6 +237,8 @@ void Flow::in_new_frame(Scope& scope, const FramePointer& outer, const Step& bod
 }
 
 bool Flow::call(Scope& scope, std::string_view identity, const FramePointer& outer, const Step& body) {
+  constexpr std::size_t k_steps_per_call = 8;
+  budget_.spend(k_steps_per_call);
   const Budget::Nesting nesting(budget_, identity);
   if (nesting.is_recursive()) return false;
   in_new_frame(scope, outer, [&](Scope& inside) { returnable(inside, body); });
