@@ -30,6 +30,7 @@ class Interpretation : private Runner {
   Analysis of_action() {
     within_limits([&](Scope& scope) { follow_action(scope); });
     for (const SecretNotes::Script& script : context_.secrets.take_scripts()) note_secrets_of(script);
+    // Code that cannot run still stands in the call, passwords and all.
     if (context_.flow.has_ruled_out()) note_secrets_of({shell_of(context_.action), context_.action.command});
     Analysis analysis = context_.findings.take();
     analysis.secrets = context_.secrets.take();

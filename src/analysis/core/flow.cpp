@@ -12,11 +12,11 @@ constexpr std::size_t k_most_outcomes = 16;
 constexpr std::size_t k_most_extra_runs = 500;
 constexpr std::string_view k_some_folder = "$PWD";
 
-// Scripts start a variable empty, and then set it or give up, often through a function that we cannot read.
-Value either_set(const Value& first, const Value& second, const std::string& name) {
+// Scripts on the disk start a variable empty, and then set it or give up, often through code that we cannot read.
+Value either_set(const Scope& scope, const Value& first, const Value& second, const std::string& name) {
   const std::string spelling = "$" + name;
   const auto is_empty = [](const Value& value) { return value.kind() == Value::Kind::text && value.text.empty(); };
-  if (is_empty(first) == is_empty(second)) return either(first, second, spelling);
+  if (is_empty(first) == is_empty(second) || !scope.facts.has(Fact::unseen)) return either(first, second, spelling);
   return either(is_empty(first) ? second : first, Value::unknown(spelling), spelling);
 }
 
@@ -69,7 +69,7 @@ void Flow::join(Scope& scope, States ends) {
     for (auto& [key, value] : end->bindings) {
       ++paths_that_set[key];
       const auto [held, is_first] = joined.bindings.try_emplace(key, value);
-      if (!is_first) held->second = either_set(held->second, value, key.name);
+      if (!is_first) held->second = either_set(scope, held->second, value, key.name);
     }
   }
   for (const auto& [key, count] : paths_that_set) {
@@ -77,7 +77,7 @@ void Flow::join(Scope& scope, States ends) {
     Value& value = joined.bindings[key];
     // A variable that only some paths set is mostly used on just those.
     const Value* earlier = visible(scope, key);
-    if (earlier != nullptr) value = either_set(*earlier, value, key.name);
+    if (earlier != nullptr) value = either_set(scope, *earlier, value, key.name);
     value.assumed = value.assumed || earlier == nullptr;
   }
   const auto has_alternatives = [](const Value& value) { return value.kind() == Value::Kind::alternatives; };
@@ -107,8 +107,10 @@ void Flow::join_environments(Scope& scope, const States& ends) {
 }
 
 Outcome Flow::heed(const Scope& scope, Outcome outcome) {
-  has_ruled_out_ = has_ruled_out_ || (outcome && !scope.facts.has(Fact::unseen));
-  return doubts_every_test_ ? Outcome() : outcome;
+  if (!outcome || scope.facts.has(Fact::unseen)) return outcome;
+  if (doubts_every_test_) return {};
+  has_ruled_out_ = true;
+  return outcome;
 }
 
 bool Flow::branch(Scope& scope, const std::vector<Arm>& arms) {

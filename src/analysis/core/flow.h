@@ -47,12 +47,14 @@ class Flow {
 
   explicit Flow(Budget& budget) : budget_(budget) {}
 
-  // Code that cannot run still stands in the call, passwords and all. So if the call's own text has had any ruled out,
-  // it is followed once more with every test in doubt, only to find those.
-  bool has_ruled_out() const { return has_ruled_out_; }
-  void doubt_every_test() { doubts_every_test_ = true; }
   // The outcome to go by. Flow's own statements pass theirs through this.
   Outcome heed(const Scope& scope, Outcome outcome);
+  // After something that can change variables or comparisons in ways that we do not follow, no test in the call's own
+  // text is certain. A script on the disk still goes by its arguments: most start by setting traps and reading
+  // settings.
+  void doubt_every_test() { doubts_every_test_ = true; }
+  // Whether any of the call's own text has been passed over.
+  bool has_ruled_out() const { return has_ruled_out_; }
 
   // The first arm whose test holds. Says whether only one path was possible.
   bool branch(Scope& scope, const std::vector<Arm>& arms);
@@ -86,7 +88,7 @@ class Flow {
   void each_outcome(Scope& scope, const std::vector<std::string_view>& names, const Step& body);
   // One path for each thing that the value may be.
   void each_choice(Scope& scope, const Value& value, const std::function<void(Scope&, const Value&)>& body);
-  // Code that we cannot read may have changed any variable.
+  // Code that we cannot read may have changed any variable that is set now.
   void doubt_variables(Scope& scope);
 
  private:

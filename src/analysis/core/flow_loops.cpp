@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "analysis/core/flow.h"
+#include "base/text.h"
 
 namespace riskgate {
 namespace {
@@ -16,6 +17,17 @@ constexpr int k_most_exact_rounds = 16;
 constexpr int k_rounds_before_widening = 2;
 constexpr int k_most_rounds_in_doubt = 6;
 
+// Shells keep lists in text too, with blanks between the items.
+Values pieces_of(const Value& value) {
+  if (value.kind() != Value::Kind::text) return value.items();
+  Values words;
+  for (const std::string_view word : split_words(value.text)) {
+    if (words.size() > k_most_items) break;
+    words.push_back(value.with_text(word));
+  }
+  return words;
+}
+
 // Whether a round that starts with `later` could do anything that one with `earlier` has not.
 bool adds_to(const Value& earlier, const Value& later) {
   if (later.origins.size() > earlier.origins.size()) return true;
@@ -23,13 +35,13 @@ bool adds_to(const Value& earlier, const Value& later) {
   Values firsts;  // A script that shifts its arguments looks at the first.
   for (const Value& choice : earlier.choices()) {
     if (choice.kind() == Value::Kind::text && choice.starts_unknown()) return false;
-    Values items = choice.items();
+    Values items = pieces_of(choice);
     if (!items.empty()) firsts.push_back(items.front());
     append(seen, std::move(items));
   }
   const auto is_new = [&](const Value& item) { return !is_among(seen, item); };
   for (const Value& choice : later.choices()) {
-    const Values items = choice.items();
+    const Values items = pieces_of(choice);
     if (items.size() > k_most_items || std::any_of(items.begin(), items.end(), is_new)) return true;
     if (!items.empty() && !is_among(firsts, items.front())) return true;
   }
@@ -68,7 +80,7 @@ Outcome Flow::run_round(Scope& round, const Loop& loop, const Scope& before_loop
   Outcome goes_on = true;
   const auto test = [&] {
     goes_on = loop.test ? loop.test(round) : Outcome();
-    if (goes_on == false) goes_on = heed(round, goes_on);
+    goes_on = heed(round, goes_on);
     if (goes_on != true && round.is_reachable_) exits.push_back(state_of(round, before_loop));
     if (goes_on == false) round.is_reachable_ = false;
   };

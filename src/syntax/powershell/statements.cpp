@@ -196,7 +196,7 @@ Node Parser::type_definition(bool is_enum) {
   Node result = node(Kind::definition);
   const bool is_trap = at_any("[{");
   take_while([](char c) { return is_word_char(c) || is_space(c) || contains(":,.[]", c); });
-  if (is_trap) return wrap(Kind::definition, body());
+  if (is_trap) return wrap(Kind::definition, body(), "trap");
   expect("{");
   for (skip_lines(); !at_end() && peek() != '}'; skip_lines()) {
     if (accept(";") || accept(":") || !take(name_length(0)).empty() || (is_enum && accept("="))) continue;

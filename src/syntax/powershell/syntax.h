@@ -44,7 +44,7 @@ struct Node {
     function,    // `text` is the name, and the child is a block that starts with any parameters.
     parameters,  // param(...), or a function's list: `children` are variables, each after its types.
     jump,        // `text` is return, throw, exit, break or continue, and the child is its value or label.
-    definition,  // class, enum or trap: `children` are code that may run later.
+    definition,  // class, enum or trap (which `text` says): `children` are code that may run later.
     unparsed,    // `text` is what was skipped.
   };
   Kind kind = Kind::word;

@@ -42,7 +42,10 @@ Outcome outcome_of_test(std::span<const std::string> words) {
 }
 
 Outcome outcome_before_negation(Context& context, Scope& scope, const Command& command) {
-  if (is_named(command, {"true", ":", "false"})) return !is_named(command, {"false"});
+  if (is_named(command, {"true", ":", "false"})) {
+    const std::string& name = command.words.front().parts.front().text;
+    return scope.find(name, NameKind::function) == nullptr ? Outcome(name != "false") : Outcome();
+  }
   if (!is_test(command) || !is_free_of_commands(command.words)) return {};
   const bool is_program = command.kind == Command::Kind::simple;
   std::vector<std::string> words;
@@ -69,6 +72,19 @@ bool is_named(const Command& command, std::initializer_list<std::string_view> na
 bool is_test(const Command& command) {
   const bool is_compound = command.kind == Command::Kind::test || command.kind == Command::Kind::arithmetic;
   return is_named(command, {"[", "test"}) || (is_compound && command.children.empty());
+}
+
+bool unsettles_tests(const Command& command, const Values& words) {
+  const auto sets_attribute = [](const Value& word) {
+    return word.text.starts_with('-') && word.text.find_first_of("ilnu") != std::string::npos;
+  };
+  if (is_named(command, {"declare", "typeset", "local"}))
+    return std::any_of(words.begin(), words.end(), sets_attribute);
+  if (words.empty()) {
+    return std::any_of(command.assignments.begin(), command.assignments.end(),
+                       [](const Assignment& assignment) { return assignment.name == "IFS"; });
+  }
+  return is_named(command, {"shopt", "setopt", "trap", "read", "mapfile", "readarray"});
 }
 
 Outcome outcome_of(Context& context, Scope& scope, const Command& command) {

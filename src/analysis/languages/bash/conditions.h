@@ -12,6 +12,8 @@ namespace riskgate::bash {
 bool is_named(const Command& command, std::initializer_list<std::string_view> names);
 // test, [ ], [[ ]] or (( )).
 bool is_test(const Command& command);
+// Whether a simple command with these words changes variables, or how they compare, in a way that is not followed.
+bool unsettles_tests(const Command& command, const Values& words);
 Outcome outcome_of(Context& context, Scope& scope, const Command& command);
 
 }  // namespace riskgate::bash

@@ -52,7 +52,11 @@ class Compound {
     branch(scope, arms);
   }
 
-  static Outcome matches(const Value& subject, const Value& pattern) {
+  static Outcome matches(const Value& subject, const Value& pattern, const Word& written) {
+    const auto quotes_wildcard = [](const Part& part) {
+      return part.quoted && part.text.find_first_of("*?") != std::string::npos;
+    };
+    if (std::any_of(written.parts.begin(), written.parts.end(), quotes_wildcard)) return {};
     if (pattern.known() && pattern.text == "*") return true;
     const bool is_plain =
         pattern.known() && !pattern.assumed && pattern.text.find_first_of("[(\\") == std::string::npos;
@@ -71,7 +75,7 @@ class Compound {
     for (const Command& body : bodies) {
       Outcome outcome = false;
       for (const std::size_t end = pattern + body.pattern_count; pattern < end; ++pattern) {
-        const Outcome one = matches(words.front(), words[pattern]);
+        const Outcome one = matches(words.front(), words[pattern], command_.words[pattern]);
         if (outcome != true && one != false) outcome = one;
       }
       arms.push_back({[outcome, falls_through](Scope&) { return falls_through ? Outcome() : outcome; }, part(body)});

@@ -165,7 +165,7 @@ Value expand_whole(Context& context, Scope& scope, const Word& word) {
       continue;
     }
     Values values = expand_part(context, scope, part);
-    fields.add(values.size() == 1 ? std::move(values.front()) : join_values(values));
+    fields.add(values.size() == 1 ? std::move(values.front()) : join_values(as_assumptions(std::move(values))));
   }
   return whole.empty() ? Value() : std::move(whole.front());
 }

@@ -49,18 +49,13 @@ void define_function(Scope& scope, const Command& definition) {
 
 Stream call_function(Context& context, Scope& scope, const Value& function, const Values& words, const Stream& input) {
   const std::string& name = words.front().text;
-  Stream output;
-  context.flow.each_choice(scope, function, [&](Scope& caller, const Value& choice) {
-    const Function* defined = choice.as<Function>();
-    if (defined == nullptr) return context.findings.add_gap(caller, Gap::Kind::opaque, name);
-    const bool was_called = context.flow.call(caller, name + "()", caller.frame, [&](Scope& inside) {
-      inside.set_in(inside.frame, "@", Value::list({words.begin() + 1, words.end()}));
-      output.append(run_statement(context, inside, defined->body, input));
-    });
-    if (was_called) return;
-    note_recursion(context, caller, defined->body, name);
-    output.append(Stream::unknown());
+  const Command& body = function.as<Function>()->body;
+  Stream output = Stream::unknown();
+  const bool was_called = context.flow.call(scope, name + "()", scope.frame, [&](Scope& inside) {
+    inside.set_in(inside.frame, "@", Value::list({words.begin() + 1, words.end()}));
+    output = run_statement(context, inside, body, input);
   });
+  if (!was_called) note_recursion(context, scope, body, name);
   return output;
 }
 

@@ -63,6 +63,8 @@ Values read_parameter(Context& context, const Scope& scope, std::string_view nam
 Value apply_operation(Context& context, const Scope& scope, Value value, std::string_view operation,
                       const Value& operand) {
   if (is_one_of(operation, {"", "?", ":?"})) return value;
+  // These tell an empty variable from one that is not set, and we do not.
+  if (is_one_of(operation, {"-", "=", "+"}) && !operand.text.empty()) context.flow.doubt_every_test();
   if (is_one_of(operation, {"-", ":-", "=", ":="})) return with_default(context, scope, value, operand);
   if (is_one_of(operation, {"+", ":+"})) {
     Value chosen = value.known() && value.text.empty() ? Value() : operand;

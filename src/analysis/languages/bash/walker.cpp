@@ -55,6 +55,7 @@ void jump_if_asked(Context& context, Scope& scope, const Values& words) {
 
 Stream run_simple(Context& context, Scope& scope, const Command& command, const Stream& input) {
   Values words = expand_words(context, scope, command.words);
+  if (unsettles_tests(command, words)) context.flow.doubt_every_test();
   const bool is_local = declares_locals(scope, command, words);
   for (std::size_t i = 1; is_local && i < words.size(); ++i) {
     const std::string_view name = std::string_view(words[i].text).substr(0, words[i].text.find('='));
@@ -72,11 +73,25 @@ Stream run_simple(Context& context, Scope& scope, const Command& command, const 
   }
   // $(<file)
   if (words.empty()) return command.assignments.empty() ? input : Stream();
-  if (const Value* function = scope.find(words.front().text, NameKind::function)) {
-    return call_function(context, command.assignments.empty() ? scope : environment, *function, words, input);
+  Stream output;
+  const auto run_program = [&](Scope& shell, Scope& own) {
+    output.append(context.runner.command(shell, own, words, input));
+    jump_if_asked(context, shell, words);
+  };
+  const Value* defined = scope.find(words.front().text, NameKind::function);
+  if (defined == nullptr) {
+    run_program(scope, environment);
+    return output;
   }
-  Stream output = context.runner.command(scope, environment, words, input);
-  jump_if_asked(context, scope, words);
+  // A function that only some paths define leaves the name to the program on the others.
+  const Value function = defined->assumed ? either(*defined, Value()) : *defined;
+  context.flow.each_choice(command.assignments.empty() ? scope : environment, function,
+                           [&](Scope& path, const Value& choice) {
+                             if (choice.kind() == Value::Kind::block)
+                               return output.append(call_function(context, path, choice, words, input));
+                             Scope own = path.child();
+                             run_program(path, own);
+                           });
   return output;
 }
 

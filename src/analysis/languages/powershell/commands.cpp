@@ -6,6 +6,7 @@
 #include "analysis/programs/commands.h"
 #include "analysis/programs/files/file_effects.h"
 #include "analysis/programs/scripts.h"
+#include "base/glob.h"
 #include "base/text.h"
 #include "knowledge/program.h"
 
@@ -159,6 +160,13 @@ Stream run_unredirected(Context& context, Scope& scope, const Node& command, con
   const bool keeps_blocks = follows_blocks(cmdlet != nullptr ? cmdlet : context.library.find(lower));
   ArgumentList arguments =
       evaluate_arguments(context, scope, command, cmdlet != nullptr ? Callee::cmdlet : Callee::program, keeps_blocks);
+  const auto fills_variable = [](const Argument& given) {
+    return any_glob_matches("-*variable|-?v", to_lower(given.parameter));
+  };
+  const bool shares_variables = command.text == "." || is_one_of(lower, {"iex", "invoke-expression", "import-module"});
+  if (shares_variables || std::any_of(arguments.begin(), arguments.end(), fills_variable)) {
+    context.flow.doubt_every_test();
+  }
   if (cmdlet != nullptr && !take_common_parameters(arguments)) return Stream::unknown();
   (cmdlet != nullptr ? add_cmdlet_words : add_program_words)(words, std::move(arguments));
   if (command.text == "." && lower.ends_with(".ps1"))

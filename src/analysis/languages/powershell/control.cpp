@@ -156,7 +156,10 @@ class Compound {
     const bool is_of_loop = node_.text == "break" || node_.text == "continue";
     if (!is_of_loop) {
       output_ = run_statements(context_, scope, node_.children);
-      return flow_.jump(scope, node_.text == "return" ? Jump::leave_call : Jump::stop);
+      // A `trap` statement can go on after a throw.
+      const bool is_trapped = node_.text == "throw" && scope.find("trap", NameKind::session) != nullptr;
+      if (!is_trapped) flow_.jump(scope, node_.text == "return" ? Jump::leave_call : Jump::stop);
+      return;
     }
     const Jump kind = node_.text == "break" ? Jump::leave_loop : Jump::next_round;
     // A label may name any loop around it.

@@ -127,6 +127,7 @@ Values evaluate_unary(Context& context, Scope& scope, const Node& unary) {
 Values evaluate_cast(Context& context, Scope& scope, const Node& cast) {
   const std::string type = to_lower(cast.children.front().text);
   Values values = evaluate(context, scope, cast.children.back());
+  if (type == "ref") context.flow.doubt_every_test();
   if (type == "void") return {};
   if (type == "bool" || type == "boolean") return {Value::unknown()};
   if (type != "char" && type != "char[]") return values;

@@ -88,7 +88,10 @@ Values evaluate(Context& context, Scope& scope, const Node& node) {
     case Kind::function:
       assign(context, scope, "function:" + node.text, block_of(context, node.children.front()));
       break;
-    case Kind::definition: evaluate_block(context, scope, node); break;
+    case Kind::definition:
+      if (node.text == "trap") scope.set_in(scope.frame, "trap", Value(), NameKind::session);
+      evaluate_block(context, scope, node);
+      break;
     case Kind::unparsed: note_unparsed(context, scope, node.text); break;
     case Kind::parameters: break;  // Bound by run_body.
     default: evaluate_all(context, scope, node.children);

@@ -144,13 +144,18 @@ Stream sets_arguments(const Firing& call) {
 Stream shifts(const Firing& call) {
   const Value* held = call.shell.find("@");
   if (held == nullptr) return silence();
-  const long long count = parse_integer(join_values(call.subjects()).text).value_or(1);
+  const Value given = join_values(call.subjects());
+  // What is not known is mostly getopts's count, which is zero without flags.
+  const long long count = given.known() ? parse_integer(given.text).value_or(1) : 0;
+  if (!given.known()) call.context.flow.doubt_every_test();
   std::optional<Value> rest;
   for (const Value& choice : held->choices()) {
     Values arguments = choice.items();
     call.context.budget.spend(arguments.size());
     arguments.erase(arguments.begin(), arguments.begin() + std::clamp<long long>(count, 0, std::ssize(arguments)));
-    const Value shifted = choice.kind() == Value::Kind::list ? Value::list(std::move(arguments)) : choice;
+    const bool has_flags = !arguments.empty() && arguments.front().text.starts_with('-');
+    const bool is_followed = choice.kind() == Value::Kind::list && (given.known() || !has_flags);
+    const Value shifted = is_followed ? Value::list(std::move(arguments)) : derived_from({choice}, "$@");
     rest = rest ? either(*rest, shifted, "$@") : shifted;
   }
   call.shell.set("@", std::move(*rest));
@@ -165,18 +170,13 @@ Stream prints_variables(const Firing& call) {
   return output;
 }
 
-// A script on the disk reads its settings and then goes by its arguments, so only the call's own text is doubted.
-void doubt_variables(const Firing& call) {
-  if (!call.shell.facts.has(Fact::unseen)) call.context.flow.doubt_variables(call.shell);
-}
-
 // For as long as it takes, the caller's shell acts on behalf of this command.
 template <typename Run>
 Stream in_callers_shell(const Firing& call, Run run) {
   const int outer = std::exchange(call.shell.command, call.scope.command);
   const std::size_t gaps_before = call.context.findings.gap_count();
   Stream output = run();
-  if (call.context.findings.gap_count() > gaps_before) doubt_variables(call);
+  if (call.context.findings.gap_count() > gaps_before) call.context.flow.doubt_every_test();
   call.shell.command = outer;
   return output;
 }
@@ -188,7 +188,7 @@ Stream sources(const Firing& call) {
   const Facts facts = call.context.locator.locate(call.scope, words.front()).facts;
   if (facts.has_any({Fact::secret, Fact::startup, Fact::generated}) && !words.front().text.ends_with("/activate")) {
     note_env_file(call.shell, words.front().text);
-    doubt_variables(call);
+    call.context.flow.doubt_every_test();
     Effect load = call.effect(Verb::works, words.front().text);
     load.facts.add(Fact::local);
     call.add(std::move(load));
