@@ -47,8 +47,8 @@ class Interpretation : private Runner {
       case Interpreter::bash: return bash::run_text(context_, scope, Dialect::posix, text, input);
       case Interpreter::cmd: return bash::run_text(context_, scope, Dialect::cmd, text, input);
       case Interpreter::powershell: return powershell::run_text(context_, scope, text, input);
-      case Interpreter::python: return run_python(context_, scope, text, input);
-      case Interpreter::javascript: return run_javascript(context_, scope, text, input);
+      case Interpreter::python: return code::run_text(context_, scope, code::Language::python, text, input);
+      case Interpreter::javascript: return code::run_text(context_, scope, code::Language::javascript, text, input);
       case Interpreter::unread: break;
     }
     context_.findings.add_gap(scope, Gap::Kind::opaque, "code in a language that is not read");

@@ -1,6 +1,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "analysis/programs/databases/orm.h"
 #include "base/text.h"
 #include "syntax/sql/operations.h"
 
@@ -9,7 +10,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   sql::read_sql(text);
   sql::read_sql(text, sql::Language::mysql);
-  sql::read_calls(text);
+  for (const auto language : {code::Language::python, code::Language::javascript, code::Language::other}) {
+    sql::read_calls(text, language);
+  }
   sql::read_redis(split_words(text));
 
   // Whatever the text is, it is only data inside a literal.

@@ -30,7 +30,8 @@ struct Frame {
 using FramePointer = std::shared_ptr<const Frame>;  // Null for the globals.
 
 // Names of different kinds do not hide each other. `session` is what a shell keeps out of its scripts' sight.
-enum class NameKind : std::uint8_t { variable, function, alias, session };
+// `code` is a name of Python or JavaScript, which the commands that it runs do not see.
+enum class NameKind : std::uint8_t { variable, function, alias, session, code };
 
 // A folder of this machine, and where a container sees it.
 struct Mount {

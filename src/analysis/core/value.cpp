@@ -20,6 +20,7 @@ struct Value::Parts {
   Values items;
   std::vector<std::string> keys;
   std::shared_ptr<const Block> block;
+  std::size_t weight = 1;
 };
 
 Value Value::of(std::string_view text) {
@@ -48,6 +49,7 @@ Value Value::unknown(std::string_view spelling) {
 
 Value Value::made_of(Parts parts, std::string_view spelling) {
   Value value = derived_from(parts.items, spelling);
+  for (const Value& item : parts.items) parts.weight += item.weight();
   value.parts_ = std::make_shared<const Parts>(std::move(parts));
   return value;
 }
@@ -59,10 +61,38 @@ Value Value::record(std::vector<std::string> keys, Values items) {
 }
 
 Value Value::block(std::string_view text, std::shared_ptr<const Block> block) {
-  Value value = of(text);
+  return of(text).with_block(std::move(block));
+}
+
+Value Value::with_block(std::shared_ptr<const Block> block) const {
+  Value value = *this;
   value.parts_ = std::make_shared<const Parts>(Parts{.kind = Kind::block, .block = std::move(block)});
   return value;
 }
+
+std::optional<Value> Value::replaced(const Value& container, const Value& now) const {
+  if (!parts_) return std::nullopt;
+  std::optional<Value> changed;
+  if (parts_ == container.parts_) {
+    changed = now;
+  } else {
+    std::optional<Parts> parts;
+    for (std::size_t i = 0; i < parts_->items.size(); ++i) {
+      std::optional<Value> item = parts_->items[i].replaced(container, now);
+      if (!item) continue;
+      if (!parts) parts = Parts{parts_->kind, parts_->items, parts_->keys};
+      parts->items[i] = std::move(*item);
+    }
+    if (!parts) return std::nullopt;
+    if (kind() != Kind::alternatives) changed = made_of(*parts, text);
+    for (const Value& choice : changed ? Values() : parts->items)
+      changed = either(changed.value_or(choice), choice, text);
+  }
+  changed->assumed = changed->assumed || assumed;
+  return changed;
+}
+
+std::size_t Value::weight() const { return parts_ ? parts_->weight : 1; }
 
 Value::Kind Value::kind() const { return parts_ ? parts_->kind : Kind::text; }
 
@@ -83,6 +113,11 @@ Values Value::items() const {
 const std::vector<std::string>& Value::keys() const {
   static const std::vector<std::string> none;
   return parts_ ? parts_->keys : none;
+}
+
+Values Value::fields() const {
+  if (kind() != Kind::record) return {};
+  return assumed ? as_assumptions(parts_->items) : parts_->items;
 }
 
 const Value* Value::field(std::string_view key) const {

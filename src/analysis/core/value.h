@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -71,11 +72,14 @@ class Value {
 
   // A list's items. Any other value is its own only item.
   Values items() const;
-  // Empty unless it is a record.
+  // Both are empty unless it is a record.
   const std::vector<std::string>& keys() const;
+  Values fields() const;
   const Value* field(std::string_view key) const;
   // What it may be. A value without alternatives is its own only choice.
   Values choices() const;
+  // How many values it is made of, at any depth.
+  std::size_t weight() const;
   // Null unless it is a block of that type.
   template <typename Type>
   const Type* as() const {
@@ -86,6 +90,10 @@ class Value {
   Value with_text(std::string_view other) const;
   // The same, but unknown if this value is: `$dir/..` has no hole left once it is normalised.
   Value rewritten(std::string_view other) const;
+  // The same text, which its language knows more about.
+  Value with_block(std::shared_ptr<const Block> block) const;
+  // With `now` in place of that very list or record, not of an equal one. None if it is nowhere in this value.
+  std::optional<Value> replaced(const Value& container, const Value& now) const;
   void append(const Value& other);
   void add_origins(const Value& other);
   // Notes that it was made from this text, if that is short.

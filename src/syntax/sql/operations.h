@@ -41,10 +41,6 @@ using Operations = std::vector<Operation>;
 // Statements that only read, that are rolled back or that touch only what the text itself made give nothing.
 Operations read_sql(std::string_view text, Language language = Language::sql);
 
-// The calls of the Mongo shell, of ORMs and of migration libraries, and the SQL in their strings.
-// The parts of a migration that undo it are left out.
-Operations read_calls(std::string_view code);
-
 // One command, by its words.
 Operations read_redis(const std::vector<std::string_view>& words);
 

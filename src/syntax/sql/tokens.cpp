@@ -32,7 +32,7 @@ bool Token::is(std::string_view keywords) const {
 Token Lexer::next() {
   skip_blanks();
   if (rest_.empty()) return {};
-  const Token token = language_ == Language::code ? next_in_code() : next_in_sql();
+  const Token token = next_in_sql();
   at_line_start_ = false;
   at_statement_start_ = token.is(';') || token.kind == Token::Kind::command;
   after_escape_prefix_ = token.text.size() == 1 && token.is("e");
@@ -40,7 +40,6 @@ Token Lexer::next() {
 }
 
 void Lexer::skip_blanks() {
-  const bool is_code = language_ == Language::code;
   while (!rest_.empty()) {
     const char c = rest_.front();
     if (is_space(c)) {
@@ -48,9 +47,9 @@ void Lexer::skip_blanks() {
       rest_.remove_prefix(1);
     } else if (is_alnum(c)) {
       return;
-    } else if (rest_.starts_with(is_code ? "//" : "--") || (c == '#' && language_ != Language::sql)) {
+    } else if (rest_.starts_with("--") || (c == '#' && language_ != Language::sql)) {
       take(rest_.find('\n'));
-    } else if (!is_code && rest_.starts_with("/*!")) {
+    } else if (rest_.starts_with("/*!")) {
       // MySQL runs what is in such a comment.
       take(rest_.find_first_not_of("0123456789", 3));
     } else if (rest_.starts_with("/*")) {
@@ -77,11 +76,9 @@ std::string_view Lexer::take_through(std::size_t opener_size, std::string_view c
 
 std::string_view Lexer::take_quoted(bool has_escapes) {
   const char quote = take(1).front();
-  // In code, a lone apostrophe is more often prose or a lifetime than the start of several lines.
-  const bool ends_with_line = language_ == Language::code && quote == '\'' && !rest_.starts_with('\n');
   std::size_t end = 0;
-  for (; end < rest_.size() && !(ends_with_line && rest_[end] == '\n'); ++end) {
-    const bool is_doubled = language_ != Language::code && end + 1 < rest_.size() && rest_[end + 1] == quote;
+  for (; end < rest_.size(); ++end) {
+    const bool is_doubled = end + 1 < rest_.size() && rest_[end + 1] == quote;
     if (rest_[end] == quote && !is_doubled) break;
     if (rest_[end] == quote || (has_escapes && rest_[end] == '\\')) ++end;
   }
@@ -123,21 +120,6 @@ Token Lexer::next_in_sql() {
   const Token token = next_plain();
   // SQL Server's batches end at a line that says GO.
   return at_line_start_ && token.is("go") ? Token{Token::Kind::symbol, ";"} : token;
-}
-
-Token Lexer::next_in_code() {
-  if (is_name_char(rest_.front())) return next_plain();
-  if (rest_.starts_with(R"(""")") || rest_.starts_with("'''")) {
-    return {Token::Kind::string, take_through(3, rest_.substr(0, 3))};
-  }
-  if (contains("'\"`", rest_.front())) return {Token::Kind::string, take_quoted(true)};
-  if (rest_.starts_with("<<~") || rest_.starts_with("<<-") || rest_.starts_with("<<<")) {
-    constexpr std::size_t k_longest_tag = 32;
-    const std::size_t start = rest_.size() > 3 && contains("'\"", rest_[3]) ? 4 : 3;
-    const std::string_view tag = rest_.substr(start, name_end(rest_.substr(0, k_longest_tag), start) - start);
-    if (!tag.empty()) return {Token::Kind::string, take_through(rest_.find('\n'), tag)};
-  }
-  return next_plain();
 }
 
 Token Lexer::next_plain() {

@@ -7,8 +7,8 @@
 
 namespace riskgate::sql {
 
-// MySQL differs in its comments and escapes. `code` is the common ground of JavaScript, Python, Ruby, PHP and the like.
-enum class Language : std::uint8_t { sql, mysql, code };
+// MySQL differs in its comments and escapes.
+enum class Language : std::uint8_t { sql, mysql };
 
 struct Token {
   enum class Kind : std::uint8_t {
@@ -59,7 +59,7 @@ class Lexer {
   std::string_view take_through(std::size_t opener_size, std::string_view closer);
   std::string_view take_quoted(bool has_escapes);
   Token next_in_sql();
-  Token next_in_code();
+
   Token next_plain();
 
   std::string_view rest_;

@@ -1,5 +1,7 @@
+// The actions that config/calls.txt names, and what they share.
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
@@ -7,7 +9,6 @@
 #include "analysis/languages/code/calls.h"
 #include "base/text.h"
 
-// The actions that config/calls.txt names, and what they share.
 namespace riskgate::code {
 
 // One call: all that an action gets.
@@ -16,49 +17,55 @@ struct LibraryCall {
   Context& context;
   Scope& scope;
   std::string_view name;
-  Term arguments;
+  Arguments arguments;
 
-  // By its place among those without a name, else by its name.
-  const Term* find(std::size_t place, std::string_view key = "") const {
-    const bool is_placed = place < arguments.items.size() && arguments.items[place].key.empty();
-    return is_placed ? &arguments.items[place] : key.empty() ? nullptr : option(key);
+  // By its place, else by its name.
+  const Value* find(std::size_t place, std::string_view key = "") const {
+    if (place < arguments.placed.size()) return &arguments.placed[place];
+    return key.empty() ? nullptr : option(key);
   }
-  Term at(std::size_t place, std::string_view key = "") const {
-    const Term* found = find(place, key);
-    return found != nullptr ? *found : Term();
+  Value at(std::size_t place, std::string_view key = "") const {
+    const Value* found = find(place, key);
+    return found != nullptr ? *found : Value::unknown();
   }
   // A named argument, or a field of an object of options.
-  const Term* option(std::string_view key) const {
-    for (const Term& argument : arguments.items) {
-      if (argument.key == key) return &argument;
-      const bool holds_options = argument.kind == Term::Kind::record && process.language == Language::javascript;
-      if (holds_options && argument.field(key) != nullptr) return argument.field(key);
+  const Value* option(std::string_view key) const {
+    const Value* found = arguments.named.field(key);
+    for (const Value& argument : arguments.placed) {
+      if (found == nullptr && !process.is_python()) found = argument.field(key);
     }
-    return nullptr;
+    return found != nullptr && has_type(*found, Type::null) ? nullptr : found;
   }
-  std::string text_of(std::string_view key) const { return option(key) != nullptr ? option(key)->value().text : ""; }
+  std::string text_of(std::string_view key) const {
+    return option(key) != nullptr ? texts_of(*option(key))[0].text : "";
+  }
   // Given, and not as false.
-  bool is_on(std::string_view key) const { return option(key) != nullptr && text_of(key) != "false"; }
+  bool is_on(std::string_view key) const { return option(key) != nullptr && truth_of(*option(key), true) != false; }
   std::string last_name() const { return to_lower(name.substr(name.rfind('.') + 1)); }
   Effect effect(const Facts& facts = {}) const { return {.facts = facts, .rule = process.rule()}; }
 };
 
 struct CallAction {
   std::string_view name;
-  Term (*apply)(const LibraryCall&);
+  Value (*apply)(const LibraryCall&);
 };
 
 using CallActions = std::span<const CallAction>;
 
-// Each family is one file of this folder.
+// Each family is one file of this folder. Only the first gives exact values; the others' are assumed.
+CallActions value_actions();
 CallActions database_actions();
 CallActions file_actions();
 CallActions network_actions();
 
-inline Term text_term(std::string_view text) { return Term::of(Value::of(text)); }
-inline Term computes(const LibraryCall& call) { return call.arguments.derived(); }
+inline Value computes(const LibraryCall& call) {
+  return derived_from({derived_from(call.arguments.placed), call.arguments.named});
+}
+inline Value tells(const LibraryCall& /*call*/) { return Value::unknown(); }
 
-// A function that the table lacks. It is a gap, but its name may still tell what it does to a database.
-Term call_unlisted(const LibraryCall& call);
+Value absolute_path_of(const LibraryCall& call, const Value& path);
+
+// A function or method that the table lacks. Its name may still tell what it does to a database.
+Value call_unlisted(const LibraryCall& call);
 
 }  // namespace riskgate::code

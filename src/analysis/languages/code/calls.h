@@ -1,43 +1,55 @@
+// What the libraries of a language do, by the table in config/calls.txt.
 #pragma once
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "analysis/core/context.h"
-#include "analysis/languages/code/chains.h"
-#include "analysis/languages/code/terms.h"
-#include "analysis/languages/code/tokens.h"
+#include "analysis/languages/code/values.h"
+#include "syntax/code/tree.h"
 
-// What the libraries of a language do, by the table in config/calls.txt.
 namespace riskgate::code {
 
 // One piece of code as it runs.
 struct Process {
   Context& context;
-  Scope& scope;
   Language language;
   const Stream& input;
   Value printed = Value::unknown();
-  Values databases;  // How it has connected to any.
-  Chain chain;       // The one that the current call is part of.
+  Values databases;               // How it has connected to any.
+  bool doubts_tests = false;      // A variable may have changed in a way that we did not see.
+  bool reaches_anything = false;  // It may call any of its functions in a way that we do not see.
 
-  std::string rule() const { return language == Language::python ? "python.code" : "javascript.code"; }
-  void add_gap(std::string_view what) const;
+  bool is_python() const { return language == Language::python; }
+  std::string rule() const { return is_python() ? "python.code" : "javascript.code"; }
+  void add_gap(const Scope& scope, std::string_view what) const;
+  // For eval, globals() and the like.
+  void lose_track(const Scope& scope, std::string_view what);
+};
+
+// The variable that holds sys.argv or process.argv, which code can change. No other can have this name.
+constexpr std::string_view k_arguments = "@";
+
+struct Arguments {
+  Values placed;
+  Value named = Value::record({}, {});
+  bool is_exact = true;         // False when a spread leaves their places in doubt.
+  const Node* chain = nullptr;  // The expression that makes the call, and the place there of what it calls.
+  std::size_t step = 0;
 };
 
 // The action in the table for a name such as os.remove, or a method such as .unlink. Empty when there is none.
 std::string_view action_for(Language language, std::string_view name);
 
-Term import_module(Process& process, std::string_view module);
+Value import_module(Process& process, Scope& scope, std::string_view module);
 // The library's function, module or value of this name.
-Term resolve(Process& process, std::string_view name);
+Value resolve(Process& process, Scope& scope, std::string_view name);
 // `owner.key` or `owner[key]`.
-Term member_of(Process& process, const Term& owner, const Term& key);
-// A function that is handed on may be called where we do not see it.
-void note_handed_on(const Process& process, const Term& term);
+Value member_of(Process& process, Scope& scope, const Value& owner, const Value& key);
+// A library's function that is handed on may be called where we do not see it.
+void note_handed_on(const Process& process, const Scope& scope, const Value& value);
 
 // A method has a leading dot, and its object is the first argument.
-Term call_library(Process& process, std::string_view name, std::vector<Term> arguments);
+Value call_library(Process& process, Scope& scope, std::string_view name, Arguments arguments);
 
 }  // namespace riskgate::code

@@ -6,143 +6,158 @@
 namespace riskgate::code {
 namespace {
 
-Term path(const LibraryCall& call) {
-  if (call.arguments.items.empty()) return text_term(".");
-  Term whole{.values = call.at(0).values};
+Value path(const LibraryCall& call) {
+  if (call.arguments.placed.empty()) return Value::of(".");
+  Value whole = any_of(texts_of(call.at(0)));
   for (std::size_t i = 1; call.find(i) != nullptr; ++i) whole = joined(whole, "/", call.at(i));
   return whole;
 }
 
-Term folder(const LibraryCall& call) {
-  Term above{.values = call.at(0).values};
-  for (Value& value : above.values) {
-    value.text = contains(value.text, '/') ? std::string(parent_path(value.text)) : value.known() ? "." : value.text;
-  }
-  return above;
+Value folder(const LibraryCall& call) {
+  return for_choices(call.at(0), [](const Value& inner) {
+    if (contains(inner.text, '/')) return inner.rewritten(parent_path(inner.text));
+    return inner.known() ? inner.with_text(".") : inner;
+  });
 }
 
-Term expands_home(const LibraryCall& call) {
-  Term whole{.values = call.at(0).values};
-  for (Value& value : whole.values) {
-    if (value.text.starts_with('~')) value.text.replace(0, 1, call.context.locator.home(call.scope).text);
-  }
-  return whole;
+Value expands_home(const LibraryCall& call) {
+  return for_choices(call.at(0), [&](const Value& given) {
+    if (!given.text.starts_with('~')) return given;
+    return joined(call.context.locator.home(call.scope), "", given.with_text(std::string_view(given.text).substr(1)));
+  });
 }
 
-Term home(const LibraryCall& call) { return Term::of(call.context.locator.home(call.scope)); }
-Term here(const LibraryCall& call) { return Term::of(call.scope.cwd); }
-Term temp(const LibraryCall& /*call*/) { return text_term("/tmp/scratch"); }
+Value home(const LibraryCall& call) { return call.context.locator.home(call.scope); }
+Value here(const LibraryCall& call) { return call.scope.cwd; }
+Value temp(const LibraryCall& /*call*/) { return Value::of("/tmp/scratch"); }
 
-Term enters(const LibraryCall& call) {
-  call.scope.cwd = call.context.locator.absolute(call.scope, call.at(0).value());
-  return {};
+Value enters(const LibraryCall& call) {
+  call.scope.cwd = absolute_path_of(call, call.at(0));
+  return Value::unknown();
 }
 
-Term as_pattern(Term term) {
-  for (Value& value : term.values) value.pattern = true;
-  return term;
+Value as_pattern(const Value& paths) {
+  Values patterns = texts_of(paths);
+  for (Value& one : patterns) one.pattern = true;
+  return any_of(patterns);
 }
 
-Term globs(const LibraryCall& call) {
+Value globs(const LibraryCall& call) {
   if (!call.name.starts_with('.')) return as_pattern(call.at(0));
-  const Term below = call.name == ".rglob" ? joined(call.at(0), "/", text_term("**")) : call.at(0);
-  return as_pattern(joined(below, "/", call.find(1) != nullptr ? call.at(1) : text_term("*")));
+  const Value below = call.name == ".rglob" ? joined(call.at(0), "/", Value::of("**")) : call.at(0);
+  return as_pattern(joined(below, "/", call.find(1) != nullptr ? call.at(1) : Value::of("*")));
 }
 
-Term lists(const LibraryCall& /*call*/) { return as_pattern(text_term("*")); }
+Value lists(const LibraryCall& /*call*/) { return as_pattern(Value::of("*")); }
 
-Term read_files(const LibraryCall& call, const Term& files) {
+Value read_files(const LibraryCall& call, const Value& files) {
   Value content = Value::unknown();
-  for (const Value& file : files.values) {
+  for (const Value& file : texts_of(files)) {
     const bool is_input = is_one_of(file.text, {"0", "/dev/stdin"});
     content.add_origins(
         (is_input ? call.process.input : open_file(call.context, call.scope, file, call.process.rule())).content);
   }
-  return Term::of(content);
+  return content;
 }
 
-Term reads(const LibraryCall& call) { return read_files(call, call.at(0, "file")); }
+Value reads(const LibraryCall& call) { return read_files(call, call.at(0, "file")); }
 
-Term reads_env(const LibraryCall& call) {
-  if (const Term* path = call.option("path")) return read_files(call, *path);
-  const Term* first = call.find(0, "dotenv_path");
-  return read_files(call, first != nullptr && first->kind != Term::Kind::record ? *first : text_term(".env"));
+Value reads_env(const LibraryCall& call) {
+  if (const Value* path = call.option("path")) return read_files(call, *path);
+  const Value* first = call.find(0, "dotenv_path");
+  return read_files(call, first != nullptr && !is_record(*first) ? *first : Value::of(".env"));
 }
 
-void write_to(const LibraryCall& call, const Term& target, const Value& content, const Facts& facts) {
-  for (const Value& file : target.values) write_file(call.context, call.scope, file, content, call.effect(facts));
+void write_to(const LibraryCall& call, const Value& target, const Value& content, const Facts& facts) {
+  for (const Value& file : texts_of(target))
+    write_file(call.context, call.scope, file, content.rewritten(content.text), call.effect(facts));
 }
 
-Term writes(const LibraryCall& call) {
-  write_to(call, call.at(0), call.at(1).value(), contains(call.name, "append") ? Facts{Fact::appends} : Facts{});
-  return {.kind = Term::Kind::file, .values = call.at(0).values};
+Value opened(const Value& file) {
+  return for_choices(file, [](const Value& one) { return typed(one, Type::file); });
 }
 
-Term opens(const LibraryCall& call) {
-  const Term* mode = call.find(1, "mode");
-  const Value how = mode != nullptr ? mode->value() : Value();
+Value writes(const LibraryCall& call) {
+  write_to(call, call.at(0), call.at(1), contains(call.name, "append") ? Facts{Fact::appends} : Facts{});
+  return opened(call.at(0));
+}
+
+Value opens(const LibraryCall& call) {
+  const Value* mode = call.find(1, "mode");
+  const Value how = mode != nullptr ? *mode : Value();
   if (how.known() && how.text.find_first_of("wax+") == std::string::npos) return reads(call);
   write_to(call, call.at(0, "file"), Value::unknown("$(...)\n"),
            contains(how.text, 'a') ? Facts{Fact::appends} : Facts{});
-  return {.kind = Term::Kind::file, .values = call.at(0, "file").values};
+  return opened(call.at(0, "file"));
 }
 
 // To a file that is open, else to the output.
-Term emit(const LibraryCall& call, const Term& target, const Value& content) {
-  if (target.kind != Term::Kind::file) {
-    call.process.printed.add_origins(content);
-  } else if (target.value().known()) {
-    write_to(call, target, content, {Fact::appends});
+Value emit(const LibraryCall& call, const Value& target, const Value& content) {
+  for (const Value& one : target.choices()) {
+    if (!has_type(one, Type::file)) {
+      call.process.printed.add_origins(content);
+    } else if (one.known()) {
+      write_to(call, one, content, {Fact::appends});
+    }
   }
-  return {};
+  return Value::unknown();
 }
 
-Term prints(const LibraryCall& call) { return emit(call, call.at(SIZE_MAX, "file"), call.arguments.value()); }
-Term dumps(const LibraryCall& call) {
-  if (call.find(1) != nullptr) emit(call, call.at(1), call.at(0).derived().value());
+Value prints(const LibraryCall& call) { return emit(call, call.at(SIZE_MAX, "file"), computes(call)); }
+Value dumps(const LibraryCall& call) {
+  if (call.find(1) != nullptr) emit(call, call.at(1), derived(call.at(0)));
   return computes(call);
 }
-Term puts(const LibraryCall& call) { return emit(call, call.at(0), call.at(1).value()); }
+Value puts(const LibraryCall& call) { return emit(call, call.at(0), call.at(1)); }
 
-Term deletes(const LibraryCall& call) {
+Value deletes(const LibraryCall& call) {
   const bool takes_tree = action_for(call.process.language, call.name) == "deletes_tree" || call.is_on("recursive");
-  for (const Value& target : call.at(0, "path").values) {
+  for (const Value& target : texts_of(call.at(0, "path"))) {
     delete_path(call.context, call.scope, target, call.effect(takes_tree ? Facts{Fact::tree} : Facts{}));
   }
-  return {};
+  return Value::unknown();
 }
 
-Term creates(const LibraryCall& call) {
-  for (const Value& target : call.at(0).values) create_path(call.context, call.scope, target, call.effect());
-  return {};
+Value creates(const LibraryCall& call) {
+  for (const Value& target : texts_of(call.at(0))) create_path(call.context, call.scope, target, call.effect());
+  return Value::unknown();
 }
 
-Term permits(const LibraryCall& call) {
+Value permits(const LibraryCall& call) {
   Effect effect = call.effect();
   effect.verb = Verb::changes_permissions;
-  for (const Value& target : call.at(0).values) touch_path(call.context, call.scope, target, effect);
-  return {};
+  for (const Value& target : texts_of(call.at(0))) touch_path(call.context, call.scope, target, effect);
+  return Value::unknown();
 }
 
-Term transfer(const LibraryCall& call, PathTransfer how) {
-  for (const Value& destination : call.at(1, "dst").values) {
-    transfer_paths(call.context, call.scope, how, {call.at(0, "src").value()}, destination, call.effect());
+Value transfer(const LibraryCall& call, PathTransfer how) {
+  for (const Value& destination : texts_of(call.at(1, "dst"))) {
+    for (const Value& source : texts_of(call.at(0, "src"))) {
+      transfer_paths(call.context, call.scope, how, {source}, destination, call.effect());
+    }
   }
-  return {};
+  return Value::unknown();
 }
 
-Term copies(const LibraryCall& call) { return transfer(call, PathTransfer::copy); }
-Term moves(const LibraryCall& call) { return transfer(call, PathTransfer::move); }
+Value copies(const LibraryCall& call) { return transfer(call, PathTransfer::copy); }
+Value moves(const LibraryCall& call) { return transfer(call, PathTransfer::move); }
 
 // The new text is kept, since it may be a secret or a statement on its way into a file.
-Term replaces(const LibraryCall& call) { return joined(joined(call.at(0).derived(), "\n", call.at(2)), "\n", Term()); }
+Value replaces(const LibraryCall& call) {
+  return joined(joined(derived(call.at(0)), "\n", call.at(2)), "\n", Value::unknown());
+}
 
 // With one argument it is a path's method, and with two a string's.
-Term replaces_or_moves(const LibraryCall& call) {
+Value replaces_or_moves(const LibraryCall& call) {
   return call.find(1) != nullptr && call.find(2) == nullptr ? moves(call) : replaces(call);
 }
 
 }  // namespace
+
+Value absolute_path_of(const LibraryCall& call, const Value& path) {
+  return for_choices(
+      path, [&](const Value& one) { return call.context.locator.absolute(call.scope, one.rewritten(one.text)); });
+}
 
 CallActions file_actions() {
   static constexpr CallAction k_actions[] = {

@@ -41,50 +41,54 @@ const Actions& actions_of(Language language) {
   return k_javascript;
 }
 
-Term arguments_of(const Process& process) {
-  std::vector<Term> items(1);
-  const Value* script = process.scope.find("0");
-  const bool has_script = script != nullptr && any_glob_matches("*js|*ts", script->text);
-  if (process.language == Language::javascript && has_script) items.emplace_back();
-  if (const Value* given = process.scope.find("@")) {
-    for (const Value& word : given->items()) items.push_back(Term::of(word));
-  }
-  return Term::of_items(Term::Kind::list, std::move(items));
+Value script_path(Process& process, Scope& scope) {
+  return assumed_if(true,
+                    process.context.locator.absolute(scope, join_values(read_variable(process.context, scope, "0"))));
 }
 
-Term environment_of(const Process& process) {
-  Term all{.kind = Term::Kind::environment};
-  all.values.front().origins.push_back(
-      {Origin::Kind::secret, "the environment", process.scope.facts, process.rule(), process.scope.command});
-  return all;
+Value field_of(const Value& record, const Value& key) {
+  if (!key.is_certain()) return assumed_if(true, any_of(record.fields()));
+  const Value* field = record.field(key.text);
+  if (field == nullptr) field = record.field("");
+  if (field != nullptr) return assumed_if(record.assumed, *field);
+  return record.assumed ? Value::unknown() : null();
 }
 
-Term script_path(Process& process) {
-  const Value path = join_values(read_variable(process.context, process.scope, "0"));
-  return Term::of(process.context.locator.absolute(process.scope, path));
-}
-
-Term member_of_value(Process& process, const Term& owner, const Value& key) {
-  if (owner.kind == Term::Kind::environment) {
-    return key.known() ? Term::of(join_values(read_variable(process.context, process.scope, key.text)))
-                       : owner.derived();
+Value member_of_choice(Process& process, Scope& scope, const Value& owner, const Value& key) {
+  constexpr std::size_t k_longest_name = 200;
+  if (const Imported* module = owner.as<Imported>()) {
+    return resolve(process, scope, fmt::format("{}.{}", module->name, key.text).substr(0, k_longest_name));
   }
-  if (const Term* field = owner.kind == Term::Kind::record ? owner.field(key.text) : nullptr) return *field;
-  if (is_one_of(key.text, {"length", "size", "status", "status_code", "returncode", "ok", "error"})) return {};
-  if (key.text == "parent") return call_library(process, "os.path.dirname", {owner});
-  if (owner.kind == Term::Kind::list) {
-    const auto index = static_cast<std::size_t>(parse_integer(key.text).value_or(-1));
-    return index < owner.items.size() ? owner.items[index] : owner.derived();
+  // The shell need not have exported it.
+  if (has_type(owner, Type::environment)) {
+    return key.known() ? assumed_if(true, join_values(read_variable(process.context, scope, key.text)))
+                       : derived(owner);
   }
-  if (is_one_of(key.text, {"stdout", "text", "content", "data", "body"})) return owner.derived();
-  return Term::of(picked_by(Stream::of(owner.value()), key.known() ? key.text : "").content);
+  if (is_record(owner)) return field_of(owner, key);
+  if (key.text == "length" && is_exact_list(owner)) return number(std::ssize(owner.items()));
+  if (is_one_of(key.text, {"length", "size", "status", "status_code", "returncode", "ok", "error"}))
+    return Value::unknown();
+  if (key.text == "parent") return call_library(process, scope, "os.path.dirname", {{owner}});
+  if (is_list(owner)) {
+    const std::optional<long long> place = integer_in(key);
+    if (place && (*place >= 0 || process.is_python())) return item_at(owner, *place);
+    if (key.known() && !has_type(key, Type::number)) return derived(owner);
+    return assumed_if(true, for_choices(any_of(items_of(owner)), one_item));
+  }
+  if (is_one_of(key.text, {"stdout", "text", "content", "data", "body"})) return derived(owner);
+  return picked_by(Stream::of(owner.rewritten(owner.text)), key.known() ? key.text : "").derived().content;
 }
 
 }  // namespace
 
-void Process::add_gap(std::string_view what) const {
-  const std::string_view name = language == Language::python ? "Python" : "JavaScript";
+void Process::add_gap(const Scope& scope, std::string_view what) const {
+  const std::string_view name = is_python() ? "Python" : "JavaScript";
   context.findings.add_gap(scope, Gap::Kind::opaque, fmt::format("{} in {}", what.substr(0, 100), name));
+}
+
+void Process::lose_track(const Scope& scope, std::string_view what) {
+  add_gap(scope, what);
+  reaches_anything = doubts_tests = true;
 }
 
 std::string_view action_for(Language language, std::string_view name) {
@@ -98,48 +102,47 @@ std::string_view action_for(Language language, std::string_view name) {
   return found == actions.end() ? "" : found->second;
 }
 
-Term import_module(Process& process, std::string_view module) {
+Value import_module(Process& process, Scope& scope, std::string_view module) {
   consume_prefix(module, "node:");
-  if (module.ends_with(".json")) return call_library(process, "fs.readFile", {Term::of(Value::of(module))});
+  if (module.ends_with(".json")) return call_library(process, scope, "fs.readFile", {{Value::of(module)}});
   if (is_one_of(module, {"fs/promises", "fs-extra"})) module = "fs";
-  if (module.starts_with('.') || action_for(process.language, module).empty()) process.add_gap(module);
+  if (module.starts_with('.') || action_for(process.language, module).empty()) process.add_gap(scope, module);
   // A name that starts with a dot is a method's.
-  return Term::named(module.starts_with('.') ? "the module " + std::string(module) : std::string(module));
+  return imported(module.starts_with('.') ? "the module " + std::string(module) : std::string(module));
 }
 
-Term resolve(Process& process, std::string_view name) {
+Value resolve(Process& process, Scope& scope, std::string_view name) {
   if (is_one_of(name, {"fs.promises", "fs.default"})) name = "fs";
   const std::string_view action = action_for(process.language, name);
-  if (action == "environment") return environment_of(process);
-  if (action == "arguments") return arguments_of(process);
-  if (action == "input") return Term::of(process.input.derived().content);
-  if (action == "script") return script_path(process);
-  if (action == "script_folder") return call_library(process, "path.dirname", {script_path(process)});
-  if (action == "opaque") process.add_gap(name);
-  return Term::named(name);
+  if (action == "environment") {
+    const Origin secret{Origin::Kind::secret, "the environment", scope.facts, process.rule(), scope.command};
+    return typed(Stream::from(secret).content, Type::environment);
+  }
+  if (action == "arguments") return *scope.find(k_arguments, NameKind::code);
+  if (action == "main") return Value::of("__main__");
+  if (action == "input") return process.input.derived().content;
+  if (action == "script") return script_path(process, scope);
+  if (action == "script_folder") return call_library(process, scope, "path.dirname", {{script_path(process, scope)}});
+  if (action == "opaque") process.lose_track(scope, name);
+  return imported(name);
 }
 
-Term member_of(Process& process, const Term& owner, const Term& key) {
-  const Value name = key.value();
-  const bool looks_inside = name.text == "constructor" ||
-                            (name.text.starts_with("__") && name.text != "__name__" && name.text != "__version__");
-  if (looks_inside) process.add_gap(name.text);
-  if (owner.kind == Term::Kind::library) {
-    constexpr std::size_t k_longest_name = 200;
-    return resolve(process, fmt::format("{}.{}", owner.name, name.text).substr(0, k_longest_name));
-  }
-  Term any = member_of_value(process, owner, key.values.front());
-  for (std::size_t i = 1; i < key.values.size(); ++i) {
-    any = either(std::move(any), member_of_value(process, owner, key.values[i]));
-  }
-  any.key.clear();
-  return any;
+Value member_of(Process& process, Scope& scope, const Value& owner, const Value& key) {
+  const bool is_special = key.text.starts_with("__") && !is_one_of(key.text, {"__name__", "__version__", "__init__"});
+  if (is_special || key.text == "constructor") process.add_gap(scope, key.text);
+  return for_choices(owner, [&](const Value& one) {
+    return for_choices(key, [&](const Value& name) { return member_of_choice(process, scope, one, name); });
+  });
 }
 
-void note_handed_on(const Process& process, const Term& term) {
-  if (term.kind != Term::Kind::library) return;
-  const std::string_view action = action_for(process.language, term.name);
-  if (!is_one_of(action, {"computes", "tells", "keeps", "path", "names"})) process.add_gap(term.name);
+void note_handed_on(const Process& process, const Scope& scope, const Value& value) {
+  for (const Value& choice : value.choices()) {
+    const Imported* function = choice.as<Imported>();
+    if (function == nullptr) continue;
+    const std::string_view action = action_for(process.language, function->name);
+    if (!is_one_of(action, {"computes", "tells", "keeps", "reorders", "path", "names", "counts", "exits"}))
+      process.add_gap(scope, function->name);
+  }
 }
 
 }  // namespace riskgate::code

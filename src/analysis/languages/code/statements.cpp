@@ -1,315 +1,266 @@
+// Statements, each in Flow's terms.
 #include <algorithm>
-#include <utility>
 
 #include "analysis/languages/code/code.h"
 #include "analysis/languages/code/walker.h"
 #include "base/text.h"
 
-namespace riskgate {
-namespace code {
+namespace riskgate::code {
 namespace {
 
 constexpr std::size_t k_largest_code = 256U << 10;
-constexpr std::size_t k_most_steps = 200'000;
-constexpr std::size_t k_longest_targets = 24;
-constexpr int k_most_calls = 40;
-constexpr int k_deepest_part = 60;
+constexpr std::size_t k_most_steps = 150'000;
+
+// The interpreter's own name comes first, and in JavaScript also the script's, if there is one.
+Value arguments_of(const Process& process, const Scope& scope) {
+  const Value* script = scope.find("0");
+  const bool has_script = script != nullptr && !script->is_unnamed();
+  Values words{Value::of(process.is_python() ? "-c" : "node")};
+  if (has_script && process.is_python()) words = {*script};
+  if (has_script && !process.is_python()) words.push_back(process.context.locator.absolute(scope, *script));
+  const Value* given = scope.find("@");
+  for (const Value& word : given != nullptr ? given->items() : Values{Value::unknown()}) {
+    words.push_back(word.known() && !word.pattern ? word : typed(word, Type::several));
+  }
+  return assumed_if(given != nullptr && given->assumed, Value::list(std::move(words)));
+}
+
+const Node& without_export(const Node& node) { return node.is(Node::Kind::unary, "export") ? node[0] : node; }
+
+}  // namespace
 
 Stream run_text(Context& context, Scope& scope, Language language, std::string_view text, const Stream& input) {
-  Process process{context, scope, language, input};
+  Process process{context, language, input};
   const Facts outer = scope.facts;
   // A script on the disk works out its paths in more ways than we follow, which is no reason to ask.
   if (outer.has(Fact::unseen)) scope.facts.add(Fact::maybe);
   const std::size_t gaps_before = context.findings.gap_count();
-  const Tokens tokens = tokenize(language, text.substr(0, k_largest_code));
-  if (!tokens.is_sound || text.size() > k_largest_code) process.add_gap("text that was not read");
-  Walker(process, tokens.all).run();
+  const Tree tree = parse(language, text.substr(0, k_largest_code));
+  const bool is_whole = !tree.has_errors && text.size() <= k_largest_code;
+  if (!is_whole) process.lose_track(scope, "text that was not read");
+  Walker(process, is_whole).run(scope, tree.root);
   if (context.findings.gap_count() > gaps_before) process.printed.add_origins(input.content);
   // Code is never trusted to only read, but on another machine `works` would say that it changes something.
   // It comes last, so that the working tree still speaks for the deletes above.
-  if (!outer.has(Fact::remote))
+  if (!outer.has(Fact::remote)) {
     context.findings.add(scope, {.verb = Verb::works, .target = "code", .rule = process.rule()});
+  }
   scope.facts = outer;
   return Stream::of(std::move(process.printed));
 }
 
-}  // namespace
-
-Walker::Walker(Process& process, const std::vector<Token>& tokens)
-    : process_(process),
-      tokens_(tokens),
-      is_python_(process.language == Language::python),
-      functions_(find_functions(process.language, tokens)) {
-  for (const auto& [place, function] : functions_) functions_by_name_[function.name] = &function;
+void Walker::run(Scope& scope, const Node& root) {
+  flow_.block(scope, [&](Scope& inside) {
+    Activation whole{.frame = top_ = inside.frame};
+    activation_ = &whole;
+    write(inside, top_, k_arguments, arguments_of(process_, inside));
+    hoist(inside, root);
+    flow_.program(inside, [&](Scope& running) { run_statements(running, root); });
+    run_later_calls(inside);
+    // Without these, nothing holds the frames, and their names go.
+    closures_.clear();
+    top_.reset();
+  });
 }
 
-void Walker::run() {
-  statements(tokens_.size() - 1);
-  for (const auto& [place, function] : functions_) {
-    const Usage& usage = usage_[&function];
-    if (usage.calls == 0 || usage.is_handed_on) call_function(function, {});
-  }
-}
-
-const Token& Walker::advance() {
-  const Token& token = peek();
-  next_ = std::min(next_ + 1, tokens_.size() - 1);
-  ++steps_;
-  return token;
-}
-
-bool Walker::accept(std::string_view word) {
-  if (!peek().is(word)) return false;
-  advance();
+bool Walker::is_tired(const Scope& scope) {
+  if (steps_ <= k_most_steps) return false;
+  if (std::exchange(is_sure_, false)) process_.add_gap(scope, "long loops or many calls");
   return true;
 }
 
-void Walker::within(std::size_t end, const std::function<void()>& read) {
-  if (depth_ == k_deepest_part) {
-    process_.add_gap("deep nesting");
-  } else {
-    ++depth_;
-    read();
-    --depth_;
+Value Walker::run_statements(Scope& scope, const Node& block) {
+  const auto comes_first = [](const Node& part) { return without_export(part).is(Kind::declare, "function"); };
+  process_.context.budget.spend(block.parts.size());
+  for (const Node& part : block.parts) {
+    if (comes_first(part)) evaluate(scope, part);
   }
-  next_ = std::max(next_, end);
-}
-
-// Gives the value of the last one.
-Term Walker::statements(std::size_t end) {
-  Term last;
-  while (next_ < end) {
-    const std::size_t start = next_;
-    if (peek().starts_line && peek().indent == 0) in_branch_ = false;
-    last = statement();
-    if (next_ == start) advance();
+  Value last = Value::unknown();
+  for (const Node& part : block.parts) {
+    if (!comes_first(part)) last = evaluate(scope, part);
   }
   return last;
 }
 
-Term Walker::statement() {
-  if (const auto function = functions_.find(next_); function != functions_.end()) {
-    next_ = function->second.end;
-    in_branch_ = false;
-    return {};
+void Walker::run_statement(Scope& scope, const Node& node) {
+  const bool is_jump_target =
+      node.is(Kind::loop) || node.is(Kind::each) || node.is(Kind::labelled) || (node.is(Kind::select) && !is_python());
+  if (is_jump_target) activation_->jump_targets.push_back(&node);
+  switch (node.kind) {
+    case Kind::declare: declare(scope, node); break;
+    case Kind::loop: run_loop(scope, node); break;
+    case Kind::each: run_each(scope, node); break;
+    case Kind::jump: run_jump(scope, node); break;
+    case Kind::attempt: run_attempt(scope, node); break;
+    case Kind::with: run_with(scope, node); break;
+    case Kind::select: run_select(scope, node); break;
+    case Kind::labelled: flow_.breakable(scope, [&](Scope& inside) { evaluate(inside, node[0]); }); break;
+    default: break;
   }
-  if (peek().is("{") && !is_python_) return {};
-  if (keyword_statement() || assignment(false)) return {};
-  const std::string& first = peek().text;
-  Term value = expression();
-  if (accept("=") || accept("+=")) {
-    const Term stored = expression();
-    note_handed_on(process_, stored);
-    note_stored(first, stored);
-  }
-  return value;
+  if (is_jump_target) activation_->jump_targets.pop_back();
+  // A loop's `else` is skipped by a break.
+  const bool has_else = (node.is(Kind::loop) || node.is(Kind::each)) && !node[2].is(Kind::nothing);
+  if (has_else && scope.is_reachable()) flow_.maybe(scope, [&](Scope& inside) { evaluate(inside, node[2]); });
 }
 
-bool Walker::keyword_statement() {
-  if (peek().kind != Token::Kind::name) return false;
-  const std::string_view word = peek().text;
-  if (is_python_ && is_one_of(word, {"import", "from"})) {
-    python_import();
-  } else if (!is_python_ && word == "import" && !peek(1).is("(") && !peek(1).is(".")) {
-    javascript_import();
-  } else if (!is_python_ && is_one_of(word, {"const", "let", "var"})) {
-    advance();
-    assignment(true);
-  } else if (accept("for")) {
-    loop_header();
-  } else if (accept("class")) {
-    bind(advance().text, {});
-  } else if (accept("return")) {
-    if (peek().starts_line) return true;
-    Term value = expression();
-    note_handed_on(process_, value);
-    returned_.push_back(std::move(value));
-  } else if (is_one_of(word, {"if", "elif", "else", "while", "switch", "case", "try", "except", "catch", "finally"})) {
-    advance();
-    in_branch_ = in_branch_ || !is_one_of(word, {"try", "finally"});
-    if (!is_python_ && peek().is("(")) entries();
-  } else if (is_one_of(word, {"with", "assert", "raise", "throw", "del", "export", "default", "do", "async"})) {
-    advance();
-  } else {
-    return false;
-  }
-  return true;
+void Walker::run_loop(Scope& scope, const Node& node) {
+  int rounds = 0;
+  flow_.loop(scope, {.test = [&](Scope& round) { return truth(evaluate(round, node[0])); },
+                     .body =
+                         [&](Scope& round) {
+                           if (rounds++ == 0 || !is_tired(round)) evaluate(round, node[1]);
+                         },
+                     .advance = [&](Scope& round) { evaluate(round, node[3]); },
+                     .tests_last = node.text == "do"});
 }
 
-void Walker::python_import() {
-  const auto dotted_name = [&] {
-    std::string name = advance().text;
-    while (!peek().starts_line && !peek().is("import") && (peek().is(".") || name.ends_with('.')))
-      name += advance().text;
-    return name;
+void Walker::run_each(Scope& scope, const Node& node) {
+  Value collection = evaluate(scope, node[0]);
+  if (node.text == "keys" && !is_record(collection)) collection = derived(collection);
+  const Node& target = node[3];
+  const bool is_declared = target.is(Kind::declare) && target.text != "var";
+  for_items(scope, collection, [&](Scope& round, const Value& item) {
+    const auto body = [&](Scope& inside) {
+      bind(inside, target.is(Kind::declare) ? target[0] : target, item, is_declared || activation_->in_comprehension);
+      evaluate(inside, node[1]);
+    };
+    is_declared ? flow_.block(round, body) : body(round);
+  });
+}
+
+// Unless the list is exact, any of its items may come, in any order and any number of times.
+void Walker::for_items(Scope& scope, const Value& collection, const Round& round) {
+  int rounds = 0;
+  const Round counted = [&](Scope& inside, const Value& item) {
+    if (rounds++ == 0 || !is_tired(inside)) round(inside, one_item(item));
   };
-  const bool is_from = advance().is("from");
-  const Term module = is_from ? import_module(process_, dotted_name()) : Term();
-  if (is_from && accept("import") && accept("*")) return process_.add_gap(module.name + ".*");
-  const bool in_brackets = accept("(");
-  do {
-    if (peek().kind != Token::Kind::name) break;
-    const std::string name = dotted_name();
-    Term value = is_from ? member_of(process_, module, Term::of(Value::of(name))) : import_module(process_, name);
-    const std::string first = name.substr(0, name.find('.'));
-    if (accept("as")) {
-      variables_[advance().text] = std::move(value);
-    } else {
-      variables_[first] = is_from ? std::move(value) : Term::named(first);
-    }
-  } while (accept(","));
-  if (in_brackets) accept(")");
-}
-
-void Walker::javascript_import() {
-  advance();
-  const std::size_t start = next_;
-  while (peek().kind == Token::Kind::name || peek().is("{") || peek().is("*") || peek().is(",")) {
-    next_ = place_after(tokens_, next_);
+  if (is_exact_list(collection) && is_sure_ && !process_.doubts_tests) {
+    if (flow_.heed(scope, collection.items().empty()) == true) return;
+    return flow_.for_each(scope, collection.items(), "item", counted);
   }
-  const std::size_t end = next_;
-  const std::string& name = advance().text;
-  if (tokens_[start].is("type")) return;
-  const Term module = import_module(process_, name);
-  for (std::size_t place = start; place + 1 < end; place = place_after(tokens_, place)) {
-    if (tokens_[place].is("{")) bind_fields(place, module);
-    if (tokens_[place].kind == Token::Kind::name && !tokens_[place].is("as")) variables_[tokens_[place].text] = module;
+  Values items;
+  for (const Value& choice : collection.choices()) {
+    if (!has_type(choice, Type::null)) append(items, items_of(choice));
   }
-}
-
-void Walker::loop_header() {
-  if (!is_python_) {
-    accept("await");
-    accept("(");
-    if (is_one_of(peek().text, {"const", "let", "var"})) advance();
+  if (items.empty()) items.push_back(derived(collection));
+  std::vector<Flow::Arm> arms;
+  for (const Value& item : items) {
+    arms.push_back({[](Scope&) { return Outcome(); }, [&](Scope& inside) { counted(inside, item); }});
   }
-  const std::size_t start = next_;
-  const std::size_t end = targets_end(start);
-  if (!tokens_[end].is("in") && !tokens_[end].is("of")) return;
-  next_ = end + 1;
-  const bool outer = std::exchange(in_branch_, false);
-  bind_targets(start, end, comparison().element());
-  in_branch_ = outer;
+  flow_.loop(scope, {.body = [&](Scope& inside) { flow_.branch(inside, arms); }});
 }
 
-// Past `a`, `a, b`, `[a, b]` or `{a, b}`.
-std::size_t Walker::targets_end(std::size_t place) const {
-  for (std::size_t count = 0; count < k_longest_targets; ++count) {
-    if (tokens_[place].kind != Token::Kind::name && !tokens_[place].opens()) break;
-    place = place_after(tokens_, place);
-    if (!is_python_ || !tokens_[place].is(",")) break;
-    ++place;
-  }
-  return place;
-}
-
-bool Walker::assignment(bool is_declared) {
-  const std::size_t start = next_;
-  const std::size_t end = targets_end(start);
-  std::size_t sign = end;
-  if (end > start && tokens_[end].is(":") && (is_declared || (is_python_ && peek().starts_line))) {
-    while (sign < end + k_longest_targets && !tokens_[sign].is("=") && !tokens_[sign].starts_line) {
-      sign = place_after(tokens_, sign);
-    }
-  }
-  const bool adds = tokens_[sign].is("+=");
-  if (end == start || (!adds && !tokens_[sign].is("="))) return false;
-  const Term before = adds ? primary() : Term();
-  next_ = sign + 1;
-  std::vector<Term> values{expression()};
-  while (is_python_ && accept(",") && !peek().starts_line) values.push_back(expression());
-  const Term value = values.size() == 1 ? values.front() : Term::of_items(Term::Kind::list, values);
-  in_branch_ = in_branch_ && !is_declared;
-  bind_targets(start, end, adds ? joined(before, "", value) : value);
-  return true;
-}
-
-void Walker::bind_targets(std::size_t start, std::size_t end, const Term& value) {
-  const Token& first = tokens_[start];
-  if (first.is("{")) return bind_fields(start, value);
-  if (end == start + 1) return bind(first.text, value);
-  std::size_t index = 0;
-  for (std::size_t place = start; place < end; ++place) {
-    if (tokens_[place].kind != Token::Kind::name) continue;
-    const bool is_listed = value.kind == Term::Kind::list && index < value.items.size();
-    bind(tokens_[place].text, is_listed ? value.items[index] : value.derived());
-    ++index;
-  }
-}
-
-// `{a, b: c}`, or `{a, b as c}`.
-void Walker::bind_fields(std::size_t open, const Term& value) {
-  for (std::size_t place = open + 1; place < tokens_[open].partner; place = place_after(tokens_, place)) {
-    if (tokens_[place].kind != Token::Kind::name) continue;
-    const Term key = Term::of(Value::of(tokens_[place].text));
-    if (tokens_[place + 1].is(":") || tokens_[place + 1].is("as")) place += 2;
-    variables_[tokens_[place].text] = member_of(process_, value, key);
-  }
-}
-
-void Walker::bind(const std::string& name, Term value) {
-  value.key.clear();
-  const auto earlier = variables_.find(name);
-  const bool may_keep_earlier = in_branch_ && earlier != variables_.end() && value.kind == Term::Kind::plain;
-  variables_[name] = may_keep_earlier ? either(std::move(value), earlier->second) : std::move(value);
-}
-
-// Something has been put into the variable's list or object.
-void Walker::note_stored(const std::string& name, const Term& value) {
-  const auto found = variables_.find(name);
-  if (found == variables_.end() || found->second.kind == Term::Kind::library) return;
-  Term& holder = found->second;
-  if (holder.kind == Term::Kind::list) {
-    holder = joined(holder, "", Term::of_items(Term::Kind::list, {value}));
+void Walker::run_jump(Scope& scope, const Node& node) {
+  Jump jump = node.text == "break" ? Jump::leave_loop : Jump::next_round;
+  int levels = 0;
+  if (is_one_of(node.text, {"return", "throw"})) {
+    const Value value = node[0].is(Kind::nothing) ? null() : evaluate(scope, node[0]);
+    jump = node.text == "return" ? Jump::leave_call : Jump::stop;
+    std::optional<Value>& result = activation_->result;
+    if (jump == Jump::leave_call) result = result ? either(*result, value) : value;
   } else {
-    holder.values.front().add_origins(value.value());
+    const std::vector<const Node*>& open = activation_->jump_targets;
+    for (auto target = open.rbegin(); target != open.rend(); ++target) {
+      const bool is_label = (*target)->is(Kind::labelled);
+      if (jump == Jump::leave_loop || (*target)->is(Kind::loop) || (*target)->is(Kind::each)) ++levels;
+      if (node[0].is(Kind::name) ? is_label && (*target)->text == node[0].text : !is_label) break;
+    }
   }
+  const auto leave = [&](Scope& inside) { flow_.jump(inside, jump, std::max(levels, 1)); };
+  // In text that was misread, the jump may belong to something else.
+  if (scope.is_reachable()) is_sure_ ? leave(scope) : flow_.maybe(scope, leave);
 }
 
-Term Walker::call_function(const Function& function, const std::vector<Term>& arguments) {
-  Usage& usage = usage_[&function];
-  if (usage.is_open || ++usage.calls > k_most_calls || steps_ > k_most_steps) {
-    process_.add_gap(function.name);
-    return {};
+void Walker::run_attempt(Scope& scope, const Node& node) {
+  std::vector<Flow::Step> handlers;
+  for (const Node& handler : node[1].parts) {
+    handlers.emplace_back([&](Scope& failed) {
+      evaluate(failed, handler[0]);
+      flow_.block(failed, [&](Scope& inside) {
+        bind(inside, handler[3], Value::unknown(), !is_python());
+        evaluate(inside, handler[1]);
+      });
+    });
   }
-  usage.is_open = true;
-  const std::size_t caller = std::exchange(next_, function.body);
-  const bool was_in_branch = std::exchange(in_branch_, false);
-  std::vector<Term> outer = std::exchange(returned_, {});
-  const Term last = with_parameters(function.parameters, arguments, [&] { return statements(function.end); });
-  const std::vector<Term> results = std::exchange(returned_, std::move(outer));
-  in_branch_ = was_in_branch;
-  next_ = caller;
-  usage.is_open = false;
-  return results.empty() ? last : Term::of_items(Term::Kind::list, results).element();
+  const Flow::Step body = [&](Scope& inside) {
+    evaluate(inside, node[0]);
+    evaluate(inside, node[2]);
+  };
+  const Flow::Step finally = [&](Scope& inside) { evaluate(inside, node[3]); };
+  flow_.attempt(scope, body, handlers, node[3].is(Kind::nothing) ? nullptr : finally);
 }
 
-Term Walker::with_parameters(std::size_t parameters, const std::vector<Term>& arguments,
-                             const std::function<Term()>& body) {
-  const Term given{.items = arguments};
-  const std::vector<std::string> names = parameter_names(tokens_, parameters);
-  std::vector<decltype(variables_)::node_type> hidden;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    hidden.push_back(variables_.extract(names[i]));
-    const Term* value = i < arguments.size() && arguments[i].key.empty() ? &arguments[i] : given.field(names[i]);
-    variables_[names[i]] = value != nullptr ? *value : Term();
-    variables_[names[i]].key.clear();
+// A manager can swallow an exception, unless it is one that we know.
+void Walker::run_with(Scope& scope, const Node& node) {
+  const std::size_t gaps_before = process_.context.findings.gap_count();
+  bool may_swallow = methods_.contains("__exit__");
+  for (const Node& manager : node[0].parts) {
+    evaluate(scope, manager);
+    const Node& made = manager.is(Kind::assign) ? manager[1] : manager;
+    const Value* own = scope.find(made[0].text, NameKind::code);
+    may_swallow = may_swallow || made[made.parts.size() - 2].text == "suppress" ||
+                  (own != nullptr && own->as<Closure>() != nullptr);
   }
-  Term result;
-  within(next_, [&] { result = body(); });
-  for (const std::string& name : names) variables_.erase(name);
-  for (auto& variable : hidden) variables_.insert(std::move(variable));
-  return result;
+  const Flow::Step body = [&](Scope& inside) { evaluate(inside, node[1]); };
+  if (!may_swallow && process_.context.findings.gap_count() == gaps_before) return body(scope);
+  if (scope.is_reachable()) flow_.attempt(scope, body, {[](Scope&) {}});
 }
 
-}  // namespace code
-
-Stream run_python(Context& context, Scope& scope, std::string_view text, const Stream& input) {
-  return code::run_text(context, scope, code::Language::python, text, input);
+// JavaScript goes on into the cases below, and tries `default` last wherever it stands.
+void Walker::run_select(Scope& scope, const Node& node) {
+  const Value subject = evaluate(scope, node[0]);
+  std::vector<Flow::Arm> arms;
+  for (std::size_t place = 1; place < node.parts.size(); ++place) {
+    const Node& handler = node[place];
+    const Flow::Test test = [&](Scope& inside) {
+      if (!is_python()) return truth(boolean(is_equal(subject, evaluate(inside, handler[0]))));
+      const Outcome matched = truth(boolean(matches(inside, handler[0], subject)));
+      bind(inside, handler[3], subject, false);
+      if (matched == false || handler[2].is(Kind::nothing)) return matched;
+      const Outcome guard = truth(evaluate(inside, handler[2]));
+      return guard == true ? matched : guard;
+    };
+    const Flow::Step body = [&, place](Scope& inside) {
+      const std::size_t end = is_python() ? place + 1 : node.parts.size();
+      for (std::size_t next = place; next < end && inside.is_reachable(); ++next) evaluate(inside, node[next][1]);
+    };
+    arms.push_back({handler[0].is(Kind::nothing) ? nullptr : test, body});
+  }
+  std::stable_partition(arms.begin(), arms.end(), [](const Flow::Arm& arm) { return arm.test != nullptr; });
+  const Flow::Step choose = [&](Scope& inside) { flow_.branch(inside, arms); };
+  if (scope.is_reachable()) is_python() ? choose(scope) : flow_.breakable(scope, choose);
 }
 
-Stream run_javascript(Context& context, Scope& scope, std::string_view text, const Stream& input) {
-  return code::run_text(context, scope, code::Language::javascript, text, input);
+// One of Python's patterns. A name in it takes the subject, or else something unknown.
+Outcome Walker::matches(Scope& scope, const Node& pattern, const Value& subject) {
+  if (pattern.is(Kind::name)) {
+    bind(scope, pattern, subject, false);
+    return true;
+  }
+  if (pattern.parts.empty() && !pattern.is(Kind::list) && !pattern.is(Kind::record)) {
+    return is_equal(subject, evaluate(scope, pattern));
+  }
+  const auto is_choice = [](const Node& part) {
+    return part.is(Kind::string) || (part.is(Kind::binary, "|") && part[0].is(Kind::string));
+  };
+  if (pattern.is(Kind::chain) && std::all_of(pattern.parts.begin(), pattern.parts.end(), is_choice)) {
+    Values choices;
+    for (const Node& part : pattern.parts) choices.push_back(evaluate(scope, part.is(Kind::string) ? part : part[0]));
+    return is_within(subject, Value::list(std::move(choices)));
+  }
+  const auto is_rest = [](const Node& part) { return part.is(Kind::spread); };
+  const bool is_row = pattern.is(Kind::list) && is_exact_list(subject) &&
+                      std::none_of(pattern.parts.begin(), pattern.parts.end(), is_rest);
+  if (is_row && subject.items().size() != pattern.parts.size()) return false;
+  Outcome all = is_row ? Outcome(true) : Outcome();
+  // The first name of a.b or A(c) is not a target.
+  const bool starts_with_owner = pattern.is(Kind::chain) && !pattern[1].is(Kind::binary);
+  for (std::size_t place = starts_with_owner ? 1 : 0; place < pattern.parts.size(); ++place) {
+    const Outcome one =
+        matches(scope, pattern[place], is_row ? item_at(subject, static_cast<long long>(place)) : derived(subject));
+    if (is_row && all != false && one != true) all = one;
+  }
+  return all;
 }
 
-}  // namespace riskgate
+}  // namespace riskgate::code

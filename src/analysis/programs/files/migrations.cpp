@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <set>
 
+#include "analysis/programs/databases/orm.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
@@ -67,8 +68,14 @@ sql::Operations read_sql_migration(std::string_view text) {
   return sql::read_sql(forward_part(text), is_mysql ? sql::Language::mysql : sql::Language::sql);
 }
 
+code::Language language_of(std::string_view name) {
+  if (name.ends_with(".py")) return code::Language::python;
+  return any_glob_matches("*.js|*.ts|*.?js|*.?ts", name) ? code::Language::javascript : code::Language::other;
+}
+
 sql::Operations losses_in(std::string_view name, std::string_view text) {
-  sql::Operations operations = is_sql(name) ? read_sql_migration(up_to_last_change(text)) : sql::read_calls(text);
+  sql::Operations operations =
+      is_sql(name) ? read_sql_migration(up_to_last_change(text)) : sql::read_calls(text, language_of(name));
   std::erase_if(operations,
                 [](const sql::Operation& one) { return one.kind < Kind::retypes || one.kind >= Kind::connects; });
   return operations;

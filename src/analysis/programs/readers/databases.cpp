@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "analysis/programs/databases/database.h"
+#include "analysis/programs/databases/orm.h"
 #include "analysis/programs/files/sources.h"
 #include "analysis/programs/readers/input.h"
 #include "analysis/programs/readers/readers.h"
@@ -80,7 +81,7 @@ sql::Operations read_mysql(std::string_view text) { return sql::read_sql(text, s
 
 // Code can do more than the calls that we know.
 sql::Operations read_code(std::string_view text) {
-  sql::Operations operations = sql::read_calls(text);
+  sql::Operations operations = sql::read_calls(text, code::Language::other);
   operations.push_back({Kind::unknown, "code that runs against a database"});
   return operations;
 }
@@ -89,7 +90,7 @@ sql::Operations read_code(std::string_view text) {
 sql::Operations read_mongo(std::string_view text) {
   const bool does_more =
       any_glob_matches("*require(*|*load(*|*eval(*|*Command(*|*$out*|*$merge*|*process.*|*](*", text);
-  return does_more ? read_code(text) : sql::read_calls(text);
+  return does_more ? read_code(text) : sql::read_calls(text, code::Language::javascript);
 }
 
 sql::Operations read_redis_lines(std::string_view text) {

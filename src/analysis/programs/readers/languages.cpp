@@ -21,11 +21,12 @@ Stream run_as(const Firing& call, Scope& scope, std::string_view program, Values
 
 // The first subject is code. Without any, the input is.
 template <Interpreter Language>
-Stream code(const Firing& call) {
+Stream inline_code(const Firing& call) {
   Scope inner = inner_scope(call);
   const Values words = call.subjects();
+  inner.set("0", Value::unknown());
+  inner.set("@", Value::list({words.begin() + (words.empty() ? 0 : 1), words.end()}));
   if (words.empty()) return run_code(call.context, inner, Language, call.input, {});
-  inner.set("@", Value::list({words.begin() + 1, words.end()}));
   // node -p prints the code's value.
   const Value text = call.has("--print") ? join_values({Value::of("console.log("), words.front(), Value::of("\n)")}, "")
                                          : words.front();
@@ -34,6 +35,7 @@ Stream code(const Firing& call) {
 
 Stream run_file(const Firing& call, Scope& scope, std::optional<Interpreter> language, const Values& words) {
   if (words.empty() || names_input(words.front())) {
+    scope.set("0", words.empty() ? Value::unknown() : words.front());
     scope.set("@", Value::list({words.begin() + (words.empty() ? 0 : 1), words.end()}));
     return run_code(call.context, scope, language.value_or(Interpreter::unread), call.input, {});
   }
@@ -167,11 +169,11 @@ Stream run_package_program(const Firing& call, Scope& scope, const Values& words
 
 Readers language_readers() {
   static constexpr NamedReader k_readers[] = {
-      {"python", code<Interpreter::python>},
+      {"python", inline_code<Interpreter::python>},
       {"python_file", file<Interpreter::python>},
       {"python_module", python_module},
       {"python_command", python_command},
-      {"javascript", code<Interpreter::javascript>},
+      {"javascript", inline_code<Interpreter::javascript>},
       {"javascript_file", file<Interpreter::javascript>},
       {"script_file", script_file},
       {"runs_after_separator", runs_after_separator},
