@@ -22,6 +22,16 @@ Value either_set(const Scope& scope, const Value& first, const Value& second, co
 
 }  // namespace
 
+Outcome for_all_choices(const Value& value, const std::function<Outcome(const Value&)>& test) {
+  Outcome agreed;
+  for (const Value& choice : value.choices()) {
+    const Outcome outcome = choice.assumed ? Outcome() : test(choice);
+    if (!outcome || (agreed && agreed != outcome)) return {};
+    agreed = outcome;
+  }
+  return agreed;
+}
+
 Scope Flow::fork(const Scope& scope) {
   Scope path = scope.child();
   path.target_ = scope.target_;

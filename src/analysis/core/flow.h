@@ -28,6 +28,9 @@ enum class Jump : std::uint8_t {
   stop,        // exit or throw. A handler further out is followed in any case.
 };
 
+// The outcome that all of the value's choices agree on, if none is merely assumed.
+Outcome for_all_choices(const Value& value, const std::function<Outcome(const Value&)>& test);
+
 class Flow {
  public:
   using Step = std::function<void(Scope&)>;

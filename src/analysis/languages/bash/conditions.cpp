@@ -1,8 +1,10 @@
 #include "analysis/languages/bash/conditions.h"
 
 #include <algorithm>
+#include <set>
 
 #include "analysis/languages/bash/expansion.h"
+#include "analysis/languages/bash/outcomes.h"
 #include "base/text.h"
 
 namespace riskgate::bash {
@@ -90,7 +92,18 @@ bool unsettles_tests(const Command& command, const Values& words) {
 Outcome outcome_of(Context& context, Scope& scope, const Command& command) {
   // The tree of a cmd test keeps only its words, and not how they are compared.
   if (command.background || command.kind == Command::Kind::arithmetic || scope.dialect == Dialect::cmd) return {};
-  const Outcome outcome = outcome_before_negation(context, scope, command);
+  // A test on variables that branches have left in doubt is certain if all their values agree.
+  std::set<Outcome> outcomes;
+  const auto add_outcome = [&](Scope& state) {
+    outcomes.insert(outcome_before_negation(context, state, command));
+    return Stream();
+  };
+  if (is_test(command) && scope.is_reachable()) {
+    run_each_outcome(context, scope, command, add_outcome);
+  } else {
+    add_outcome(scope);
+  }
+  const Outcome outcome = outcomes.size() == 1 ? *outcomes.begin() : Outcome();
   return command.negated ? negated(outcome) : outcome;
 }
 

@@ -204,16 +204,6 @@ std::optional<long long> integer_in(const Value& value) {
   return is_plain ? integer : std::nullopt;
 }
 
-Outcome for_all_choices(const Value& value, const std::function<Outcome(const Value&)>& test) {
-  Outcome agreed;
-  for (const Value& choice : value.choices()) {
-    const Outcome outcome = choice.assumed ? Outcome() : test(choice);
-    if (!outcome || (agreed && agreed != outcome)) return {};
-    agreed = outcome;
-  }
-  return agreed;
-}
-
 Outcome truth_of(const Value& value, bool is_python) {
   return for_all_choices(value, [&](const Value& one) -> Outcome {
     if (has_type(one, Type::null) || has_type(one, Type::truthy)) return has_type(one, Type::truthy);

@@ -70,8 +70,6 @@ Value with_field(const Value& record, const Value& key, const Value& field);
 Value merged(const Value& record, const Value& other);
 
 std::optional<long long> integer_in(const Value& value);
-// The outcome that all of the value's choices agree on.
-Outcome for_all_choices(const Value& value, const std::function<Outcome(const Value&)>& test);
 // An empty list or record is false in Python alone.
 Outcome truth_of(const Value& value, bool is_python);
 Outcome is_equal(const Value& first, const Value& second);

@@ -8,14 +8,18 @@ namespace riskgate::powershell {
 namespace {
 
 // Numbers and booleans are converted before they are compared, so two spellings of them may be equal.
-Outcome are_equal(const Values& left, const Values& right) {
-  const auto is_one_certain = [](const Values& values) { return values.size() == 1 && values.front().is_certain(); };
-  if (!is_one_certain(left) || !is_one_certain(right)) return {};
-  if (equals_ignoring_case(left.front().text, right.front().text)) return true;
+Outcome are_texts_equal(const Value& left, const Value& right) {
+  if (!left.is_certain() || !right.is_certain()) return {};
+  if (equals_ignoring_case(left.text, right.text)) return true;
   const auto is_converted = [](const std::string& text) { return parse_number(text) || text.starts_with('$'); };
-  const bool both_converted = is_converted(left.front().text) && is_converted(right.front().text);
-  const bool has_boolean = left.front().text.starts_with('$') || right.front().text.starts_with('$');
+  const bool both_converted = is_converted(left.text) && is_converted(right.text);
+  const bool has_boolean = left.text.starts_with('$') || right.text.starts_with('$');
   return both_converted || has_boolean ? Outcome() : false;
+}
+
+Outcome are_equal(const Values& left, const Values& right) {
+  if (left.size() != 1 || right.size() != 1) return {};
+  return for_all_choices(left.front(), [&](const Value& one) { return are_texts_equal(one, right.front()); });
 }
 
 Outcome evaluate_condition(Context& context, Scope& scope, const Node& node) {
