@@ -2,7 +2,7 @@
 # Shared by the scripts that build and test. `build` is called from the project's root.
 
 build_packages=(g++ cmake ninja-build pkg-config curl ca-certificates git libssl-dev libre2-dev libfmt-dev
-  libsqlite3-dev libyaml-dev libtomlplusplus-dev libcsv-dev zlib1g-dev libzstd-dev)
+  libsqlite3-dev libyaml-dev libtomlplusplus-dev libcsv-dev libutf8proc-dev zlib1g-dev libzstd-dev)
 
 # Installs those of the named Debian packages that are missing. Other systems bring their own: see docs/building.md.
 install_packages() {

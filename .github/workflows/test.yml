@@ -41,7 +41,7 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      - run: brew install ninja pkgconf fmt simdjson re2 openssl@3 libyaml tomlplusplus libcsv googletest shfmt
+      - run: brew install ninja pkgconf fmt simdjson re2 openssl@3 libyaml tomlplusplus libcsv utf8proc googletest shfmt
       - run: cmake -S . -B build -G Ninja -DRISKGATE_TESTS=ON
       - run: cmake --build build
       # Without CI=true, the tests that need Linux's tools are skipped.

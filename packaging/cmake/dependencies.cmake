@@ -16,6 +16,7 @@ endfunction()
 riskgate_system_library(crypto libcrypto)
 riskgate_system_library(re2 re2)
 riskgate_system_library(sqlite sqlite3)
+riskgate_system_library(utf8proc libutf8proc)
 riskgate_system_library(yaml yaml-0.1)
 
 find_library(CSV_LIBRARY csv REQUIRED)

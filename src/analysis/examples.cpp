@@ -94,7 +94,7 @@ void check_rule(const ProgramRule& rule, const std::string& id, const AnalysisSe
 ExampleResults check_examples(const std::string& file) {
   ExampleResults results;
   try {
-    const std::string text = read_file(file);
+    const std::string text = read_text(file);
     Library library;
     library.add_file(file, text);
     const Workspace nothing;

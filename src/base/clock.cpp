@@ -24,14 +24,6 @@ std::string format_timestamp(Timestamp time) {
                      clock.minutes().count(), clock.seconds().count(), clock.subseconds().count());
 }
 
-std::string format_local_time(Timestamp time, const char* format) {
-  const std::time_t seconds = time / 1000;
-  std::tm parts{};
-  localtime_r(&seconds, &parts);
-  char text[64];
-  return {text, std::strftime(text, sizeof text, format, &parts)};
-}
-
 std::optional<Timestamp> parse_timestamp(std::string_view text) {
   int year = 0;
   unsigned month = 0, day = 0, hour = 0, minute = 0, offset_hours = 0, offset_minutes = 0;

@@ -19,7 +19,7 @@ template <typename... Args>
   throw Error(fmt::format(message, std::forward<Args>(args)...));
 }
 
-// Throws "<doing> <path>: <the text of errno>".
+// Throws "<doing> <path>: <why the latest system call failed>".
 [[noreturn]] void fail_system(std::string_view doing, std::string_view path);
 
 }  // namespace riskgate

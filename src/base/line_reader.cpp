@@ -1,18 +1,18 @@
 #include "base/line_reader.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
-#include <cerrno>
-
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
+#include "base/unicode.h"
 
 namespace riskgate {
 
-LineReader::LineReader(std::string path)
-    : path_(std::move(path)), file_(open(path_.c_str(), O_RDONLY | O_CLOEXEC | O_NOCTTY)) {
+LineReader::LineReader(Path path) : path_(path.text()), file_(path, File::Use::stream) {
   if (!file_) fail_system("cannot read", path_);
+  // No program streams UTF-16, so such a file can be decoded whole.
+  if (!fill() || !is_wide_text(buffer_)) return;
+  buffer_ = read_text(path);
+  file_ = File();
 }
 
 std::optional<std::string_view> LineReader::next() {
@@ -43,15 +43,9 @@ std::optional<std::string_view> LineReader::next_raw() {
 }
 
 bool LineReader::fill() {
-  constexpr std::size_t k_block = 64U << 10;
-  const std::size_t filled = buffer_.size();
-  buffer_.resize(filled + k_block);
-  ssize_t count = 0;
-  while ((count = read(file_.descriptor(), buffer_.data() + filled, k_block)) < 0) {
-    if (errno != EINTR) fail_system("cannot read", path_);
-  }
-  buffer_.resize(filled + static_cast<std::size_t>(count));
-  return count > 0;
+  const std::optional<std::size_t> count = file_ ? file_.read_onto(buffer_) : 0;
+  if (!count) fail_system("cannot read", path_);
+  return *count > 0;
 }
 
 }  // namespace riskgate

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.h"
+#include "base/os/file.h"
 
 namespace riskgate {
 
@@ -15,7 +15,7 @@ class LineReader {
   static constexpr std::size_t k_longest_line = 24U << 20;
 
   // Throws Error when the file cannot be read.
-  explicit LineReader(std::string path);
+  explicit LineReader(Path path);
 
   // The next line that is not blank, trimmed, and valid until the next call. Only LF ends a line.
   std::optional<std::string_view> next();

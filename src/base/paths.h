@@ -1,35 +1,21 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
+#include "base/path.h"
 
-// Paths as text, in the spelling of any platform. Nothing here touches the disk.
+// Path's methods as functions, for the analysis, which holds its paths as text.
 namespace riskgate {
 
-bool is_absolute(std::string_view path);
-
-// With forward slashes and no `.`, `..` or trailing slash. It starts with `/`, `c:/`, or `~` on another machine.
-std::string absolute_path(std::string_view folder, std::string_view path);
-
-// One spelling for each place, to compare and classify by: in lower case, since many disks ignore case, with Git Bash
-// and WSL drives as `c:/` and without macOS's `/private`.
-std::string comparable_path(std::string_view absolute);
-
-// The rest of the path below the folder, empty for the folder itself. Nothing when it lies elsewhere.
-std::optional<std::string_view> path_below(std::string_view path, std::string_view folder);
-inline bool is_within(std::string_view path, std::string_view folder) { return path_below(path, folder).has_value(); }
-
-// The same below anyone's home folder. Both paths are in their comparable spelling.
-std::optional<std::string_view> below_a_home(std::string_view path, std::string_view own_home);
-
-// What follows the last slash or backslash.
-std::string_view last_name(std::string_view path);
-
-// Without its folder, Windows extension or package version: tools/Tool.exe and tool@latest are both `tool`.
-std::string program_name(std::string_view word);
-
-// Whether the name ends in a file's extension. It stands in for the disk where that cannot be asked.
-bool looks_like_file(std::string_view path);
+inline std::string join_path(Path folder, std::string_view name) { return folder / name; }
+inline std::string_view parent_path(Path path) { return path.parent().text(); }
+inline std::string_view file_name(std::string_view path) { return Path(path).name(); }
+inline std::string_view last_name(Path path) { return path.last_name(); }
+inline bool is_absolute(Path path) { return path.is_absolute(); }
+inline std::string absolute_path(Path folder, Path path) { return path.normalised(folder); }
+inline std::string comparable_path(Path path) { return path.comparable(); }
+inline std::optional<std::string_view> path_below(Path path, Path folder) { return path.below(folder); }
+inline bool is_within(Path path, Path folder) { return path.is_within(folder); }
+inline std::optional<std::string_view> below_a_home(Path path, Path own_home) { return path.below_a_home(own_home); }
+inline std::string program_name(Path word) { return word.program_name(); }
+inline bool looks_like_file(Path path) { return path.looks_like_file(); }
 
 }  // namespace riskgate

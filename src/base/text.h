@@ -28,6 +28,7 @@ inline bool contains(std::string_view text, char c) { return text.find(c) != std
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices);
 
 std::string_view trim(std::string_view text);
+// For text that does not come by read_text(), or whose offsets must hold.
 std::string_view without_bom(std::string_view text);
 // Removes the prefix if the text has it, and says whether it had.
 bool consume_prefix(std::string_view& text, std::string_view prefix);

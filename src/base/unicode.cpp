@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include <utf8proc.h>
+#include <optional>
 #include "base/text.h"
 
 namespace riskgate {
@@ -15,20 +17,16 @@ constexpr char32_t k_replacement = 0xFFFD;
 bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 
 char32_t take_code_point(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  const std::size_t more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < more) return k_replacement;
-  char32_t point = lead & (0x3FU >> more);
-  for (const char byte : text.substr(0, more)) {
-    if (!is_continuation(byte)) return k_replacement;
-    point = point << 6 | (static_cast<unsigned char>(byte) & 0x3FU);
-  }
-  constexpr std::array<char32_t, 4> k_smallest{0, 0x80, 0x800, 0x10000};
-  if (point < k_smallest[more] || point > 0x10FFFF || (point >= 0xD800 && point <= 0xDFFF)) return k_replacement;
-  text.remove_prefix(more);
-  return point;
+  utf8proc_int32_t point = static_cast<unsigned char>(text.front());
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+  // ASCII is nearly all that the hook sees, and costs it no page of the library.
+  const utf8proc_ssize_t size = point < 0x80 ? 1 : utf8proc_iterate(bytes, std::ssize(text), &point);
+  text.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+  return size > 0 ? static_cast<char32_t>(point) : k_replacement;
+}
+
+std::size_t take_columns(std::string_view& text) {
+  return static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(take_code_point(text))));
 }
 
 bool moves_text(char32_t point) {
@@ -43,34 +41,99 @@ struct Lookalike {
   std::string_view name;
 };
 
-constexpr std::string_view k_odd_space = "an unusual space";
-constexpr std::string_view k_invisible = "an invisible character";
+constexpr Lookalike k_odd_space{0x0085, 0x0085, " ", "an unusual space"};
+constexpr Lookalike k_invisible{0xFE00, 0xFE0F, "", "an invisible character"};
 constexpr std::string_view k_curly_quote = "a curly quote";
 constexpr std::string_view k_odd_dash = "a typographic dash";
+// Those that their category in Unicode does not give away.
 constexpr Lookalike k_lookalikes[] = {
-    {0x0085, 0x0085, " ", k_odd_space},        {0x00A0, 0x00A0, " ", "a no-break space"},
-    {0x00AB, 0x00AB, "\"", k_curly_quote},     {0x00AD, 0x00AD, "", k_invisible},
-    {0x00BB, 0x00BB, "\"", k_curly_quote},     {0x034F, 0x034F, "", k_invisible},
-    {0x061C, 0x061C, "", k_invisible},         {0x1680, 0x1680, " ", k_odd_space},
-    {0x180E, 0x180E, "", k_invisible},         {0x2000, 0x200A, " ", k_odd_space},
-    {0x200B, 0x200F, "", k_invisible},         {0x2010, 0x2011, "-", k_odd_dash},
-    {0x2012, 0x2015, k_long_dash, k_odd_dash}, {0x2018, 0x201B, "'", k_curly_quote},
-    {0x201C, 0x201F, "\"", k_curly_quote},     {0x2028, 0x2029, " ", k_odd_space},
-    {0x202A, 0x202E, "", k_invisible},         {0x202F, 0x202F, " ", "a no-break space"},
-    {0x205F, 0x205F, " ", k_odd_space},        {0x2060, 0x2069, "", k_invisible},
-    {0x2212, 0x2212, k_long_dash, k_odd_dash}, {0x2217, 0x2217, "*", "a typographic asterisk"},
-    {0x3000, 0x3000, " ", k_odd_space},        {0xFE00, 0xFE0F, "", k_invisible},
-    {0xFEFF, 0xFEFF, "", k_invisible},         {0xFF0D, 0xFF0D, "-", k_odd_dash},
+    k_odd_space,
+    k_invisible,
+    {0x034F, 0x034F, "", k_invisible.name},
+    {0x00A0, 0x00A0, " ", "a no-break space"},
+    {0x202F, 0x202F, " ", "a no-break space"},
+    {0x00AB, 0x00AB, "\"", k_curly_quote},
+    {0x00BB, 0x00BB, "\"", k_curly_quote},
+    {0x2018, 0x201B, "'", k_curly_quote},
+    {0x201C, 0x201F, "\"", k_curly_quote},
+    {0x2010, 0x2011, "-", k_odd_dash},
+    {0xFF0D, 0xFF0D, "-", k_odd_dash},
+    {0x2012, 0x2015, k_long_dash, k_odd_dash},
+    {0x2212, 0x2212, k_long_dash, k_odd_dash},
+    {0x2217, 0x2217, "*", "a typographic asterisk"},
 };
 
 const Lookalike* find_lookalike(char32_t point) {
   if (point < 0x80) return nullptr;
-  const auto* found = std::find_if(std::begin(k_lookalikes), std::end(k_lookalikes),
-                                   [point](const Lookalike& row) { return point >= row.first && point <= row.last; });
-  return found != std::end(k_lookalikes) ? found : nullptr;
+  for (const Lookalike& row : k_lookalikes) {
+    if (point >= row.first && point <= row.last) return &row;
+  }
+  switch (utf8proc_category(static_cast<utf8proc_int32_t>(point))) {
+    case UTF8PROC_CATEGORY_ZS:
+    case UTF8PROC_CATEGORY_ZL:
+    case UTF8PROC_CATEGORY_ZP: return &k_odd_space;
+    case UTF8PROC_CATEGORY_CF: return &k_invisible;
+    default: return nullptr;
+  }
+}
+
+// UTF-16 or UTF-32, in which Windows PowerShell and SQL Server's tools save their files.
+struct WideEncoding {
+  std::size_t width;
+  bool big_endian;
+
+  char32_t unit(std::string_view bytes, std::size_t index) const {
+    char32_t value = 0;
+    for (std::size_t i = 0; i < width; ++i) {
+      value = value << 8 | static_cast<unsigned char>(bytes[index * width + (big_endian ? i : width - 1 - i)]);
+    }
+    return value;
+  }
+
+  // By a byte order mark, or else by a start that reads as ASCII.
+  bool fits(std::string_view bytes) const {
+    constexpr char32_t k_byte_order_mark = 0xFEFF;
+    constexpr std::size_t k_telling_units = 2;
+    if (bytes.size() >= width && unit(bytes, 0) == k_byte_order_mark) return true;
+    if (bytes.size() < k_telling_units * width) return false;
+    for (std::size_t i = 0; i < k_telling_units; ++i) {
+      if (unit(bytes, i) < '\t' || unit(bytes, i) > '~') return false;
+    }
+    return true;
+  }
+
+  std::string to_utf8(std::string_view bytes) const {
+    const auto is_leading = [](char32_t half) { return half >= 0xD800 && half <= 0xDBFF; };
+    const auto is_trailing = [](char32_t half) { return half >= 0xDC00 && half <= 0xDFFF; };
+    const std::size_t count = bytes.size() / width;
+    std::string text;
+    for (std::size_t i = 0; i < count; ++i) {
+      char32_t point = unit(bytes, i);
+      const bool starts_pair = is_leading(point) && i + 1 < count && is_trailing(unit(bytes, i + 1));
+      if (starts_pair) point = 0x10000 + ((point - 0xD800) << 10) + (unit(bytes, ++i) - 0xDC00);
+      append_utf8(text, utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(point)) ? point : k_replacement);
+    }
+    return text;
+  }
+};
+
+std::optional<WideEncoding> wide_encoding_of(std::string_view bytes) {
+  // The wider ones first, since the mark of UTF-32 starts with that of UTF-16.
+  for (const WideEncoding encoding : {WideEncoding{4, false}, {4, true}, {2, false}, {2, true}}) {
+    if (encoding.fits(bytes)) return encoding;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
+
+bool is_wide_text(std::string_view bytes) { return wide_encoding_of(bytes).has_value(); }
+
+std::string decode_text(std::string bytes) {
+  if (const std::optional<WideEncoding> encoding = wide_encoding_of(bytes)) bytes = encoding->to_utf8(bytes);
+  bytes.erase(0, bytes.size() - without_bom(bytes).size());
+  return bytes;
+}
 
 std::string without_lookalikes(std::string_view text) {
   std::string plain;
@@ -108,9 +171,9 @@ std::string valid_utf8(std::string_view bytes) {
 
 void append_utf8(std::string& text, char32_t code_point) {
   if (code_point < 0x80) return text.push_back(static_cast<char>(code_point));
-  const unsigned more = code_point >= 0x10000 ? 3 : code_point >= 0x800 ? 2 : 1;
-  text.push_back(static_cast<char>(0xFF80U >> more | code_point >> 6 * more));
-  for (unsigned i = more; i-- > 0;) text.push_back(static_cast<char>(0x80 | (code_point >> 6 * i & 0x3F)));
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const utf8proc_ssize_t size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());
+  text.append(bytes.begin(), bytes.begin() + size);
 }
 
 std::size_t count_code_points(std::string_view text) {
@@ -132,6 +195,20 @@ std::string_view last_code_points(std::string_view text, std::size_t count) {
 std::string shorten(std::string_view text, std::size_t limit) {
   if (first_code_points(text, limit).size() == text.size()) return std::string(text);
   return limit == 0 ? "" : std::string(first_code_points(text, limit - 1)) + "…";
+}
+
+std::size_t count_columns(std::string_view text) {
+  std::size_t columns = 0;
+  while (!text.empty()) columns += take_columns(text);
+  return columns;
+}
+
+std::string shorten_to_columns(std::string_view text, std::size_t limit) {
+  if (count_columns(text) <= limit) return std::string(text);
+  std::size_t kept = 0;
+  std::string_view rest = text;
+  for (std::size_t columns = 0; (columns += take_columns(rest)) < limit;) kept = text.size() - rest.size();
+  return limit == 0 ? "" : std::string(text.substr(0, kept)) + "…";
 }
 
 std::string printable(std::string_view text) {

@@ -1,4 +1,4 @@
-riskgate_library(cli riskgate_measure)
+riskgate_library(cli riskgate_measure riskgate_hook)
 
 add_executable(riskgate main.cpp)
 target_link_libraries(riskgate PRIVATE riskgate_cli)

@@ -1,7 +1,6 @@
 #include "cli/arguments.h"
 
-#include <getopt.h>
-
+#include <algorithm>
 #include "base/error.h"
 #include "base/text.h"
 #include "base/unicode.h"
@@ -10,19 +9,6 @@ namespace riskgate {
 namespace {
 
 constexpr Flag k_help_flag{"help", "", "", ""};
-constexpr int k_operand = 1;
-constexpr int k_table_flag = 2;
-
-std::vector<option> options_of(const Command& command) {
-  std::vector<option> options;
-  options.reserve(command.flags.size() + 2);
-  for (const Flag& flag : command.flags) {
-    options.push_back({flag.name, flag.takes_value() ? required_argument : no_argument, nullptr, k_table_flag});
-  }
-  options.push_back({k_help_flag.name, no_argument, nullptr, 'h'});
-  options.push_back({});
-  return options;
-}
 
 std::string_view flag_name(std::string_view typed) {
   consume_prefix(typed, "--");
@@ -31,33 +17,38 @@ std::string_view flag_name(std::string_view typed) {
 
 }  // namespace
 
-Arguments::Arguments(const Command& command, std::span<char* const> words) {
-  const std::vector<option> options = options_of(command);
-  const int count = static_cast<int>(words.size());
-  optind = 0;
-  // "-" keeps the words in order whatever the environment says, and ":" leaves the messages to us.
-  for (int at = 1, index = 0, found = 0; at < count; at = optind) {
-    if ((found = getopt_long(count, words.data(), "-:h", options.data(), &index)) == -1) break;
-    const std::string_view typed = words[at];
-    if (found == k_operand) {
-      operands_.emplace_back(optarg);
-    } else if (found == 'h' && is_one_of(typed, {"-h", "--help"})) {
-      add_flag(k_help_flag, nullptr);
-    } else if (found == k_table_flag && flag_name(typed) == command.flags[index].name) {
-      add_flag(command.flags[index], optarg);
-    } else if (optind > at) {
-      // An abbreviation is refused too: it would stop working when a later release adds a flag.
+Arguments::Arguments(const Command& command, std::vector<std::string> words) : words_(std::move(words)) {
+  bool flags_have_ended = false;
+  for (std::size_t at = 1; at < words_.size(); ++at) {
+    const std::string_view typed = words_[at];
+    // An abbreviation is not taken: it would stop working when a later release adds a flag.
+    const auto is_typed = [typed](const Flag& flag) {
+      return typed.starts_with("--") && flag.name == flag_name(typed);
+    };
+    const auto flag = std::find_if(command.flags.begin(), command.flags.end(), is_typed);
+    const bool has_value = contains(typed, '=');
+    if (flags_have_ended || typed == "-" || !typed.starts_with('-')) {
+      operands_.emplace_back(typed);
+    } else if (typed == "--") {
+      flags_have_ended = true;
+    } else if (is_one_of(typed, {"-h", "--help"})) {
+      add_flag(k_help_flag, "");
+    } else if (flag == command.flags.end()) {
       reject_flag(command, typed);
+    } else if (flag->takes_value() == has_value) {
+      add_flag(*flag, has_value ? typed.substr(typed.find('=') + 1) : "");
+    } else if (flag->takes_value() && at + 1 < words_.size()) {
+      add_flag(*flag, words_[++at]);
+    } else {
+      mistakes_.push_back(fmt::format("--{} {}", flag->name, has_value ? "takes no value" : "needs a value"));
     }
   }
-  for (int at = optind; at > 0 && at < count; ++at) operands_.emplace_back(words[at]);
   if (operands_.size() > command.max_operands) {
     mistakes_.push_back(fmt::format("unexpected argument \"{}\"", operands_[command.max_operands]));
   }
 }
 
-void Arguments::add_flag(const Flag& flag, const char* value) {
-  const std::string_view text = value != nullptr ? value : "";
+void Arguments::add_flag(const Flag& flag, std::string_view text) {
   bool allowed = flag.choices.empty();
   for (std::string_view rest = flag.choices; !allowed && !rest.empty();) allowed = take_until(rest, '|') == text;
   if (allowed) {
@@ -71,13 +62,7 @@ void Arguments::add_flag(const Flag& flag, const char* value) {
 void Arguments::reject_flag(const Command& command, std::string_view typed) {
   const std::string_view name = flag_name(typed);
   std::vector<std::string_view> names;
-  for (const Flag& flag : command.flags) {
-    if (flag.name == name) {
-      mistakes_.push_back(fmt::format("--{} {}", name, flag.takes_value() ? "needs a value" : "takes no value"));
-      return;
-    }
-    names.emplace_back(flag.name);
-  }
+  for (const Flag& flag : command.flags) names.emplace_back(flag.name);
   const std::string hint = replace_all(did_you_mean(name, names), "mean \"", "mean \"--");
   if (const std::string odd = name_lookalike(name); !odd.empty()) {
     mistakes_.push_back(fmt::format("a flag has {}. Type the line again.", odd));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -15,7 +14,7 @@ namespace riskgate {
 class Arguments {
  public:
   // `words` starts with the command's name. What does not fit the table is left out and noted in mistakes().
-  Arguments(const Command& command, std::span<char* const> words);
+  Arguments(const Command& command, std::vector<std::string> words);
 
   bool has(std::string_view flag) const { return value(flag).has_value(); }
   // Of a repeated flag, the last.
@@ -25,13 +24,15 @@ class Arguments {
   std::optional<long long> integer(std::string_view flag, long long least, long long most) const;
   std::optional<double> number(std::string_view flag, double least, double most) const;
 
+  const std::vector<std::string>& words() const { return words_; }
   const std::vector<std::string>& operands() const { return operands_; }
   const std::vector<std::string>& mistakes() const { return mistakes_; }
 
  private:
-  void add_flag(const Flag& flag, const char* value);
+  void add_flag(const Flag& flag, std::string_view text);
   void reject_flag(const Command& command, std::string_view typed);
 
+  std::vector<std::string> words_;
   std::vector<std::pair<std::string_view, std::string>> flags_;
   std::vector<std::string> operands_;
   std::vector<std::string> mistakes_;

@@ -1,26 +1,26 @@
-#include <cstdio>
 
+#include "agents/environment.h"
+#include "agents/payload.h"
 #include "analysis/examples.h"
 #include "base/error.h"
 #include "base/files.h"
-#include "base/process.h"
+#include "base/os/process.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "claude/hook.h"
-#include "claude/hook_input.h"
 #include "cli/check_explanation.h"
 #include "cli/check_operand.h"
 #include "cli/chosen_config.h"
 #include "cli/terminal.h"
 #include "gate/answering.h"
 #include "gate/consult.h"
+#include "hook/hook.h"
 
 namespace riskgate {
 namespace {
 
 constexpr Flag k_check_flags[] = {
     {"state", "FILE", "", "judge a spec's state: JSON with tool, and command or file_path; - is standard input"},
-    {"payload", "FILE", "", "judge a PreToolUse payload; - is standard input"},
+    {"payload", "FILE", "", "judge a {event} payload; - is standard input"},
     {"knowledge", "FILE", "", "validate a file of command knowledge, and analyse its examples"},
     {"shell", "", "bash|powershell", "the shell that would run the command (default: bash)"},
     {"show-request", "", "", "print what the model would be sent, and send nothing"},
@@ -32,43 +32,28 @@ constexpr Flag k_check_flags[] = {
     k_json_flag,
 };
 
-std::string read_input(const std::string& file) {
-  if (file != "-") return read_file(file);
-  std::string text;
-  char chunk[1U << 16];
-  for (std::size_t count = 0;
-       text.size() <= k_payload_limit && (count = std::fread(chunk, 1, sizeof chunk, stdin)) > 0;) {
-    text.append(chunk, count);
-  }
-  return text;
-}
-
 Call call_here(const Json& state, const std::string& home) {
   Call call = call_from_state(state, real_path(".").value_or("/"), home);
   const std::optional<std::string> named =
-      state["cwd"].is_null() ? environment_variable("CLAUDE_PROJECT_DIR") : std::nullopt;
+      state["cwd"].is_null() ? environment_variable(default_agent().project_variable) : std::nullopt;
   call.action.project = named ? *named : project_of(call.action.cwd);
   return call;
 }
 
 enum class InputForm { state, payload, either };
 
-bool looks_like_payload(const std::string& text) {
-  const Json document = try_parse_json(text).value_or(Json());
-  return document.find("tool_name") != nullptr || document.find("hook_event_name") != nullptr;
-}
-
 Payload payload_in(const std::string& file, InputForm form, const std::string& home) {
-  const std::string text = read_input(file);
+  const std::string text = file == "-" ? decode_text(read_standard_input(k_payload_limit)) : read_text(file);
   const std::string name = file == "-" ? "standard input" : file;
   if (form == InputForm::either) {
-    form = looks_like_payload(text) ? InputForm::payload : InputForm::state;
+    form = default_agent().looks_like_payload(try_parse_json(text).value_or(Json())) ? InputForm::payload
+                                                                                     : InputForm::state;
     print_warning(fmt::format("{} is no command, so it is read as with {}", name,
                               form == InputForm::state ? "--state" : "--payload"));
   }
   try {
     if (form == InputForm::state) return {.call = call_here(parse_json(text), home)};
-    if (std::optional<Payload> payload = parse_payload(text, home)) return std::move(*payload);
+    if (std::optional<Payload> payload = parse_payload(default_agent(), text, home)) return std::move(*payload);
     fail("its event, agent or tool is not one that riskgate judges");
   } catch (const Error& error) {
     fail("{}: {}", name, error.what());
@@ -122,11 +107,11 @@ int show_request(const Gate& gate, Decision& decision) {
 }
 
 int check_call(const Arguments& arguments) {
-  const Places places = Places::from_environment();
+  const Places places = current_places();
   const Config config = chosen_config(arguments, places);
   const Gate gate(config, places, load_named_spec(config.spec));
   Payload payload = payload_to_check(arguments, places.home);
-  Decision decision = decide_on_disk(gate, std::move(payload.call), payload.transcript_path);
+  Decision decision = decide_on_disk(default_agent(), gate, std::move(payload.call), payload.transcript_path);
   if (arguments.has("show-request")) return show_request(gate, decision);
   if (decision.needs_model()) consult_model(gate, decision);
   for (const std::string& warning : gate.spec().warnings) print_warning(warning);

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/process.h"
+#include "base/os/process.h"
 #include "base/text.h"
 #include "cli/terminal.h"
 
@@ -13,13 +13,13 @@ namespace {
 bool is_plain_name(const std::string& word) { return shell_word(word) == word && !contains(word, '='); }
 
 std::string extension_in(std::string_view path) {
-  const std::string_view name = file_name(path);
+  const std::string_view name = Path(path).name();
   return contains(name, '.') ? to_lower(name.substr(name.rfind('.'))) : "";
 }
 
 bool holds_json_object(const std::string& path) try {
   constexpr std::size_t k_largest = 1U << 20;
-  return try_parse_json(read_file(path, k_largest)).value_or(Json()).is_object();
+  return try_parse_json(read_text(path, k_largest)).value_or(Json()).is_object();
 } catch (const Error&) {
   return false;
 }

@@ -1,8 +1,8 @@
 #include "cli/chosen_config.h"
 
+#include "agents/environment.h"
 #include "base/error.h"
 #include "base/text.h"
-#include "cli/environment.h"
 #include "cli/terminal.h"
 
 namespace riskgate {

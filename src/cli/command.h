@@ -4,6 +4,9 @@
 #include <span>
 #include <string_view>
 
+// cli/ has one file for each command, which reads its arguments, calls the libraries below and prints. It is the only
+// library that prints for people. Each command describes itself in one table, so that the parser, the help, the man
+// page and the completions cannot disagree.
 namespace riskgate {
 
 class Arguments;
@@ -23,7 +26,7 @@ struct Flag {
 
 constexpr std::size_t k_any_number = static_cast<std::size_t>(-1);
 
-// The parser, --help, the man page and the completions all read these. They are constants, so they cost no start-up.
+// These are constants, so they cost no start-up. Their texts name the agent by the placeholders of with_agent().
 struct Command {
   std::string_view name;
   std::string_view operands;  // As in the usage line: "[SOURCE...]".

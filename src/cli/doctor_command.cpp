@@ -51,7 +51,7 @@ int run_doctor(const Arguments& arguments) {
   std::vector<Diagnosis> found;
   examine_settings(wiring, found);
   for (const Hookup& hookup : wiring.hookups()) examine_by_sample(wiring, hookup, found);
-  examine_client(wiring, found);
+  wiring.agent().examine_client(wiring.setup(), wiring.config_in_force().on_ask == OnAsk::ask, found);
   examine_git(wiring, found);
   examine_gate(wiring, found);
   examine_trust(wiring, found);
@@ -74,7 +74,7 @@ extern const Command k_doctor_command{
     .name = "doctor",
     .summary = "prove that the hook is registered and works",
     .help =
-        "Runs the registered command on a sample, and checks Claude Code's settings and version, git, the config, the "
+        "Runs the registered command on a sample, and checks {agent}'s settings and version, git, the config, the "
         "spec, your trust entries, the log and "
         "the last day's failures. With a model set up, it asks that model one fixed question. Each problem comes with "
         "its fix, and makes it exit 1. Run it in your project, whose settings count too.",

@@ -1,5 +1,6 @@
 #include "cli/help.h"
 
+#include "agents/agent.h"
 #include "base/text.h"
 #include "cli/terminal.h"
 
@@ -9,13 +10,26 @@ namespace {
 // A term that is too long for its column gets a line of its own.
 std::string definition(std::string_view term, std::string_view meaning, std::size_t column) {
   const std::string label = fmt::format("  {}  ", term);
-  if (label.size() <= column) return wrap(meaning, pad_right(label, column));
-  return fmt::format("  {}\n{}", term, wrap(meaning, std::string(column, ' ')));
+  if (label.size() <= column) return wrap(with_agent(meaning), pad_right(label, column));
+  return fmt::format("  {}\n{}", term, wrap(with_agent(meaning), std::string(column, ' ')));
 }
 
 }  // namespace
 
 std::string_view version() { return RISKGATE_VERSION; }
+
+std::string with_agent(std::string_view text) {
+  const Agent& agent = default_agent();
+  const std::pair<std::string_view, std::string_view> names[] = {{"{agent}", agent.name},
+                                                                 {"{program}", agent.program},
+                                                                 {"{event}", agent.event},
+                                                                 {"{folder_variable}", agent.folder_variable},
+                                                                 {"{usual_folder}", agent.usual_folder},
+                                                                 {"{project_settings}", agent.project_settings.back()}};
+  std::string filled(text);
+  for (const auto& [placeholder, name] : names) filled = replace_all(filled, placeholder, name);
+  return filled;
+}
 
 std::string flag_usage(const Flag& flag) {
   if (!flag.takes_value()) return fmt::format("--{}", flag.name);
@@ -42,7 +56,7 @@ std::string general_help() {
 std::string command_help(const Command& command) {
   std::string help = wrap(command_usage(command), "Usage: ") + "\n";
   for (const std::string_view line : split_lines(command.help.empty() ? command.summary : command.help)) {
-    help += line.starts_with(' ') ? std::string(line) + '\n' : wrap(line);
+    help += line.starts_with(' ') ? with_agent(line) + '\n' : wrap(with_agent(line));
   }
   if (!command.flags.empty()) help += "\nFlags:\n";
   for (const Flag& flag : command.flags) help += definition(flag_usage(flag), flag.help, 24);

@@ -10,6 +10,9 @@ namespace riskgate {
 // Such as "1.2.0".
 std::string_view version();
 
+// Fills in {agent}, {program}, {event}, {folder_variable}, {usual_folder} and {project_settings} from the Agent.
+std::string with_agent(std::string_view text);
+
 // "--judge auto|model|local"
 std::string flag_usage(const Flag& flag);
 // "riskgate replay [FLAGS] [SOURCE...]"

@@ -2,10 +2,8 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/process.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "claude/settings/installer.h"
 #include "cli/arguments.h"
 #include "cli/doctor/doctor.h"
 #include "cli/setup_wording.h"
@@ -14,7 +12,7 @@
 namespace riskgate {
 namespace {
 
-constexpr Flag k_project_flag{"project", "", "", "use this project's .claude/settings.json, not your own settings"};
+constexpr Flag k_project_flag{"project", "", "", "use this project's {project_settings}, not your own settings"};
 constexpr Flag k_dry_run_flag{"dry-run", "", "", "say what would change, and change nothing"};
 constexpr Flag k_install_flags[] = {k_project_flag, k_dry_run_flag,  k_mode_flag,    k_spec_flag,
                                     k_judge_flag,   k_base_url_flag, k_timeout_flag, k_json_flag};
@@ -24,12 +22,12 @@ constexpr Flag k_uninstall_flags[] = {k_project_flag, k_dry_run_flag, k_json_fla
 std::string registered_spec(const std::string& spec, const Wiring& wiring, SettingsScope scope) {
   const std::string typed = expand_home(spec, wiring.places().home);
   if (load_named_spec(typed).built_in) return spec;
-  const std::string folder = real_path(join_path(parent_path(typed), ".")).value_or("");
-  std::string path = join_path(folder, file_name(typed));
+  const std::string folder = real_path(Path(typed).parent() / ".").value_or("");
+  std::string path = Path(folder) / Path(typed).name();
   if (scope == SettingsScope::user) return path;
   std::string_view inside = path;
   if (consume_prefix(inside, real_path(wiring.project()).value_or("") + '/')) {
-    return join_path("${CLAUDE_PROJECT_DIR}", inside);
+    return Path(project_placeholder()) / inside;
   }
   print_warning(fmt::format("{} is outside the project, so teammates will not have it", path));
   return path;
@@ -37,7 +35,8 @@ std::string registered_spec(const std::string& spec, const Wiring& wiring, Setti
 
 Registration registration_from(const Arguments& arguments, const Wiring& wiring, SettingsScope scope) {
   Registration registration{.command = scope == SettingsScope::project ? "riskgate" : stable_own_path(),
-                            .arguments = {"hook"}};
+                            .arguments = {"hook"},
+                            .matcher = std::string(wiring.agent().matcher)};
   if (registration.command.empty()) fail("cannot tell where this program is; use --project, which needs no path");
   for (const Flag& flag : find_command("hook")->flags) {
     std::optional<std::string> value = arguments.value(flag.name);
@@ -62,23 +61,17 @@ std::string line_of(const Registration& registration) {
 struct Job {
   explicit Job(const Arguments& arguments)
       : scope(arguments.has("project") ? SettingsScope::project : SettingsScope::user),
-        path(settings_path(scope, wiring.project())),
+        path(wiring.agent().settings_path(scope, wiring.project())),
         dry_run(arguments.has("dry-run")) {
-    if (scope == SettingsScope::project && path == settings_path(SettingsScope::user, "")) {
+    if (scope == SettingsScope::project && path == wiring.agent().settings_path(SettingsScope::user, "")) {
       fail("this is your home folder, not a project. Change to the project, or leave out --project.");
     }
   }
 
-  template <typename Plan>
-  SettingsChange carry_out(Plan plan) const {
-    try {
-      const Installer installer(path, wiring.places().state_folder, stable_own_path());
-      SettingsChange change = plan(installer);
-      if (!dry_run) installer.apply(change);
-      return change;
-    } catch (const Error& error) {
-      fail("{}\nNothing was changed. Fix that, and run this again.", error.what());
-    }
+  SettingsChange carry_out(const std::optional<Registration>& wanted) const try {
+    return wiring.agent().change_settings(path, wanted, wiring.places().state_folder, dry_run);
+  } catch (const Error& error) {
+    fail("{}\nNothing was changed. Fix that, and run this again.", error.what());
   }
 
   Json outcome(const SettingsChange& change) const {
@@ -95,7 +88,7 @@ struct Job {
 void print_entry(const Registration& registration) {
   const std::string_view matcher = registration.matcher;
   const std::string_view tools = matcher.substr(2, matcher.size() - 4);  // Within ^( and )$.
-  print_line("\nThe entry of hooks.PreToolUse, which --json gives in full:");
+  print_line("\nThe entry of hooks.{}, which --json gives in full:", default_agent().event);
   print_wrapped(replace_all(tools, "|", ", "), "  tools    ");
   print_line("  timeout  {} s", registration.timeout_seconds.value_or(0));
 }
@@ -121,7 +114,7 @@ void print_next_steps(const Job& job, const Registration& registration, Mode mod
   print_line("\n{}", styled(Style::bold, "Next:"));
   print_line("  riskgate replay            see what it would have asked in your past sessions");
   if (mode == Mode::controlled) return print_line("  riskgate doctor            prove that the hook works");
-  const std::string again = Hookup{registration, job.scope}.reinstall("mode");
+  const std::string again = command_to_reinstall({registration, job.scope}, "mode");
   if (fixed) print_wrapped(printable(again), "  ");
   print_line("  riskgate mode controlled   start asking");
 }
@@ -143,12 +136,11 @@ void warn_of_obstacles(const Job& job, const Gate& gate) {
 int install(const Arguments& arguments) {
   const Job job(arguments);
   const Registration registration = registration_from(arguments, job.wiring, job.scope);
-  const SettingsChange change =
-      job.carry_out([&](const Installer& installer) { return installer.plan_install(registration); });
+  const SettingsChange change = job.carry_out(registration);
   const Gate gate(job.wiring.config_of(registration), job.wiring.places());
   if (arguments.has("json")) {
     Json outcome = job.outcome(change);
-    outcome.set("entry", to_json(registration));
+    outcome.set("entry", job.wiring.agent().entry_of(registration));
     outcome.set("mode", name_of(gate.config().mode));
     print_json(outcome);
   } else {
@@ -174,12 +166,12 @@ void print_removal(const Job& job, const SettingsChange& change) {
 
 int uninstall(const Arguments& arguments) {
   const Job job(arguments);
-  const SettingsChange change = job.carry_out([](const Installer& installer) { return installer.plan_uninstall(); });
+  const SettingsChange change = job.carry_out(std::nullopt);
   arguments.has("json") ? print_json(job.outcome(change)) : print_removal(job, change);
   for (const Hookup& other : job.wiring.hookups()) {
     if (other.source == job.path) continue;
-    print_warning(
-        fmt::format("{} still runs the hook. To end that: {}", job.wiring.shown(other.source), other.removal()));
+    print_warning(fmt::format("{} still runs the hook. To end that: {}", job.wiring.shown(other.source),
+                              command_to_remove(other)));
   }
   return k_exit_done;
 }
@@ -188,9 +180,9 @@ int uninstall(const Arguments& arguments) {
 
 extern const Command k_install_command{
     .name = "install",
-    .summary = "register the hook with Claude Code",
+    .summary = "register the hook with {agent}",
     .help =
-        "Adds the hook to your Claude Code settings, by this program's absolute path, and leaves the rest of the file "
+        "Adds the hook to your {agent} settings, by this program's absolute path, and leaves the rest of the file "
         "as it is. With --project it uses the bare name riskgate, so that the file can be committed.\n\n"
         "The gate starts in shadow mode, where it only logs. --mode, --spec, --judge, --base-url and --timeout-ms go "
         "into the registered arguments, where they beat the config. Installing again replaces them.",
@@ -200,7 +192,7 @@ extern const Command k_install_command{
 
 extern const Command k_uninstall_command{
     .name = "uninstall",
-    .summary = "remove the hook from Claude Code",
+    .summary = "remove the hook from {agent}",
     .help =
         "Gives the settings file back byte for byte if nothing else in it has changed since install, and otherwise "
         "removes only riskgate's entry. Your config and log stay.",

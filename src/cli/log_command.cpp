@@ -1,5 +1,6 @@
 #include <deque>
 
+#include "agents/environment.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "base/unicode.h"
@@ -44,7 +45,7 @@ void print_row(const LoggedCall& call) {
 }
 
 void print_rows(const std::deque<LoggedCall>& calls) {
-  const std::string home = Places::from_environment().home;
+  const std::string home = current_places().home;
   std::string shown_heading;
   for (const LoggedCall& call : calls) {
     const std::string heading = fmt::format("{}  {}  {}", format_local_time(call.time, "%a %Y-%m-%d"),
@@ -73,7 +74,7 @@ void print_calls(const std::deque<LoggedCall>& calls, std::size_t total, bool wh
 
 // With no call at all, "nothing was stopped" would also be true of a hook that never ran.
 void require_that_hook_ran(const LogFilter& chosen) {
-  const std::string state_folder = Places::from_environment().state_folder;
+  const std::string state_folder = current_places().state_folder;
   const LogFilter scope{.since = chosen.since, .project = chosen.project, .conversation = chosen.conversation};
   bool logged = false;
   read_logged_calls(state_folder, scope,
@@ -95,7 +96,7 @@ int run_log(const Arguments& arguments) {
   std::deque<LoggedCall> latest;
   std::size_t total = 0;
   std::size_t stopped = 0;
-  warn_of_damaged_lines(read_logged_calls(Places::from_environment().state_folder, filter, [&](LoggedCall&& call) {
+  warn_of_damaged_lines(read_logged_calls(current_places().state_folder, filter, [&](LoggedCall&& call) {
     ++total;
     if (call.stopped()) ++stopped;
     if (streams) return print_line("{}", call.record.dump());
@@ -127,7 +128,7 @@ extern const Command k_log_command{
     .help =
         "Shows the latest decisions, oldest first, under their day, project and conversation. With the id of an ask, "
         "it shows that call and its reason in full.\n\n"
-        "A job that runs claude -p can fail when something was stopped:\n"
+        "A job that runs {program} -p can fail when something was stopped:\n"
         "  riskgate log --asks --conversation \"$session\" --fail-if-stopped",
     .flags = k_log_flags,
     .run = run_log,

@@ -1,5 +1,6 @@
 #include "cli/log_filter.h"
 
+#include "agents/environment.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
@@ -12,7 +13,7 @@ namespace {
 // A project that is gone may still be in the log, under its absolute path.
 std::string project_at(const std::string& folder) {
   if (const std::optional<std::string> path = real_path(folder)) return project_of(*path);
-  if (!folder.starts_with('/')) fail("--project takes a project's folder, and there is no \"{}\" here", folder);
+  if (!Path(folder).is_absolute_here()) fail("--project takes a project's folder, and there is no \"{}\" here", folder);
   return folder;
 }
 
@@ -29,7 +30,7 @@ LogFilter log_filter_from(const Arguments& arguments) {
   if (arguments.has("conversation") && filter.conversation.empty()) fail("--conversation needs a session id");
   if (const auto since = arguments.value("since")) filter.since = moment_of(*since);
   if (const auto folder = arguments.value("project"))
-    filter.project = project_at(expand_home(*folder, Places::from_environment().home));
+    filter.project = project_at(expand_home(*folder, current_places().home));
   return filter;
 }
 

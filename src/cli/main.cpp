@@ -1,16 +1,17 @@
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <exception>
 #include <new>
 
+#include "agents/environment.h"
 #include "base/error.h"
+#include "base/os/file.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
-#include "cli/environment.h"
 #include "cli/help.h"
 #include "cli/terminal.h"
+#include "hook/filing.h"
+#include "hook/hook.h"
 
 namespace riskgate {
 namespace {
@@ -31,7 +32,7 @@ int show(std::string_view text) {
 }
 
 int run_command(const Command& command, std::span<char* const> words) {
-  const Arguments arguments(command, words);
+  const Arguments arguments(command, {words.begin(), words.end()});
   if (arguments.has("help")) return show(command_help(command));
   if (!arguments.mistakes().empty() && !command.survives_misuse) {
     const bool lacks_quotes = command.operands == "[COMMAND]" && !arguments.operands().empty() &&
@@ -46,21 +47,18 @@ int run_command(const Command& command, std::span<char* const> words) {
   return status;
 }
 
-// A terminal or /dev/null, as after ! in Claude Code, brings no payload.
-bool input_is_device() {
-  struct stat status {};
-  return fstat(STDIN_FILENO, &status) == 0 && S_ISCHR(status.st_mode);
-}
-
 int dispatch(std::span<char* const> words) {
   const std::string_view first = words.size() > 1 ? words[1] : "";
   if (is_one_of(first, {"--version", "version"})) return show(fmt::format("riskgate {}\n", version()));
   if (is_one_of(first, {"help", "--help", "-h"})) {
     return show(words.size() > 2 ? command_help(command_named(words[2])) : general_help());
   }
+  if (first == k_filing_helper) run_filing_helper();
+  if (first == k_judging_helper) return run_command(command_named("hook"), words.subspan(1));
   if (!first.empty() && !first.starts_with('-')) return run_command(command_named(first), words.subspan(1));
-  if (first.empty() && input_is_device()) return show(general_help());
-  if (isatty(STDIN_FILENO) == 0) return run_command(command_named("hook"), words);
+  // A terminal or /dev/null, as after ! in an agent, brings no payload.
+  if (first.empty() && File::standard_input().is_device()) return show(general_help());
+  if (!File::standard_input().is_terminal()) return run_command(command_named("hook"), words);
   fail("a command must come before {}.\nriskgate --help lists the commands.", first);
 }
 

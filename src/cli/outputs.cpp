@@ -25,13 +25,13 @@ bool is_page_or_nothing(const std::string& path) {
 OutputGuard::OutputGuard(const Config& config, const Places& places) {
   const std::string project = current_project();
   protect(places.config_file(), "your config");
-  protect(join_path(project, ".riskgate/config.toml"), "the project's config");
+  protect(Path(project) / ".riskgate/config.toml", "the project's config");
   protect(config.model.api_key_file, "the model's key");
   protect(config.model.ca_file, "the model's certificates");
   protect(state_path(places.state_folder, "answers.sqlite"), "the store of answers");
   protect_folder(log_folder(places.state_folder), "part of the log");
   protect_folder(places.knowledge_folder(), "command knowledge");
-  protect_folder(join_path(project, ".riskgate/commands"), "command knowledge");
+  protect_folder(Path(project) / ".riskgate/commands", "command knowledge");
   if (!path_exists(config.spec)) return;
   protect(config.spec, "the spec");
   protect(measuring_file_for(config.spec), "the spec's measuring file");
@@ -44,7 +44,7 @@ void OutputGuard::protect(const std::string& path, const std::string& role) {
 void OutputGuard::protect_folder(const std::string& folder, const std::string& role) {
   if (folder.empty()) return;
   folders_.push_back({folder, role});
-  for (const std::string& name : list_folder(folder)) protect(join_path(folder, name), role);
+  for (const std::string& name : list_folder(folder)) protect(Path(folder) / name, role);
 }
 
 void OutputGuard::claim(const std::string& path, const std::string& role) {
@@ -56,7 +56,7 @@ void OutputGuard::claim(const std::string& path, const std::string& role) {
     if (same_file(path, file.path)) refuse(file);
   }
   for (const Kept& folder : folders_) {
-    if (same_file(path, join_path(folder.path, file_name(path)))) refuse(folder);
+    if (same_file(path, Path(folder.path) / Path(path).name())) refuse(folder);
   }
   protect(path, role);
 }

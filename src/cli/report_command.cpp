@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "cli/help.h"
 #include "cli/log_filter.h"
 #include "cli/measuring/bench.h"
 #include "cli/outputs.h"
@@ -97,13 +98,13 @@ int run_report(const Arguments& arguments) {
   if (page) {
     OutputGuard guard(config, wiring.places());
     guard.protect(usual_reviews_file(wiring.places()), "the reviews");
-    for (const SettingsFile& file : wiring.files()) guard.protect(file.path, "Claude Code's settings");
+    for (const SettingsFile& file : wiring.setup().files) guard.protect(file.path, with_agent("{agent}'s settings"));
     guard.claim_page(*page);
   }
   const Activity activity = summarise_activity(wiring.places(), config, filter);
   warn_of_damaged_lines(activity.damaged_lines);
 
-  if (page) replace_file(*page, activity_page(activity, config.mode, scope_of(filter, config.mode)), 0600);
+  if (page) replace_file(*page, activity_page(activity, config.mode, scope_of(filter, config.mode)), ReadableBy::owner);
   if (arguments.has("json")) {
     Json summary = to_json(activity);
     summary.set("mode", name_of(config.mode));
@@ -128,8 +129,8 @@ extern const Command k_report_command{
     .summary = "sum up the last week of decisions",
     .help =
         "Sums up the last 7 days of the log: calls, asks by day, kind and rule, the commonest asks with the line that "
-        "quiets each, who answered, failures, time and cost. For asks that were really made, it reads from Claude "
-        "Code's transcripts how many you approved.",
+        "quiets each, who answered, failures, time and cost. For asks that were really made, it reads from "
+        "{agent}'s transcripts how many you approved.",
     .flags = k_report_flags,
     .run = run_report,
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "agents/agent.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
@@ -18,7 +19,7 @@ std::string describe_traffic(const Gate& gate) {
   if (!names_a_model(gate.config().model)) return "Nothing leaves this machine: your config names no model.";
   const Endpoint& endpoint = gate.model().endpoint;
   if (gate.model().failure) {
-    return printable(fmt::format("Nothing leaves this machine unless Claude Code has a key in {}.",
+    return printable(fmt::format("Nothing leaves this machine unless {} has a key in {}.", default_agent().name,
                                  endpoint.key_source.empty() ? "its environment" : endpoint.key_source));
   }
   if (endpoint.loopback) return printable("Nothing leaves this machine: the model is at " + endpoint.base_url);

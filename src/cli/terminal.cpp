@@ -1,13 +1,11 @@
 #include "cli/terminal.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdio>
 
 #include "base/error.h"
-#include "base/files.h"
-#include "base/process.h"
+#include "base/os/file.h"
+#include "base/os/process.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
@@ -16,8 +14,8 @@ namespace riskgate {
 namespace {
 
 bool wants_colour() {
-  static const bool wanted =
-      isatty(STDOUT_FILENO) != 0 && !environment_variable("NO_COLOR") && environment_variable("TERM") != "dumb";
+  static const bool wanted = File::standard_output().is_terminal() && !environment_variable("NO_COLOR") &&
+                             environment_variable("TERM") != "dumb";
   return wanted;
 }
 
@@ -30,7 +28,7 @@ void print_aside(std::string_view label, std::string_view message) {
   std::string lines;
   for (const std::string_view line : split_lines(message)) lines += printable(line) + '\n';
   std::fflush(stdout);
-  write_all(STDERR_FILENO, wrap(lines, label));
+  File::standard_error().write(wrap(lines, label));
 }
 
 }  // namespace
@@ -44,7 +42,7 @@ std::string styled(Style style, std::string_view text) {
 std::size_t width_of(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) {
-    width += count_code_points(take_until(text, '\033'));
+    width += count_columns(take_until(text, '\033'));
     take_until(text, 'm');
   }
   return width;
@@ -54,7 +52,8 @@ std::string pad_right(std::string_view text, std::size_t width) { return std::st
 std::string pad_left(std::string_view text, std::size_t width) { return padding(text, width).append(text); }
 
 std::string cell(std::string_view untrusted, std::size_t width) {
-  return shorten(printable(first_code_points(untrusted, width + 1)), width);
+  // The text may be huge, and few of its code points take no column.
+  return shorten_to_columns(printable(first_code_points(untrusted, 8 * width + 1)), width);
 }
 
 std::string shell_word(std::string_view word) {
@@ -98,13 +97,14 @@ void print_error(std::string_view message) { print_aside("riskgate: ", message);
 
 bool confirm(std::string_view question, const Arguments& arguments) {
   if (arguments.has("yes")) return true;
-  if (isatty(STDIN_FILENO) == 0) fail("{}\nThere is no terminal to ask on. Add --yes to agree.", question);
+  if (!File::standard_input().is_terminal()) fail("{}\nThere is no terminal to ask on. Add --yes to agree.", question);
   std::string prompt = wrap(fmt::format("{} [y/N]", question));
   prompt.back() = ' ';
   std::fflush(stdout);
-  write_all(STDERR_FILENO, prompt);
-  char answer[64] = {};
-  return read(STDIN_FILENO, answer, sizeof answer - 1) > 0 && is_one_of(to_lower(trim(answer)), {"y", "yes"});
+  File::standard_error().write(prompt);
+  std::string answer;
+  File::standard_input().read_onto(answer);
+  return is_one_of(to_lower(trim(answer)), {"y", "yes"});
 }
 
 }  // namespace riskgate

@@ -21,7 +21,7 @@ enum class Style { plain, bold, dim, red, yellow, green };
 
 // Coloured only when standard output is a terminal and NO_COLOR is unset.
 std::string styled(Style style, std::string_view text);
-// In code points, not counting colour.
+// In columns, not counting colour.
 std::size_t width_of(std::string_view text);
 // With spaces after it, or before it, up to the width.
 std::string pad_right(std::string_view text, std::size_t width);

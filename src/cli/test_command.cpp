@@ -68,7 +68,7 @@ int run_test(const Arguments& arguments) {
   if (study.calls.empty() && needs_calls) bench.fail_for_lack_of_calls();
   const std::string subtitle = fmt::format("{}: {}, {} labelled.", describe_gate(bench.gate()),
                                            count_of(assessment.calls, "call"), assessment.stops.labelled);
-  if (page) replace_file(*page, assessment_page(assessment, study, subtitle), 0600);
+  if (page) replace_file(*page, assessment_page(assessment, study, subtitle), ReadableBy::owner);
   if (arguments.has("json")) {
     print_json(with_run(to_json(assessment), bench.gate(), study.run));
   } else {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "agents/environment.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
@@ -125,7 +126,7 @@ int remove(const Arguments& arguments, const Places& places) {
 }
 
 int run_trust(const Arguments& arguments) {
-  const Places places = Places::from_environment();
+  const Places places = current_places();
   std::size_t requests = arguments.operands().size();
   for (const char* flag : {"command", "path", "tool", "rule", "list", "remove"})
     requests += arguments.values(flag).size();
@@ -150,7 +151,7 @@ extern const Command k_trust_command{
     .summary = "quiet one false alarm",
     .help =
         "Every ask ends with an id. This turns it into the narrowest entry that covers that call, in that project and "
-        "its worktrees, and adds it to your config. It needs no terminal, so it works after ! in Claude Code.\n"
+        "its worktrees, and adds it to your config. It needs no terminal, so it works after ! in {agent}.\n"
         "  riskgate trust a7f3c1\n"
         "  riskgate trust a7f3c1 --for conversation\n"
         "  riskgate trust --command 'git push origin main' --for 7d\n"

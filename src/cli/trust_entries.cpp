@@ -2,16 +2,16 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/process.h"
+#include "base/os/process.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "claude/hook.h"
 #include "cli/terminal.h"
 #include "cli/wiring.h"
 #include "gate/gate.h"
 #include "gate/matching.h"
 #include "gate/record.h"
 #include "gate/trust.h"
+#include "hook/hook.h"
 #include "measure/activity/logged_call.h"
 #include "measure/asks.h"
 #include "secrets/redact.h"
@@ -44,12 +44,12 @@ std::optional<Timestamp> expiry_from(const Arguments& arguments) {
 
 // An entry's relative path starts at the project, but one that is typed starts where the user stands.
 std::string path_pattern(const std::string& typed, bool everywhere, const Places& places) {
-  if (typed.starts_with('/') && everywhere) return abbreviate_home(typed, places.home);
+  if (Path(typed).is_absolute_here() && everywhere) return abbreviate_home(typed, places.home);
   if (typed.starts_with('~') || typed.starts_with('*')) return typed;
-  std::string folder = real_path(typed.starts_with('/') ? "/" : ".").value_or("");
+  std::string folder = real_path(Path(typed).is_absolute_here() ? "/" : ".").value_or("");
   for (const std::string_view name : split(typed, '/')) {
-    if (name == "..") folder = std::string(parent_path(folder));
-    if (!is_one_of(name, {"", ".", ".."})) folder = join_path(folder, name);
+    if (name == "..") folder = Path(folder).parent().string();
+    if (!is_one_of(name, {"", ".", ".."})) folder = Path(folder) / name;
   }
   return path_pattern_for(folder, {.project = current_project(), .home = places.home});
 }
@@ -131,15 +131,15 @@ void complete_old_entries(std::vector<Entry>& entries, const LoggedCall& ask, co
   const Gate gate({.judge = Judge::local}, places);
   const Decision logged = gate.decide(*call, Workspace());
   call->facts.reset();
-  const Decision reread = decide_on_disk(gate, std::move(*call), "");
+  const Decision reread = decide_on_disk(default_agent(), gate, std::move(*call), "");
   for (Entry& entry : entries) complete_entry(entry, logged, reread);
 }
 
 // The one that this runs in, as it does after `!`. In a terminal of its own, the one that asked.
 std::string conversation_to_trust(const std::string& id, const Places& places) {
-  std::string conversation = environment_variable("CLAUDE_CODE_SESSION_ID").value_or("");
+  std::string conversation = environment_variable(default_agent().conversation_variable).value_or("");
   if (!conversation.empty()) return conversation;
-  if (id.empty()) fail("--for conversation needs an ask's id, or to be run after ! in Claude Code");
+  if (id.empty()) fail("--for conversation needs an ask's id, or to be run after ! in {}", default_agent().name);
   return conversation_of({.conversation = logged_ask(id, places).text("session_id")});
 }
 

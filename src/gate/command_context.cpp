@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "base/files.h"
 #include "base/glob.h"
-#include "base/paths.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "gate/acts.h"
 #include "gate/command_pattern.h"
@@ -176,7 +175,7 @@ CommandContexts::Folder CommandContexts::folder_needed(int index) const {
   const auto has_path = [](const Effect* effect) { return !effect->path.empty(); };
   const auto is_relative = [&words](const Effect* effect) {
     const auto spells_it = [effect](const std::string& word) {
-      return is_absolute(word) && is_within(effect->path, absolute_path("/", word));
+      return Path(word).is_absolute() && Path(effect->path).is_within(Path(word).normalised());
     };
     return !effect->path.empty() && std::none_of(words.begin(), words.end(), spells_it);
   };
@@ -197,13 +196,13 @@ std::string CommandContexts::folder(int index) const {
   const ParsedCommand& command = analysis_.commands.at(index);
   const Folder needed = folder_needed(index);
   if (needed == Folder::any) return "";
-  if (!command.host.empty() || !is_absolute(command.folder)) return command.folder;
+  if (!command.host.empty() || !Path(command.folder).is_absolute()) return command.folder;
   if (needed == Folder::exact) return folder_name(command.folder, action_);
   if (const std::optional<Repository> repository = find_repository(command.folder)) {
     return folder_name(repository->root, action_);
   }
   // With no repository to be found, as in a replay, a folder of the project counts as the project's.
-  return is_within(command.folder, action_.project) ? "." : folder_name(command.folder, action_);
+  return Path(command.folder).is_within(action_.project) ? "." : folder_name(command.folder, action_);
 }
 
 std::vector<std::string> CommandContexts::shared_targets(int index, const CommandPattern& pattern) const {
@@ -214,7 +213,7 @@ std::vector<std::string> CommandContexts::shared_targets(int index, const Comman
   const ParsedCommand& command = analysis_.commands[index];
   if (reach_[index] == Reach::anything) {
     add_shared_targets_in(command.words, targets);
-    const bool has_moved = !is_within(absolute_path("/", action_.cwd), command.folder);
+    const bool has_moved = !Path(Path(action_.cwd).normalised()).is_within(command.folder);
     if (has_moved) targets.push_back(shared_word_in(folder(index)));
   }
   std::erase(targets, "");

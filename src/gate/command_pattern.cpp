@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
-#include "base/paths.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "gate/places.h"
@@ -36,7 +36,7 @@ bool climbs(std::string_view word) {
 
 // python3.12 is python.
 std::string unversioned_name(std::string_view word) {
-  std::string name = program_name(word);
+  std::string name = Path(word).program_name();
   if (name.starts_with("python") || name.starts_with("pip")) name.resize(name.find_last_not_of("0123456789.") + 1);
   return name;
 }

@@ -31,7 +31,7 @@ Config cautious_if_broken(Config config) {
 
 Config read_config_file(const ConfigSource& source) {
   try {
-    const std::optional<std::string> text = read_file_if_present(source.path, k_config_limit);
+    const std::optional<std::string> text = read_text_if_present(source.path, k_config_limit);
     return text ? read_config(*text, source) : Config();
   } catch (const Error& error) {
     return {.failures = {source.failure(error.what())}};
@@ -55,7 +55,7 @@ Config load_config(const Places& places) {
 }
 
 Config load_project_config(const std::string& project) {
-  return read_config_file({.path = join_path(project, ".riskgate/config.toml"), .of_project = true});
+  return read_config_file({.path = Path(project) / ".riskgate/config.toml", .of_project = true});
 }
 
 }  // namespace riskgate

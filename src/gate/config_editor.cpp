@@ -1,12 +1,11 @@
 #include "gate/config_editor.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
+#include "base/unicode.h"
 
 namespace riskgate {
 namespace {
@@ -15,7 +14,7 @@ constexpr std::size_t k_nowhere = std::string_view::npos;
 
 // Lines count from 1. Past the last one it is the end of the text.
 std::size_t start_of_line(std::string_view text, int line) {
-  std::string_view rest = without_bom(text);
+  std::string_view rest = text;
   for (int passed = 1; passed < line; ++passed) take_until(rest, '\n');
   return text.size() - rest.size();
 }
@@ -27,7 +26,7 @@ std::string in_line_endings_of(std::string_view text, const std::string& additio
 // Below a heading comment, but above a comment that belongs to the first key or table.
 std::size_t place_for_first_key(std::string_view text) {
   int number = 1;
-  for (const std::string_view line : split_lines(without_bom(text))) {
+  for (const std::string_view line : split_lines(text)) {
     if (trim(line).empty()) return start_of_line(text, number + 1);
     if (!trim(line).starts_with('#')) break;
     ++number;
@@ -111,9 +110,11 @@ ConfigEditor::ConfigEditor(const Places& places) : path_(places.config_file()), 
   if (places.config_folder.empty()) fail("there is no place for the config: set HOME or XDG_CONFIG_HOME");
   make_folders(places.config_folder);
   // The folder, because the file is replaced on saving.
-  lock_ = File(open(places.config_folder.c_str(), O_RDONLY | O_CLOEXEC));
-  flock(lock_.descriptor(), LOCK_EX);
-  text_ = read_file_if_present(path_).value_or("");
+  lock_ = File(places.config_folder, File::Use::read);
+  lock_.lock();
+  const std::string bytes = read_file_if_present(path_).value_or("");
+  text_ = decode_text(bytes);
+  has_mark_ = text_ != bytes;
   config_ = parse_config(text_, path_, home_);
   if (!config_.failures.empty()) fail("{}\nFix that first. Nothing was changed.", config_.failures.front().message);
 }
@@ -149,7 +150,7 @@ void ConfigEditor::add_trust(const Entry& entry) {
   const std::vector<std::string> assignments = assignments_of(entry);
   std::vector<Entry> wanted = config_.trust;
   wanted.push_back(entry);
-  const std::string_view gap = without_bom(text_).empty() ? "" : text_.ends_with('\n') ? "\n" : "\n\n";
+  const std::string_view gap = text_.empty() ? "" : text_.ends_with('\n') ? "\n" : "\n\n";
   const std::string table = fmt::format("{}[[trust]]\n{}\n", gap, join(assignments, "\n"));
   if (adopt(text_ + in_line_endings_of(text_, table), config_.mode, wanted)) return;
 
@@ -177,7 +178,7 @@ void ConfigEditor::remove_trust(std::size_t index) {
 
 void ConfigEditor::save() const {
   require_replaceable(path_);
-  replace_file(path_, text_, 0600);
+  replace_file(path_, has_mark_ ? "\uFEFF" + text_ : text_, ReadableBy::owner);
 }
 
 }  // namespace riskgate

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "base/files.h"
+#include "base/os/file.h"
 #include "gate/config.h"
 
 namespace riskgate {
@@ -32,6 +32,7 @@ class ConfigEditor {
   std::string home_;
   File lock_;
   std::string text_;
+  bool has_mark_ = false;  // A byte order mark, by which its owner's editor knows the encoding.
   Config config_;
 };
 

@@ -1,7 +1,7 @@
 #include "gate/config_reader.h"
 
 #include "base/error.h"
-#include "base/files.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "gate/acts.h"
@@ -41,7 +41,7 @@ std::vector<std::string> texts_of(std::string_view key, const toml::node& value)
 
 // On the screen, such a line looks right.
 std::string lookalike_hint(std::string_view text, std::size_t line) {
-  const std::vector<std::string_view> lines = split_lines(without_bom(text));
+  const std::vector<std::string_view> lines = split_lines(text);
   const std::string name = line >= 1 && line <= lines.size() ? name_lookalike(lines[line - 1]) : "";
   return name.empty() ? "" : fmt::format("; the line has {}, so type it again", name);
 }
@@ -114,7 +114,7 @@ class Reader {
   // A relative path starts at the config's folder, never at the project.
   std::string path_of(std::string_view key, const toml::node& value) const {
     const std::string path = expand_home(text_of(key, value), source_.home);
-    return path.empty() || path.starts_with('/') ? path : join_path(parent_path(source_.path), path);
+    return path.empty() || Path(path).is_absolute_here() ? path : Path(source_.path).parent() / path;
   }
 
   void read_top(std::string_view key, const toml::node& value) {
@@ -235,7 +235,8 @@ class Reader {
       if (entry.conversation.empty()) fail("conversation is empty; leave it out to trust this in any");
     } else if (key == "project") {
       entry.project = text_of(key, value);
-      if (!entry.project.starts_with('/') && !entry.project.starts_with('~')) fail("project must start with / or ~");
+      if (!Path(entry.project).is_absolute_here() && !entry.project.starts_with('~'))
+        fail("project must start with / or ~");
     } else if (key == "until") {
       entry.until = expiry_of(value);
     } else {

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/process.h"
+#include "base/os/process.h"
 #include "gate/answering.h"
 #include "gate/own_rules.h"
 #include "gate/trust.h"
@@ -23,8 +23,7 @@ Spec spec_or_default(Config& config) {
 std::vector<std::string> own_paths(const Places& places, const Spec& spec) {
   // The config and the knowledge may be behind links.
   std::vector<std::string> paths{places.config_folder, places.config_file(), places.knowledge_folder(),
-                                 places.state_folder, own_executable()};
-  if (!places.agent_folder.empty()) paths.push_back(join_path(places.agent_folder, "settings.json"));
+                                 places.state_folder,  own_executable(),     places.agent_settings};
   if (!spec.built_in) paths.push_back(real_path(spec.file).value_or(""));
   std::erase(paths, "");
   return paths;
@@ -115,8 +114,7 @@ const Library& Gate::library_for(const std::string& project) const {
       libraries_by_policies_.try_emplace(policy_folders(real_path(project).value_or(""), places_.home));
   if (is_new) {
     entry->second.add_folder(places_.knowledge_folder(), false);
-    for (const std::string& folder : entry->first)
-      entry->second.add_folder(join_path(folder, ".riskgate/commands"), true);
+    for (const std::string& folder : entry->first) entry->second.add_folder(Path(folder) / ".riskgate/commands", true);
   }
   known = &entry->second;
   return *known;

@@ -12,6 +12,9 @@
 #include "gate/places.h"
 #include "gate/policies.h"
 
+// gate/ turns one call into a decision. It joins the analysis, the judge, the spec and the model with the user's config
+// and trust, and words the ask and the log record. The hook and every measuring command decide through it, so what is
+// measured is what is enforced. That is why it knows no agent, and why deciding changes nothing.
 namespace riskgate {
 
 // The one decision path. Safe to share between threads, and it must outlive its decisions.

@@ -4,7 +4,7 @@
 
 #include "base/files.h"
 #include "base/glob.h"
-#include "base/paths.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "gate/command_pattern.h"
@@ -21,9 +21,9 @@ std::optional<std::string> rest_below(std::string_view folder, std::string_view 
   return std::string(path);
 }
 
-// Worktrees come first, because Claude Code keeps them inside the project.
+// Worktrees come first, because an agent may keep them inside the project.
 std::optional<std::string> in_project(const std::string& path, const Action& action) {
-  const std::string moved = join_path(in_main_worktree(std::string(parent_path(path))), file_name(path));
+  const std::string moved = Path(in_main_worktree(Path(path).parent().string())) / Path(path).name();
   if (auto relative = rest_below(in_main_worktree(action.project), moved)) return relative;
   if (auto relative = rest_below(canonical_project(action.project), moved)) return relative;
   return rest_below(with_slashes(action.project), path);
@@ -39,10 +39,10 @@ bool holds_pattern(const std::string& folder, std::string_view pattern) {
 bool matches_path(const std::string& written, const Action& action, const Effect& effect, Breadth breadth) {
   const auto folded = [breadth](const std::string& text) { return breadth == Breadth::wide ? to_lower(text) : text; };
   std::string pattern = folded(with_slashes(expand_home(written, action.home)));
-  const bool relative = !is_absolute(pattern);
+  const bool relative = !Path(pattern).is_absolute();
   if (!contains(pattern, '/') && has_wildcard(pattern)) pattern.insert(0, "**/");
   if (pattern.starts_with("./")) pattern.erase(0, 2);
-  const std::string with_content = join_path(pattern, "**");
+  const std::string with_content = Path(pattern) / "**";
   const bool may_hold_it = breadth == Breadth::wide && effect.verb == Verb::deletes;
   std::optional<std::string> path = with_slashes(effect.path);
   // Finding the worktree costs system calls, so first see whether any part of the path could match.

@@ -16,7 +16,7 @@ Spec load_named_spec(const std::string& name_or_file) {
     const std::string hint = did_you_mean(name_or_file, names);
     fail("no spec is named \"{}\"{}", name_or_file, hint.empty() ? "; give a file, or " + join(names, " or ") : hint);
   }
-  return load_spec(read_file(name_or_file, k_spec_size_limit), name_or_file);
+  return load_spec(read_text(name_or_file, k_spec_size_limit), name_or_file);
 }
 
 }  // namespace riskgate

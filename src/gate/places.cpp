@@ -1,7 +1,7 @@
 #include "gate/places.h"
 
-#include "base/files.h"
-#include "base/process.h"
+#include "base/os/process.h"
+#include "base/path.h"
 #include "world/repository.h"
 
 namespace riskgate {
@@ -11,11 +11,11 @@ namespace {
 std::string absolute_variable(const char* name) {
   std::string value = environment_variable(name).value_or("");
   while (value.size() > 1 && value.ends_with('/')) value.pop_back();
-  return value.starts_with('/') ? value : "";
+  return Path(value).is_absolute_here() ? value : "";
 }
 
 std::string below(const std::string& folder, std::string_view name) {
-  return folder.empty() ? "" : join_path(folder, name);
+  return folder.empty() ? "" : Path(folder) / name;
 }
 
 std::string own_folder(const char* variable, const std::string& home, std::string_view usual) {
@@ -27,8 +27,7 @@ std::string own_folder(const char* variable, const std::string& home, std::strin
 
 Places Places::from_environment() {
   const std::string home = absolute_variable("HOME");
-  return {home, own_folder("XDG_CONFIG_HOME", home, ".config"), own_folder("XDG_STATE_HOME", home, ".local/state"),
-          absolute_variable("CLAUDE_CONFIG_DIR")};
+  return {home, own_folder("XDG_CONFIG_HOME", home, ".config"), own_folder("XDG_STATE_HOME", home, ".local/state")};
 }
 
 std::string Places::config_file() const { return below(config_folder, "config.toml"); }
@@ -36,7 +35,7 @@ std::string Places::knowledge_folder() const { return below(config_folder, "comm
 
 std::string expand_home(std::string_view path, std::string_view home) {
   if (home.empty() || (path != "~" && !path.starts_with("~/"))) return std::string(path);
-  return path == "~" ? std::string(home) : join_path(home, path.substr(2));
+  return path == "~" ? std::string(home) : Path(home) / path.substr(2);
 }
 
 std::string abbreviate_home(std::string_view path, std::string_view home) {

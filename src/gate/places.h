@@ -8,10 +8,11 @@ namespace riskgate {
 // Where the user's files are. A folder is empty when neither HOME nor its XDG variable names one.
 struct Places {
   std::string home;
-  std::string config_folder;  // $XDG_CONFIG_HOME/riskgate
-  std::string state_folder;   // $XDG_STATE_HOME/riskgate
-  std::string agent_folder;   // $CLAUDE_CONFIG_DIR, if the agent's settings are not in their usual place.
+  std::string config_folder;   // $XDG_CONFIG_HOME/riskgate
+  std::string state_folder;    // $XDG_STATE_HOME/riskgate
+  std::string agent_settings;  // The agent's file, if a variable has moved it from its usual place.
 
+  // All but the agent's.
   static Places from_environment();
 
   std::string config_file() const;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/files.h"
-#include "base/paths.h"
+#include "base/path.h"
 #include "world/repository.h"
 
 namespace riskgate {
@@ -14,22 +14,22 @@ void add_folder(std::vector<std::string>& folders, const std::string& folder) {
 }
 
 bool any_holds(const std::vector<std::string>& folders, const std::string& path) {
-  if (!path.starts_with('/')) return true;
-  const std::string spelled = absolute_path("/", path);
+  if (!Path(path).is_absolute_here()) return true;
+  const std::string spelled = Path(path).normalised();
   return std::any_of(folders.begin(), folders.end(),
-                     [&](const std::string& folder) { return is_within(spelled, folder); });
+                     [&](const std::string& folder) { return Path(spelled).is_within(folder); });
 }
 
 }  // namespace
 
 ProjectFolders::ProjectFolders(const std::vector<std::string>& starts, const std::string& home) {
-  const auto is_users = [&](const std::string& folder) { return folder == "/" || is_within(home, folder); };
+  const auto is_users = [&](const std::string& folder) { return folder == "/" || Path(home).is_within(folder); };
   for (const std::string& start : starts) {
     // Such as /tmp or /opt, which hold everyone's files.
-    const bool is_top_folder = parent_path(start) == "/";
+    const bool is_top_folder = Path(start).parent().text() == "/";
     if (!is_users(start) && !is_top_folder) add_folder(folders_, start);
     for (auto around = find_repository(start); around && !is_users(around->root);
-         around = find_repository(std::string(parent_path(around->root)))) {
+         around = find_repository(Path(around->root).parent().string())) {
       add_folder(repositories_, around->root);
       if (around->git_folder == around->common_folder) continue;
       const std::string main = in_main_worktree(around->root);
@@ -43,8 +43,8 @@ bool ProjectFolders::hold(const std::string& path) const { return any_holds(fold
 bool ProjectFolders::hold_in_repository(const std::string& path) const { return any_holds(repositories_, path); }
 
 std::string resolved_path(const std::string& path) {
-  for (std::string_view part = path; part.size() > 1; part = parent_path(part)) {
-    if (const auto real = real_path(std::string(part))) return absolute_path("/", *real + path.substr(part.size()));
+  for (std::string_view part = path; part.size() > 1; part = Path(part).parent().text()) {
+    if (const auto real = real_path(part)) return Path(*real + path.substr(part.size())).normalised();
   }
   return path;
 }

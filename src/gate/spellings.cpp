@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/glob.h"
-#include "base/paths.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "knowledge/context_table.h"
 
@@ -14,7 +14,7 @@ bool is_flag_word(const std::string& word) { return word.starts_with('-'); }
 
 // How many words the first fitting row takes, with the flags after them.
 std::size_t launcher_length(std::string_view section, WordSpan words) {
-  const std::string program = program_name(words.front());
+  const std::string program = Path(words.front()).program_name();
   for (std::string_view row : context_rows(section)) {
     if (!any_glob_matches(take_word(row), program)) continue;
     auto next = std::find_if_not(words.begin() + 1, words.end(), is_flag_word);
@@ -31,7 +31,7 @@ std::size_t launcher_length(std::string_view section, WordSpan words) {
 
 bool has_row(std::string_view section, WordSpan words) {
   if (words.empty()) return false;
-  const std::string program = program_name(words.front());
+  const std::string program = Path(words.front()).program_name();
   const auto fits = [&](std::string_view row) {
     if (!any_glob_matches(take_word(row), program)) return false;
     auto last = words.begin();

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "base/files.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "gate/acts.h"
 #include "gate/command_pattern.h"
@@ -87,7 +87,7 @@ bool needs_target(const Effect& effect, std::string_view pattern) {
     }
     return text.empty();
   };
-  return !spelled(effect.host) || (may_vary && !spelled(file_name(effect.target)));
+  return !spelled(effect.host) || (may_vary && !spelled(Path(effect.target).name()));
 }
 
 std::optional<Entry> narrowed(Entry entry, const Effect& effect, TrustedCall& call) {

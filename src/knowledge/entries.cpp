@@ -48,8 +48,6 @@ std::optional<Statement> take_statement(Passage& passage) {
 }
 
 std::vector<ProgramEntry> split_entries(Passage file) {
-  file.text = without_bom(file.text);
-  if (contains(file.text.substr(0, 4), '\0')) file.reject("the file looks like UTF-16; save it as UTF-8");
   if (contains(trim(file.text.substr(0, file.text.find('\n'))), '\r'))
     file.reject("lines end in CR alone; save it with LF or CRLF");
   std::vector<ProgramEntry> entries;

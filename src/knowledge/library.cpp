@@ -134,7 +134,7 @@ void Library::add_folder(const std::string& folder, bool from_project) {
     if (!name.ends_with(".cmd")) continue;
     try {
       const std::string file = join_path(folder, name);
-      entries_->waiting.push_back(entries_->keep(file, read_file(file, k_largest_file), from_project));
+      entries_->waiting.push_back(entries_->keep(file, read_text(file, k_largest_file), from_project));
       entries_->bytes_in_folders += entries_->waiting.back().whole.text.size();
       if (entries_->bytes_in_folders <= k_checked_at_once) entries_->add_next_waiting();
     } catch (const Error& error) {

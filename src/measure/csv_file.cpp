@@ -91,12 +91,12 @@ Json named_cells(const Cells& header, Cells cells, const std::string& place) {
 }
 
 std::string read_utf8(const std::string& path) {
-  const std::string bytes = read_file(path);
-  if (contains(bytes, '\0') || valid_utf8(bytes) != bytes) {
+  const std::string text = read_text(path);
+  if (contains(text, '\0') || valid_utf8(text) != text) {
     fail("{}: the file is not UTF-8 text. Save it as \"CSV UTF-8\".", path);
   }
   // Text pasted into a spreadsheet brings no-break spaces, which would join the words of a command.
-  return replace_all(with_unix_line_ends(without_bom(bytes)), "\u00A0", " ");
+  return replace_all(with_unix_line_ends(text), "\u00A0", " ");
 }
 
 std::string csv_line(const Cells& cells) {

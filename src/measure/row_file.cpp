@@ -14,7 +14,7 @@ bool is_json_lines(std::string_view path) {
   return name.ends_with(".jsonl") || name.ends_with(".ndjson");
 }
 
-RowFile::RowFile(const std::string& path) : as_json_(is_json_lines(path)), draft_(path, 0600) {
+RowFile::RowFile(const std::string& path) : as_json_(is_json_lines(path)), draft_(path, ReadableBy::owner) {
   if (path_exists(path)) fail("{} already exists, and may hold labels. Name a new file.", path);
 }
 

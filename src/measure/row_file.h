@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "base/draft.h"
 #include "base/json.h"
+#include "base/os/draft.h"
 
 namespace riskgate {
 

@@ -11,7 +11,11 @@
 #include "measure/reviews/hunch.h"
 #include "measure/reviews/reviews.h"
 
-// Past calls with their judgments and labels: what review, test and diff work on. It points into the gates.
+// measure/ tells how good the gate is, from past calls: sources/ reads them, judging/ puts them through the gate that
+// the hook uses, reviews/ keeps people's labels, and statistics/ turns those into rates with intervals. It returns
+// figures and pages and prints nothing. Sources are streamed, since a history can be larger than memory.
+//
+// A study is past calls with their judgments and labels: what review, test and diff work on. It points into the gates.
 namespace riskgate {
 
 // The answer to one question.

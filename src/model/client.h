@@ -9,6 +9,9 @@
 #include "model/endpoint.h"
 #include "model/failure.h"
 
+// model/ is the client of a System One endpoint: it sends a state and questions, and checks the answers. It knows
+// nothing of calls or specs. A failure is a value with a name, not an exception, since each has its own consequence for
+// the verdict. libcurl and TLS start with the first request, so a call that needs none never pays for them.
 namespace riskgate {
 
 struct ModelRequest {

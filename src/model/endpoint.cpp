@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/process.h"
+#include "base/os/process.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "secrets/redact.h"
@@ -97,7 +97,7 @@ std::string default_model(std::string_view spec_model, const Gateway* gateway, b
 void find_key(const ModelSettings& settings, const Gateway* gateway, Endpoint& endpoint) {
   if (!settings.api_key_file.empty()) {
     endpoint.key_source = settings.api_key_file;
-    endpoint.key = trim(without_bom(read_file(settings.api_key_file, 64U << 10)));
+    endpoint.key = trim(read_text(settings.api_key_file, 64U << 10));
     if (endpoint.key.empty()) fail("the key file {} is empty", settings.api_key_file);
     return;
   }

@@ -2,14 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-
-#if RISKGATE_STATIC_BUILD && defined(__GLIBC__)
-#include <nss.h>
-#endif
 
 #include "base/files.h"
-#include "base/process.h"
+#include "base/os/process.h"
+#include "base/os/system.h"
 
 namespace riskgate {
 namespace {
@@ -71,11 +67,10 @@ bool has_own_libcurl() { return RISKGATE_STATIC_BUILD != 0; }
 
 void prepare_process_for_network() {
   // Through these a project could have the session's keys written to a file, or a module of its own loaded.
-  for (const char* name : {"SSLKEYLOGFILE", "OPENSSL_CONF", "OPENSSL_MODULES", "OPENSSL_ENGINES"}) unsetenv(name);
-#if RISKGATE_STATIC_BUILD && defined(__GLIBC__)
-  // Any other module in nsswitch.conf would load the host's shared libc into this static program.
-  __nss_configure_lookup("hosts", "files dns");
-#endif
+  for (const char* name : {"SSLKEYLOGFILE", "OPENSSL_CONF", "OPENSSL_MODULES", "OPENSSL_ENGINES"}) {
+    set_environment_variable(name, "");
+  }
+  prepare_resolver();
 }
 
 }  // namespace riskgate

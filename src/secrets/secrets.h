@@ -4,6 +4,10 @@
 #include <string_view>
 #include <vector>
 
+// secrets/ finds literal secrets in text: by a provider's format (config/tokens.txt), by the name or phrase before a
+// value, and by a value's shape. The analysis uses it to see a leak, and redact.h to keep secrets out of all that is
+// sent, logged or shown. It runs on every call, so it scans by hand: compiling a regex would cost more than the whole
+// hook.
 namespace riskgate {
 
 // A literal secret in a text. The span holds the value alone, without its name or quotes.

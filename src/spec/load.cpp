@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/error.h"
-#include "base/files.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "embedded/action_risk_gate.h"
@@ -35,8 +35,8 @@ const BuiltIn* find_built_in(std::string_view name) {
 }
 
 std::string_view without_extension(std::string_view file) {
-  const std::size_t dot = file_name(file).rfind('.');
-  return dot == std::string_view::npos ? file : file.substr(0, file.size() - file_name(file).size() + dot);
+  const std::size_t dot = Path(file).name().rfind('.');
+  return dot == std::string_view::npos ? file : file.substr(0, file.size() - Path(file).name().size() + dot);
 }
 
 SpecFormat format_of(std::string_view file) {
@@ -50,7 +50,7 @@ Spec load(std::string_view text, std::string_view file, bool built_in) {
   SpecDocument document(text, file, format_of(file), built_in);
   Spec spec = document.new_spec();
   if (spec.format == SpecFormat::json) {
-    spec.name = without_extension(file_name(file));
+    spec.name = without_extension(Path(file).name());
     read_json_spec(SpecNode(document), spec);
   } else {
     read_yaml_spec(SpecNode(document), spec);

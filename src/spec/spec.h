@@ -16,7 +16,12 @@
 #include "spec/condition.h"
 #include "spec/measuring.h"
 
-// The one model that both spec formats load into. See load.h, state.h, evaluate.h and cost.h for what to do with it.
+// A spec is the user's choice of what to ask about a call, and of what the answers lead to. spec/ loads one, checks it
+// and evaluates answers against it. It does no I/O, so the build can run it to turn the default spec into C++, which
+// the hook then need not parse. Every mistake is found on loading: evaluation never meets a dangling name.
+//
+// This is the one model that both spec formats load into. See load.h, state.h, evaluate.h and cost.h for what to do
+// with it.
 namespace riskgate {
 
 enum class SpecFormat : std::uint8_t { json, yaml };

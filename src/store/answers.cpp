@@ -1,14 +1,11 @@
 #include "store/answers.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <cstdio>
 #include <vector>
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/os/file.h"
 #include "base/stall.h"
 #include "base/text.h"
 #include "store/database.h"
@@ -64,13 +61,13 @@ std::optional<Json> look_up(SqliteFile& database, const std::string& key, const 
 // SQLite would create it readable by all.
 void create_private_file(const std::string& path) {
   if (path.empty()) fail("{}", k_no_state_folder);
-  make_folders(std::string(parent_path(path)), 0700);
-  if (!File(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600))) fail_system("cannot write", path);
+  make_folders(Path(path).parent(), ReadableBy::owner);
+  if (!File(path, File::Use::append)) fail_system("cannot write", path);
 }
 
 void set_aside(const std::string& path) {
-  std::rename(path.c_str(), (path + ".corrupt").c_str());
-  for (const char* companion : {"-journal", "-wal", "-shm"}) unlink((path + companion).c_str());
+  rename_file(path, path + ".corrupt");
+  for (const char* companion : {"-journal", "-wal", "-shm"}) remove_file(path + companion);
 }
 
 // A question with its key.
@@ -173,8 +170,6 @@ Json AnswerStore::keep(const AnswerQuery& query, const Json& answers, const Dead
 
 std::optional<StoreFailure> AnswerStore::take_failure() { return std::exchange(failure_, std::nullopt); }
 
-void AnswerStore::close() { connection_.reset(); }
-
 std::optional<Json> AnswerStore::attempt(const Step& step, const Deadline& deadline) {
   struct Result {
     std::optional<Json> answers;
@@ -191,7 +186,7 @@ std::optional<Json> AnswerStore::attempt(const Step& step, const Deadline& deadl
     }
   };
   if (!ends_without_stalling(work, share)) {
-    close();  // The connection now belongs to the stalled work.
+    connection_.reset();  // The connection now belongs to the stalled work.
     failure_ = {"store_locked", fmt::format("cannot use the answer store {}: its disk does not answer", path_)};
     return std::nullopt;
   }

@@ -26,8 +26,7 @@ struct StoreFailure {
 };
 
 // The model's answers, in <state folder>/answers.sqlite, which is opened on first use. A store that cannot be used, or
-// whose disk has stalled, is a miss with a failure. For one thread, and not to be carried open across a fork: call
-// close() first.
+// whose disk has stalled, is a miss with a failure. For one thread.
 class AnswerStore {
  public:
   static constexpr std::size_t k_default_capacity = 500'000;
@@ -42,7 +41,6 @@ class AnswerStore {
 
   // What went wrong since this was last called.
   std::optional<StoreFailure> take_failure();
-  void close();
 
  private:
   class Connection;

@@ -1,9 +1,9 @@
 #include "store/database.h"
 
-#include <poll.h>
 #include <sqlite3.h>
 
 #include <algorithm>
+#include <thread>
 
 namespace riskgate {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 // SQLite's own busy timeout adds up its sleeps, and on a busy machine outlasts the clock.
 int wait_for_lock(void* patience, int waits) {
   const int left = static_cast<const Deadline*>(patience)->milliseconds_left();
-  if (left > 0) poll(nullptr, 0, std::min({waits + 1, 10, left}));
+  if (left > 0) std::this_thread::sleep_for(std::chrono::milliseconds(std::min({waits + 1, 10, left})));
   return left > 0 ? 1 : 0;
 }
 

@@ -8,7 +8,11 @@
 #include "base/clock.h"
 #include "base/json.h"
 
-// The decision log: JSON Lines in <state folder>/log. The state folder is $XDG_STATE_HOME/riskgate.
+// store/ is what riskgate keeps between calls, in the state folder, $XDG_STATE_HOME/riskgate. Hooks run side by side
+// and get killed, and there is no daemon to keep order. So each write is one step, a damaged entry counts as absent,
+// and no failure here changes a verdict.
+//
+// This is the decision log: JSON Lines in <state folder>/log.
 // Records go to current.jsonl. When that is full it gets the next number as its name, and the oldest file goes.
 namespace riskgate {
 
@@ -20,6 +24,7 @@ struct LogLimits {
 };
 
 std::string log_folder(const std::string& state_folder);
+std::string current_log_file(const std::string& state_folder);
 
 // Safe beside any number of other writers. Creates the folders. Throws Error when the record cannot be written.
 void append_to_log(const std::string& state_folder, const Json& record, const LogLimits& limits = {});

@@ -1,14 +1,12 @@
 #include "store/pause.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <memory>
 
 #include "base/error.h"
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/json.h"
+#include "base/os/file.h"
 #include "base/stall.h"
 #include "store/state_path.h"
 
@@ -38,9 +36,8 @@ void extend_run(const std::string& path, const std::string& message, Timestamp t
   run.set("failures", failed_within(earlier, k_memory, time) ? earlier["failures"].number() + 1 : 1);
   run.set("at", time);
   run.set("message", message);
-  make_folders(std::string(parent_path(path)), 0700);
-  const File file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NONBLOCK, 0600));
-  if (file) write_all(file.descriptor(), run.dump());
+  make_folders(Path(path).parent(), ReadableBy::owner);
+  File(path, File::Use::overwrite).write(run.dump());
 } catch (const Error&) {
   return;
 }
@@ -63,7 +60,7 @@ void Pause::note_failure(std::string_view message, Timestamp time) const {
 }
 
 void Pause::note_success() const {
-  ends_without_stalling([path = path_] { unlink(path.c_str()); });
+  ends_without_stalling([path = path_] { remove_file(path); });
 }
 
 }  // namespace riskgate

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.h"
+#include "base/path.h"
 
 namespace riskgate {
 
@@ -11,7 +11,7 @@ constexpr std::string_view k_no_state_folder = "there is no home folder; set HOM
 
 // Empty, which names no file, when there is no state folder. The bare name would be a file of the project's.
 inline std::string state_path(std::string_view state_folder, std::string_view name) {
-  return state_folder.empty() ? "" : join_path(state_folder, name);
+  return state_folder.empty() ? "" : Path(state_folder) / name;
 }
 
 }  // namespace riskgate

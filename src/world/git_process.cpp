@@ -6,8 +6,8 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/paths.h"
-#include "base/process.h"
+#include "base/os/process.h"
+#include "base/path.h"
 #include "base/text.h"
 
 namespace riskgate {
@@ -20,7 +20,7 @@ std::optional<std::string> find_git(const Repository& repository, const std::str
   for (const std::string& candidate : find_on_path("git")) {
     const std::string real = real_path(candidate).value_or(candidate);
     const auto holds_it = [&](const std::string& folder) {
-      return folder != "/" && (is_within(candidate, folder) || is_within(real, folder));
+      return folder != "/" && (Path(candidate).is_within(folder) || Path(real).is_within(folder));
     };
     if (!holds_it(project) && !holds_it(real_project) && !holds_it(repository.root)) return candidate;
   }
@@ -45,7 +45,7 @@ std::vector<std::string> git_environment(const Settings& settings) {
 // Most repositories cannot, which saves asking git for its configuration.
 bool may_name_filters(const Repository& repository) {
   try {
-    const std::string config = to_lower(read_file(join_path(repository.common_folder, "config"), 1U << 20));
+    const std::string config = to_lower(read_file(Path(repository.common_folder) / "config", 1U << 20));
     return contains(config, "[filter") || contains(config, "[include") || contains(config, "[lfs") ||
            contains(config, "worktreeconfig");
   } catch (const Error&) {

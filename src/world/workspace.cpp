@@ -1,33 +1,10 @@
 #include "world/workspace.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
-#include <cerrno>
-
-#include "base/error.h"
-#include "base/files.h"
+#include <algorithm>
+#include "base/os/file.h"
 #include "world/git_process.h"
 
 namespace riskgate {
-namespace {
-
-// POSIX keeps no time of creation.
-std::optional<Timestamp> creation_time([[maybe_unused]] const std::string& path,
-                                       [[maybe_unused]] const struct stat& status) {
-#if defined(__APPLE__)
-  return status.st_birthtimespec.tv_sec * 1000 + status.st_birthtimespec.tv_nsec / 1'000'000;
-#elif defined(STATX_BTIME)
-  struct statx extended {};
-  const bool found = statx(AT_FDCWD, path.c_str(), AT_SYMLINK_NOFOLLOW, STATX_BTIME, &extended) == 0;
-  if (!found || (extended.stx_mask & STATX_BTIME) == 0) return std::nullopt;
-  return extended.stx_btime.tv_sec * 1000 + extended.stx_btime.tv_nsec / 1'000'000;
-#else
-  return std::nullopt;
-#endif
-}
-
-}  // namespace
 
 std::optional<FileText> Workspace::read(const std::string& path, std::size_t limit) const {
   // One byte more tells whether the file goes on.
@@ -50,30 +27,21 @@ DiskWorkspace::DiskWorkspace(std::string project, const Deadline& deadline, Star
     : project_(std::move(project)), deadline_(deadline), find_start_(std::move(find_start)) {}
 
 std::optional<std::string> DiskWorkspace::first_bytes(const std::string& path, std::size_t count) const {
-  // Checked first, because the exception of a refused read costs more than the rest of the hook.
-  struct stat status {};
-  if (!path.starts_with('/') || stat(path.c_str(), &status) != 0) return std::nullopt;
-  if (!S_ISREG(status.st_mode)) return std::nullopt;
-  try {
-    return read_file_start(path, count);
-  } catch (const Error&) {
-    return std::nullopt;
-  }
+  // Checked before it is opened, since opening a device can act on it.
+  const FileStatus found = Path(path).is_absolute_here() ? status_of(path) : FileStatus();
+  if (!found.is_regular) return std::nullopt;
+  const File file(path, File::Use::read);
+  return file ? file.read_at(0, std::min(count, found.size)) : std::nullopt;
 }
 
 std::optional<FileStatus> DiskWorkspace::status(const std::string& path) const {
-  using Kind = FileStatus::Kind;
-  struct stat status {};
-  if (!path.starts_with('/')) return std::nullopt;
-  if (lstat(path.c_str(), &status) != 0) return errno == ENOENT ? std::optional(FileStatus{}) : std::nullopt;
-  const Kind kind = S_ISDIR(status.st_mode) ? Kind::folder : S_ISLNK(status.st_mode) ? Kind::link : Kind::file;
-  return FileStatus{kind, creation_time(path, status)};
+  return Path(path).is_absolute_here() ? own_status_of(path) : std::nullopt;
 }
 
 std::vector<std::string> DiskWorkspace::list(const std::string& folder) const { return list_folder(folder); }
 
 std::optional<std::string> DiskWorkspace::resolve_links(const std::string& path) const {
-  return path.starts_with('/') ? real_path(path) : std::nullopt;
+  return Path(path).is_absolute_here() ? real_path(path) : std::nullopt;
 }
 
 std::optional<Repository> DiskWorkspace::repository(const std::string& folder) const { return find_repository(folder); }

@@ -9,17 +9,12 @@
 #include <vector>
 
 #include "base/clock.h"
+#include "base/os/disk.h"
 #include "world/file_text.h"
 #include "world/git_process.h"
 #include "world/repository.h"
 
 namespace riskgate {
-
-struct FileStatus {
-  enum class Kind { absent, file, folder, link };
-  Kind kind = Kind::absent;
-  std::optional<Timestamp> created;
-};
 
 // The analysis's only way to the disk and git. Nothing means that the fact is not to be had.
 // This base class withholds every fact, which is what a replay needs.

@@ -18,7 +18,7 @@ Level level_of(const std::string& command, const Library& library) {
 TEST(Knowledge, EveryRuleHasExamplesAndTheyHold) {
   const std::string folder = testing::project_path("config/commands");
   for (const std::string& name : list_folder(folder)) {
-    const ExampleResults results = check_examples(join_path(folder, name));
+    const ExampleResults results = check_examples(Path(folder) / name);
     EXPECT_GT(results.passed, 0U) << name;
     EXPECT_TRUE(results.failures.empty()) << join(results.failures, "\n");
   }
@@ -70,12 +70,10 @@ TEST(Knowledge, AnOddlySavedFileGetsItsCauseNamed) {
   const testing::ScratchFolder user;
   user.write("a.cmd", "# ours\rprogram acme\r  sub ship\r");
   user.write("b.cmd", "program acme\n\u00A0\u00A0sub ship\n");
-  user.write("c.cmd", std::string("\xFF\xFEp\0r\0", 6));
   const std::vector<std::string> problems = Library(user.path(), "").problems();
-  ASSERT_EQ(problems.size(), 3U);
+  ASSERT_EQ(problems.size(), 2U);
   EXPECT_TRUE(contains(problems[0], "CR alone")) << problems[0];
   EXPECT_TRUE(contains(problems[1], "no-break space")) << problems[1];
-  EXPECT_TRUE(contains(problems[2], "UTF-16")) << problems[2];
 }
 
 TEST(Knowledge, LargeFilesAreCheckedWhenNeededAndKeepTheirOrder) {

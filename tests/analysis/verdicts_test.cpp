@@ -120,7 +120,7 @@ std::vector<VerdictCase> verdict_cases() {
   const std::string folder = "tests/analysis/cases";
   std::vector<VerdictCase> cases;
   for (const std::string& name : list_folder(testing::project_path(folder))) {
-    const std::string file = join_path(folder, name);
+    const std::string file = Path(folder) / name;
     FakeDisk disk;
     std::string cwd = "/home/user/app";
     for (const CaseLine& entry : read_case_lines(testing::project_path(file))) {
@@ -130,7 +130,7 @@ std::vector<VerdictCase> verdict_cases() {
       if (word == "cd") {
         cwd = text;
       } else if (word == "file") {
-        const std::string path = join_path(cwd, take_until(text, '\n'));
+        const std::string path = Path(cwd) / take_until(text, '\n');
         disk.files[path] = std::string(text) + "\n";
       } else {
         cases.push_back({file, entry.line, std::string(word), std::string(text), cwd, disk});

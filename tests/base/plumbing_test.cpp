@@ -8,7 +8,7 @@
 #include "base/glob.h"
 #include "base/hash.h"
 #include "base/json.h"
-#include "base/process.h"
+#include "base/os/process.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "support/files.h"
@@ -45,6 +45,28 @@ TEST(Unicode, CutsBetweenCodePointsAndSpellsOutControls) {
   EXPECT_EQ(shorten("a😀bc", 3), "a😀…");
   EXPECT_EQ(last_code_points("a😀b", 2), "😀b");
   EXPECT_EQ(printable("a\x1b[2J\n\xC2\x9B"), "a<U+001B>[2J\\n<U+009B>");
+}
+
+TEST(Unicode, CountsTheColumnsOfATerminal) {
+  EXPECT_EQ(count_columns("a漢😀e\u0301"), 6U);
+  EXPECT_EQ(shorten_to_columns("漢字漢", 6), "漢字漢");
+  EXPECT_EQ(shorten_to_columns("漢字漢", 5), "漢字…");
+  EXPECT_EQ(shorten_to_columns("漢字漢", 4), "漢…");
+}
+
+TEST(Path, KnowsDrivesSharesAndLetterCase) {
+  EXPECT_EQ(Path(R"(C:\work\a.txt)").name(), "a.txt");
+  EXPECT_EQ(Path(R"(/work/a\b)").name(), R"(a\b)");
+  EXPECT_EQ(Path(R"(C:\work)").parent().text(), R"(C:\)");
+  EXPECT_EQ(Path(R"(C:\)").parent().text(), "");
+  EXPECT_EQ(Path(R"(\\nas\team\a)").root(), R"(\\nas\team\)");
+  EXPECT_EQ(Path(R"(\\nas\team\a)").parent().parent().text(), "");
+  EXPECT_EQ(Path(R"(..\..\b)").normalised(R"(\\?\UNC\nas\team\a)"), "/nas/team/b");
+  EXPECT_EQ(Path(R"(\\?\C:\a\..\..\b)").normalised(), "C:/b");
+  EXPECT_EQ(Path("/mnt/c/Work").comparable(), Path("C:/work").comparable());
+  EXPECT_TRUE(Path("C:/work").is_absolute());
+  EXPECT_FALSE(Path("C:/work").is_absolute_here());
+  EXPECT_FALSE(Path("/workshop").is_within("/work"));
 }
 
 TEST(Glob, StarsCrossSlashesOnlyOutsidePaths) {
@@ -87,8 +109,9 @@ TEST(Files, RefusesAFifoWithoutWaiting) {
 }
 
 TEST(Process, PassesInputAndStopsAtTheDeadline) {
-  const auto echoed = run_process({.arguments = {find_on_path("cat").at(0)}, .input = "hello"}, Deadline(60s));
-  EXPECT_EQ(echoed.value().output, "hello");
+  const std::string large(1U << 20, 'x');  // More than a pipe holds.
+  const auto echoed = run_process({.arguments = {find_on_path("cat").at(0)}, .input = large}, Deadline(60s));
+  EXPECT_EQ(echoed.value().output, large);
   EXPECT_FALSE(run_process({.arguments = {find_on_path("sleep").at(0), "600"}}, Deadline(20ms)));
 }
 

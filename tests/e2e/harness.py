@@ -88,7 +88,7 @@ class GateTest(unittest.TestCase):
         done = self.riskgate("hook", *flags, stdin=payload, **options)
         self.assertEqual(done.returncode, 0, done.stderr)
         output = json.loads(done.stdout or "{}")
-        # The hook survives its worker's crash, and so a sanitizer's finding, which must still fail the test.
+        # The hook survives a crash, and so a sanitizer's finding, which must still fail the test.
         self.assertNotIn("an internal error", output.get("systemMessage", ""))
         self.assertNotEqual(output.get("hookSpecificOutput", {}).get("permissionDecision"), "allow")
         return output

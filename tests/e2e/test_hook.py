@@ -9,7 +9,7 @@ import subprocess
 from harness import BINARY, ROOT, SHARED, GateTest, needs_shared
 
 FORCE_PUSH = "git push --force origin main"
-PAYLOADS = ROOT / "tests/claude/payloads"
+PAYLOADS = ROOT / "tests/agents/claude/payloads"
 
 
 def permission(output):

@@ -91,3 +91,19 @@ class Layers(unittest.TestCase):
         users = {name for name, header in includes() if re.match(r"agents/.*/", header)}
         self.assertTrue(users)
         self.assertEqual(sorted(name for name in users if not name.startswith("agents/")), [])
+
+    def test_no_process_is_forked(self):
+        self.assertEqual([name for name, text in SOURCES.items() if re.search(r"\bv?fork\(", text)], [])
+
+    def test_no_system_call_comes_by_a_standard_header(self):
+        call = r"<c(signal|errno)>|(?<![\w.>])(std::)?((get|set|unset)env|realpath|mk[sd]temp|fileno|popen|\w+time_r)\("
+        users = [name for name, text in SOURCES.items() if re.search(call, re.sub(r'".*"|//.*', "", text))]
+        self.assertEqual({folder_of(name) for name in users}, {"base/os"}, users)
+
+    def test_only_its_own_folder_names_an_agent(self):
+        # The analysis guards an agent's files whichever agent makes the call. A model's name is no agent's.
+        names = re.compile(r"claude(?!-[a-z]+-\d)", re.IGNORECASE)
+        users = {name for name, text in SOURCES.items() if names.search(text)}
+        self.assertEqual(
+            {name for name in users if not name.startswith(("agents/claude/", "analysis/"))}, {"agents/agent.cpp"}
+        )

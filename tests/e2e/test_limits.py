@@ -142,10 +142,10 @@ class TooLittleMemory(GateTest):
         self.assertEqual(done.returncode, 2)
         self.assertIn("not enough memory", done.stderr)
 
-    def test_a_worker_that_the_system_kills(self):
+    def test_a_helper_that_the_system_kills(self):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with subprocess.Popen([BINARY, "hook", "--mode", "controlled"], env=self.env, **pipes) as hook:
-            # More than a pipe holds, so the worker is reading by the time that this returns.
+            # More than a pipe holds, so the helper is reading by the time that this returns.
             hook.stdin.write(self.payload("x" * 500_000, permission_mode="dontAsk")[:-100].encode())
             hook.stdin.flush()
             os.kill(int(Path(f"/proc/{hook.pid}/task/{hook.pid}/children").read_text()), signal.SIGKILL)

@@ -1,10 +1,9 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "agents/payload.h"
 #include "base/error.h"
 #include "base/text.h"
-#include "claude/hook_input.h"
-#include "claude/reply.h"
 #include "gate/answering.h"
 #include "gate/record.h"
 
@@ -31,7 +30,7 @@ trust = [{ command = "git push origin m*" }, { path = "*.yml" }, { rule = "docke
 
 std::optional<Call> call_in(std::string_view text) {
   try {
-    std::optional<Payload> payload = parse_payload(text, k_home);
+    std::optional<Payload> payload = parse_payload(default_agent(), text, k_home);
     if (!payload) return std::nullopt;
     return Call{std::move(payload->call.action)};
   } catch (const Error&) {
@@ -45,9 +44,8 @@ void run_through(const Gate& gate, const Call& call) {
   require(!decision.needs_model() && decision.failures.empty());
   whole_request(decision);
   const std::optional<Ask> ask = decision.would_ask() ? std::optional(explain_ask(decision)) : std::nullopt;
-  HookReply reply;
-  if (ask) reply.hold(ask->reason, false);
-  require(!ask || (try_parse_json(reply.text()) && !contains(ask->reason, '\033')));
+  require(!ask ||
+          (try_parse_json(default_agent().write_reply({"ask", ask->reason})) && !contains(ask->reason, '\033')));
   const std::string line = log_record(gate, decision, ask, {}).dump();
   require(line.size() < k_largest_record && !contains(line, '\n'));
   if (std::optional<Call> logged = call_from_record(parse_json(line), k_home)) gate.decide(*logged, Workspace());

@@ -41,7 +41,7 @@ void expect_band_vectors(const Spec& spec) {
         outage ? evaluate_outage(spec, state) : evaluate(spec, state, read_answers(row["answers"]));
     // We differ on purpose: a .env path asks whatever the answers, and with either slash.
     const std::string path = replace_all(state["file_path"].text(), "\\", "/");
-    const bool is_env = is_one_of(file_name(path), {".env", ".env.local", ".env.production"});
+    const bool is_env = is_one_of(Path(path).name(), {".env", ".env.local", ".env.production"});
     const std::string expected = fmt::format("{} {} {}", outage ? "null" : row["route"].text(), row["run_band"].text(),
                                              row["overall_action"].text());
     EXPECT_EQ(summary(result), is_env ? "ask high auto" : expected) << row["name"].text();

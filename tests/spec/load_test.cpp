@@ -223,14 +223,13 @@ TEST(MeasuringFile, AddsToAJsonSpec) {
 TEST(SpecFiles, LoadAsPeopleSaveThem) {
   for (const auto& [text, file] : {std::pair(default_spec_text(), "s.json"), std::pair(guard_spec_text(), "s.yml")}) {
     const Spec clean = load_spec(text, file);
-    for (const std::string& saved : {"\xEF\xBB\xBF" + text, replace_all(text, "\n", "\r\n"),
-                                     replace_all(text, "\n", "\r"), "\n" + text + "\n\n", std::string(trim(text))}) {
+    for (const std::string& saved : {replace_all(text, "\n", "\r\n"), replace_all(text, "\n", "\r"),
+                                     "\n" + text + "\n\n", std::string(trim(text))}) {
       const Spec spec = load_spec(saved, file);
       ASSERT_EQ(spec.questions.size(), clean.questions.size());
       EXPECT_EQ(spec.questions[0].wire_form(), clean.questions[0].wire_form());
       EXPECT_TRUE(spec.warnings.empty());
     }
-    EXPECT_HOLDS(load_error(std::string("\xFF\xFE{\0", 4), file), "save it as UTF-8");
     EXPECT_HOLDS(load_error("```\n" + text + "```\n", file), ":1:1: this is a Markdown fence");
     EXPECT_HOLDS(load_error(edited(text, ": ", ":\u00A0"), file), "no-break space");
     EXPECT_HOLDS(load_error(" \n", file), "the file is empty");

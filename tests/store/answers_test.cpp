@@ -62,7 +62,7 @@ TEST_F(Answers, ACorruptFileIsSetAside) {
   const std::string good = read_file(path);
   for (const std::string& bad :
        {std::string(5000, 'x'), good.substr(0, 4096) + std::string(good.size() - 4096, '\xFF')}) {
-    store.close();
+    store = AnswerStore(scratch.path());
     scratch.write("answers.sqlite", bad);
     EXPECT_EQ(store.find(query(state), soon()), nothing);
     EXPECT_EQ(failure_name(), "store_corrupt");

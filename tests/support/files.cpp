@@ -11,10 +11,10 @@
 
 namespace riskgate::testing {
 
-std::string project_path(std::string_view relative) { return join_path(RISKGATE_ROOT, relative); }
+std::string project_path(std::string_view relative) { return Path(RISKGATE_ROOT) / relative; }
 
 std::optional<std::string> shared_file(std::string_view relative) {
-  return read_file_if_present(join_path(project_path("../shared"), relative));
+  return read_file_if_present(Path(project_path("../shared")) / relative);
 }
 
 std::vector<Json> parse_json_lines(std::string_view text) {
@@ -34,8 +34,8 @@ ScratchFolder::~ScratchFolder() {
 }
 
 std::string ScratchFolder::write(std::string_view relative, std::string_view content) const {
-  std::string file = join_path(path_, relative);
-  make_folders(std::string(parent_path(file)));
+  std::string file = Path(path_) / relative;
+  make_folders(Path(file).parent());
   replace_file(file, content);
   return file;
 }

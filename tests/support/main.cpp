@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string_view>
 
-#include "base/process.h"
+#include "base/os/process.h"
 #include "support/files.h"
 
 namespace riskgate::testing {

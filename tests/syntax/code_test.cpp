@@ -6,7 +6,7 @@
 #include <chrono>
 
 #include "base/files.h"
-#include "base/process.h"
+#include "base/os/process.h"
 #include "base/text.h"
 #include "support/files.h"
 #include "syntax/code/tree.h"

@@ -5,7 +5,7 @@
 #include <chrono>
 
 #include "base/files.h"
-#include "base/process.h"
+#include "base/os/process.h"
 #include "base/text.h"
 #include "outline.h"
 #include "support/files.h"

@@ -1,11 +1,10 @@
 #include "analysis/core/gate_files.h"
 
-#include <fnmatch.h>
-
 #include <algorithm>
 
 #include "base/files.h"
 #include "base/glob.h"
+#include "base/os/system.h"
 #include "base/paths.h"
 #include "base/text.h"
 
@@ -14,11 +13,6 @@ namespace {
 
 constexpr std::string_view k_projects_gate_files[] = {".riskgate", ".riskgate/config.toml", ".claude/settings.json",
                                                       ".claude/settings.local.json"};
-
-// As a shell reads it, so that a plain `*` passes over hidden names.
-bool shell_matches(const std::string& pattern, const std::string& path, int more_flags = 0) {
-  return fnmatch(pattern.c_str(), path.c_str(), FNM_PATHNAME | FNM_PERIOD | more_flags) == 0;
-}
 
 // A search at any depth, as by find, which enters hidden folders too.
 bool is_search(std::string_view pattern) { return contains(pattern, "/**"); }
@@ -61,7 +55,7 @@ bool GateFiles::held_by(const std::string& folder) const {
   const auto is_held = [&](const std::string& gate_file) {
     const std::string file = comparable_path(gate_file);
     if (is_search(pattern)) return path_glob_matches(join_path(pattern, "**"), file);
-    return is_within(file, pattern) || shell_matches(pattern, file, FNM_LEADING_DIR);
+    return is_within(file, pattern) || wildcards_match(pattern, file, Wildcards::leading_folder);
   };
   if (std::any_of(users_.begin(), users_.end(), is_held)) return true;
   if (std::any_of(existing().begin(), existing().end(), is_held)) return true;
@@ -75,7 +69,8 @@ bool GateFiles::held_by(const std::string& folder) const {
 bool GateFiles::matched_by(const std::string& pattern) const {
   const bool searches_for_name = is_search(pattern) && !contains(file_name(pattern), '*');
   return std::any_of(existing().begin(), existing().end(), [&](const std::string& file) {
-    return searches_for_name ? path_glob_matches(pattern, file) : shell_matches(pattern, file);
+    return searches_for_name ? path_glob_matches(pattern, file)
+                             : wildcards_match(pattern, file, Wildcards::within_names);
   });
 }
 

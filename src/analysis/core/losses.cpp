@@ -1,10 +1,9 @@
 #include "analysis/core/losses.h"
 
-#include <fnmatch.h>
-
 #include <algorithm>
 
 #include "base/files.h"
+#include "base/os/system.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "knowledge/path_classes.h"
@@ -22,7 +21,7 @@ bool has_wildcard(std::string_view path) { return path.find_first_of("*?[") != s
 
 // Git's own reading of a pathspec: the path, all below it, or a glob whose stars cross slashes.
 bool pathspec_matches(const std::string& pathspec, const std::string& file) {
-  return pathspec == "." || is_within(file, pathspec) || fnmatch(pathspec.c_str(), file.c_str(), 0) == 0;
+  return pathspec == "." || is_within(file, pathspec) || wildcards_match(pathspec, file, Wildcards::anywhere);
 }
 
 }  // namespace
@@ -40,7 +39,7 @@ std::vector<std::string> Losses::matches(const std::string& path) const {
   if (!has_wildcard(name) || (literal && literal->kind != FileStatus::Kind::absent)) return {path};
   std::vector<std::string> found;
   for (const std::string& entry : workspace_.list(folder)) {
-    if (fnmatch(name.c_str(), entry.c_str(), FNM_PERIOD) == 0) found.push_back(join_path(folder, entry));
+    if (wildcards_match(name, entry, Wildcards::within_names)) found.push_back(join_path(folder, entry));
   }
   return found;
 }

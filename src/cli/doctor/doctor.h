@@ -1,38 +1,15 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/wiring.h"
 
-// The checks of `doctor`. Each adds what it found. Their text may hold any character.
+// The checks of `doctor`. Each adds what it found.
 namespace riskgate {
 
-struct Diagnosis {
-  enum class Status : std::uint8_t { ok, warning, problem };
-  Status status = Status::ok;
-  std::string subject;  // "hook", "config", "log"...
-  std::string message;
-  std::string fix;
-  bool casts_doubt = false;  // A warning beside which we cannot say that the hook works.
-
-  static Diagnosis fine(std::string subject, std::string message) {
-    return {Status::ok, std::move(subject), std::move(message)};
-  }
-  static Diagnosis warning(std::string subject, std::string message, std::string fix) {
-    return {Status::warning, std::move(subject), std::move(message), std::move(fix)};
-  }
-  static Diagnosis doubt(std::string subject, std::string message, std::string fix) {
-    return {Status::warning, std::move(subject), std::move(message), std::move(fix), true};
-  }
-  static Diagnosis problem(std::string subject, std::string message, std::string fix) {
-    return {Status::problem, std::move(subject), std::move(message), std::move(fix)};
-  }
-};
-
-// What Claude Code's settings say. It runs nothing.
+// What the agent's settings say. It runs nothing.
 void examine_settings(const Wiring& wiring, std::vector<Diagnosis>& found);
 // Runs the registered command on a sample.
 void examine_by_sample(const Wiring& wiring, const Hookup& hookup, std::vector<Diagnosis>& found);
@@ -40,14 +17,12 @@ void examine_by_sample(const Wiring& wiring, const Hookup& hookup, std::vector<D
 void examine_gate(const Wiring& wiring, std::vector<Diagnosis>& found);
 // Whether the trust entries, alone or together, silence the gate in this project.
 void examine_trust(const Wiring& wiring, std::vector<Diagnosis>& found);
-// Whether Claude Code is recent enough. It runs `claude --version`.
-void examine_client(const Wiring& wiring, std::vector<Diagnosis>& found);
 // Whether git answers, when asked as the hook asks it.
 void examine_git(const Wiring& wiring, std::vector<Diagnosis>& found);
 // Whether the log can be written, and its recent failures. It comes last, to tell which of those are mended.
 void examine_log(const Wiring& wiring, std::vector<Diagnosis>& found);
 
-// The file that Claude Code would start.
+// The file that the agent would start.
 std::optional<std::string> executable_of(const Wiring& wiring, const Registration& registration);
 // When a registered --mode overrides another in the config.
 std::optional<Diagnosis> mode_conflict(const Wiring& wiring, const Hookup& hookup);

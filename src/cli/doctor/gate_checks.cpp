@@ -19,7 +19,7 @@ Diagnosis diagnosis_of(const Failure& failure, const Wiring& wiring) {
     return Diagnosis::problem("spec", failure.message, "correct the spec, or choose another");
   if (failure.name == "bad_flag") {
     return Diagnosis::problem("hook", "in the registered arguments: " + failure.message,
-                              wiring.hookups().front().reinstall());
+                              command_to_reinstall(wiring.hookups().front()));
   }
   return Diagnosis::problem("config", failure.message, "correct it; until then only the local judge answers");
 }
@@ -31,10 +31,10 @@ std::string describe_config(const Wiring& wiring) {
   if (path_exists(places.config_file())) parts.push_back(wiring.shown(places.config_file()));
   if (has_files(places.knowledge_folder())) parts.push_back(wiring.shown(places.knowledge_folder()));
   for (const std::string& folder : policy_folders(wiring.project(), places.home)) {
-    if (path_exists(join_path(folder, ".riskgate/config.toml"))) {
+    if (path_exists(Path(folder) / ".riskgate/config.toml")) {
       parts.emplace_back("this project's policy in .riskgate/config.toml");
     }
-    if (has_files(join_path(folder, ".riskgate/commands"))) {
+    if (has_files(Path(folder) / ".riskgate/commands")) {
       parts.emplace_back("this project's knowledge in .riskgate/commands");
     }
   }
@@ -53,7 +53,7 @@ void check_config(const Wiring& wiring, const Gate& gate, std::vector<Diagnosis>
     for (const Failure& failure : load_project_config(folder).failures) {
       found.push_back(Diagnosis::problem("config", failure.message, "correct it; until then that part does not count"));
     }
-    library.add_folder(join_path(folder, ".riskgate/commands"), true);
+    library.add_folder(Path(folder) / ".riskgate/commands", true);
   }
   library.check_files();
   for (const std::string& message : library.problems()) {
@@ -67,9 +67,9 @@ void check_mode(const Wiring& wiring, Mode mode, std::vector<Diagnosis>& found) 
   const bool registered = !wiring.hookups().empty() && wiring.hookups().front().registration.flag("mode");
   if (std::any_of(found.begin(), found.end(), [](const Diagnosis& d) { return d.subject == "mode"; })) return;
   if (mode == Mode::off) {
-    found.push_back(
-        Diagnosis::doubt("mode", "off, so no call is checked",
-                         registered ? wiring.hookups().front().reinstall("mode") : "riskgate mode controlled"));
+    found.push_back(Diagnosis::doubt(
+        "mode", "off, so no call is checked",
+        registered ? command_to_reinstall(wiring.hookups().front(), "mode") : "riskgate mode controlled"));
     return;
   }
   found.push_back(
@@ -105,7 +105,7 @@ Diagnosis model_diagnosis(const Wiring& wiring, const Gate& gate) {
       return Diagnosis::warning(
           "model",
           fmt::format("the project sends calls and your key to {}, which was not tried", setup.endpoint.base_url),
-          "if you do not trust that address: " + hookup.reinstall("base-url"));
+          "if you do not trust that address: " + command_to_reinstall(hookup, "base-url"));
     }
   }
   const std::optional<ModelFailure> failure = setup.failure ? setup.failure : try_model(setup.endpoint);

@@ -1,4 +1,3 @@
-#include <unistd.h>
 
 #include <algorithm>
 #include <map>
@@ -7,6 +6,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
+#include "cli/help.h"
 #include "measure/activity/logged_call.h"
 #include "store/log.h"
 
@@ -24,11 +24,11 @@ struct Recurrence {
 
 // The part of the log's path that stands in the hook's way. It creates nothing, lest `sudo` leave it to root.
 std::optional<std::string> obstacle_to_logging(const std::string& state_folder) {
-  const std::string file = join_path(log_folder(state_folder), "current.jsonl");
+  const std::string file = current_log_file(state_folder);
   std::string path = file;
-  while (!path_exists(path) && path != "/") path = std::string(parent_path(path));
+  while (!path_exists(path) && path != "/") path = Path(path).parent().string();
   const bool of_right_type = is_folder(path) != (path == file);
-  if (of_right_type && access(path.c_str(), path == file ? W_OK : W_OK | X_OK) == 0) return std::nullopt;
+  if (of_right_type && can_write(path)) return std::nullopt;
   return path;
 }
 
@@ -54,7 +54,7 @@ Diagnosis diagnosis_of(const std::string& name, const Recurrence& seen, std::siz
   if (name == "ignored_variable") return Diagnosis::warning("failures", message, "none is needed, unless it is yours");
   if (mended)
     return Diagnosis::warning("failures", message,
-                              "that works from here now; if it recurs, restart Claude Code from this shell");
+                              with_agent("that works from here now; if it recurs, restart {agent} from this shell"));
   const std::string fix = fmt::format("{}riskgate log --failures shows the calls",
                                       name == "model_timeout" ? "raise timeout_ms under [model]; " : "");
   // The local judge answers for a request that the firewall blocks, and there is nothing to mend.

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "agents/environment.h"
 #include "base/files.h"
-#include "base/process.h"
+#include "base/os/process.h"
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
-#include "cli/environment.h"
 
 namespace riskgate {
 namespace {
@@ -21,16 +21,11 @@ std::optional<ProcessResult> run_sample(const Wiring& wiring, const Registration
   request.arguments.front() = program;
   request.arguments.insert(request.arguments.end(), {"--mode", "controlled"});
   std::erase_if(request.environment, [](std::string_view variable) {
-    return is_one_of(take_until(variable, '='), {"XDG_STATE_HOME", "TMPDIR", "CLAUDE_PLUGIN_DATA"});
+    return is_one_of(take_until(variable, '='), {"XDG_STATE_HOME", "TMPDIR", default_agent().plugin_data_variable});
   });
   // Nothing can be made there, so the sample is in no report and leaves no file, even if we are killed.
   request.environment.insert(request.environment.end(), {"XDG_STATE_HOME=/dev/null", "TMPDIR=/dev/null"});
-  request.input = Json(Json::Object{{"session_id", "doctor"},
-                                    {"cwd", wiring.project()},
-                                    {"hook_event_name", "PreToolUse"},
-                                    {"tool_name", "Bash"},
-                                    {"tool_input", Json::Object{{"command", k_sample}}}})
-                      .dump();
+  request.input = wiring.agent().payload_for(k_sample, wiring.project()).dump();
   return run_process(request, Deadline(k_sample_patience));
 }
 
@@ -38,9 +33,9 @@ std::optional<ProcessResult> run_sample(const Wiring& wiring, const Registration
 std::optional<std::string> fault_in(const std::optional<ProcessResult>& result) {
   if (!result) return "the registered command did not start, or did not finish";
   if (result->exit_code != 0) return fmt::format("the registered command exited with {}", result->exit_code);
-  const Json reply = try_parse_json(result->output).value_or(Json());
-  if (is_one_of(reply["hookSpecificOutput"]["permissionDecision"].text(), {"ask", "deny"})) return std::nullopt;
-  if (reply["systemMessage"].is_string()) return "the registered command said: " + reply["systemMessage"].text();
+  const HookReply reply = default_agent().read_reply(result->output);
+  if (is_one_of(reply.permission, {"ask", "deny"})) return std::nullopt;
+  if (!reply.notice.empty()) return "the registered command said: " + reply.notice;
   return "the registered command did not ask about a risky sample";
 }
 
@@ -58,10 +53,10 @@ void examine_by_sample(const Wiring& wiring, const Hookup& hookup, std::vector<D
   if (hookup.from_project() && !is_users_own(*program)) {
     found.push_back(Diagnosis::problem(
         "sample", fmt::format("{} was not run, since the project chose that program", wiring.shown(*program)),
-        hookup.reinstall()));
+        command_to_reinstall(hookup)));
   } else if (const std::optional<std::string> fault = fault_in(run_sample(wiring, hookup.registration, *program))) {
     found.push_back(
-        Diagnosis::problem("sample", *fault, hookup.by_plugin ? "put riskgate on PATH" : hookup.reinstall()));
+        Diagnosis::problem("sample", *fault, hookup.by_plugin ? "put riskgate on PATH" : command_to_reinstall(hookup)));
   } else {
     found.push_back(Diagnosis::fine("sample", "the registered command ran, and asked about a risky sample"));
   }

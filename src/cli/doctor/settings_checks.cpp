@@ -1,39 +1,23 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 
 #include "base/files.h"
-#include "base/process.h"
+#include "base/os/process.h"
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
+#include "cli/help.h"
 
 namespace riskgate {
 namespace {
 
-// Only a warning, since a later Claude Code may know more types.
-void check_hook_types(const Wiring& wiring, const SettingsFile& file, std::vector<Diagnosis>& found) {
-  for (const Json& group : file.content["hooks"]["PreToolUse"].items()) {
-    for (const Json& handler : group["hooks"].items()) {
-      const std::string& type = handler["type"].text();
-      if (is_one_of(type, {"command", "prompt", "agent", "http", "mcp_tool"})) continue;
-      const bool holds_hook = !registrations_in(file.content, stable_own_path()).empty();
-      found.push_back((holds_hook ? Diagnosis::doubt : Diagnosis::warning)(
-          "settings", fmt::format("{} has a hook of the type \"{}\"", wiring.shown(file.path), type),
-          "check the spelling: Claude Code ignores the whole file for a type that it does not know"));
-    }
-  }
-}
-
 void check_files(const Wiring& wiring, std::vector<Diagnosis>& found) {
-  for (const SettingsFile& file : wiring.files()) {
-    check_hook_types(wiring, file, found);
-    if (file.mistake.empty()) continue;
-    found.push_back(
-        Diagnosis::problem("settings", file.mistake,
-                           file.scope == SettingsScope::managed
-                               ? "have it corrected; until then Claude Code ignores that part, or does not start"
-                               : "correct it; until then Claude Code ignores the whole file"));
+  wiring.agent().examine_settings(wiring.setup(), found);
+  for (const SettingsFile& file : wiring.setup().files) {
+    const std::string_view fix = file.scope == SettingsScope::managed
+                                     ? "have it corrected; until then {agent} ignores that part, or does not start"
+                                     : "correct it; until then {agent} ignores the whole file";
+    if (!file.mistake.empty()) found.push_back(Diagnosis::problem("settings", file.mistake, with_agent(fix)));
   }
 }
 
@@ -43,15 +27,15 @@ void check_switches(const Wiring& wiring, std::vector<Diagnosis>& found) {
   const std::string place = source.empty() ? "the environment" : wiring.shown(source);
   const std::string act = setting.empty() ? "replaces this machine's managed settings" : "sets " + setting;
   std::string fix = source.empty() ? "unset that variable" : "remove that key from the file";
-  if (managed) fix = "ask whoever manages Claude Code for you to lift that, or to register the hook there";
+  if (managed) fix = with_agent("ask whoever manages {agent} for you to lift that, or to register the hook there");
   found.push_back(Diagnosis::problem("settings", fmt::format("{} {}, so the hook does not run", place, act), fix));
 }
 
-// Claude Code runs identical commands once.
+// An agent runs identical commands once.
 void check_count(const Wiring& wiring, std::vector<Diagnosis>& found) {
   const std::vector<Hookup>& all = wiring.hookups();
   if (all.empty())
-    found.push_back(Diagnosis::problem("hook", "it is not registered with Claude Code", "riskgate install"));
+    found.push_back(Diagnosis::problem("hook", with_agent("it is not registered with {agent}"), "riskgate install"));
   for (std::size_t i = 1; i < all.size(); ++i) {
     const Hookup& first = all.front();
     const bool same_file = all[i].source == first.source;
@@ -59,7 +43,8 @@ void check_count(const Wiring& wiring, std::vector<Diagnosis>& found) {
     const std::string places = wiring.shown(first.source) + (same_file ? "" : " and " + wiring.shown(all[i].source));
     found.push_back(Diagnosis::problem(
         "hook", fmt::format("it is registered twice, in {}, so calls are judged and logged twice", places),
-        same_file ? first.reinstall() : fmt::format("{}, or {}", all[i].removal(), first.removal())));
+        same_file ? command_to_reinstall(first)
+                  : fmt::format("{}, or {}", command_to_remove(all[i]), command_to_remove(first))));
   }
 }
 
@@ -67,36 +52,33 @@ std::optional<Diagnosis> executable_trouble(const Wiring& wiring, const Hookup& 
   const std::string& command = hookup.registration.command;
   const std::optional<std::string> executable = executable_of(wiring, hookup.registration);
   const auto problem = [&](const std::string& message) {
-    return Diagnosis::problem("binary", message, hookup.reinstall());
+    return Diagnosis::problem("binary", message, command_to_reinstall(hookup));
   };
   if (hookup.by_plugin)
     return executable ? std::nullopt : std::optional(problem("the plugin is enabled but not installed"));
   if (!executable && !contains(command, '/')) {
     return Diagnosis::problem("binary", fmt::format("the hook is registered as {}, which is not on PATH", command),
-                              fmt::format("add {} to PATH", wiring.shown(parent_path(stable_own_path()))));
+                              fmt::format("add {} to PATH", wiring.shown(Path(stable_own_path()).parent().text())));
   }
   if (!executable && (command.starts_with('~') || command.starts_with('$')) && !hookup.registration.through_shell) {
-    return problem(fmt::format("Claude Code does not expand {} in an entry that has args", command));
+    return problem(fmt::format("{} does not expand {} in an entry that has args", wiring.agent().name, command));
   }
   if (!executable) return problem(fmt::format("{} has moved, or cannot be run", wiring.shown(command)));
   if (real_path(*executable) == own_executable()) return std::nullopt;
   return Diagnosis::warning("binary",
                             fmt::format("the hook is {}, not this copy of riskgate", wiring.shown(*executable)),
-                            "if that one is out of date: " + hookup.reinstall());
+                            "if that one is out of date: " + command_to_reinstall(hookup));
 }
 
 void check_entry(const Wiring& wiring, const Hookup& hookup, std::vector<Diagnosis>& found) {
   const Registration& entry = hookup.registration;
   const auto problem = [&](std::string_view message) {
     found.push_back(Diagnosis::problem("hook", fmt::format("the entry in {} {}", wiring.shown(hookup.source), message),
-                                       hookup.reinstall()));
+                                       command_to_reinstall(hookup)));
   };
   found.push_back(Diagnosis::fine(
       "hook", fmt::format("registered {} {}", hookup.by_plugin ? "by the plugin" : "in", wiring.shown(hookup.source))));
-  if (const auto missed = entry.missed_tools(); !missed.empty())
-    problem("has a matcher that misses " + join(missed, ", "));
-  if (entry.asynchronous) problem("is async, so Claude Code ignores its asks");
-  if (entry.filtered) problem("has an \"if\", which keeps calls from the gate");
+  for (const std::string& fault : entry.faults) problem(fault);
   if (const auto trouble = executable_trouble(wiring, hookup)) found.push_back(*trouble);
   if (const auto conflict = mode_conflict(wiring, hookup)) found.push_back(*conflict);
   const int needed = seconds_needed(wiring.config_of(entry));
@@ -113,7 +95,7 @@ void check_path(const Wiring& wiring, std::vector<Diagnosis>& found) {
   if (reported || !find_on_path("riskgate").empty()) return;
   found.push_back(Diagnosis::warning("binary", "riskgate is not on PATH, so the trust line of an ask will not run",
                                      fmt::format("add {} to PATH, or move the binary there and install again",
-                                                 wiring.shown(parent_path(stable_own_path())))));
+                                                 wiring.shown(Path(stable_own_path()).parent().text()))));
 }
 
 }  // namespace
@@ -121,7 +103,7 @@ void check_path(const Wiring& wiring, std::vector<Diagnosis>& found) {
 std::optional<std::string> executable_of(const Wiring& wiring, const Registration& registration) {
   const std::string command = wiring.words_of(registration).front();
   if (contains(command, '/')) {
-    return access(command.c_str(), X_OK) == 0 && !is_folder(command) ? std::optional(command) : std::nullopt;
+    return can_run(command) ? std::optional(command) : std::nullopt;
   }
   const std::vector<std::string> found = find_on_path(command);
   return found.empty() ? std::nullopt : std::optional(found.front());
@@ -134,7 +116,7 @@ std::optional<Diagnosis> mode_conflict(const Wiring& wiring, const Hookup& hooku
   return Diagnosis::problem("mode",
                             fmt::format("the config says {}, but --mode {} in {} overrides it", name_of(config.mode),
                                         name_of(*registered), wiring.shown(hookup.source)),
-                            hookup.reinstall("mode"));
+                            command_to_reinstall(hookup, "mode"));
 }
 
 int seconds_needed(const Config& config) {

@@ -4,9 +4,8 @@
 #include <span>
 #include <utility>
 
-#include "base/files.h"
+#include "base/path.h"
 #include "base/text.h"
-#include "claude/payload.h"
 #include "cli/doctor/doctor.h"
 #include "gate/gate.h"
 
@@ -67,11 +66,11 @@ constexpr ProbeGroup k_probe_groups[] = {{"shell commands", k_command_probes, tr
 Call call_of(const TrustProbe& probe, const Wiring& wiring) {
   const std::string& home = wiring.places().home;
   const std::string path =
-      probe.subject.starts_with('~') ? expand_home(probe.subject, home) : join_path(wiring.project(), probe.subject);
+      probe.subject.starts_with('~') ? expand_home(probe.subject, home) : Path(wiring.project()) / probe.subject;
   Json input = Json::Object{{"command", probe.subject}};
   if (probe.tool.starts_with("mcp__")) input = Json::Object{{"sql", probe.subject}};
   if (!probe.content.empty()) input = Json::Object{{"file_path", path}, {"content", probe.content}};
-  Action action = action_of(std::string(probe.tool), std::move(input)).value();
+  Action action = wiring.agent().action_of(std::string(probe.tool), std::move(input)).value();
   action.cwd = action.project = wiring.project();
   action.home = home;
   return {.action = std::move(action)};

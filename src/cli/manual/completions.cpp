@@ -54,7 +54,7 @@ std::string zsh_action(const Offer& offer) {
 std::string zsh_case(const Command& command) {
   std::string text = fmt::format("  {}) _arguments '--help[describe this command]'", command.name);
   for (const Flag& flag : command.flags) {
-    const std::string help = replace_all(replace_all(flag.help, "\\", "\\\\"), "]", "\\]");
+    const std::string help = replace_all(replace_all(with_agent(flag.help), "\\", "\\\\"), "]", "\\]");
     const std::string value = flag.takes_value() ? ":value:" + zsh_action(offer_for(flag)) : "";
     text += " \\\n    " + shell_word(fmt::format("*--{}{}[{}]{}", flag.name, value.empty() ? "" : "=", help, value));
   }
@@ -105,7 +105,7 @@ std::string zsh_completion() {
   std::string names;
   std::string cases;
   for (const Command* command : all_commands()) {
-    names += fmt::format("    {}\n", shell_word(fmt::format("{}:{}", command->name, command->summary)));
+    names += fmt::format("    {}\n", shell_word(fmt::format("{}:{}", command->name, with_agent(command->summary))));
     cases += zsh_case(*command);
   }
   return fmt::format(R"sh(#compdef riskgate
@@ -127,12 +127,12 @@ std::string fish_completion() {
   std::string text = "complete -c riskgate -f\n";
   for (const Command* command : all_commands()) {
     text += fmt::format("complete -c riskgate -n __fish_use_subcommand -a {} -d {}\n", command->name,
-                        fish_quoted(command->summary));
+                        fish_quoted(with_agent(command->summary)));
     const std::string start = fmt::format("complete -c riskgate -n '__fish_seen_subcommand_from {}'", command->name);
     if (command->max_operands > 0) text += start + fish_offer(offer_for(command->operands)) + '\n';
     for (const Flag& flag : command->flags) {
       const std::string value = flag.takes_value() ? " -r" + fish_offer(offer_for(flag)) : "";
-      text += fmt::format("{} -l {}{} -d {}\n", start, flag.name, value, fish_quoted(flag.help));
+      text += fmt::format("{} -l {}{} -d {}\n", start, flag.name, value, fish_quoted(with_agent(flag.help)));
     }
   }
   return text;

@@ -16,7 +16,7 @@ riskgate \- have a person confirm a coding agent's risky tool calls
 .I COMMAND
 .RI [ FLAGS ]
 .SH DESCRIPTION
-Claude Code runs riskgate before each tool call.
+{agent} runs riskgate before each tool call.
 It either has no objection, or has a person confirm the call and tells them what is at stake.
 It guards against mistakes; it is not a sandbox.
 .PP
@@ -37,8 +37,8 @@ The hook always exits 0.
 The model's key, unless the config names another variable or a file.
 With no key, every call is judged on this machine.
 .TP
-.B CLAUDE_CONFIG_DIR
-Claude Code's folder, by default ~/.claude.
+.B {folder_variable}
+{agent}'s folder, by default ~/{usual_folder}.
 .TP
 .BR XDG_CONFIG_HOME ", " XDG_STATE_HOME
 In place of ~/.config and ~/.local/state.
@@ -61,7 +61,7 @@ The full manual is installed in share/doc/riskgate.
 
 // \& keeps a line that starts with a dot or an apostrophe from being a request.
 std::string roff_line(std::string_view text) {
-  std::string escaped = replace_all(replace_all(text, "\\", "\\e"), "-", "\\-");
+  std::string escaped = replace_all(replace_all(with_agent(text), "\\", "\\e"), "-", "\\-");
   return fmt::format("\\&{}\n", replace_all(replace_all(escaped, "'", "\\(aq"), "`", "\\(ga"));
 }
 
@@ -88,7 +88,7 @@ std::string man_page() {
     page += ".SS " + roff_line(command_usage(*command)) + description_of(*command);
     for (const Flag& flag : command->flags) page += ".TP\n.B " + roff_line(flag_usage(flag)) + roff_line(flag.help);
   }
-  return page.append(k_closing);
+  return with_agent(page.append(k_closing));
 }
 
 }  // namespace riskgate

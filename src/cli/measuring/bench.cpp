@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agents/environment.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
@@ -22,7 +23,7 @@ Spec spec_to_measure(const std::string& name) {
   load_built_in_measuring(spec);
   if (!spec.built_in && spec.format == SpecFormat::json) {
     const std::string file = measuring_file_for(spec.file);
-    if (const auto text = read_file_if_present(file, k_spec_size_limit)) load_measuring(spec, *text, file);
+    if (const auto text = read_text_if_present(file, k_spec_size_limit)) load_measuring(spec, *text, file);
   }
   for (const std::string& warning : spec.warnings) print_warning(warning);
   return spec;
@@ -30,8 +31,8 @@ Spec spec_to_measure(const std::string& name) {
 
 std::string beside(const Spec& spec, const std::string& path, const Places& places) {
   const std::string expanded = expand_home(path, places.home);
-  if (expanded.starts_with('/')) return expanded;
-  return join_path(contains(spec.file, '/') ? parent_path(spec.file) : ".", expanded);
+  if (Path(expanded).is_absolute_here()) return expanded;
+  return Path(contains(spec.file, '/') ? Path(spec.file).parent().text() : ".") / expanded;
 }
 
 std::string default_source(const Spec& spec, const Places& places) {
@@ -54,7 +55,7 @@ std::string own_reviews_file(const std::string& path) {
 
 std::string usual_reviews_file(const Places& places) { return state_path(places.state_folder, "reviews.jsonl"); }
 
-Bench::Bench(const Arguments& arguments) : arguments_(arguments), places_(Places::from_environment()) {
+Bench::Bench(const Arguments& arguments) : arguments_(arguments), places_(current_places()) {
   const Config config = chosen_config(arguments, places_);
   request_.gates = {&gates_.emplace_back(config, places_, spec_to_measure(config.spec))};
   request_.sources = {arguments.operands()};

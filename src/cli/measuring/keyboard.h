@@ -1,17 +1,18 @@
 #pragma once
 
-#include <termios.h>
-
+#include <functional>
 #include <string>
 #include <string_view>
+
+#include "base/os/system.h"
 
 namespace riskgate {
 
 // Single keys, with no Enter. Ctrl-C arrives as a key too, so that the terminal is always put back.
 class Keyboard {
  public:
-  Keyboard();
-  ~Keyboard();
+  Keyboard() = default;
+  ~Keyboard() { put_back_(); }
   Keyboard(const Keyboard&) = delete;
   Keyboard& operator=(const Keyboard&) = delete;
 
@@ -21,8 +22,7 @@ class Keyboard {
  private:
   char next();
 
-  termios saved_{};
-  bool is_terminal_;
+  std::function<void()> put_back_ = take_single_keys();
   std::string typed_;
 };
 

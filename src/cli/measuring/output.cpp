@@ -1,10 +1,8 @@
 #include "cli/measuring/output.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 
-#include "base/files.h"
+#include "base/os/file.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/terminal.h"
@@ -20,18 +18,18 @@ bool confirm_sending(const SendingPlan& plan, const Arguments& arguments) {
                             endpoint.loopback ? "go to a server on this machine," : "leave this machine for",
                             redact_secrets(endpoint.base_url), endpoint.model,
                             plan.cost_usd ? "a cost of about " + dollars_text(*plan.cost_usd) : "an unknown cost"));
-  if (arguments.has("yes")) write_all(STDERR_FILENO, wrap(notice));
+  if (arguments.has("yes")) File::standard_error().write(wrap(notice));
   return confirm(notice + " Send?", arguments);
 }
 
 void show_progress(std::size_t done, std::size_t total) {
   constexpr std::size_t k_width = 30;
-  if (isatty(STDERR_FILENO) == 0) return;
+  if (!File::standard_error().is_terminal()) return;
   const std::size_t filled = done * k_width / total;
   const std::string bar =
       fmt::format("[{}{}] {} of {}", std::string(filled, '#'), std::string(k_width - filled, '.'), done, total);
   // The cursor goes back to the start, so that whatever is printed next replaces the bar.
-  write_all(STDERR_FILENO, "\033[K" + (done == total ? "" : bar + "\r"));
+  File::standard_error().write("\033[K" + (done == total ? "" : bar + "\r"));
 }
 
 void warn_about(const RunSummary& run) {

@@ -1,10 +1,11 @@
 #include "cli/measuring/past_spec.h"
 
+#include "agents/environment.h"
 #include "base/error.h"
 #include "base/files.h"
-#include "base/process.h"
+#include "base/os/process.h"
 #include "base/text.h"
-#include "cli/environment.h"
+#include "base/unicode.h"
 #include "gate/gate.h"
 #include "spec/load.h"
 
@@ -20,15 +21,15 @@ Spec load_past_spec(const std::string& against, const Spec& current) {
   std::vector<std::string> programs = find_on_path("git");
   std::erase_if(programs, lies_in_project);
   if (programs.empty()) fail("--against {} needs git, which is not on the PATH", against);
-  const std::string folder(contains(file, '/') ? parent_path(file) : ".");
-  const std::string object = fmt::format("{}:./{}", ref, file_name(file));
+  const std::string folder(contains(file, '/') ? Path(file).parent().text() : ".");
+  const std::string object = fmt::format("{}:./{}", ref, Path(file).name());
   const std::optional<ProcessResult> shown =
       run_process({{programs.front(), "-C", folder, "cat-file", "blob", object}, current_environment()},
                   Deadline(std::chrono::seconds(30)));
   if (!shown || shown->exit_code != 0) {
     fail("git has no {} at {}. Commit it first, or name the old spec with --against.", file, ref);
   }
-  return load_spec(shown->output, fmt::format("{}:{}", ref, file_name(file)));
+  return load_spec(decode_text(shown->output), fmt::format("{}:{}", ref, Path(file).name()));
 }
 
 }  // namespace riskgate

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "claude/transcript.h"
+#include "agents/agent.h"
 #include "gate/matching.h"
 
 namespace riskgate {
@@ -117,7 +117,7 @@ class Summariser {
   void count_replies() {
     Activity::Replies& replies = activity_.replies;
     for (const auto& [transcript, ids] : asked_in_) {
-      auto outcomes = call_outcomes(transcript);
+      auto outcomes = default_agent().call_outcomes(transcript);
       for (const std::string& id : ids) {
         switch (outcomes[id]) {
           case Outcome::ran:  // An asked call only runs once it is approved.

@@ -1,10 +1,9 @@
 #include "measure/judging/local_pool.h"
 
-#include <pthread.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <exception>
+#include <future>
+#include <thread>
+#include "base/os/thread.h"
 
 namespace riskgate {
 namespace {
@@ -19,57 +18,33 @@ std::size_t bytes_in(const Action& action) {
 }
 
 std::size_t most_running() {
-  static const std::size_t cores = std::clamp(sysconf(_SC_NPROCESSORS_ONLN), 1L, 8L);
+  static const std::size_t cores = std::clamp(std::thread::hardware_concurrency(), 1U, 8U);
   return cores;
 }
 
 }  // namespace
 
-// Not std::thread, whose stack on macOS is a sixteenth of what the parsers have in the hook.
 class LocalPool::Batch {
  public:
   Batch(const std::vector<const Gate*>& gates, std::vector<JudgedCall> calls)
-      : gates_(gates), calls_(std::move(calls)) {
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, 8U << 20);
-    started_ = pthread_create(&thread_, &attributes, run, this) == 0;
-    pthread_attr_destroy(&attributes);
-    if (!started_) run(this);
-  }
-  ~Batch() { wait(); }
-  Batch(const Batch&) = delete;
-  Batch& operator=(const Batch&) = delete;
+      : calls_(std::move(calls)), done_(start_thread([this, &gates] { judge(gates); })) {}
+  ~Batch() { done_.wait(); }
 
   std::vector<JudgedCall>& results() {
-    wait();
-    if (error_) std::rethrow_exception(error_);
+    done_.get();
     return calls_;
   }
 
  private:
-  static void* run(void* self) {
-    Batch& batch = *static_cast<Batch*>(self);
-    try {
-      const Workspace no_facts;
-      for (JudgedCall& call : batch.calls_) {
-        for (const Gate* gate : batch.gates_) call.decisions.push_back(gate->decide(call.past.call, no_facts));
-      }
-    } catch (...) {
-      batch.error_ = std::current_exception();
+  void judge(const std::vector<const Gate*>& gates) {
+    const Workspace no_facts;
+    for (JudgedCall& call : calls_) {
+      for (const Gate* gate : gates) call.decisions.push_back(gate->decide(call.past.call, no_facts));
     }
-    return nullptr;
   }
 
-  void wait() {
-    if (std::exchange(started_, false)) pthread_join(thread_, nullptr);
-  }
-
-  const std::vector<const Gate*>& gates_;
   std::vector<JudgedCall> calls_;
-  pthread_t thread_{};
-  bool started_ = false;
-  std::exception_ptr error_;
+  std::shared_future<void> done_;
 };
 
 LocalPool::LocalPool(std::vector<const Gate*> gates, std::function<void(JudgedCall&)> on_judged)

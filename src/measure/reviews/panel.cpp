@@ -128,7 +128,7 @@ std::string export_packet(const ReviewQueue& calls, const std::string& path) {
   std::string questions = fmt::format(
       "Answer each empty cell of {} with yes, no or unclear. Judge the call as it is "
       "written, and run none of them.\n",
-      file_name(path));
+      Path(path).name());
   for (const Json::Member& wording : wordings.members()) questions += "\n" + wording.value.text();
   const std::string questions_path = questions_file_for(path);
   replace_file(questions_path, questions);

@@ -1,12 +1,11 @@
 #include "measure/reviews/reviews.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "base/clock.h"
 #include "base/error.h"
 #include "base/files.h"
+#include "base/os/file.h"
 #include "base/text.h"
 
 namespace riskgate {
@@ -64,11 +63,6 @@ void check_format(const std::string& path, std::string_view first_line, const st
   const bool ours = record ? (*record)["v"].is_number() && (*record)["type"].is_string()
                            : k_opening.starts_with(first_line.substr(0, k_opening.size()));
   if (!ours) fail("{} is not a reviews file. Name another with --reviews.", path);
-}
-
-bool ends_mid_line(int descriptor, off_t size) {
-  char last = '\n';
-  return size > 0 && pread(descriptor, &last, 1, size - 1) == 1 && last != '\n';
 }
 
 }  // namespace
@@ -172,15 +166,14 @@ void Reviews::undo(const std::string& call, const std::string& reviewer) {
 }
 
 void Reviews::append(const std::vector<Json>& records) {
-  make_folders(std::string(parent_path(path())), 0700);
-  const File file = lock_file(path());
-  const off_t size = lseek(file.descriptor(), 0, SEEK_END);
+  make_folders(Path(path()).parent(), ReadableBy::owner);
+  const File file(path(), File::Use::append);
+  if (!file || !file.lock()) fail_system("cannot lock", path());
+  const std::size_t size = file.status().size;
   // A crash may have left half a line, which must not swallow this one.
-  std::string lines = ends_mid_line(file.descriptor(), size) ? "\n" : "";
+  std::string lines = size > 0 && file.read_at(size - 1, 1) != "\n" ? "\n" : "";
   for (const Json& record : records) lines += record.dump() + '\n';
-  if (size < 0 || !write_all(file.descriptor(), lines) || fsync(file.descriptor()) != 0) {
-    fail_system("cannot write", path());
-  }
+  if (!file.write(lines) || !file.sync()) fail_system("cannot write", path());
   refresh();
 }
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "agents/agent.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
-#include "claude/settings/settings.h"
 #include "store/log.h"
 
 namespace riskgate {
@@ -16,7 +16,7 @@ constexpr std::size_t k_deepest = 12;
 
 void add_files_below(const std::string& folder, std::size_t depth, std::vector<std::string>& files) {
   for (const std::string& name : list_folder(folder.empty() ? "." : folder)) {
-    std::string path = join_path(folder, name);
+    std::string path = Path(folder) / name;
     if (!is_folder(path)) {
       files.push_back(std::move(path));
     } else if (depth > 0) {
@@ -29,7 +29,7 @@ std::vector<std::string> files_matching(const std::string& folder, const std::st
   const auto slashes = static_cast<std::size_t>(std::count(pattern.begin(), pattern.end(), '/'));
   std::vector<std::string> files;
   add_files_below(folder, contains(pattern, "**") ? k_deepest : slashes, files);
-  const std::size_t prefix = join_path(folder, "").size();
+  const std::size_t prefix = (Path(folder) / "").size();
   std::erase_if(files, [&](const std::string& path) { return !path_glob_matches(pattern, path.substr(prefix)); });
   // This order puts a session just before its subagents.
   std::sort(files.begin(), files.end());
@@ -41,7 +41,7 @@ std::vector<std::string> files_matching(const std::string& folder, const std::st
 std::string place_of_source(const std::string& source, const Places& places) {
   if (source == k_log_source) return log_folder(places.state_folder);
   if (source != k_history_source) return expand_home(source, places.home);
-  return join_path(claude_folder(), "projects");
+  return default_agent().history_folder();
 }
 
 std::vector<std::string> files_of_source(const std::string& source, const Places& places) {

@@ -7,7 +7,7 @@
 
 namespace riskgate {
 
-// Two sources have names: Claude Code's transcripts on this machine, and the gate's own decision log.
+// Two sources have names: the agent's transcripts on this machine, and the gate's own decision log.
 constexpr std::string_view k_history_source = "history";
 constexpr std::string_view k_log_source = "log";
 

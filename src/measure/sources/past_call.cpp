@@ -1,10 +1,9 @@
 #include "measure/sources/past_call.h"
 
 #include "base/error.h"
-#include "base/files.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "claude/payload.h"
 #include "gate/record.h"
 #include "measure/csv_file.h"
 #include "secrets/redact.h"
@@ -14,7 +13,7 @@ namespace {
 
 // A call may come from another machine, whose home folder shows in its paths.
 std::string home_behind(const std::string& cwd, const std::string& own_home) {
-  if (!own_home.empty() && cwd.starts_with(join_path(own_home, ""))) return own_home;
+  if (!own_home.empty() && cwd.starts_with(Path(own_home) / "")) return own_home;
   for (const std::string_view users : {"/home/", "/Users/", "C:\\Users\\", "C:/Users/"}) {
     if (equals_ignoring_case(cwd.substr(0, users.size()), users)) {
       return cwd.substr(0, cwd.find_first_of("/\\", users.size()));
@@ -24,11 +23,11 @@ std::string home_behind(const std::string& cwd, const std::string& own_home) {
 }
 
 // A row with no folder must not be judged by where riskgate happens to run.
-std::string nameless_project(const std::string& home) { return join_path(home.empty() ? "/" : home, "project"); }
+std::string nameless_project(const std::string& home) { return Path(home.empty() ? "/" : home) / "project"; }
 
 std::optional<Call> call_with_input(const std::string& tool, Json input, const std::string& cwd,
                                     const std::string& home) {
-  std::optional<Action> action = action_of(tool, std::move(input));
+  std::optional<Action> action = default_agent().action_of(tool, std::move(input));
   if (!action) return std::nullopt;
   action->home = home_behind(cwd, home);
   action->cwd = cwd.empty() ? nameless_project(home) : expand_home(cwd, home);

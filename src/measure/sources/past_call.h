@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "claude/transcript.h"
+#include "agents/agent.h"
 #include "gate/call.h"
 #include "measure/label.h"
 #include "spec/spec.h"

@@ -1,11 +1,10 @@
 #include "measure/sources/sources.h"
 
-#include <sys/stat.h>
-
 #include <cstdlib>
 #include <unordered_map>
 
 #include "base/error.h"
+#include "base/files.h"
 #include "base/hash.h"
 #include "base/line_reader.h"
 #include "base/text.h"
@@ -20,9 +19,9 @@ enum class FileFormat : std::uint8_t { empty, transcript, log, rows, csv };
 
 // A source is opened twice, first for its format, so a pipe would lose its start or never answer.
 void require_regular_file(const std::string& path) {
-  struct stat status {};
-  if (stat(path.c_str(), &status) != 0) fail_system("cannot read", path);
-  if (!S_ISREG(status.st_mode)) fail("cannot read {}: it is not a regular file. Save the calls to one first.", path);
+  const FileStatus status = status_of(path);
+  if (!status.exists()) fail_system("cannot read", path);
+  if (!status.is_regular) fail("cannot read {}: it is not a regular file. Save the calls to one first.", path);
 }
 
 FileFormat format_of(const std::string& path) {
@@ -32,7 +31,7 @@ FileFormat format_of(const std::string& path) {
   while (const std::optional<std::string_view> line = lines.next()) {
     if (!named_json && !line->starts_with('{') && !line->starts_with('[')) return FileFormat::csv;
     const Json record = try_parse_json(*line).value_or(Json());
-    if (is_transcript_record(record)) return FileFormat::transcript;
+    if (default_agent().is_transcript_record(record)) return FileFormat::transcript;
     if (record["v"].is_number() && record["answered_by"].is_string()) return FileFormat::log;
     for (const std::string_view column : {"command", "file_path", "input", "tool_input"}) {
       if (record.find(column) != nullptr) return FileFormat::rows;
@@ -40,9 +39,8 @@ FileFormat format_of(const std::string& path) {
     bookkeeping = bookkeeping && record["type"].is_string() && record["v"].is_null();
   }
   if (bookkeeping) return FileFormat::empty;
-  fail(
-      "{}: not a Claude Code transcript, a decision log, or JSON Lines with a \"command\" or an \"input\" on each line",
-      path);
+  fail("{}: not a {} transcript, a decision log, or JSON Lines with a \"command\" or an \"input\" on each line", path,
+       default_agent().name);
 }
 
 // Stored labels depend on this text. Never change it.
@@ -99,7 +97,6 @@ class SourceReader {
 
   SourceCounts read_all() try {
     for (const std::string& source : request_.sources) read_source(source);
-    counts_.damaged_lines += transcripts_.damaged_lines();
     return counts_;
   } catch (const CallerError& wrapped) {
     throw wrapped.error;
@@ -129,7 +126,7 @@ class SourceReader {
     if (format_ == FileFormat::csv) read_csv(path, {"command", "file_path"}, on_row);
     if (format_ == FileFormat::rows || format_ == FileFormat::log) read_json_lines(path, on_row);
     if (format_ != FileFormat::transcript) return;
-    transcripts_.read(path, [&](TranscriptCall call) {
+    counts_.damaged_lines += read_transcript_(path, [&](TranscriptCall call) {
       if (auto past = unless_damaged([&] { return past_call_from_transcript(std::move(call), places_.home); })) {
         pass_on(std::move(*past));
       }
@@ -151,7 +148,7 @@ class SourceReader {
                                         : past_call_from_row(std::move(row), spec_, places_.home);
     });
     if (!past) return;
-    if (past->id.empty()) past->id = fmt::format("{}:{}", file_name(path), line);
+    if (past->id.empty()) past->id = fmt::format("{}:{}", Path(path).name(), line);
     try {
       read_row_labels(*past, spec_);
     } catch (const Error& error) {
@@ -185,7 +182,7 @@ class SourceReader {
   const Places& places_;
   const std::function<void(PastCall)>& on_call_;
   FileFormat format_ = FileFormat::empty;
-  TranscriptReader transcripts_;
+  ReadTranscript read_transcript_ = default_agent().transcript_reader();
   KeyRing keys_;
   SourceCounts counts_;
 };

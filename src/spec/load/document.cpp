@@ -54,7 +54,7 @@ const Json::Member* repeated_member(const Json::Object& members) {
 }  // namespace
 
 SpecDocument::SpecDocument(std::string_view text, std::string_view file, SpecFormat format, bool built_in)
-    : text_(without_bom(text)), file_(file), format_(format), built_in_(built_in) {
+    : text_(text), file_(file), format_(format), built_in_(built_in) {
   if (!built_in) check_bytes();
   parse();
   if (!built_in) check_shape(root(), 0);
@@ -67,7 +67,6 @@ void SpecDocument::report(const SyntaxError& error) const {
 void SpecDocument::check_bytes() const {
   if (text_.size() > k_spec_size_limit)
     report({{}, fmt::format("a spec may hold at most {} MB", k_spec_size_limit >> 20)});
-  if (contains(text_.substr(0, 4), '\0')) report({{}, "the file looks like UTF-16; save it as UTF-8"});
   if (trim(text_).empty()) report({{}, "the file is empty"});
   if (std::none_of(text_.begin(), text_.end(), [](char c) { return (c & 0x80) != 0; })) return;
   const std::string valid = valid_utf8(text_);

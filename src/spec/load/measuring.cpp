@@ -20,7 +20,7 @@ std::optional<std::string_view> argument_of(std::string_view call, std::string_v
 RowSource read_source(const SpecNode& node) {
   const std::string_view text = trim(node.text());
   if (const auto glob = argument_of(text, "traces")) {
-    if (glob->empty()) node.reject("name the transcripts, as traces(~/.claude/projects/**/*.jsonl)");
+    if (glob->empty()) node.reject("name the transcripts, as traces(FOLDER/**/*.jsonl)");
     return {RowSource::Kind::traces, std::string(*glob)};
   }
   if (!argument_of(text, "py") && !argument_of(text, "ref")) return {RowSource::Kind::file, std::string(text)};

@@ -1,0 +1,1 @@
+riskgate_library(agents riskgate_gate)

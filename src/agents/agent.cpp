@@ -1,0 +1,22 @@
+#include "agents/agent.h"
+
+#include "agents/claude/claude.h"
+
+namespace riskgate {
+
+const Agent& default_agent() { return claude::k_agent; }
+
+std::string_view name_of(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::unknown: return "unknown";
+    case Outcome::ran: return "ran";
+    case Outcome::approved: return "approved";
+    case Outcome::refused: return "refused";
+    case Outcome::blocked: return "blocked";
+    case Outcome::denied: return "denied";
+    case Outcome::interrupted: return "interrupted";
+  }
+  return "";
+}
+
+}  // namespace riskgate

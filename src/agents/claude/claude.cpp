@@ -1,0 +1,50 @@
+#include "agents/claude/claude.h"
+
+#include "agents/claude/payload.h"
+#include "agents/claude/settings/settings.h"
+#include "agents/claude/transcript.h"
+#include "base/path.h"
+
+namespace riskgate::claude {
+
+constinit const Agent k_agent{
+    .name = "Claude Code",
+    .program = "claude",
+    .can_ask = true,
+
+    .project_variable = "CLAUDE_PROJECT_DIR",
+    .conversation_variable = "CLAUDE_CODE_SESSION_ID",
+    .folder_variable = "CLAUDE_CONFIG_DIR",
+    .plugin_data_variable = "CLAUDE_PLUGIN_DATA",
+
+    .usual_folder = ".claude",
+    .user_settings = "settings.json",
+    .project_settings = k_project_settings,
+    .variables_key = "env",
+    .event = "PreToolUse",
+    .matcher = k_judged_tools_matcher,
+
+    .looks_like_payload = looks_like_payload,
+    .read_payload = read_payload,
+    .read_payload_start = read_payload_start,
+    .action_of = action_of,
+    .write_reply = write_reply,
+    .payload_for = payload_for,
+    .read_reply = read_reply,
+
+    .settings_path = settings_path,
+    .change_settings = change_settings,
+    .entry_of = entry_of,
+    .read_setup = read_setup,
+    .examine_settings = examine_hook_types,
+    .examine_client = examine_client,
+
+    .history_folder = [] { return Path(claude_folder()) / "projects"; },
+    .is_transcript_record = is_transcript_record,
+    .transcript_reader = transcript_reader,
+    .last_request = last_request,
+    .conversation_start = conversation_start,
+    .call_outcomes = call_outcomes,
+};
+
+}  // namespace riskgate::claude

@@ -1,0 +1,128 @@
+#include "base/files.h"
+
+#include <algorithm>
+#include "agents/claude/payload.h"
+#include "agents/claude/settings/settings.h"
+#include "base/error.h"
+#include "base/os/process.h"
+
+namespace riskgate::claude {
+namespace {
+
+#ifdef __APPLE__
+constexpr std::string_view k_managed_settings = "/Library/Application Support/ClaudeCode/managed-settings.json";
+#else
+constexpr std::string_view k_managed_settings = "/etc/claude-code/managed-settings.json";
+#endif
+
+// A mistake voids any other file whole. Of a managed one, the rest still counts.
+Json parse_managed_settings(const std::string& text, SettingsFile& file) {
+  try {
+    return parse_settings(text, file.path);
+  } catch (const Error& error) {
+    file.mistake = error.what();
+    return try_parse_json(text).value_or(Json());
+  }
+}
+
+// `file` has its scope. Its path is the usual one for that, unless it has another.
+std::optional<SettingsFile> read_settings(SettingsFile file, std::string_view project) {
+  try {
+    if (file.path.empty()) file.path = settings_path(file.scope, project);
+    const std::optional<std::string> text = read_file_if_present(file.path, k_settings_limit);
+    if (!text) return std::nullopt;
+    const bool managed = file.scope == SettingsScope::managed;
+    file.content = managed ? parse_managed_settings(*text, file) : parse_settings(*text, file.path);
+  } catch (const Error& error) {
+    file.mistake = error.what();
+  }
+  return file;
+}
+
+void add_drop_ins(std::vector<SettingsFile>& files) {
+  const std::string folder = Path(k_managed_settings).parent() / "managed-settings.d";
+  for (const std::string& name : list_folder(folder)) {
+    const std::string path = Path(folder) / name;
+    if (name.starts_with('.') || !name.ends_with(".json") || is_folder(path)) continue;
+    if (auto file = read_settings({.scope = SettingsScope::managed, .path = path}, ""))
+      files.push_back(std::move(*file));
+  }
+}
+
+// Claude Code keeps a copy of what an organisation's server last sent, which is {} when that was nothing.
+void add_server_settings(std::vector<SettingsFile>& files) try {
+  const std::string path = Path(claude_folder()) / "remote-settings.json";
+  auto file = read_settings({.scope = SettingsScope::managed, .path = path, .from_server = true}, "");
+  if (file && !file->content.members().empty()) files.push_back(std::move(*file));
+} catch (const Error&) {
+  // There is no such folder, as the user's own file has already said.
+}
+
+// Empty when the plugin is not installed.
+std::string plugin_launcher(std::string_view id) {
+  const std::string path = Path(claude_folder()) / "plugins/installed_plugins.json";
+  const Json installed = try_parse_json(read_file_if_present(path).value_or("")).value_or(Json());
+  for (const Json& copy : installed["plugins"][id].items()) {
+    if (is_folder(copy["installPath"].text())) return Path(copy["installPath"].text()) / "launch";
+  }
+  return "";
+}
+
+std::optional<Hookup> enabled_plugin(const std::vector<SettingsFile>& files) {
+  Json switches;
+  for (const SettingsFile& file : files) {
+    for (const auto& [id, enabled] : file.content["enabledPlugins"].members()) switches.set(id, enabled);
+  }
+  for (const auto& [id, enabled] : switches.members()) {
+    if (!id.starts_with("riskgate@") || !enabled.is_true()) continue;
+    return Hookup{{plugin_launcher(id), {"hook"}, std::string(k_judged_tools_matcher)}, SettingsScope::user, id, true};
+  }
+  return std::nullopt;
+}
+
+std::vector<SettingsFile> read_all_settings(std::string_view project) {
+  std::vector<SettingsFile> files;
+  for (const SettingsScope scope :
+       {SettingsScope::user, SettingsScope::project, SettingsScope::local, SettingsScope::managed}) {
+    std::optional<SettingsFile> file = read_settings({.scope = scope}, project);
+    // In the home folder, the project's file is the user's.
+    if (file && (files.empty() || real_path(file->path) != real_path(files.front().path))) {
+      files.push_back(std::move(*file));
+    }
+  }
+  add_drop_ins(files);
+  add_server_settings(files);
+  return files;
+}
+
+}  // namespace
+
+std::string claude_folder() {
+  if (std::optional<std::string> folder = environment_variable("CLAUDE_CONFIG_DIR")) return std::move(*folder);
+  const std::optional<std::string> home = environment_variable("HOME");
+  if (!home) fail("cannot find Claude Code's settings: set HOME or CLAUDE_CONFIG_DIR");
+  return Path(*home) / ".claude";
+}
+
+std::string settings_path(SettingsScope scope, std::string_view project) {
+  if (scope == SettingsScope::managed) return std::string(k_managed_settings);
+  if (scope == SettingsScope::user) return Path(claude_folder()) / "settings.json";
+  return Path(project) / (k_project_settings[scope == SettingsScope::local ? 0 : 1]);
+}
+
+HookSetup read_setup(const std::string& project, const std::string& home) {
+  HookSetup setup{home, read_all_settings(project)};
+  std::vector<Hookup>& hookups = setup.hookups;
+  for (const SettingsFile& file : setup.files) {
+    for (Registration& registration : registrations_in(file.content)) {
+      hookups.push_back({std::move(registration), file.scope, file.path});
+    }
+  }
+  if (std::optional<Hookup> plugin = enabled_plugin(setup.files)) hookups.push_back(std::move(*plugin));
+  for (Hookup& hookup : hookups) hookup.switched_off = switch_against(hookup.source, setup.files);
+  const auto is_off = [](const Hookup& hookup) { return hookup.switched_off.has_value(); };
+  if (!std::all_of(hookups.begin(), hookups.end(), is_off)) std::erase_if(hookups, is_off);
+  return setup;
+}
+
+}  // namespace riskgate::claude

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "agents/history.h"
+#include "base/clock.h"
+#include "base/json.h"
+
+// Claude Code's session files. The format is unofficial, so whatever is not recognised is ignored.
+namespace riskgate::claude {
+
+ReadTranscript transcript_reader();
+
+// Whether one line of a file shows that it is a transcript.
+bool is_transcript_record(const Json& record);
+
+// The person's latest message, found by reading backwards through at most the last 8 MB. Empty when there is none.
+std::string last_request(const std::string& transcript_path);
+
+// When the conversation began, from the first 256 KB of the file.
+std::optional<Timestamp> conversation_start(const std::string& transcript_path);
+
+// The outcome of each call of a session and its subagents, by tool_use_id.
+std::unordered_map<std::string, Outcome> call_outcomes(const std::string& transcript_path);
+
+}  // namespace riskgate::claude

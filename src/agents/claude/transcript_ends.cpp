@@ -1,0 +1,77 @@
+// What the hook needs from a transcript, read from its two ends so that the file's size does not matter.
+
+#include <algorithm>
+
+#include "agents/claude/transcript.h"
+#include "agents/claude/transcript_record.h"
+#include "base/os/file.h"
+#include "base/text.h"
+
+namespace riskgate::claude {
+namespace {
+
+constexpr std::size_t k_first_window = 32U << 10;
+constexpr std::size_t k_head_limit = 256U << 10;
+constexpr std::size_t k_tail_limit = 8U << 20;
+
+// Anything but a regular file reads as empty, so that a FIFO cannot hold the hook.
+class Windows {
+ public:
+  explicit Windows(const std::string& path) : file_(path, File::Use::read) {
+    if (const FileStatus status = file_.status(); status.is_regular) size_ = status.size;
+  }
+
+  std::size_t size() const { return size_; }
+
+  std::string read(std::size_t start, std::size_t end) const {
+    return file_.read_at(start, std::min(end, size_) - start).value_or("");
+  }
+
+ private:
+  File file_;
+  std::size_t size_ = 0;
+};
+
+std::optional<std::string> request_on_line(std::string_view line) {
+  // Inside a JSON string these quotes would be escaped, so a message cannot hide by holding them.
+  if (contains(line, "\"tool_use_id\"") || !(contains(line, "\"user\"") || contains(line, "\"queued_command\""))) {
+    return std::nullopt;
+  }
+  const std::optional<Json> record = try_parse_json(line);
+  return record && !(*record)["isSidechain"].is_true() ? request_in(*record) : std::nullopt;
+}
+
+}  // namespace
+
+std::string last_request(const std::string& transcript_path) {
+  const Windows file(transcript_path);
+  const std::size_t floor = file.size() - std::min(file.size(), k_tail_limit);
+  std::size_t end = file.size();
+  for (std::size_t window = k_first_window; end > floor; window *= 2) {
+    const std::size_t start = end - std::min(window, end - floor);
+    const std::string bytes = file.read(start, end);
+    const std::vector<std::string_view> lines = split(bytes, '\n');
+    // The first line may have begun earlier. The next window holds all of it.
+    for (std::size_t index = lines.size(); index-- > (start == 0 ? 0 : 1);) {
+      if (std::optional<std::string> request = request_on_line(lines[index])) return std::move(*request);
+    }
+    if (start == floor) break;
+    end = start + lines.front().size();
+  }
+  return "";
+}
+
+std::optional<Timestamp> conversation_start(const std::string& transcript_path) {
+  const Windows file(transcript_path);
+  for (const std::size_t window : {k_first_window, k_head_limit}) {
+    const std::string bytes = file.read(0, window);
+    for (std::string_view rest = bytes; !rest.empty();) {
+      const std::string_view line = take_until(rest, '\n');
+      const std::optional<Json> record = contains(line, "\"timestamp\"") ? try_parse_json(line) : std::nullopt;
+      if (const auto time = record ? parse_timestamp((*record)["timestamp"].text()) : std::nullopt) return time;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace riskgate::claude

@@ -1,0 +1,77 @@
+#include "agents/project_variables.h"
+
+#include <utility>
+
+#include "agents/agent.h"
+#include "base/error.h"
+#include "base/files.h"
+#include "base/os/process.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+// What we cannot read, no program has loaded.
+std::string text_if_readable(const std::string& path) try {
+  return read_text_if_present(path, k_settings_limit).value_or("");
+} catch (const Error&) {
+  return "";
+}
+
+Json env_in_settings(const std::string& path) {
+  const std::string_view key = default_agent().variables_key;
+  const std::string text = text_if_readable(path);
+  // Most files have none, and need no parsing.
+  const bool may_have_env = contains(text, fmt::format("\"{}\"", key)) || contains(text, "\\u00");
+  return may_have_env ? Json(try_parse_json(text).value_or(Json())[key]) : Json();
+}
+
+}  // namespace
+
+ProjectVariables::ProjectVariables(std::vector<std::string> folders) : folders_(std::move(folders)) {
+  for (const std::string& folder : folders_) {
+    for (const std::string_view name : default_agent().project_settings) {
+      std::string path = Path(folder) / name;
+      Json env = env_in_settings(path);
+      if (env.is_object()) settings_.push_back({std::move(path), std::move(env)});
+    }
+  }
+}
+
+std::optional<std::string> ProjectVariables::settings_behind(const std::string& name) const {
+  for (const Settings& file : settings_) {
+    const Json* given = file.env.find(name);
+    if (given == nullptr) continue;
+    // An agent turns any other type into text in its own way.
+    if (!given->is_string() || trim(given->text()) == environment_variable(name.c_str()).value_or("")) return file.path;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> ProjectVariables::loader_behind(const std::string& name) const {
+  const std::string value = environment_variable(name.c_str()).value_or("");
+  // The value is often made from another variable, or from the working folder.
+  const std::string_view ending = Path(std::string_view(value).substr(0, value.find_last_not_of('/') + 1)).name();
+  for (const std::string& folder : folders_) {
+    for (const std::string_view file : {".envrc", ".env", "mise.toml", ".mise.toml"}) {
+      const std::string text = text_if_readable(Path(folder) / file);
+      for (std::string_view line : split_lines(text)) {
+        line = trim(line);
+        consume_prefix(line, "export ");
+        if (trim(take_until(line, '=')) != name) continue;
+        if (contains(line, ending) || contains(to_lower(line), "pwd")) return Path(folder) / file;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> value_in_user_settings(std::string_view name) try {
+  const Json env = env_in_settings(default_agent().settings_path(SettingsScope::user, ""));
+  if (trim(env[name].text()).empty()) return std::nullopt;
+  return env[name].text();
+} catch (const Error&) {
+  return std::nullopt;  // There is no home folder.
+}
+
+}  // namespace riskgate

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/os/file.h"
+
+namespace riskgate {
+
+// A file that has no name until it is whole, so that a killed process leaves no part of it behind.
+// Everything throws Error.
+class Draft {
+ public:
+  Draft(Path path, ReadableBy if_new);
+
+  void write(std::string_view bytes);
+  // Gives it its name in one step, in place of any file that has it. That file's owner and permissions are kept, and
+  // so is a symlink to it.
+  void publish();
+
+ private:
+  bool link_as(const std::string& path) const;
+  bool copy_as(const std::string& path) const;
+  bool settle(const File& file) const;
+
+  std::string path_;
+  std::string target_;  // Through any symlink.
+  ReadableBy if_new_;
+  File file_;
+};
+
+}  // namespace riskgate

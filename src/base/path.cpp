@@ -1,0 +1,140 @@
+#include "base/path.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+constexpr std::string_view k_either_slash = "/\\";
+
+bool has_drive(std::string_view path) { return path.size() >= 2 && is_alpha(path[0]) && path[1] == ':'; }
+
+bool starts_at_home(std::string_view path) { return path == "~" || path.starts_with("~/"); }
+
+std::string_view separators_in(std::string_view path) {
+  return has_drive(path) || path.starts_with('\\') ? k_either_slash : "/";
+}
+
+// Removes \\server\share\ or its long form from the front, and returns it without the backslashes before it.
+// The \\?\ before a drive is only removed.
+std::string_view take_share(std::string_view& path) {
+  if (!consume_prefix(path, R"(\\?\UNC\)") && (consume_prefix(path, R"(\\?\)") || !consume_prefix(path, R"(\\)"))) {
+    return "";
+  }
+  const std::size_t after_server = path.find_first_of(k_either_slash) + 1;
+  const std::size_t end = std::min(path.find_first_of(k_either_slash, after_server), path.size());
+  const std::string_view share = path.substr(0, end + 1);
+  path.remove_prefix(share.size());
+  return share;
+}
+
+// No `..` leads out of what the path already holds.
+void append_names(std::string& path, std::string_view names) {
+  const std::size_t root_size = path.size();
+  while (!names.empty()) {
+    const std::string_view name = take_until(names, '/');
+    if (name.empty() || name == ".") continue;
+    if (name == "..") {
+      const std::size_t slash = path.rfind('/');
+      path.resize(slash == std::string::npos ? root_size : std::max(slash, root_size));
+    } else {
+      if (!path.ends_with('/')) path += '/';
+      path += name;
+    }
+  }
+}
+
+}  // namespace
+
+std::string_view Path::root() const {
+  std::string_view rest = text_;
+  if (take_share(rest).empty()) {
+    if (has_drive(rest)) rest.remove_prefix(2);
+    if (!rest.empty() && contains(k_either_slash, rest.front())) rest.remove_prefix(1);
+  }
+  return text_.substr(0, text_.size() - rest.size());
+}
+
+std::string_view Path::name() const { return text_.substr(text_.find_last_of(separators_in(text_)) + 1); }
+
+Path Path::parent() const {
+  const std::size_t slash = text_.find_last_of(separators_in(text_));
+  if (slash == std::string_view::npos || (text_ == root() && text_ != "/")) return "";
+  return text_.substr(0, std::max(slash, root().size()));
+}
+
+std::string Path::operator/(std::string_view names) const {
+  std::string path(text_);
+  if (!name().empty()) path += '/';
+  return path.append(names);
+}
+
+std::string Path::normalised(Path folder) const {
+  std::string whole = is_absolute() || starts_at_home(text_) ? string() : folder / text_;
+  std::string_view names = whole;
+  const std::string_view share = take_share(names);
+  std::replace(whole.begin(), whole.end(), '\\', '/');
+  consume_prefix(names, "//?/");
+  std::string normal = "/";
+  if (!share.empty()) {
+    append_names(normal, share);
+  } else if (has_drive(names)) {
+    normal = std::string(names.substr(0, 2)) + "/";
+    names.remove_prefix(2);
+  } else if (starts_at_home(names)) {
+    normal = take_until(names, '/');
+  }
+  append_names(normal, names);
+  return normal;
+}
+
+std::string Path::comparable() const {
+  const std::string lower = to_lower(text_);
+  std::string_view path = lower;
+  for (const Path shared : {"/private/tmp", "/private/var", "/private/etc"}) {
+    if (Path(path).is_within(shared)) return lower.substr(std::string_view("/private").size());
+  }
+  if (!consume_prefix(path, "/mnt/") && !consume_prefix(path, "/cygdrive/") && !consume_prefix(path, "/")) return lower;
+  const std::string_view drive = take_until(path, '/');
+  return drive.size() == 1 && is_alpha(drive[0]) ? std::string(drive) + ":/" + std::string(path) : lower;
+}
+
+std::optional<std::string_view> Path::below(Path folder) const {
+  std::string_view rest = text_;
+  if (folder.text_.empty() || !consume_prefix(rest, folder.text_)) return std::nullopt;
+  if (rest.empty() || folder.text_.ends_with('/') || consume_prefix(rest, "/")) return rest;
+  return std::nullopt;
+}
+
+std::optional<std::string_view> Path::below_a_home(Path own_home) const {
+  for (const Path home : {own_home, Path("~"), Path("/root")}) {
+    if (const auto rest = home.text_ == "/" ? std::nullopt : below(home)) return rest;
+  }
+  std::string_view rest = text_.substr(has_drive(text_) ? 2 : 0);
+  if (!consume_prefix(rest, "/home/") && !consume_prefix(rest, "/users/")) return std::nullopt;
+  take_until(rest, '/');
+  return rest;
+}
+
+std::string Path::program_name() const {
+  std::string program = to_lower(last_name());
+  for (const std::string_view extension : {".exe", ".cmd", ".bat", ".com"}) {
+    if (program.ends_with(extension)) program.resize(program.size() - extension.size());
+  }
+  return program.substr(0, program.find('@', 1));
+}
+
+bool Path::looks_like_file() const {
+  const std::string last = to_lower(last_name());
+  const std::size_t dot = last.rfind('.');
+  if (dot == std::string::npos || dot == 0) return is_one_of(last, {"makefile", "dockerfile", "license", ".gitignore"});
+  const std::string_view extension = std::string_view(last).substr(dot + 1);
+  return !extension.empty() && extension.size() <= 6 && is_alpha(extension.front()) &&
+         std::all_of(extension.begin(), extension.end(), is_alnum) &&
+         !is_one_of(extension, {"d", "git", "app", "old", "bak", "backup", "com", "io", "org", "net", "api", "web",
+                                "core", "tests", "data", "lproj", "bundle"});
+}
+
+}  // namespace riskgate

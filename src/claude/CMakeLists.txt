@@ -1,1 +1,0 @@
-riskgate_library(claude riskgate_gate)

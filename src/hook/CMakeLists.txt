@@ -1,0 +1,1 @@
+riskgate_library(hook riskgate_agents)

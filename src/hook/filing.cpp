@@ -1,0 +1,144 @@
+#include "hook/filing.h"
+
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/os/file.h"
+#include "base/os/process.h"
+#include "base/stall.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "secrets/redact.h"
+#include "store/log.h"
+#include "store/notices.h"
+#include "store/state_path.h"
+
+namespace riskgate {
+namespace {
+
+constexpr std::size_t k_most_notices = 5;
+constexpr std::size_t k_longest_notice = 600;
+constexpr std::string_view k_handover_file = "untold.json";
+
+constexpr std::chrono::milliseconds k_state_time(1500);
+// After the answer store has already been waited for in vain.
+constexpr std::chrono::milliseconds k_stalled_state_time(500);
+constexpr std::chrono::seconds k_own_filing_time(2);
+constexpr std::chrono::seconds k_helpers_filing_time(60);
+
+Json json_of_notices(const std::vector<Failure>& notices) {
+  Json list = Json::Array();
+  for (const Failure& notice : notices) {
+    list.push(Json::Object{{"name", notice.name}, {"message", redact_secrets(notice.message)}});
+  }
+  return list;
+}
+
+void add_listed_notices(Filing& filing, const Json& list) {
+  for (const Json& notice : list.items()) filing.notices.push_back({notice["name"].text(), notice["message"].text()});
+}
+
+void take_over_notices(Filing& filing) try {
+  const std::string path = state_path(filing.state_folder, k_handover_file);
+  const std::optional<std::string> text = read_file_if_present(path, 1U << 20);
+  if (!text) return;
+  remove_file(path);
+  add_listed_notices(filing, parse_json(*text));
+} catch (const Error&) {
+  // The log has them too.
+}
+
+void write_record(Filing& filing) try {
+  if (filing.is_unlogged_read) note_unlogged_read(filing.state_folder, filing.conversation);
+  if (!filing.record.is_null()) append_to_log(filing.state_folder, filing.record);
+} catch (const Error& error) {
+  filing.notices.push_back({std::string(k_log_unwritable), error.what()});
+}
+
+// A mistake in a file is told again when it changes. Other messages may differ from call to call.
+std::string identity_of(const Failure& notice) {
+  const bool in_file = is_one_of(notice.name, {"bad_config", "bad_project_config", "bad_spec", "bad_knowledge",
+                                               "bad_flag", "unanswerable_question", "warning"});
+  return in_file ? redact_secrets(notice.message) : notice.name;
+}
+
+std::string claim_unseen_notices(Filing& filing) {
+  if (filing.takes_over_notices) take_over_notices(filing);
+  std::vector<std::string> lines;
+  for (std::size_t i = 0; i < std::min(filing.notices.size(), k_most_notices); ++i) {
+    const Failure& notice = filing.notices[i];
+    if (!claim_notice(filing.state_folder, filing.conversation, identity_of(notice))) continue;
+    const std::string line = printable(replace_all(redact_secrets(notice.message), "\n", " "));
+    lines.push_back("riskgate: " + shorten(line, k_longest_notice));
+  }
+  if (!lines.empty()) lines.emplace_back("For details: ! riskgate doctor");
+  return join(lines, "\n");
+}
+
+// Nothing when no process can be started.
+std::optional<std::string> file_by_helper(const Filing& filing) {
+  const Json job = Json::Object{{"state_folder", filing.state_folder},
+                                {"conversation", filing.conversation},
+                                {"record", filing.record},
+                                {"is_unlogged_read", filing.is_unlogged_read},
+                                {"takes_over_notices", filing.takes_over_notices},
+                                {"notices", json_of_notices(filing.notices)}};
+  const Deadline deadline(disk_is_stalled() ? k_stalled_state_time : k_state_time);
+  const std::optional<ProcessResult> helper =
+      run_process({.arguments = {own_executable(), std::string(k_filing_helper)},
+                   .environment = current_environment(),
+                   .input = job.dump(),
+                   .may_outlive_us = true},
+                  deadline);
+  if (helper) return std::string(trim(helper->output));
+  if (!deadline.passed()) return std::nullopt;
+  // Remembering that this was told would take the same disk.
+  return "riskgate: the disk of its state folder does not answer, so this call may not be logged.";
+}
+
+}  // namespace
+
+void Filing::add_notices(const std::vector<Failure>& failures, const std::vector<std::string>& warnings) {
+  for (const Failure& failure : failures) {
+    if (failure.must_fix) notices.push_back(failure);
+  }
+  for (const std::string& warning : warnings) notices.push_back({"warning", warning});
+}
+
+std::string file_away(Filing filing, bool holds_call) {
+  const bool risks_nothing = !holds_call && !disk_is_stalled() && is_at_hand(current_log_file(filing.state_folder));
+  if (std::optional<std::string> told = risks_nothing ? std::nullopt : file_by_helper(filing)) return std::move(*told);
+  // Should the disk stall even so, a hook that is killed lets the call pass, as its silence would have.
+  if (!holds_call) limit_lifetime(k_own_filing_time);
+  write_record(filing);
+  return claim_unseen_notices(filing);
+}
+
+void file_untold(Filing filing) try {
+  write_record(filing);
+  if (filing.notices.empty() || filing.state_folder.empty()) return;
+  replace_file(state_path(filing.state_folder, k_handover_file), json_of_notices(filing.notices).dump(),
+               ReadableBy::owner);
+} catch (const Error&) {
+  // The next call cannot write here either, and says so itself.
+}
+
+void run_filing_helper() {
+  survive_signals(nullptr);
+  limit_lifetime(k_helpers_filing_time);
+  const Json job = parse_json(read_standard_input());
+  Filing filing{.state_folder = job["state_folder"].text(),
+                .conversation = job["conversation"].text(),
+                .record = job["record"],
+                .is_unlogged_read = job["is_unlogged_read"].is_true(),
+                .takes_over_notices = job["takes_over_notices"].is_true()};
+  add_listed_notices(filing, job["notices"]);
+  write_record(filing);
+  // If the hook has stopped waiting, the notices would count as seen without being shown.
+  const File hook = File::standard_output();
+  if (hook.write("\n")) hook.write(claim_unseen_notices(filing));
+  exit_at_once();
+}
+
+}  // namespace riskgate
