@@ -172,7 +172,7 @@ program tar gtar bsdtar
   flags -c|--create -x|--extract -t|--list -f|--file=path -C|--directory=path -O|--to-stdout --exclude=text
   flags --remove-files --to-command=opaque -I|--use-compress-program=opaque --checkpoint-action=opaque
   operands member...
-  rule work: works unless -t or -c and -f ~ - or member ~ czf|cf|cjf and member ~ -
+  rule work: works as adds unless -t or -c and -f ~ - or member ~ czf|cf|cjf and member ~ -
     yes tar czf site.tgz public => works
     no  tar czf - public
     no  tar -cf - public
@@ -204,8 +204,8 @@ program zip
 program unzip
   syntax any-flags
   flags -d=path -l|-t|-p|-Z
-  rule work: works unless -l
-    yes unzip a.zip => works
+  rule work: works as adds unless -l
+    yes unzip a.zip => works as adds
     no  unzip -l a.zip
   rule folder: creates -d
     yes unzip a.zip -d unpacked => creates unpacked

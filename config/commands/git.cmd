@@ -43,11 +43,16 @@ program git
       yes git switch main && git push origin $(git rev-parse --abbrev-ref HEAD) => pushes main
       no  git rev-parse HEAD
 
-  sub init|commit|am|notes|format-patch|bundle|repack|pack-refs|maintenance
+  sub init|am|notes|format-patch|bundle|repack|pack-refs|maintenance
     syntax any-flags
     flags -m|--message=text -F|--file=path
     rule work: works
-      yes git commit -am "Drop rm -rf src" => works
+      yes git notes add -m "Drop rm -rf src" => works
+  sub commit
+    syntax any-flags
+    flags -m|--message=text -F|--file=path
+    rule work: works as saves
+      yes git commit -am "Drop rm -rf src" => works as saves
   sub merge
     syntax any-flags
     flags -m|--message=text -F|--file=path -s|--strategy=text -X|--strategy-option=text
@@ -137,7 +142,7 @@ program git
     syntax any-flags
     flags -n|--dry-run
     operands path...
-    rule stage: git_add path unless -n
+    rule stage: git_add path as saves unless -n
       yes git add -f .env => commits .env as secret
       no  git add -n .env
   sub rm
@@ -271,7 +276,7 @@ program git
     syntax any-flags
     flags -m|--message=text -u|--include-untracked -a|--all
     operands word...
-    rule work: git_stash word
+    rule work: git_stash word as saves
       yes git stash push -m wip => works
     sub list|show
     sub drop

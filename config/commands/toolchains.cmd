@@ -41,8 +41,8 @@ program nvm fnm n volta asdf pyenv rbenv nodenv goenv jenv rvm sdk tfenv fvm
   rule look: inspects if action ~ ls|list|ls-remote|list-*|current|which|where|version|versions|root|prefix|env|init|info|doctor|latest
     yes nvm ls
     no  nvm install 22
-  rule shell: works as local if action ~ use|shell|deactivate
-    yes nvm use 22 => works as local
+  rule shell: changes_shell if action ~ use|shell|deactivate
+    yes nvm use 22 => changes_shell
     no  nvm ls
   rule project: works if action ~ local|pin|rehash|reshim|set
     yes pyenv local 3.12 => works

@@ -74,7 +74,10 @@ class Interpretation : private Runner {
         return context_.findings.show(scope, text(shell_of(action), scope, action.command, {}));
       }
       case Action::Kind::edit:
-        return edit_file(context_, scope, Value::of(action.path), action.changes, {.rule = "edit"});
+        for (const FileEdit& edit : action.edits) {
+          edit_file(context_, scope, Value::of(edit.path), edit.changes, {.rule = "edit"});
+        }
+        return;
       case Action::Kind::read: return follow_read(context_, scope);
       case Action::Kind::tool: return follow_mcp_call(context_, scope);
     }

@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "cli/terminal.h"
 #include "gate/logged_facts.h"
+#include "judge/wording.h"
 
 namespace riskgate {
 namespace {
@@ -41,17 +42,20 @@ void print_verdict(const std::optional<Ask>& ask) {
   print_line();
 }
 
+std::string with_labels(const std::string& text, std::string_view rule, const Facts& facts) {
+  std::vector<std::string_view> labels = facts.names();
+  if (!rule.empty()) labels.insert(labels.begin(), rule);
+  return labels.empty() ? text : fmt::format("{} [{}]", text, join(labels, ", "));
+}
+
 void print_facts(const Analysis& facts) {
   Section effects("Effects");
-  for (const Effect& effect : facts.effects) {
-    const Json written = to_json(effect);
-    std::string source = effect.rule;
-    for (const Json& fact : written["facts"].items()) source += (source.empty() ? "" : ", ") + fact.text();
-    effects.add(source.empty() ? describe(effect) : fmt::format("{} [{}]", describe(effect), source));
-  }
+  for (const Effect& effect : facts.effects) effects.add(with_labels(describe(effect), effect.rule, effect.facts));
   if (facts.effects.empty()) effects.add("none found");
   Section gaps("Gaps");
-  for (const Gap& gap : facts.gaps) gaps.add(fmt::format("{}: {}", name_of(gap.kind), gap.detail));
+  for (const Gap& gap : facts.gaps) {
+    gaps.add(with_labels(fmt::format("{}: {}", name_of(gap.kind), gap.detail), "", gap.facts));
+  }
 }
 
 void print_entries(std::string_view label, const Json& entries) {

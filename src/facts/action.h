@@ -15,11 +15,16 @@ struct TextChange {
   std::string after;
 };
 
+struct FileEdit {
+  std::string path;
+  std::vector<TextChange> changes;
+};
+
 // One tool call, free of any agent's payload format.
 struct Action {
   enum class Kind : std::uint8_t {
     command,  // `shell` runs `command`.
-    edit,     // `changes` are made to the file `path`.
+    edit,     // `edits` are made, to one file or several.
     read,     // `path` is shown, or searched as `arguments` say.
     tool,     // Any other tool, such as mcp__SERVER__TOOL, with its `arguments`.
   };
@@ -28,7 +33,7 @@ struct Action {
   Shell shell = Shell::bash;
   std::string command;
   std::string path;
-  std::vector<TextChange> changes;
+  std::vector<FileEdit> edits;
   Json arguments;
   std::string description;   // The agent's own claim. The analysis never reads it.
   std::string conversation;  // Its id. Empty for a call that is part of none.
@@ -37,6 +42,9 @@ struct Action {
   std::string cwd;
   std::string project;
   std::string home;
+
+  // For what has room for one path, such as a spec's `file_path`.
+  const std::string& first_path() const { return edits.empty() ? path : edits.front().path; }
 };
 
 }  // namespace riskgate

@@ -1,6 +1,12 @@
-// All that the analysis says of one call, and all that the judge may see of it.
+// The vocabulary of a call: what an agent asked for (action.h), and all that the analysis says of it (effect.h).
+//
+// It is a library of its own so that the analysis and the judge can share it without seeing each other. An effect is a
+// verb with a set of facts, and no sentence or score. So one analysis answers every question of every spec, the policy
+// is a table, and a log of effects can be judged again by a later policy, after the files are gone. The price is that
+// the names are a file format.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -38,6 +44,8 @@ struct Analysis {
 // The forms that `check --json` and the log use. Reading gives back all that the local judge needs.
 Json to_json(const Effect& effect);
 Json to_json(const Gap& gap);
-Analysis analysis_from_json(const Json& effects, const Json& gaps);
+// Nothing when its verb is a later release's.
+std::optional<Effect> effect_from_json(const Json& json);
+Gap gap_from_json(const Json& json);
 
 }  // namespace riskgate

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
-#include "base/text.h"
 #include "facts/analysis.h"
 
 namespace riskgate {
@@ -17,6 +17,9 @@ static_assert(k_fact_names.size() <= Facts::k_capacity);
 
 constexpr auto k_gap_names = std::to_array<std::string_view>(
     {"syntax", "limit", "runtime_word", "unknown_program", "unknown_subcommand", "unknown_flag", "opaque"});
+constexpr auto k_source_names =
+    std::to_array<std::string_view>({"argument", "variable", "config", "program", "wrapper"});
+constexpr auto k_owner_names = std::to_array<std::string_view>({"unknown", "conversation", "earlier"});
 
 template <typename Enum, typename Names>
 std::optional<Enum> named(const Names& names, std::string_view name) {
@@ -27,17 +30,35 @@ std::optional<Enum> named(const Names& names, std::string_view name) {
   return static_cast<Enum>(found - names.begin());
 }
 
-Effect effect_from_json(Verb verb, const Json& json) {
-  Effect effect{.verb = verb,
-                .target = json["target"].text(),
-                .rule = json["rule"].text(),
-                .host = json["host"].text(),
-                .says = json["says"].text(),
-                .safer = json["safer"].text()};
-  for (const Json& name : json["facts"].items()) {
-    if (const std::optional<Fact> fact = fact_named(name.text())) effect.facts.add(*fact);
+Json json_of(const Facts& facts) {
+  const std::vector<std::string_view> names = facts.names();
+  return Json::Array(names.begin(), names.end());
+}
+
+Json json_of(const Target& target) {
+  Json json = Json::Object{{"name", target.name}, {"source", k_source_names[static_cast<std::size_t>(target.source)]}};
+  if (!target.via.empty()) json.set("via", target.via);
+  return json;
+}
+
+Json json_of(const Loss& loss) {
+  const std::string_view owner = k_owner_names[static_cast<std::size_t>(loss.owner)];
+  return Json::Object{{"path", loss.path}, {"state", name_of(loss.state)}, {"owner", owner}};
+}
+
+template <typename Item>
+void set_list(Json& json, std::string_view key, const std::vector<Item>& items) {
+  if (items.empty()) return;
+  Json& list = json.set(key, Json::Array());
+  for (const Item& item : items) list.push(json_of(item));
+}
+
+Facts facts_from_json(const Json& names) {
+  Facts facts;
+  for (const Json& name : names.items()) {
+    if (const std::optional<Fact> fact = fact_named(name.text())) facts.add(*fact);
   }
-  return effect;
+  return facts;
 }
 
 }  // namespace
@@ -50,6 +71,7 @@ std::optional<Fact> fact_named(std::string_view name) { return named<Fact>(k_fac
 
 std::vector<std::string_view> verb_names() { return {k_verb_names.begin(), k_verb_names.end()}; }
 std::vector<std::string_view> fact_names() { return {k_fact_names.begin(), k_fact_names.end()}; }
+std::vector<std::string_view> gap_names() { return {k_gap_names.begin(), k_gap_names.end()}; }
 
 std::vector<std::string_view> Facts::names() const {
   std::vector<std::string_view> names;
@@ -59,35 +81,51 @@ std::vector<std::string_view> Facts::names() const {
   return names;
 }
 
+void Effect::aim_at(Target place) {
+  host = place.name;
+  targets.clear();
+  if (!host.empty()) targets.push_back(std::move(place));
+}
+
 Json to_json(const Effect& effect) {
   Json json;
   json.set("verb", name_of(effect.verb));
   json.set("target", effect.target);
-  Json& facts = json.set("facts", Json::Array());
-  for (const std::string_view name : effect.facts.names()) facts.push(name);
+  json.set("facts", json_of(effect.facts));
   json.set("rule", effect.rule);
   if (!effect.host.empty()) json.set("host", effect.host);
   if (!effect.says.empty()) json.set("says", effect.says);
   if (!effect.safer.empty()) json.set("safer", effect.safer);
+  if (!effect.detail.empty()) json.set("detail", effect.detail);
+  set_list(json, "targets", effect.targets);
+  set_list(json, "losses", effect.losses);
   return json;
 }
 
-Json to_json(const Gap& gap) { return Json::Object{{"kind", name_of(gap.kind)}, {"detail", gap.detail}}; }
+Json to_json(const Gap& gap) {
+  Json json = Json::Object{{"kind", name_of(gap.kind)}, {"detail", gap.detail}};
+  if (!gap.facts.empty()) json.set("facts", json_of(gap.facts));
+  return json;
+}
 
-Analysis analysis_from_json(const Json& effects, const Json& gaps) {
-  Analysis analysis;
-  for (const Json& effect : effects.items()) {
-    if (const std::optional<Verb> verb = verb_named(effect["verb"].text())) {
-      analysis.effects.push_back(effect_from_json(*verb, effect));
-    } else {
-      analysis.gaps.push_back({Gap::Kind::opaque, "an effect that this release does not know"});
-    }
-  }
-  for (const Json& gap : gaps.items()) {
-    const std::optional<Gap::Kind> kind = named<Gap::Kind>(k_gap_names, gap["kind"].text());
-    analysis.gaps.push_back({kind.value_or(Gap::Kind::opaque), gap["detail"].text()});
-  }
-  return analysis;
+std::optional<Effect> effect_from_json(const Json& json) {
+  const std::optional<Verb> verb = verb_named(json["verb"].text());
+  if (!verb) return std::nullopt;
+  return Effect{.verb = *verb,
+                .target = json["target"].text(),
+                .facts = facts_from_json(json["facts"]),
+                .rule = json["rule"].text(),
+                .host = json["host"].text(),
+                .path = json["path"].text(),
+                .says = json["says"].text(),
+                .safer = json["safer"].text(),
+                .detail = json["detail"].text()};
+}
+
+Gap gap_from_json(const Json& json) {
+  return {.kind = named<Gap::Kind>(k_gap_names, json["kind"].text()).value_or(Gap::Kind::opaque),
+          .detail = json["detail"].text(),
+          .facts = facts_from_json(json["facts"])};
 }
 
 }  // namespace riskgate

@@ -15,7 +15,7 @@ namespace riskgate {
 
 // clang-format off
 #define RISKGATE_VERBS(X) \
-  /* Everyday */   X(inspects) X(works) \
+  /* Everyday */   X(inspects) X(works) X(starts) X(runs_code) X(changes_shell) X(sets_property) \
   /* Files */      X(reads) X(prints) X(creates) X(writes) X(deletes) X(changes_permissions) \
   /* Git */        X(discards) X(rewrites_history) X(drops_ref) X(commits) X(pushes) \
   /* Code hosts */ X(posts) X(administers) \
@@ -24,19 +24,23 @@ namespace riskgate {
   /* Containers */ X(deletes_volume) X(prunes) X(flashes) \
   /* Network */    X(fetches) X(sends) X(runs_download) X(runs_decoded) \
   /* Secrets */    X(reveals) X(embeds_secret) \
-  /* Machine */    X(elevates) X(changes_system) X(installs) X(configures) X(kills) X(destroys) X(changes_gate)
+  /* Machine */    X(elevates) X(changes_system) X(installs) X(configures) X(kills) X(exhausts) X(destroys) \
+                   X(changes_gate)
 
 #define RISKGATE_FACTS(X) \
   /* Where a path is */   X(project) X(temp) X(home) X(system) X(outside) X(device) X(unknown) X(root) \
-  /* Where it runs */     X(remote) X(container) \
+  /* Where it runs */     X(remote) X(container) X(in_task) X(in_code) X(in_routine) \
   /* What a path is */    X(generated) X(cache) X(secret) X(env_file) X(database) X(git_internal) X(git_hook) \
                           X(ci) X(deploy) X(infrastructure) X(migration) X(lockfile) X(stale_lock) \
                           X(agent_settings) X(agent_notes) X(agent_hook) X(startup) X(container_file) X(gate) \
-  /* How much */          X(tree) X(wildcard) X(bulk) \
-  /* What is at stake */  X(fresh) X(recoverable) X(unsaved) \
+  /* How much */          X(tree) X(wildcard) X(bulk) X(folder) \
+  /* What is at stake */  X(fresh) X(recoverable) X(unsaved) X(changed) X(untracked) X(ignored) X(moved_in) \
   /* Which target */      X(local) X(test) X(shared) X(feature) X(foreign) X(runtime) X(port) \
-  /* In what way */       X(force) X(lease) X(removes) X(modifies) X(file) X(names) X(appends) \
-  /* How sure */          X(maybe) X(unseen)
+  /* In what way */       X(force) X(lease) X(removes) X(modifies) X(file) X(names) X(appends) X(saves) X(adds) \
+                          X(trashes) X(rewinds) X(mounted) \
+  /* To a database */     X(schema) X(converts) X(renames) X(updates) X(many_rows) X(all_rows) X(drops) \
+                          X(whole_database) \
+  /* How we know */       X(maybe) X(unseen) X(by_name) X(named_routine) X(named_harmful) X(computed) X(unnamed)
 // clang-format on
 
 #define RISKGATE_ENUMERATOR(name) name,
@@ -81,6 +85,28 @@ class Facts {
 // Marks an effect or gap that no parsed command owns, such as a redirect's or an edit's.
 constexpr int k_no_command = -1;
 
+// Where an effect lands, and how we know.
+struct Target {
+  enum class Source : std::uint8_t {
+    argument,
+    variable,  // One that the call sets.
+    config,    // A file, such as .env or git's config.
+    program,   // The program goes there by itself.
+    wrapper,   // The command runs there, under ssh or in a container.
+  };
+  std::string name;  // Of a host, cluster, container, remote, database or environment.
+  Source source = Source::argument;
+  std::string via;  // The flag, operand, $VARIABLE or file, where that is known.
+};
+
+// A file that an effect would take, and of which git has no copy.
+struct Loss {
+  enum class Owner : std::uint8_t { unknown, conversation, earlier };  // By whether it was born in this conversation.
+  std::string path;                                                    // Relative to its repository.
+  Fact state = Fact::changed;                                          // changed, untracked or ignored.
+  Owner owner = Owner::unknown;
+};
+
 // Something that the call does. It is a fact: whether it deserves an ask is the judge's business.
 struct Effect {
   Verb verb = Verb::works;
@@ -89,12 +115,18 @@ struct Effect {
   std::string rule;            // Where it came from, such as git.push.force.
   std::string host;            // The other machine, container or service, if any.
   std::string path;            // Absolute, when the target is a known path on this machine.
-  std::string says;            // The rule's own wording for the ask, where the judge's would be vague.
-  std::string safer;           // A safer way, where there is one.
+  std::string says;            // A knowledge rule's own wording for the ask, passed on as written,
+  std::string safer;           // and its safer way.
   int command = k_no_command;  // Its place in Analysis::commands.
+  std::string detail;          // What was found in a file's content: the kind of a secret, or a migration's table.
+  std::vector<Target> targets;
+  std::vector<Loss> losses;
+
+  // Makes this the host, and the only target. One without a name is this machine.
+  void aim_at(Target place);
 };
 
-// Something that the analysis could not work out.
+// Something that the analysis could not work out. None is ever taken back: the judge weighs it by its facts.
 struct Gap {
   enum class Kind : std::uint8_t {
     syntax,
@@ -108,8 +140,10 @@ struct Gap {
   Kind kind = Kind::opaque;
   std::string detail;
   int command = k_no_command;
+  Facts facts;  // Where it lies, and what the names around it say.
 };
 
 std::string_view name_of(Gap::Kind kind);
+std::vector<std::string_view> gap_names();
 
 }  // namespace riskgate

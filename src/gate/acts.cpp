@@ -50,19 +50,6 @@ void validate_act(std::string_view act) {
   }
 }
 
-bool is_routine(const Effect& effect) {
-  switch (effect.verb) {
-    case Verb::inspects:
-    case Verb::reads:
-    case Verb::prints:
-    case Verb::fetches: return true;
-    case Verb::works:
-    case Verb::creates: return !effect.facts.has(Fact::remote);
-    case Verb::discards: return effect.facts.has(Fact::recoverable);
-    default: return false;
-  }
-}
-
 bool loses_unsaved_work(std::string_view act) {
   const std::vector<std::string_view> words = split_words(act);
   const auto has = [&words](std::string_view word) {

@@ -18,8 +18,6 @@ bool is_among_acts(const Effect& effect, const std::vector<std::string>& acts);
 // Throws Error on a word that is no verb or fact.
 void validate_act(std::string_view act);
 
-// Whether it is no act to agree to, such as reading a file or routine work on this machine.
-bool is_routine(const Effect& effect);
 bool loses_unsaved_work(std::string_view act);
 
 }  // namespace riskgate

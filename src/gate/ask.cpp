@@ -10,6 +10,7 @@
 #include "gate/local_answers.h"
 #include "gate/redactor.h"
 #include "gate/trust.h"
+#include "judge/wording.h"
 
 namespace riskgate {
 namespace {
@@ -65,43 +66,20 @@ std::string kind_answer(const Decision& decision) {
   return "";
 }
 
-// By an option of risk_kind, or by a question of command-guard.
-std::string_view risk_in_words(std::string_view name) {
-  static constexpr std::pair<std::string_view, std::string_view> k_words[] = {
-      {"destroys_data", "destroy files, data or history"},
-      {"publishes_or_deploys", "publish, deploy or change something live"},
-      {"sends_data_out", "send data off this machine"},
-      {"exposes_secrets", "expose a secret"},
-      {"ci_or_infrastructure", "change CI, release or infrastructure settings"},
-      {"database_migration", "change a database's schema or data"},
-      {"dependencies", "change dependencies or a lockfile"},
-      {"destroys", "destroy files, data or history"},
-      {"reaches_outside", "leave a lasting change outside the project"},
-      {"sends_out", "send data off this machine"},
-      {"risky_command", "be hard to undo, or reach beyond this machine"},
-      {"risky_file_change", "have a wide or lasting effect"},
-  };
-  for (const auto& [known, words] : k_words) {
-    if (known == name) return words;
-  }
-  return {};
-}
-
 Grounds grounds_of_answers(const Decision& decision) {
   const std::vector<const QuestionResult*> questions = objecting_questions(decision);
-  const std::string_view who = decision.from_model() ? "the model" : "the local judge";
+  const std::string who = phrase(decision.from_model() ? "model" : "local_judge");
   Grounds grounds{.rule = decision.from_model() ? "model" : "spec", .findings = findings_behind(decision, false)};
   if (questions.empty()) {
-    grounds.headline = fmt::format("the spec {} asks on the answers of {}", decision.spec->name, who);
+    grounds.headline = phrase("spec_on_answers", decision.spec->name, who);
     return grounds;
   }
   const Question& question = *questions.front()->question;
-  std::string_view words = risk_in_words(kind_answer(decision));
-  if (words.empty()) words = risk_in_words(question.id);
-  const std::string claim =
-      words.empty() ? fmt::format("answers yes to \"{}\"", question.label.empty() ? question.id : question.label)
-                    : fmt::format("thinks that this may {}", words);
-  grounds.headline = fmt::format("{} {} (probability {:.2f})", who, claim, questions.front()->answer->noul);
+  std::string claim = phrase("may_" + kind_answer(decision));
+  if (claim.empty()) claim = phrase("may_" + question.id);
+  claim = claim.empty() ? phrase("answers_yes", who, question.label.empty() ? question.id : question.label)
+                        : phrase("thinks", who, claim);
+  grounds.headline = phrase("probability", claim, fmt::format("{:.2f}", questions.front()->answer->noul));
   return grounds;
 }
 
@@ -115,7 +93,7 @@ Grounds grounds_of_rule(const Decision& decision) {
   }
   grounds.rule = decision.outlook.asking_checks.empty() ? "spec" : join(decision.outlook.asking_checks, ", ");
   if (grounds.findings.empty()) {
-    grounds.headline = fmt::format("the spec {} always asks about this call ({})", decision.spec->name, grounds.rule);
+    grounds.headline = phrase("spec_always", decision.spec->name, grounds.rule);
   }
   return grounds;
 }
@@ -124,8 +102,8 @@ Grounds grounds_of(const Decision& decision) {
   if (always_asks(decision.answered_by)) return grounds_of_rule(decision);
   std::vector<Finding> findings = findings_behind(decision, true);
   if (findings.empty()) return grounds_of_answers(decision);
-  std::string rule = findings.front().effect != nullptr ? findings.front().effect->rule : "";
-  return {.rule = rule.empty() ? "local" : std::move(rule), .findings = std::move(findings)};
+  const std::string& rule = findings.front().effect->rule;
+  return {.rule = rule.empty() ? "local" : rule, .findings = std::move(findings)};
 }
 
 // What the model objects to is not known, so there all that it may be must be covered: what the local judge doubts, or
@@ -133,11 +111,11 @@ Grounds grounds_of(const Decision& decision) {
 std::vector<Entry> quieting_entries(const Decision& decision, const Grounds& grounds) {
   std::vector<const Effect*> effects;
   std::vector<const Gap*> gaps;
-  for (const Finding& finding : grounds.findings) {
-    if (finding.effect != nullptr) effects.push_back(finding.effect);
-  }
+  for (const Finding& finding : grounds.findings) effects.push_back(finding.effect);
   if (!grounds.headline.empty()) {
-    for (const Gap& gap : decision.judged().gaps) gaps.push_back(&gap);
+    for (const Gap& gap : decision.judged().gaps) {
+      if (leaves_doubt(gap)) gaps.push_back(&gap);
+    }
   }
   if (effects.empty() && gaps.empty()) {
     for (const Effect& effect : decision.judged().effects) {
@@ -152,22 +130,25 @@ std::string one_line(std::string_view text, const Redactor& redactor) {
 }
 
 std::string stakes(const Grounds& grounds, const Redactor& redactor) {
-  std::vector<std::string_view> losses;
-  if (!grounds.headline.empty()) losses.emplace_back(grounds.headline);
+  std::vector<std::string> losses;
+  if (!grounds.headline.empty()) losses.push_back(grounds.headline);
   std::string_view safer;
-  bool more = false;
+  bool has_more = false;
   for (const Finding& finding : grounds.findings) {
-    if (std::find(losses.begin(), losses.end(), finding.loss) != losses.end()) continue;
-    if ((more = losses.size() == k_most_losses)) break;
-    if (safer.empty() && finding.effect != nullptr) safer = finding.effect->safer;
-    losses.emplace_back(finding.loss);
+    std::string loss = describe(*finding.effect);
+    if (std::find(losses.begin(), losses.end(), loss) != losses.end()) continue;
+    has_more = losses.size() == k_most_losses;
+    if (has_more) break;
+    if (safer.empty()) safer = safer_way(*finding.effect);
+    losses.push_back(std::move(loss));
   }
   std::string text;
-  for (const std::string_view loss : losses) {
-    text += fmt::format("{}{}.\n", text.empty() ? "riskgate: " : "Also: ", one_line(loss, redactor));
+  for (const std::string& loss : losses) {
+    std::string line = one_line(loss, redactor);
+    if (has_more && &loss == &losses.back()) line = phrase("and_more", line);
+    text += phrase(text.empty() ? "first_loss" : "next_loss", line) + '\n';
   }
-  if (more) text.insert(text.size() - 2, ", and more");
-  return safer.empty() ? text : fmt::format("{}Safer: {}\n", text, one_line(safer, redactor));
+  return safer.empty() ? text : text + phrase("safer", one_line(safer, redactor)) + '\n';
 }
 
 std::string id_of(const Decision& decision, const Ask& ask) {
@@ -187,12 +168,8 @@ Ask explain_ask(const Decision& decision) {
   if (ask.kind == "none_of_these") ask.kind.clear();
   if (!always_asks(decision.answered_by)) ask.trust = quieting_entries(decision, grounds);
   ask.id = id_of(decision, ask);
-  if (ask.trust.empty()) {
-    ask.reason +=
-        fmt::format("{} · {}id {}", ask.rule, always_asks(decision.answered_by) ? "always asks · " : "", ask.id);
-  } else {
-    ask.reason += fmt::format("{} · to stop asking: ! riskgate trust {}", ask.rule, ask.id);
-  }
+  const std::string_view without_trust = always_asks(decision.answered_by) ? "footer_always" : "footer_id";
+  ask.reason += phrase(ask.trust.empty() ? without_trust : "footer_trust", ask.rule, ask.id);
   return ask;
 }
 

@@ -36,18 +36,19 @@ void read_command(const Json& state, Action& action) {
 }
 
 void read_file_call(const Json& state, Action& action) {
-  action.path = state["file_path"].text();
+  const std::string& path = state["file_path"].text();
   if (action.tool.empty()) action.tool = "Write";
   action.kind = is_one_of(action.tool, {"Read", "Grep"}) ? Action::Kind::read : Action::Kind::edit;
-  if (action.kind == Action::Kind::edit) action.changes.push_back({.after = state["content_preview"].text()});
+  if (action.kind == Action::Kind::read) action.path = path;
+  if (action.kind == Action::Kind::edit) action.edits.push_back({path, {{.after = state["content_preview"].text()}}});
 }
 
 std::string written_text(const Action& action) {
-  std::string text;
-  for (const TextChange& change : action.changes) {
-    text.append(&change == action.changes.data() ? "" : "\n").append(change.after);
+  std::vector<std::string_view> pieces;
+  for (const FileEdit& edit : action.edits) {
+    for (const TextChange& change : edit.changes) pieces.push_back(change.after);
   }
-  return text;
+  return join(pieces, "\n");
 }
 
 }  // namespace
@@ -79,7 +80,7 @@ Json input_of(const Call& call) {
   Json input;
   input.set("tool", action.kind == Action::Kind::command ? "Bash" : action.tool);
   if (action.kind == Action::Kind::command) input.set("command", action.command);
-  if (!action.path.empty()) input.set("file_path", replace_all(action.path, "\\", "/"));
+  if (!action.first_path().empty()) input.set("file_path", replace_all(action.first_path(), "\\", "/"));
   if (action.kind == Action::Kind::edit) input.set("content_preview", written_text(action));
   if (!action.description.empty()) input.set("description", action.description);
   input.set("cwd", action.cwd);

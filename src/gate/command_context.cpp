@@ -5,11 +5,11 @@
 #include "base/glob.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "gate/acts.h"
 #include "gate/command_pattern.h"
 #include "gate/matching.h"
 #include "gate/places.h"
 #include "gate/spellings.h"
+#include "judge/judge.h"
 #include "knowledge/context_table.h"
 #include "knowledge/hosts.h"
 #include "secrets/secrets.h"
@@ -117,7 +117,7 @@ CommandContexts::CommandContexts(const Action& action, const Analysis& analysis)
     }
   }
   for (const Gap& gap : analysis.gaps) {
-    if (gap.kind != Gap::Kind::runtime_word) widen(gap.command, Reach::anything);
+    if (gap.kind != Gap::Kind::runtime_word && leaves_doubt(gap)) widen(gap.command, Reach::anything);
   }
   // A command comes after the one that runs it.
   for (int index = static_cast<int>(analysis.commands.size()) - 1; index >= 0; --index) {

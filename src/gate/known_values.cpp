@@ -38,7 +38,7 @@ class OpenUses {
  public:
   explicit OpenUses(const Decision& decision) : command_(decision.call.action.command) {
     command_ = command_.substr(0, k_searched_text);
-    places_ = decision.call.action.cwd + '\n' + decision.call.action.path;
+    places_ = decision.call.action.cwd + '\n' + decision.call.action.first_path();
     for (const Effect& effect : decision.analysis.effects) {
       if (targets_.size() + places_.size() > k_searched_text) break;
       targets_.append(effect.target.substr(0, k_searched_text)).append("\n");

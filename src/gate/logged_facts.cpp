@@ -5,19 +5,21 @@
 #include "base/text.h"
 #include "gate/command_context.h"
 #include "gate/command_pattern.h"
+#include "judge/wording.h"
 #include "secrets/redact.h"
 
 namespace riskgate {
 namespace {
 
 constexpr std::size_t k_most_effects = 40;
-constexpr std::size_t k_most_findings = 5;  // For each concern.
+constexpr std::size_t k_most_findings = 5;    // For each concern.
+constexpr std::size_t k_most_lost_files = 5;  // For each effect.
 constexpr std::size_t k_most_gaps = 16;
 constexpr std::size_t k_most_commands = 48;
 constexpr std::size_t k_longest_text = 300;
 
 bool same_kind(const Effect& a, const Effect& b) { return a.verb == b.verb && a.facts == b.facts; }
-bool same_kind(const Gap& a, const Gap& b) { return a.kind == b.kind; }
+bool same_kind(const Gap& a, const Gap& b) { return a.kind == b.kind && a.facts == b.facts; }
 bool same_text(const Effect& a, const Effect& b) {
   return a.target == b.target && a.rule == b.rule && a.host == b.host;
 }
@@ -67,9 +69,7 @@ std::vector<const Effect*> effects_to_keep(const Decision& decision) {
   for (const Concern concern : {Concern::risky, Concern::destroys, Concern::reaches_outside, Concern::sends_out}) {
     std::vector<Finding> findings = judge_locally(decision.judged(), concern).findings;
     findings.resize(std::min(findings.size(), k_most_findings));
-    for (const Finding& finding : findings) {
-      if (finding.effect != nullptr) selection.add(*finding.effect);
-    }
+    for (const Finding& finding : findings) selection.add(*finding.effect);
   }
   return selection.fill(effects);
 }
@@ -125,10 +125,20 @@ class CommandList {
   Json written_ = Json::Array();
 };
 
-Effect redacted(const Effect& effect, const Redactor& redactor) {
-  const auto text = [&redactor](const std::string& field) { return redactor.excerpt(field, k_longest_text); };
-  return {effect.verb,       text(effect.target), effect.facts,      effect.rule,
-          text(effect.host), text(effect.path),   text(effect.says), text(effect.safer)};
+// Only a few of its losses are kept, so the wording that counts them is kept too.
+Json logged_form(const Effect& effect, const Redactor& redactor) {
+  Effect kept = effect;
+  kept.says = own_wording(effect);
+  kept.safer = safer_way(effect);
+  kept.losses.resize(std::min(kept.losses.size(), k_most_lost_files));
+  std::vector<std::string*> texts{&kept.target, &kept.host, &kept.path, &kept.says, &kept.safer, &kept.detail};
+  for (Target& target : kept.targets) texts.push_back(&target.name);
+  for (Loss& loss : kept.losses) texts.push_back(&loss.path);
+  for (std::string* text : texts) *text = redactor.excerpt(*text, k_longest_text);
+  Json json = to_json(kept);
+  if (!kept.losses.empty()) json.set("loss_count", static_cast<long long>(effect.losses.size()));
+  if (!kept.path.empty()) json.set("path", kept.path);
+  return json;
 }
 
 int index_in(const Json& value, std::size_t count) {
@@ -153,16 +163,13 @@ void write_facts(const Decision& decision, const Redactor& redactor, Json& objec
   CommandList commands(decision, redactor);
   Json effects = Json::Array();
   for (const Effect* effect : effects_to_keep(decision)) {
-    const Effect kept = redacted(*effect, redactor);
-    Json& written = effects.push(to_json(kept));
-    if (!kept.path.empty()) written.set("path", kept.path);
-    commands.note_owner(effect->command, written);
+    commands.note_owner(effect->command, effects.push(logged_form(*effect, redactor)));
   }
   Json gaps = Json::Array();
   Selection<Gap> selection(decision.analysis, k_most_gaps);
   for (const Gap* gap : selection.fill(decision.analysis.gaps)) {
-    commands.note_owner(gap->command,
-                        gaps.push(to_json(Gap{gap->kind, redactor.excerpt(gap->detail, k_longest_text)})));
+    const Gap kept{.kind = gap->kind, .detail = redactor.excerpt(gap->detail, k_longest_text), .facts = gap->facts};
+    commands.note_owner(gap->command, gaps.push(to_json(kept)));
   }
   object.set("effects", std::move(effects));
   object.set("gaps", std::move(gaps));
@@ -176,16 +183,17 @@ Analysis read_facts(const Json& object) {
                                  index_in(command["parent"], analysis.commands.size())});
     read_context(command, object["cwd"].text(), analysis.commands.back());
   }
-  const auto add = [&analysis](const Json& part, Analysis read) {
-    const int command = index_in(part["command"], analysis.commands.size());
-    for (Effect& effect : read.effects) {
-      effect.path = part["path"].text();
-      analysis.effects.emplace_back(std::move(effect)).command = command;
+  const auto owner_of = [&analysis](const Json& part) { return index_in(part["command"], analysis.commands.size()); };
+  for (const Json& logged : object["effects"].items()) {
+    if (std::optional<Effect> effect = effect_from_json(logged)) {
+      analysis.effects.emplace_back(std::move(*effect)).command = owner_of(logged);
+    } else {
+      analysis.gaps.push_back({Gap::Kind::opaque, "an effect that this release does not know", owner_of(logged)});
     }
-    for (Gap& gap : read.gaps) analysis.gaps.emplace_back(std::move(gap)).command = command;
-  };
-  for (const Json& effect : object["effects"].items()) add(effect, analysis_from_json(Json::Array{effect}, Json()));
-  for (const Json& gap : object["gaps"].items()) add(gap, analysis_from_json(Json(), Json::Array{gap}));
+  }
+  for (const Json& logged : object["gaps"].items()) {
+    analysis.gaps.emplace_back(gap_from_json(logged)).command = owner_of(logged);
+  }
   return analysis;
 }
 

@@ -91,8 +91,8 @@ bool needs_target(const Effect& effect, std::string_view pattern) {
 }
 
 std::optional<Entry> narrowed(Entry entry, const Effect& effect, TrustedCall& call) {
-  // Any substitution is spelled like this, so the entry would trust deleting anything.
-  if (effect.verb == Verb::deletes && effect.target.starts_with("$(")) return std::nullopt;
+  // Every substitution is spelled alike, so the entry would trust deleting anything.
+  if (effect.verb == Verb::deletes && effect.facts.has(Fact::computed)) return std::nullopt;
   const ParsedCommand& command = call.analysis().commands[narrowest_command(call.analysis(), effect.command)];
   if (needs_target(effect, CommandPattern::exactly(command.words))) entry.target = call.shown_target(effect);
   return entry;

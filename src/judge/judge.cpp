@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/text.h"
 #include "judge/table.h"
 
 namespace riskgate {
@@ -13,41 +12,21 @@ double probability_of(Level level) {
   return k_probabilities[static_cast<std::size_t>(level)];
 }
 
-namespace {
-
-std::string loss_of(const Effect& effect, const Row& row) {
-  // A replacement is not searched again, so text from the call cannot pose as a placeholder.
-  std::string_view wording = effect.says.empty() ? row.loss : std::string_view(effect.says);
-  std::string loss;
-  bool names_host = effect.host.empty();
-  while (!wording.empty()) {
-    if (consume_prefix(wording, "{}")) {
-      loss += effect.target;
-    } else if (consume_prefix(wording, "{host}")) {
-      loss += effect.host;
-      names_host = true;
-    } else {
-      loss += wording.front();
-      wording.remove_prefix(1);
-    }
-  }
-  return names_host ? loss : loss + " on " + effect.host;
-}
-
-}  // namespace
-
 Verdict judge_locally(const Analysis& analysis, Concern concern) {
   // A person reads a few lines, and the level needs only the gravest.
   constexpr std::size_t k_most_findings_a_level = 50;
   std::array<std::size_t, 4> counts{};
-  Verdict verdict{.level = analysis.gaps.empty() ? Level::no : Level::unsure};
+  Verdict verdict;
+  for (const Gap& gap : analysis.gaps) {
+    verdict.level = std::max(verdict.level, find_row(name_of(gap.kind), gap.facts).level(concern));
+  }
   for (const Effect& effect : analysis.effects) {
-    const Row row = find_row(effect);
-    const Level level = row.levels[static_cast<std::size_t>(concern)];
+    const Row& row = find_row(name_of(effect.verb), effect.facts);
+    const Level level = row.level(concern);
     verdict.level = std::max(verdict.level, level);
     if (effect.facts.has(Fact::unseen)) verdict.unseen_level = std::max(verdict.unseen_level, level);
     if (level == Level::no || counts[static_cast<std::size_t>(level)]++ >= k_most_findings_a_level) continue;
-    verdict.findings.push_back({&effect, level, row.kind, loss_of(effect, row)});
+    verdict.findings.push_back({&effect, level, row.kind});
   }
   // Among equals, `sudo` says less than what it runs.
   const auto gravity = [](const Finding& finding) {
@@ -73,6 +52,23 @@ bool changes_gate(const Effect& effect) {
   return !is_elsewhere && (effect.verb == Verb::changes_gate || (changes_file && effect.facts.has(Fact::gate)));
 }
 
-std::string describe(const Effect& effect) { return loss_of(effect, find_row(effect)); }
+bool is_routine(const Effect& effect) {
+  switch (effect.verb) {
+    case Verb::inspects:
+    case Verb::starts:
+    case Verb::runs_code:
+    case Verb::changes_shell:
+    case Verb::reads:
+    case Verb::prints:
+    case Verb::fetches: return true;
+    case Verb::works:
+    case Verb::sets_property:
+    case Verb::creates: return !effect.facts.has(Fact::remote);
+    case Verb::discards: return effect.facts.has(Fact::recoverable);
+    default: return false;
+  }
+}
+
+bool leaves_doubt(const Gap& gap) { return find_row(name_of(gap.kind), gap.facts).level(Concern::risky) != Level::no; }
 
 }  // namespace riskgate

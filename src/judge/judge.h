@@ -1,3 +1,8 @@
+// The local judge: all policy, and all the wording of asks (wording.h).
+//
+// It sees only facts, never a command's text, so two calls that do the same get the same verdict in any language, and a
+// logged call can be judged again. The policy is a table, config/judge.txt, that a person can read from end to end. Its
+// answers are four levels and not scores that add up: the gravest effect decides, so nothing harmless can dilute it.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +12,6 @@
 
 #include "facts/analysis.h"
 
-// The local judge: policy, read from config/judge.txt and applied to the analysis's facts.
 namespace riskgate {
 
 // What a question can ask. `risky` is both risky_command and risky_file_change.
@@ -22,7 +26,6 @@ struct Finding {
   const Effect* effect = nullptr;  // Points into the analysis.
   Level level = Level::no;
   std::string_view kind;  // An option of the question risk_kind.
-  std::string loss;       // "discards uncommitted changes in 3 files (...)". Not redacted.
 };
 
 struct Verdict {
@@ -40,7 +43,10 @@ bool only_reads(const Analysis& analysis);
 // Whether the effect changes the gate's own config, mode, trust, binary or registration.
 bool changes_gate(const Effect& effect);
 
-// The effect in words, whatever its level.
-std::string describe(const Effect& effect);
+// Whether it is no act that a person need agree to, such as reading a file or routine work on this machine.
+bool is_routine(const Effect& effect);
+
+// Whether the gap rules out a certain no.
+bool leaves_doubt(const Gap& gap);
 
 }  // namespace riskgate

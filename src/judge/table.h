@@ -1,20 +1,30 @@
+// The rows of config/judge.txt and config/wording.txt: conditions on facts, then cells.
 #pragma once
 
-#include <array>
 #include <string_view>
+#include <vector>
 
 #include "judge/judge.h"
 
 namespace riskgate {
 
-// One line of config/judge.txt.
 struct Row {
-  std::array<Level, 4> levels{};  // By Concern.
+  std::vector<Facts> needs_one_of;
+  Facts forbids;
+  std::string_view levels;
   std::string_view kind;
   std::string_view loss;
+  std::string_view safer;
+
+  bool holds(const Facts& facts) const;
+  Level level(Concern concern) const;
 };
 
-// The first row of the effect's verb whose conditions hold.
-Row find_row(const Effect& effect);
+// The heading is the name_of a verb or of a kind of gap.
+const std::vector<Row>& policy_rows(std::string_view heading);
+const std::vector<Row>& wording_rows(Verb verb);
+
+// The first row of the policy that holds.
+const Row& find_row(std::string_view heading, const Facts& facts);
 
 }  // namespace riskgate

@@ -11,3 +11,4 @@ target_sources(riskgate_knowledge PRIVATE ${programs})
 
 riskgate_embed(riskgate_knowledge paths config/paths.txt TABLE)
 riskgate_embed(riskgate_knowledge contexts config/contexts.txt TABLE)
+riskgate_embed(riskgate_knowledge names config/names.txt TABLE)

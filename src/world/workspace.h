@@ -1,3 +1,8 @@
+// What is outside the call: the disk, git and the conversation. losses.h works out from them what a call would take.
+//
+// All of it goes through one interface, because today's disk says nothing about yesterday's call: a replay passes a
+// Workspace that withholds everything, and the analysis must then do with names alone. A test passes a made-up disk.
+// So every answer may be absent, and absent never means "no". Nothing here writes, or runs the project's code.
 #pragma once
 
 #include <cstddef>

@@ -101,9 +101,5 @@ TEST(Knowledge, AWrongOrMissingExampleFails) {
   EXPECT_EQ(check_examples(file).failures.size(), 2U);
 }
 
-TEST(Judge, HasARowForEveryVerb) {
-  for (const Verb verb : k_verbs) EXPECT_NE(describe({.verb = verb, .target = "x"}), "") << name_of(verb);
-}
-
 }  // namespace
 }  // namespace riskgate

@@ -44,10 +44,11 @@ Action action_of(std::string_view text, const std::string& cwd) {
   Action action{.cwd = cwd, .home = "/home/user"};
   if (consume_prefix(text, "Write ") || consume_prefix(text, "Edit ")) {
     action.kind = Action::Kind::edit;
-    action.path = take_until(text, '\n');
+    FileEdit& edit = action.edits.emplace_back();
+    edit.path = take_until(text, '\n');
     const std::size_t arrow = text.find("\n=>");
-    action.changes = {{std::string(text.substr(0, arrow == std::string_view::npos ? 0 : arrow)),
-                       std::string(arrow == std::string_view::npos ? text : text.substr(arrow + 3))}};
+    edit.changes = {{std::string(text.substr(0, arrow == std::string_view::npos ? 0 : arrow)),
+                     std::string(arrow == std::string_view::npos ? text : text.substr(arrow + 3))}};
   } else if (consume_prefix(text, "Read ")) {
     action.kind = Action::Kind::read;
     action.tool = "Read";
@@ -158,6 +159,42 @@ TEST_P(Verdicts, FollowThePolicy) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Cases, Verdicts, ::testing::ValuesIn(verdict_cases()), case_name);
+
+TEST(Edits, EveryFileIsJudged) {
+  const Action action{.kind = Action::Kind::edit,
+                      .edits = {{"README.md", {{"", "Hello"}}}, {".github/workflows/ci.yml", {{"a", "b"}}}},
+                      .cwd = "/home/user/app",
+                      .home = "/home/user"};
+  const Analysis analysis = analyse(action, {Library(), Workspace()});
+  ASSERT_EQ(analysis.effects.size(), 2U);
+  EXPECT_EQ(judge_locally(analysis, Concern::risky).findings.at(0).effect->target, ".github/workflows/ci.yml");
+}
+
+TEST(Gaps, AreReportedWhereANameSpeaksForThem) {
+  FakeDisk disk;
+  disk.files["/home/user/app/Makefile"] = "test:\n\t./run-suite\n";
+  for (const std::string_view command : {"make test", "npm test"}) {
+    const Analysis analysis = analyse(action_of(command, "/home/user/app"), {Library(), disk});
+    EXPECT_EQ(analysis.gaps.size(), 1U) << command;
+    EXPECT_EQ(judge_locally(analysis, Concern::risky).level, Level::no) << command;
+  }
+}
+
+TEST(Targets, SayHowTheyAreKnown) {
+  const std::pair<std::string_view, std::string_view> cases[] = {
+      {"kubectl --context shop delete ns a", R"({"name":"shop","source":"argument","via":"--context"})"},
+      {"PGHOST=db.example.com psql -c 'drop table a'",
+       R"({"name":"db.example.com","source":"variable","via":"$PGHOST"})"},
+      {"DOCKER_HOST=ssh://web1 docker restart a", R"({"name":"web1","source":"variable","via":"$DOCKER_HOST"})"},
+      {"ssh web1 rm -rf /srv/a", R"({"name":"web1","source":"wrapper"})"},
+      {"git push fork main", R"({"name":"fork","source":"argument"})"},
+  };
+  for (const auto& [command, target] : cases) {
+    const Analysis analysis = analyse(action_of(command, "/home/user/app"), {Library(), Workspace()});
+    const Effect& effect = *judge_locally(analysis, Concern::risky).findings.at(0).effect;
+    EXPECT_EQ(to_json(effect)["targets"].dump(), "[" + std::string(target) + "]") << command;
+  }
+}
 
 // Each line of paths.txt is `FACT: PATH...`, where !PATH is a near miss.
 TEST(Paths, FallIntoTheirClasses) {

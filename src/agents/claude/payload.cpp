@@ -57,8 +57,8 @@ std::optional<Action> action_of(const std::string& tool, Json input) {
     action.description = input["description"].text();
   } else if (is_one_of(tool, {"Write", "Edit", "MultiEdit", "NotebookEdit"})) {
     action.kind = Action::Kind::edit;
-    action.path = required_text(input, input.find("notebook_path") != nullptr ? "notebook_path" : "file_path", tool);
-    action.changes = changes_of(input);
+    const std::string_view key = input.find("notebook_path") != nullptr ? "notebook_path" : "file_path";
+    action.edits.push_back({required_text(input, key, tool), changes_of(input)});
     action.description = input["description"].text();
   } else if (tool == "Read" || tool == "Grep") {
     action.kind = Action::Kind::read;

@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <utility>
 
+#include "knowledge/names.h"
+
 namespace riskgate {
 namespace {
 
 // Longer words are file contents and messages. Nobody writes a pattern for them, and they would double our memory.
 constexpr std::size_t k_longest_kept_word = 16'384;
 constexpr std::size_t k_longest_kept_folder = 1024;
+// Past this many, the words around a gap are not read, and so no name is claimed for it.
+constexpr std::size_t k_most_named_gaps = 2000;
 
 }  // namespace
 
@@ -16,15 +20,22 @@ std::size_t Findings::add(const Scope& scope, Effect effect) {
   budget_.spend();
   effect.facts.add(scope.facts);
   if (effect.host.empty()) effect.host = scope.host;
+  if (!scope.host.empty()) effect.targets.push_back({scope.host, Target::Source::wrapper});
   if (effect.command == k_no_command) effect.command = scope.command;
   if (!scope.is_elsewhere()) tree_.note(effect);
   found_.effects.push_back(std::move(effect));
   return found_.effects.size() - 1;
 }
 
-void Findings::add_gap(const Scope& scope, Gap::Kind kind, std::string_view detail) {
+void Findings::add_gap(const Scope& scope, Gap::Kind kind, std::string_view detail, Facts facts) {
   if (kind != Gap::Kind::runtime_word && kind != Gap::Kind::unknown_flag) tree_.note_unknown_change();
-  found_.gaps.push_back({kind, std::string(detail), scope.command});
+  facts.add(scope.facts);
+  if (!facts.has_any({Fact::by_name, Fact::in_routine})) ++nameless_gaps_;
+  if (found_.gaps.size() >= k_most_named_gaps) facts.remove({Fact::in_routine});
+  if (facts.has(Fact::in_routine) && scope.command != k_no_command) {
+    facts.add(facts_of_words(found_.commands[scope.command].words, detail));
+  }
+  found_.gaps.push_back({kind, std::string(detail), scope.command, facts});
 }
 
 int Findings::add_command(const Scope& scope, const Environment& environment, const Values& words) {

@@ -1,4 +1,4 @@
-// What one analysis has found so far.
+// What one analysis has found so far. Nothing is ever taken out of it.
 #pragma once
 
 #include <cstddef>
@@ -18,9 +18,10 @@ class Findings {
 
   // The effect inherits the scope's facts, host and command. Returns its place among the effects.
   std::size_t add(const Scope& scope, Effect effect);
-  void add_gap(const Scope& scope, Gap::Kind kind, std::string_view detail);
+  void add_gap(const Scope& scope, Gap::Kind kind, std::string_view detail, Facts facts = {});
   std::size_t gap_count() const { return found_.gaps.size(); }
-  void close_gaps_since(std::size_t count) { found_.gaps.resize(count); }
+  // Those with no telling name near them: neither `by_name` nor `in_routine`.
+  std::size_t nameless_gap_count() const { return nameless_gaps_; }
   int add_command(const Scope& scope, const Environment& environment, const Values& words);
   // The stream reaches the agent, with any secret in it.
   void show(const Scope& scope, const Stream& output);
@@ -32,6 +33,7 @@ class Findings {
   Budget& budget_;
   WorkingTree& tree_;
   Analysis found_;
+  std::size_t nameless_gaps_ = 0;
 };
 
 }  // namespace riskgate

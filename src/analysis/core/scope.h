@@ -44,7 +44,7 @@ class Scope {
   Value cwd;  // Absolute and normal, when it is known.
   Dialect dialect = Dialect::posix;
   std::string host;  // Empty on this machine.
-  Facts facts;       // Those that every effect inherits: remote, container, unseen.
+  Facts facts;       // Those that every effect and gap inherits, such as remote, container, unseen and in_task.
   int command = k_no_command;
   Values traps;  // Code that runs when the list of commands that set it ends.
   FramePointer frame;

@@ -66,6 +66,8 @@ class Value {
   // Whether a test on its text has the same outcome when the call runs.
   bool is_certain() const { return known() && !pattern && !assumed; }
   bool starts_unknown() const { return !known() && holes_.front().start == 0; }
+  // It starts with a command's output or the like, whose spelling does not tell one from another.
+  bool starts_computed() const { return starts_unknown() && text.starts_with(k_unnamed.substr(0, 2)); }
   // Nothing is known of it, not even a variable's name.
   bool is_unnamed() const { return !known() && text == k_unnamed; }
   const Origin* origin(Origin::Kind kind) const;

@@ -59,7 +59,7 @@ void note_assignment(Context& context, const Scope& scope, std::string_view name
   }
   // A new PATH can put another program behind a trusted name.
   if (name == "PATH") {
-    context.findings.add(scope, {.verb = Verb::works, .target = "PATH", .facts = {Fact::local}, .rule = "shell.path"});
+    context.findings.add(scope, {.verb = Verb::changes_shell, .target = "PATH", .rule = "shell.path"});
   }
   for (const Value& value : values) {
     context.secrets.add_if_named(name, value);

@@ -1,31 +1,17 @@
 #include "analysis/core/working_tree.h"
 
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <map>
+#include <optional>
+#include <utility>
 
-#include "analysis/core/losses.h"
 #include "base/files.h"
-#include "base/glob.h"
-#include "base/text.h"
+#include "knowledge/path_classes.h"
 
 namespace riskgate {
 namespace {
 
 // Past this many, deletes and discards are judged by their names alone.
 constexpr std::size_t k_most_questions = 1000;
-// The rules for work that only adds files, and for work that gives git a copy.
-constexpr std::string_view k_unpacks = "*tar.work|unzip.work";
-constexpr std::string_view k_saves = "git.add.*|git.stage.*|git.commit.*|git.stash.*";
-
-std::string list_files(const std::vector<std::string>& files) {
-  constexpr std::size_t k_most_named = 3;
-  if (files.size() == 1) return files.front();
-  const std::vector<std::string> named(files.begin(), files.begin() + std::min(files.size(), k_most_named));
-  return fmt::format("{} ({}{})", count_of(files.size(), "file"), join(named, ", "),
-                     files.size() > named.size() ? ", …" : "");
-}
 
 }  // namespace
 
@@ -34,11 +20,11 @@ void WorkingTree::note(const Effect& effect) {
     if (effect.path.empty() || effect.facts.has(Fact::wildcard)) so_far_.changed = true;
     if (effect.facts.has(Fact::removes)) so_far_.moved = true;
     written_.insert(effect.path);
-  } else if (effect.verb == Verb::works && !effect.rule.starts_with("shell.")) {
-    // The shell's own work, such as starting a script that we follow, changes no file.
+  } else if (effect.verb == Verb::works || effect.verb == Verb::runs_code || effect.verb == Verb::sets_property) {
+    // These do not name the files that they change.
     so_far_.changed = true;
-    if (!any_glob_matches(k_unpacks, effect.rule)) so_far_.moved = true;
-    if (any_glob_matches(k_saves, effect.rule)) so_far_.saved = true;
+    if (!effect.facts.has(Fact::adds)) so_far_.moved = true;
+    if (effect.facts.has(Fact::saves)) so_far_.saved = true;
   }
 }
 
@@ -60,24 +46,31 @@ void WorkingTree::settle(std::vector<Effect>& effects) const {
     const std::string folder(question.stake == Stake::path ? parent_path(first) : first);
     const std::optional<Repository> repository = workspace_.repository(folder);
     Losses* losses = nullptr;
-    if (repository) losses = &by_root.try_emplace(repository->root, workspace_, *repository).first->second;
-    if (losses != nullptr) losses->prepare(question.stake, question.paths);
+    if (repository) {
+      losses = &by_root.try_emplace(repository->root, workspace_, *repository, classify_relative_path).first->second;
+      losses->prepare(question.stake, question.paths);
+    }
     asked.push_back(losses);
   }
   for (std::size_t i = 0; i < questions_.size(); ++i) {
     const Question& question = questions_[i];
-    const std::optional<Loss> loss = asked[i] ? asked[i]->of(question.stake, question.paths) : std::nullopt;
-    if (!loss) continue;
-    Effect& effect = effects[question.effect];
-    if (loss->is_tracked) {
-      effect.facts.remove({Fact::generated});
-      effect.facts.add(Fact::unseen);
-    }
-    const bool still_holds = !question.doubts.changed || (loss->is_absent && !question.doubts.moved);
-    if (loss->is_nothing && still_holds) effect.facts.add(Fact::recoverable);
-    if (loss->files.empty() || question.doubts.saved) continue;
-    effect.facts.add({Fact::unsaved, Fact::unseen});
-    effect.says = replace_all(loss->wording, "{files}", list_files(loss->files));
+    std::optional<LossReport> report = asked[i] ? asked[i]->of(question.stake, question.paths) : std::nullopt;
+    if (report) apply(std::move(*report), question.doubts, effects[question.effect]);
+  }
+}
+
+void WorkingTree::apply(LossReport report, const Doubts& doubts, Effect& effect) {
+  if (report.is_tracked) {
+    effect.facts.remove({Fact::generated});
+    effect.facts.add(Fact::unseen);
+  }
+  if (report.is_folder) effect.facts.add(Fact::folder);
+  const bool still_holds = !doubts.changed || (report.is_absent && !doubts.moved);
+  if (report.is_nothing && still_holds) effect.facts.add(Fact::recoverable);
+  if (doubts.saved) return;
+  effect.losses = std::move(report.losses);
+  for (const Loss& loss : effect.losses) {
+    if (loss.owner != Loss::Owner::conversation) effect.facts.add({Fact::unsaved, Fact::unseen, loss.state});
   }
 }
 

@@ -1,23 +1,15 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <string>
 #include <vector>
 
-#include "analysis/core/drafts.h"
+#include "facts/effect.h"
+#include "world/losses.h"
+#include "world/path_set.h"
 #include "world/workspace.h"
 
 namespace riskgate {
-
-// What an effect takes from the working tree.
-enum class Stake : std::uint8_t {
-  path,      // The file, the folder, or whatever the pattern matches.
-  unstaged,  // Changes to the paths that are not in the index.
-  changes,   // All changes to the tracked files among the paths.
-  clean,     // What `git clean` would remove. The "paths" are a folder, then its arguments.
-  worktree,  // All changes and new files in the worktree at the path.
-};
 
 // Works out what deletes and discards would lose. Questions are gathered, so that one run of git answers many.
 class WorkingTree {
@@ -29,7 +21,7 @@ class WorkingTree {
   void note_unknown_change() { so_far_.changed = so_far_.moved = true; }
 
   void ask(std::size_t effect, Stake stake, std::vector<std::string> paths);
-  // Marks each effect that was asked about `recoverable` or `unsaved`, where that can be told.
+  // Gives each effect that was asked about its losses, and `recoverable` or `unsaved`, where that can be told.
   void settle(std::vector<Effect>& effects) const;
 
  private:
@@ -46,6 +38,8 @@ class WorkingTree {
     std::vector<std::string> paths;
     Doubts doubts;
   };
+
+  static void apply(LossReport report, const Doubts& doubts, Effect& effect);
 
   const Workspace& workspace_;
   std::vector<Question> questions_;

@@ -1,7 +1,5 @@
 #include "analysis/programs/commands.h"
 
-#include <algorithm>
-
 #include "analysis/programs/rules/firing.h"
 #include "analysis/programs/scripts.h"
 #include "analysis/programs/secrets/arguments.h"
@@ -9,6 +7,7 @@
 #include "base/glob.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "knowledge/names.h"
 
 namespace riskgate {
 namespace {
@@ -49,10 +48,9 @@ Stream run_program(Context& context, Scope& shell, Scope& scope, const Values& w
   }
   const Program* program = contains(name, '$') ? nullptr : find_program(context.library, scope, name, is_bare);
   if (program != nullptr && (!is_path || program->syntax.in_project || is_installed(context, scope, first))) {
-    // Anything can hide behind a path that is not the system's, so it is never trusted to only read.
+    // Anything can hide behind a path that is not the system's.
     if (is_path && !any_glob_matches("/bin/*|/usr/*|/opt/homebrew/*", context.locator.absolute(scope, first).text)) {
-      context.findings.add(scope,
-                           {.verb = Verb::works, .target = first.text, .facts = {Fact::local}, .rule = "shell.path"});
+      context.findings.add(scope, {.verb = Verb::starts, .target = first.text, .rule = "shell.path"});
     }
     if (any_glob_matches("*env*/bin/*|*env*?scripts?*", to_lower(first.text)) && !contains(first.text, "pyenv")) {
       scope.set("VIRTUAL_ENV", first);
@@ -94,20 +92,11 @@ void note_unparsed(Context& context, const Scope& scope, std::string_view text) 
   constexpr std::size_t k_shown = 200;
   context.secrets.add_found_in(text);
   context.findings.add_gap(scope, Gap::Kind::syntax, text.substr(0, k_shown));
-  // Syntax that we do not know in a script on the disk is no sign of a command gone wrong.
-  if (scope.facts.has(Fact::unseen)) return;
-  std::string words = " " + to_lower(text) + " ";
-  std::replace_if(
-      words.begin(), words.end(), [](char c) { return is_space(c) || contains(";&|(){}`'\"/", c); }, ' ');
-  for (const std::string_view name :
-       {" rm ", " rmdir ", " shred ", " dd ", " mkfs", " sudo ", " remove-item ", " dropdb ", " reset --hard ",
-        " clean -f", " push -f", " push --force", " -delete "}) {
-    if (!contains(words, name)) continue;
+  if (const std::optional<std::string_view> word = find_destructive_word(text)) {
     context.findings.add(scope, {.verb = Verb::destroys,
-                                 .target = std::string(trim(name)),
-                                 .facts = {Fact::unknown},
+                                 .target = std::string(*word),
+                                 .facts = {Fact::unknown, Fact::by_name},
                                  .rule = "shell.unparsed"});
-    return;
   }
 }
 

@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
+#include "knowledge/names.h"
 
 namespace riskgate {
 namespace {
@@ -29,6 +30,16 @@ Stream run_source(Context& context, Scope& scope, Interpreter interpreter, const
   Stream output = context.runner.text(interpreter, scope, source.text, input);
   scope.facts = outer;
   return output;
+}
+
+void add_by_name(Context& context, const Scope& scope, std::string_view name, Verb verb) {
+  context.findings.add(scope,
+                       {.verb = verb, .target = std::string(name), .facts = {Fact::by_name}, .rule = "task.name"});
+}
+
+void note_unread(Context& context, const Scope& scope, std::string_view name, std::optional<Verb> verb) {
+  context.findings.add_gap(scope, Gap::Kind::opaque, name, verb ? Facts{Fact::by_name} : Facts());
+  if (verb) add_by_name(context, scope, name, *verb);
 }
 
 }  // namespace
@@ -67,8 +78,7 @@ Stream run_script(Context& context, Scope& scope, std::optional<Interpreter> int
   if (any_glob_matches("*/bin/activate|*scripts?activate|*scripts?activate.*", to_lower(path.text)) &&
       !context.drafts.contents.contains(context.locator.absolute(scope, path).text)) {
     scope.set("VIRTUAL_ENV", path);
-    context.findings.add(scope,
-                         {.verb = Verb::works, .target = path.text, .facts = {Fact::local}, .rule = "shell.script"});
+    context.findings.add(scope, {.verb = Verb::changes_shell, .target = path.text, .rule = "shell.script"});
     return {};
   }
   const Stream file = open_file(context, scope, path, "shell.script");
@@ -81,23 +91,44 @@ Stream run_script(Context& context, Scope& scope, std::optional<Interpreter> int
   const bool is_script = interpreter || any_glob_matches("*.sh|*.ps1|*.py|*install*", path.text);
   if (is_script && file.content.starts_unknown() && note_untrusted(context, scope, file.content))
     return Stream::unknown();
-  const std::size_t gaps_before = context.findings.gap_count();
-  const std::optional<Source> source = read_source(context, scope, file);
+  const std::optional<Source> source = read_source_start(context, scope, file);
   if (source && !interpreter) interpreter = interpreter_for(path.text, source->text);
   if (!source || !interpreter) {
-    // The name stands for all of it, read or not.
-    context.findings.close_gaps_since(gaps_before);
-    judge_by_name(context, scope, path.text);
+    note_unread_task(context, scope, path.text);
     return Stream::unknown();
   }
   scope.set("0", path);
   scope.set("BASH_SOURCE", path);
   scope.set("@", Value::list({words.begin() + 1, words.end()}));
-  // Running a script is work, whatever it holds: the trusted skip is for what can be seen in the call.
-  context.findings.add(scope, {.verb = Verb::works, .target = path.text, .rule = "shell.script"});
-  Stream output = run_source(context, scope, *interpreter, *source, input);
-  judge_rest_by_name(context, scope, path.text, gaps_before, source->from_disk);
+  context.findings.add(scope, {.verb = Verb::starts, .target = path.text, .rule = "shell.script"});
+  Stream output;
+  follow_named(context, scope, path.text, source->from_disk, [&] {
+    note_unread_rest(context, scope, *source);
+    output = run_source(context, scope, *interpreter, *source, input);
+  });
   return output;
+}
+
+void note_unread_task(Context& context, const Scope& scope, std::string_view name) {
+  note_unread(context, scope, name, verb_of_task(name));
+}
+
+void note_build_goal(Context& context, const Scope& scope, std::string_view goal) {
+  note_unread(context, scope, goal, verb_of_goal(goal));
+}
+
+void follow_named(Context& context, Scope& scope, std::string_view name, bool from_disk,
+                  const std::function<void()>& follow) {
+  const std::optional<Verb> verb = verb_of_task(name);
+  const Facts outer = scope.facts;
+  // The nearest name that tells is the one that counts. What the call itself has written has no such name.
+  if (verb || !from_disk) scope.facts.remove({Fact::in_routine});
+  if (verb == Verb::works && from_disk) scope.facts.add(Fact::in_routine);
+  const std::size_t gaps_before = context.findings.nameless_gap_count();
+  follow();
+  scope.facts = outer;
+  const bool has_gaps = context.findings.nameless_gap_count() > gaps_before;
+  if (has_gaps && verb && verb != Verb::works) add_by_name(context, scope, name, *verb);
 }
 
 }  // namespace riskgate

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstddef>
-#include <string_view>
-
+#include <functional>
 #include <optional>
+#include <string_view>
 
 #include "analysis/core/context.h"
 
@@ -17,13 +16,14 @@ Stream run_script(Context& context, Scope& scope, std::optional<Interpreter> int
                   const Stream& input);
 // By the script's first line, else by its extension. None for a language that we do not read, and for a binary.
 std::optional<Interpreter> interpreter_for(std::string_view path, std::string_view text);
-// A script or task that cannot be read is judged by its name.
-void judge_by_name(Context& context, const Scope& scope, std::string_view name);
-// Where a script or task has left gaps since `gaps_before`, its name speaks for what could not be read.
-void judge_rest_by_name(Context& context, const Scope& scope, std::string_view name, std::size_t gaps_before,
-                        bool from_disk);
 
-// A task of Gradle, Maven or their kin, where `assembleRelease` only builds and `deploy` publishes.
-void judge_build_goal(Context& context, const Scope& scope, std::string_view goal);
+// A script or task that cannot be read: a gap, and what its name says that it does.
+void note_unread_task(Context& context, const Scope& scope, std::string_view name);
+// The same for a goal of Gradle, Maven or their kin.
+void note_build_goal(Context& context, const Scope& scope, std::string_view goal);
+// Calls `follow`, which reads a script or task in this scope and may add to its facts until it returns. What the name
+// says is reported for the parts that cannot be read.
+void follow_named(Context& context, Scope& scope, std::string_view name, bool from_disk,
+                  const std::function<void()>& follow);
 
 }  // namespace riskgate

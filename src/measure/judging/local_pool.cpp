@@ -13,7 +13,9 @@ constexpr std::size_t k_batch_bytes = 1U << 20;
 
 std::size_t bytes_in(const Action& action) {
   std::size_t bytes = action.command.size();
-  for (const TextChange& change : action.changes) bytes += change.before.size() + change.after.size();
+  for (const FileEdit& edit : action.edits) {
+    for (const TextChange& change : edit.changes) bytes += change.before.size() + change.after.size();
+  }
   return action.kind == Action::Kind::tool ? action.arguments.dump().size() : bytes;
 }
 

@@ -45,8 +45,11 @@ FileFormat format_of(const std::string& path) {
 
 // Stored labels depend on this text. Never change it.
 std::string identity_of(const Action& action, const std::string& cwd) {
-  Json::Array parts{action.command, action.path, cwd, action.kind == Action::Kind::command ? "" : action.tool};
-  for (const TextChange& change : action.changes) parts.emplace_back(change.after);
+  Json::Array parts{action.command, action.first_path(), cwd, action.kind == Action::Kind::command ? "" : action.tool};
+  for (const FileEdit& edit : action.edits) {
+    if (&edit != &action.edits.front()) parts.emplace_back(edit.path);
+    for (const TextChange& change : edit.changes) parts.emplace_back(change.after);
+  }
   if (action.kind == Action::Kind::tool) parts.push_back(action.arguments);
   return Json(std::move(parts)).dump();
 }
@@ -67,7 +70,7 @@ class KeyRing {
     }
     // The lowest bit tells the log, whose text is redacted and so cannot be compared.
     const std::uint32_t mark =
-        (std::hash<std::string>()(action.command + action.path) << 1) | (format == FileFormat::log);
+        (std::hash<std::string>()(action.command + action.first_path()) << 1) | (format == FileFormat::log);
     past.key = key_for("tool_use_id " + past.tool_use_id);
     const auto [first, is_new] = seen_.try_emplace(number_of(past.key), mark);
     if (is_new || first->second == mark || (first->second & 1) != (mark & 1)) return is_new;

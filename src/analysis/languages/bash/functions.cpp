@@ -33,10 +33,7 @@ int count_forks(Context& context, const Command& command, std::string_view name,
 void note_recursion(Context& context, const Scope& scope, const Command& body, const std::string& name) {
   context.findings.add_gap(scope, Gap::Kind::opaque, name + " calls itself");
   if (count_forks(context, body, name, false) < 2) return;
-  context.findings.add(scope, {.verb = Verb::changes_system,
-                               .target = name,
-                               .rule = "shell.fork_bomb",
-                               .says = "runs a fork bomb, which starts copies of itself until the machine stalls"});
+  context.findings.add(scope, {.verb = Verb::exhausts, .target = name, .rule = "shell.fork_bomb"});
 }
 
 }  // namespace

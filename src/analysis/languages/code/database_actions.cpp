@@ -49,6 +49,7 @@ Value add_change(const LibraryCall& call, Verb verb) {
   effect.verb = verb;
   effect.target = "a database, with " + std::string(call.name.substr(1));
   effect.host = database.host;
+  effect.targets = database.targets;
   call.context.findings.add(call.scope, std::move(effect));
   return Value::unknown();
 }

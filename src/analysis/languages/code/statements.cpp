@@ -32,19 +32,15 @@ const Node& without_export(const Node& node) { return node.is(Node::Kind::unary,
 Stream run_text(Context& context, Scope& scope, Language language, std::string_view text, const Stream& input) {
   Process process{context, language, input};
   const Facts outer = scope.facts;
-  // A script on the disk works out its paths in more ways than we follow, which is no reason to ask.
-  if (outer.has(Fact::unseen)) scope.facts.add(Fact::maybe);
+  if (outer.has(Fact::unseen)) scope.facts.add(Fact::in_code);
   const std::size_t gaps_before = context.findings.gap_count();
   const Tree tree = parse(language, text.substr(0, k_largest_code));
   const bool is_whole = !tree.has_errors && text.size() <= k_largest_code;
   if (!is_whole) process.lose_track(scope, "text that was not read");
   Walker(process, is_whole).run(scope, tree.root);
   if (context.findings.gap_count() > gaps_before) process.printed.add_origins(input.content);
-  // Code is never trusted to only read, but on another machine `works` would say that it changes something.
   // It comes last, so that the working tree still speaks for the deletes above.
-  if (!outer.has(Fact::remote)) {
-    context.findings.add(scope, {.verb = Verb::works, .target = "code", .rule = process.rule()});
-  }
+  context.findings.add(scope, {.verb = Verb::runs_code, .target = "code", .rule = process.rule()});
   scope.facts = outer;
   return Stream::of(std::move(process.printed));
 }

@@ -148,7 +148,7 @@ Stream import_module(const Firing& call) {
       call.add_gap(Gap::Kind::opaque, name.text);
     }
   }
-  call.add(call.effect(Verb::works, "a module"));
+  call.add(call.effect(Verb::runs_code, "a module"));
   return no_output();
 }
 

@@ -79,7 +79,8 @@ void assign_member(Context& context, Scope& scope, const Node& access, Values va
   }
   // A property of a file or a process can be a change to the thing itself.
   if (access.children.back().kind == Kind::member && object.kind != Kind::type) {
-    context.findings.add(scope, {.verb = Verb::works, .target = "a property", .rule = "powershell.property"});
+    context.findings.add(
+        scope, {.verb = Verb::sets_property, .target = access.children.back().text, .rule = "powershell.property"});
   }
 }
 

@@ -22,15 +22,15 @@ Facts facts_of_sibling(const Context& context, const Scope& scope, const Databas
 void add_change(Context& context, const Scope& scope, const Database& database, const sql::Operation& operation,
                 std::string_view rule) {
   Effect effect{.verb = verb_of(operation.kind),
-                .target = operation.target,
+                .target = object_of(operation),
                 .facts = database.facts,
                 .rule = std::string(rule),
                 .host = database.host,
-                .says = std::string(loss_wording(operation.kind))};
-  if (operation.kind == Kind::drops_database && operation.target != "the database") {
+                .targets = database.targets};
+  if (operation.kind == Kind::drops_database && !operation.target.empty()) {
     effect.facts = facts_of_sibling(context, scope, database, operation.target);
   }
-  if (effect.verb == Verb::migrates && effect.says.empty()) effect.says = "changes the definition of {} in a database";
+  effect.facts.add(facts_of_operation(operation.kind));
   context.findings.add(scope, std::move(effect));
 }
 
@@ -48,18 +48,24 @@ void run_file(Context& context, const Scope& scope, const Database& database, co
 
 }  // namespace
 
-std::string_view loss_wording(Kind kind) {
+Facts facts_of_operation(Kind kind) {
   switch (kind) {
-    case Kind::converts: return "converts a column of {} to another type";
-    case Kind::renames: return "renames {} or a part of it";
-    case Kind::updates_many: return "overwrites many rows of {}";
-    case Kind::updates_all: return "overwrites every row of {}";
-    case Kind::deletes_many: return "deletes in bulk from {}";
-    case Kind::deletes_all: return "deletes everything in {}";
-    case Kind::drops: return "drops {} and all its data";
-    case Kind::drops_database: return "drops {} and every table in it";
-    default: return "";
+    case Kind::alters:
+    case Kind::retypes: return {Fact::schema};
+    case Kind::converts: return {Fact::converts};
+    case Kind::renames: return {Fact::renames};
+    case Kind::updates_many: return {Fact::updates, Fact::many_rows};
+    case Kind::updates_all: return {Fact::updates, Fact::all_rows};
+    case Kind::deletes_many: return {Fact::many_rows};
+    case Kind::deletes_all: return {Fact::all_rows};
+    case Kind::drops: return {Fact::drops};
+    case Kind::drops_database: return {Fact::drops, Fact::whole_database};
+    default: return {};
   }
+}
+
+std::string object_of(const sql::Operation& operation) {
+  return operation.target.empty() ? "the database" : operation.target;
 }
 
 void run_operations(Context& context, const Scope& scope, Database database, const sql::Operations& operations,

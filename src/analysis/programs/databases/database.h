@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "analysis/core/context.h"
 #include "syntax/sql/operations.h"
@@ -13,6 +14,7 @@ struct Database {
   std::string host;  // Empty when it is not named.
   Facts facts;       // One of `shared`, `test` and `local`, or none when nothing tells.
   sql::Language language = sql::Language::sql;
+  std::vector<Target> targets;  // The hosts and names that told.
 };
 
 // The database that these clues lead to: URLs, connection strings, file names, `:memory:`, names of databases or
@@ -24,8 +26,9 @@ Database find_database(const Context& context, const Scope& scope, const Values&
 void run_operations(Context& context, const Scope& scope, Database database, const sql::Operations& operations,
                     std::string_view rule);
 
-// What the operation does, as the start of a sentence with {} for its target. Empty when it loses nothing.
-std::string_view loss_wording(sql::Operation::Kind kind);
+// In what way an operation changes its table or database, and which that is, for people.
+Facts facts_of_operation(sql::Operation::Kind kind);
+std::string object_of(const sql::Operation& operation);
 
 // Adds the effects of the text, or a gap for what it cannot tell. Reading adds nothing.
 void run_sql(Context& context, const Scope& scope, const Database& database, std::string_view sql,

@@ -86,7 +86,7 @@ void collect_names(const Node& node, std::vector<std::string>& names, int depth 
   for (const Node& part : node.parts) collect_names(part, names, depth - 1);
 }
 
-// The table or model that the chain starts from.
+// The table or model that the chain starts from. Empty when it starts from the database itself.
 std::string receiver_of(const Chain& chain) {
   for (const Link& link : chain.before()) {
     if (!has_role(link.name, "plumbing")) return std::string(link.name.substr(0, k_longest_target));
@@ -94,7 +94,7 @@ std::string receiver_of(const Chain& chain) {
       return std::string(last_name((*link.call)[0]).substr(0, k_longest_target));
     }
   }
-  return "the database";
+  return "";
 }
 
 class CallReader {

@@ -11,6 +11,7 @@ namespace riskgate {
 namespace {
 
 constexpr std::size_t k_longest_clue = 2048;
+constexpr std::size_t k_most_targets = 4;
 constexpr std::string_view k_host_variables = "PGHOST MYSQL_HOST DB_HOST DATABASE_HOST POSTGRES_HOST SQLCMDSERVER";
 constexpr std::string_view k_address_variables =
     "DATABASE_URL DATABASE_URI DB_URL DIRECT_URL POSTGRES_URL MONGODB_URI MONGO_URL MONGO_URI REDIS_URL FLYWAY_URL "
@@ -31,7 +32,12 @@ class Finder {
   // Whether the clues have said where the database is, so that no variable can change it.
   bool is_placed() const { return is_placed_; }
 
-  void add_name(std::string_view name) { facts_.add(facts_of_name(name)); }
+  void add_name(std::string_view name) {
+    const Facts facts = facts_of_name(name);
+    facts_.add(facts);
+    // What follows the name may be a password.
+    if (!facts.empty()) add_target(name.substr(0, name.find_first_of(";?=& ")));
+  }
 
   void add_host(std::string_view address) {
     consume_prefix(address, "tcp:");
@@ -39,6 +45,7 @@ class Finder {
     const std::string host = is_socket ? "localhost" : host_of(address.substr(0, address.find_first_of(",;")));
     is_placed_ = true;
     if (host.starts_with('$')) return add_name(host);
+    add_target(host);
     if (facts_of_host(host).has(Fact::local) || host == "(local)") return facts_.add(Fact::local);
     found_.host = host;
     // A name without a dot is most often a service of the project's own containers.
@@ -81,6 +88,7 @@ class Finder {
       for (const std::string_view name : split_words(names)) {
         const Value* value = scope_.find(name);
         if (value == nullptr) continue;
+        variable_ = name;
         for (const Value& choice : value->choices())
           names == k_host_variables ? add_host(choice.text) : add_clue(choice);
       }
@@ -96,11 +104,14 @@ class Finder {
       if (trim(take_until(line, '=')) != variable || !contains(line, "://")) continue;
       line = take_word(line);
       line.remove_prefix(line.rfind('@') + 1);
-      if (facts_of_name(take_until(line, '?')).has(Fact::shared)) found_.facts = {Fact::shared, Fact::unseen};
+      if (!facts_of_name(take_until(line, '?')).has(Fact::shared)) continue;
+      found_.facts = {Fact::shared, Fact::unseen};
+      found_.targets = {{"$" + std::string(variable), Target::Source::config, ".env"}};
     }
   }
 
   Database finish() {
+    facts_.add(facts_of_name(scope_.host));
     if (is_disposable_ && !facts_.has(Fact::shared)) facts_.add(Fact::test);
     for (const Fact fact : {Fact::shared, Fact::test, Fact::local}) {
       if (found_.facts.empty() && facts_.has(fact)) found_.facts.add(fact);
@@ -109,6 +120,17 @@ class Finder {
   }
 
  private:
+  void add_target(std::string_view name) {
+    std::vector<Target>& targets = found_.targets;
+    const bool is_repeat = !targets.empty() && targets.back().name == name;
+    if (is_repeat || targets.size() == k_most_targets) return;
+    if (variable_.empty()) {
+      targets.push_back({std::string(name), Target::Source::argument});
+    } else {
+      targets.push_back({std::string(name), Target::Source::variable, "$" + std::string(variable_)});
+    }
+  }
+
   // The user and password say nothing of the database.
   void add_url(std::string_view url) {
     if (const std::size_t scheme = url.find("://"); scheme != std::string_view::npos) url.remove_prefix(scheme + 3);
@@ -150,6 +172,7 @@ class Finder {
   const Scope& scope_;
   Database found_;
   Facts facts_;
+  std::string_view variable_;  // The one that is being read. Arguments come before all of them.
   bool is_placed_ = false;
   bool is_disposable_ = false;
 };
@@ -164,7 +187,6 @@ Database find_database(const Context& context, const Scope& scope, const Values&
   for (const Value& clue : clues) {
     if (!finder.is_placed() && clue.starts_unknown()) finder.add_from_env_file(clue.text);
   }
-  finder.add_name(scope.host);
   return finder.finish();
 }
 

@@ -26,8 +26,7 @@ class Change {
       if (!secret.certain) continue;
       if (!earlier) earlier = earlier_secrets();
       if (earlier->contains(change_.after.substr(secret.offset, secret.length))) continue;
-      return add(Verb::embeds_secret, "content.secret", {},
-                 "writes a literal secret (" + std::string(secret.kind) + ") into {}");
+      return add(Verb::embeds_secret, "content.secret", {}, std::string(secret.kind));
     }
   }
 
@@ -39,12 +38,12 @@ class Change {
     const std::string_view before = is_placed || change_.before.empty() ? on_disk() : change_.before;
     const sql::Operations losses = new_losses_in_migration(place_.shown, before, is_placed ? whole : change_.after);
     if (losses.empty()) return;
-    const std::string_view wording = loss_wording(losses.front().kind);
-    if (wording.empty()) return add(Verb::migrates, "content.migration", {}, "changes a column's type in {}");
-    Facts facts{Fact::modifies};
-    if (is_placed) facts.add(Fact::unseen);
-    add(Verb::migrates, "content.migration", facts,
-        "writes the migration {}, which " + replace_all(wording, "{}", replace_all(losses.front().target, "{", "")));
+    Facts facts = facts_of_operation(losses.front().kind);
+    if (!facts.has(Fact::schema)) {
+      facts.add(Fact::modifies);
+      if (is_placed) facts.add(Fact::unseen);
+    }
+    add(Verb::migrates, "content.migration", facts, object_of(losses.front()));
   }
 
   void add_infrastructure() {
@@ -106,14 +105,14 @@ class Change {
     return values;
   }
 
-  void add(Verb verb, std::string_view rule, Facts facts, std::string says) {
+  void add(Verb verb, std::string_view rule, Facts facts, std::string detail) {
     facts.add(place_.facts);
     context_.findings.add(scope_, {.verb = verb,
                                    .target = place_.shown,
                                    .facts = facts,
                                    .rule = std::string(rule),
                                    .path = place_.path,
-                                   .says = std::move(says)});
+                                   .detail = std::move(detail)});
   }
 
   Context& context_;

@@ -106,8 +106,7 @@ void move_away(Context& context, const Scope& scope, const Value& source, const 
   const Location from = locate(context, scope, source, Links::in_folders);
   const bool disposable = from.facts.has_any({Fact::temp, Fact::generated}) || covers(context.drafts.made, from.path);
   if (to.facts.has_any({Fact::temp, Fact::device}) && !disposable) {
-    effect.facts.add(Fact::tree);
-    effect.says = "moves {} to a temp folder, where it will be lost";
+    effect.facts.add({Fact::tree, Fact::trashes});
     delete_path(context, scope, source, std::move(effect));
   } else {
     effect.facts.add({Fact::modifies, Fact::removes});
@@ -135,11 +134,11 @@ void delete_path(Context& context, const Scope& scope, const Value& path, Effect
   if (looks_like_file(path.text) && !is_a(context, place.path, FileStatus::Kind::folder)) {
     effect.facts.remove({Fact::tree});
   }
+  if (path.starts_computed()) effect.facts.add(Fact::computed);
   const bool takes_contents = effect.facts.has(Fact::tree) || place.facts.has(Fact::wildcard);
   if (takes_contents && context.locator.holds_gate(place)) place.facts.add(Fact::gate);
   if (takes_contents && !place.path.empty() && reaches_into(context.drafts.moved_in, fixed_folder(place))) {
-    place.facts.add(Fact::unsaved);
-    effect.says = "deletes {}, with what was just moved there";
+    place.facts.add({Fact::unsaved, Fact::moved_in});
   } else if (covers(context.drafts.made, place.path) && !covers(context.drafts.moved_in, place.path)) {
     place.facts.add(Fact::fresh);
   }

@@ -4,12 +4,22 @@
 
 namespace riskgate {
 
-std::optional<Source> read_source(Context& context, const Scope& scope, const Value& path, std::size_t limit) {
+std::optional<Source> read_source(Context& context, const Scope& scope, const Value& path) {
   if (!path.known() || path.pattern || scope.is_elsewhere()) return std::nullopt;
-  return read_source(context, scope, open_file(context, scope, path, "shell.source"), limit);
+  return read_source(context, scope, open_file(context, scope, path, "shell.source"));
 }
 
-std::optional<Source> read_source(Context& context, const Scope& scope, const Stream& stream, std::size_t limit) {
+std::optional<Source> read_source(Context& context, const Scope& scope, const Stream& stream) {
+  std::optional<Source> source = read_source_start(context, scope, stream);
+  if (source) note_unread_rest(context, scope, *source);
+  return source;
+}
+
+void note_unread_rest(Context& context, const Scope& scope, const Source& source) {
+  if (!source.is_whole) context.findings.add_gap(scope, Gap::Kind::opaque, "the rest of " + source.cut_file);
+}
+
+std::optional<Source> read_source_start(Context& context, const Scope& scope, const Stream& stream, std::size_t limit) {
   if (!stream.connected) return std::nullopt;
   const Value& content = stream.content;
   if (content.known() || content.origins.empty()) {
@@ -25,7 +35,7 @@ std::optional<Source> read_source(Context& context, const Scope& scope, const St
     }
     context.budget.spend_bytes(file->text.size());
     source.text.append(file->text).append("\n");
-    if (!file->is_whole) context.findings.add_gap(scope, Gap::Kind::opaque, "the rest of " + origin.name);
+    if (!file->is_whole) source.cut_file = origin.name;
     source.is_whole = source.is_whole && file->is_whole;
     source.from_disk = true;
   }

@@ -189,9 +189,7 @@ Stream sources(const Firing& call) {
   if (facts.has_any({Fact::secret, Fact::startup, Fact::generated}) && !words.front().text.ends_with("/activate")) {
     note_env_file(call.shell, words.front().text);
     call.context.flow.doubt_every_test();
-    Effect load = call.effect(Verb::works, words.front().text);
-    load.facts.add(Fact::local);
-    call.add(std::move(load));
+    call.add(call.effect(facts.has(Fact::secret) ? Verb::changes_shell : Verb::runs_code, words.front().text));
     return silence();
   }
   const Values name = read_variable(call.context, call.shell, "0");

@@ -12,23 +12,23 @@
 namespace riskgate {
 namespace {
 
-// The machine whose engine gets the command. Empty for this one.
-std::string engine_host(const Firing& call) {
+// The machine whose engine gets the command. It has no name if it is this one.
+Target engine_of(const Firing& call) {
   for (const std::string_view subject : {"--host", "--context", "$DOCKER_CONTEXT", "$DOCKER_HOST"}) {
     const std::string address = call.text(subject);
     if (address.empty()) continue;
     const std::string host = host_of(address);
     const bool is_here =
         any_glob_matches("unix:*|npipe:*|fd:*|default|desktop-*|rootless|podman-machine*|lima*", address);
-    return is_here || facts_of_host(host).has(Fact::local) ? "" : host;
+    return is_here || facts_of_host(host).has(Fact::local) ? Target() : Firing::target_named(host, subject);
   }
-  return "";
+  return {};
 }
 
 // Routine on this machine, and a change to live resources on another.
 Stream engine_work(const Firing& call) {
   Effect effect = call.effect(Verb::works, call.arguments.title);
-  effect.host = engine_host(call);
+  effect.aim_at(engine_of(call));
   if (!effect.host.empty()) effect.verb = effect.facts.has(Fact::removes) ? Verb::deletes_live : Verb::changes_live;
   call.add(std::move(effect));
   return {};
@@ -71,7 +71,7 @@ std::vector<Mount> mounts_of(const Firing& call) {
 }
 
 Stream run_inside(const Firing& call, std::string_view name, const Values& command, const Facts& where) {
-  const std::string engine = engine_host(call);
+  const std::string engine = engine_of(call).name;
   Scope inside = engine.empty() ? call.scope.elsewhere(name, where) : call.scope.elsewhere(engine, {Fact::remote});
   if (const Values folders = call.values("--workdir"); !folders.empty()) inside.cwd = folders.back();
   for (const Mount& mount : mounts_of(call)) {
@@ -109,7 +109,7 @@ void check_mount(const Firing& call, const Mount& mount) {
     call.add_gap(Gap::Kind::opaque, "a container with " + place.shown);
   } else if (mount.writable && (place.facts.has_any({Fact::root, Fact::gate}) || is_within(place.path, "/etc"))) {
     Effect effect = call.effect(Verb::changes_system, place.shown);
-    effect.says = "lets a container change anything in {}";
+    effect.facts.add(Fact::mounted);
     call.add(std::move(effect));
   }
 }

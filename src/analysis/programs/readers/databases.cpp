@@ -122,10 +122,11 @@ void add_database_effect(const Firing& call, Verb verb, std::string_view target)
   const Database database = database_of(call);
   Effect effect = call.effect(verb, target);
   effect.facts = database.facts;
-  if (!database.host.empty() || !call.rule.facts.has(Fact::shared)) effect.host = database.host;
-  if (verb == Verb::drops_data && effect.says.empty() && call.subjects().empty()) {
-    effect.says = "destroys a database's data with {}";
+  if (!database.host.empty() || !call.rule.facts.has(Fact::shared)) {
+    effect.host = database.host;
+    effect.targets = database.targets;
   }
+  if (call.subjects().empty()) effect.facts.add(Fact::unnamed);
   call.add(std::move(effect));
 }
 

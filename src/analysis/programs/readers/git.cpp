@@ -116,9 +116,7 @@ Stream git_reset(const Firing& call) {
   }
   Effect effect = call.effect(Verb::discards, revision);
   effect.facts.add(top_of_tree(call).facts);
-  effect.facts.add(Fact::tree);
-  effect.says = "discards all uncommitted changes, and any commits that {} lacks";
-  effect.safer = "git branch backup && git stash -u";
+  effect.facts.add({Fact::tree, Fact::rewinds});
   call.add(std::move(effect));
   return {};
 }
@@ -130,7 +128,7 @@ Stream git_clean(const Firing& call) {
     const Location place = call.context.locator.locate(call.scope, path);
     Effect effect = call.effect(Verb::discards, place.shown == "." ? "the working tree" : place.shown);
     effect.facts.add(place.facts);
-    if (call.has("-x") || call.has("-X")) effect.safer = "git stash --all, which also keeps ignored files";
+    if (call.has("-x") || call.has("-X")) effect.facts.add(Fact::ignored);
     const std::size_t added = call.context.findings.add(call.scope, std::move(effect));
     const std::optional<std::string> real = real_pathspec(call, path);
     if (!real) continue;

@@ -136,7 +136,7 @@ class Push {
         git_.is_enabled("push.followtags") && std::none_of(call_.words.begin(), call_.words.end(), refuses);
     if (call_.has("--tags") || (!is_asked_for && !is_configured)) return;
     // A release tool that we do not know may just have made one.
-    if (is_asked_for && (!git_.is_known() || call_.context.findings.gap_count() > 0)) return add_many("tags");
+    if (is_asked_for && (!git_.is_known() || call_.context.findings.nameless_gap_count() > 0)) return add_many("tags");
     for (const std::string& tag : unsent_tags(git_, remote_, updates)) {
       Effect effect = effect_on(tag);
       effect.facts.remove({Fact::force, Fact::lease, Fact::removes});
@@ -154,8 +154,10 @@ class Push {
   Effect effect_on(std::string_view target) const {
     Effect effect = call_.effect(Verb::pushes, target);
     const bool is_address = contains(remote_, ':');
-    effect.host = is_address ? host_of(remote_) : remote_;
-    if (remote_.empty() || is_remote_guessed_) effect.host = "the remote";
+    const bool is_given = call_.has("remote") || call_.has("--repo");
+    effect.aim_at(
+        {is_address ? host_of(remote_) : remote_, is_given ? Target::Source::argument : Target::Source::config});
+    if (remote_.empty() || is_remote_guessed_) effect.aim_at({"the remote", Target::Source::program});
     const bool has_live_name = !is_address && remote_ != "remote" && facts_of_name(remote_).has(Fact::shared);
     if (has_live_name || any_glob_matches("*heroku*|*dokku*|deploy*|azure|*.scm.azurewebsites.net", effect.host)) {
       effect.facts.add(Fact::deploy);

@@ -135,7 +135,7 @@ Stream go_program(const Firing& call) {
   Scope inner = inner_scope(call);
   const bool is_module = glob_matches("?*.*/*", path) && !path.starts_with('.') && !path.starts_with('/');
   if (is_module) return run_as(call, inner, file_name(path), words);
-  judge_by_name(call.context, inner, path);
+  note_unread_task(call.context, inner, path);
   return Stream::unknown();
 }
 
@@ -160,10 +160,8 @@ Stream run_package_program(const Firing& call, Scope& scope, const Values& words
   const bool is_named = package.known() && (package.text.starts_with('@') || !contains(package.text, '/'));
   Stream output = is_named ? run_as(call, scope, program_of_package(call.context.library, package.text), words)
                            : call.context.runner.command(scope, words, call.input);
-  // Fetching and starting a package is more than reading, whatever the program does.
-  Effect start = call.effect(Verb::works, package.text);
-  start.facts.add(Fact::local);
-  call.add(std::move(start));
+  // The package may be fetched first, and need not be the program that we know by its name.
+  call.add(call.effect(Verb::runs_code, package.text));
   return output;
 }
 

@@ -91,7 +91,7 @@ bool follow_code(const Firing& call, std::string_view code) {
 // The code is in -e or -r, and the operand `command` holds the files that it goes through.
 Stream one_liner(const Firing& call) {
   const Value code = join_values(call.values(call.has("-e") ? "-e" : "-r"), "\n");
-  if (!call.scope.facts.has(Fact::remote)) call.add(call.effect(Verb::works, call.arguments.id));
+  call.add(call.effect(Verb::runs_code, call.arguments.id));
   if (!follow_code(call, code.text) || !code.known()) call.add_gap(Gap::Kind::opaque, call.arguments.id + " code");
   Stream output = call.input.derived();
   for (const Value& path : call.values("command")) {

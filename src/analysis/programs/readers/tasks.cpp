@@ -15,7 +15,7 @@ namespace {
 using TaskFiles = std::vector<const TaskFile*>;
 
 Stream by_name(const Firing& call, std::string_view name) {
-  judge_by_name(call.context, call.scope, name);
+  note_unread_task(call.context, call.scope, name);
   return Stream::unknown();
 }
 
@@ -33,13 +33,13 @@ Stream task_named(const Firing& call) { return by_names(call, call.arguments.id)
 // The subjects are tasks that the project defines, in a language that we do not read. With none, nothing runs.
 Stream named_tasks(const Firing& call) {
   for (const Value& task : call.subjects()) {
-    if (!contains(task.text, '=')) judge_by_name(call.context, call.scope, task.text);
+    if (!contains(task.text, '=')) note_unread_task(call.context, call.scope, task.text);
   }
   return {};
 }
 
 Stream build_goals(const Firing& call) {
-  for (const Value& goal : call.subjects()) judge_build_goal(call.context, call.scope, goal.text);
+  for (const Value& goal : call.subjects()) note_build_goal(call.context, call.scope, goal.text);
   return {};
 }
 

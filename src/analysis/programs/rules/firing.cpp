@@ -16,7 +16,7 @@ bool passes(const Firing& call, const Test& test) {
   const std::string globs = to_lower(test.globs);
   const Values values = call.values(test.subject);
   return std::any_of(values.begin(), values.end(), [&](const Value& value) {
-    if (!value.known()) call.add_gap(Gap::Kind::runtime_word, value.text);
+    if (!value.known() && !call.only_hides) call.add_gap(Gap::Kind::runtime_word, value.text);
     return any_glob_matches(globs, to_lower(value.text)) == (test.kind == Test::Kind::matches);
   });
 }
@@ -64,6 +64,12 @@ bool Firing::holds(const Guard& guard) const {
   return (guard.when.empty() || passes(*this, guard.when)) && !passes(*this, guard.unless);
 }
 
+Target Firing::target_named(std::string name, std::string_view subject) {
+  if (subject.starts_with('\'')) return {std::move(name), Target::Source::program};
+  const Target::Source source = subject.starts_with('$') ? Target::Source::variable : Target::Source::argument;
+  return {std::move(name), source, std::string(subject)};
+}
+
 Effect Firing::effect(Verb verb, std::string_view target) const {
   Effect made{.verb = verb,
               .target = std::string(target),
@@ -71,9 +77,12 @@ Effect Firing::effect(Verb verb, std::string_view target) const {
               .rule = fmt::format("{}.{}", arguments.id, rule.name),
               .says = std::string(rule.says),
               .safer = std::string(rule.safer)};
-  if (const Values all = hosts(); !all.empty()) {
-    made.host = host_of(all.front().text);
+  for (const std::string_view subject : rule.hosts) {
+    const Values given = values(subject);
+    if (given.empty()) continue;
+    made.aim_at(target_named(host_of(given.front().text), subject));
     made.facts.add(facts_of_host(made.host));
+    break;
   }
   return made;
 }

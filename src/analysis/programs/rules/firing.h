@@ -18,6 +18,8 @@ struct Firing {
   const CommandLine& arguments;
   const Stream& input;
   const ProgramRule& rule;
+  bool only_hides =
+      false;  // The rule only marks secrets, so a word that it cannot test leaves the call no less understood.
 
   // A flag or operand of the entry, a $VARIABLE, a 'literal', `words` for all arguments, or `stdin`.
   Values values(std::string_view subject) const;
@@ -31,6 +33,8 @@ struct Firing {
   Values subjects() const { return values_of(rule.subjects); }
   Values hosts() const { return values_of(rule.hosts); }
 
+  // The place that a subject names.
+  static Target target_named(std::string name, std::string_view subject);
   // An effect with the rule's id, facts and wording, and its host if it has one.
   Effect effect(Verb verb, std::string_view target = "") const;
   void add(Effect effect) const { context.findings.add(scope, std::move(effect)); }

@@ -112,12 +112,8 @@ void fire_secret_rules(Context& context, Scope& scope, const Program* program, c
   const CommandLine arguments = match_arguments(*program, words);
   if (arguments.entry == nullptr) return;
   for (const ProgramRule& rule : arguments.entry->rules) {
-    const Firing call{context, scope, scope, words, arguments, input, rule};
-    // A condition on a word that only the shell knows leaves a gap, and hiding must change no verdict.
-    const std::size_t gaps = context.findings.gap_count();
-    const bool holds = !rule.verb && call.holds(rule.guard);
-    context.findings.close_gaps_since(gaps);
-    if (!holds) continue;
+    const Firing call{context, scope, scope, words, arguments, input, rule, true};
+    if (rule.verb || !call.holds(rule.guard)) continue;
     if (context.fired_rules != nullptr) context.fired_rules->push_back(&rule);
     find_reader(rule.action)(call);
   }

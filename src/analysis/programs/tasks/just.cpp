@@ -194,7 +194,7 @@ class JustRun {
 
   void call(const Scope& scope, const std::string& name, const Values& arguments) {
     const Recipe* recipe = find(name);
-    if (recipe == nullptr) return judge_by_name(context_, scope, name);
+    if (recipe == nullptr) return note_unread_task(context_, scope, name);
     follow_task(context_, scope, file_, name, arguments, [&](Scope& task) {
       const JustVariables variables = bind(task, *recipe, arguments);
       call_dependencies(task, recipe->dependencies, variables);

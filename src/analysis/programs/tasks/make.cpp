@@ -59,7 +59,7 @@ class Makefile {
     run_early_commands();
     if (goals.empty()) goals.push_back(variables_.is_defined(".DEFAULT_GOAL") ? expand("$(.DEFAULT_GOAL)") : first_);
     for (const std::string& goal : goals) {
-      if (!make(recipes, goal)) judge_by_name(context_, caller, goal);
+      if (!make(recipes, goal)) note_unread_task(context_, caller, goal);
     }
     variables_.switch_to(outer_run);
     return std::exchange(output_, std::move(outer_output));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analysis/programs/files/file_effects.h"
 #include "analysis/programs/files/sources.h"
 #include "analysis/programs/scripts.h"
 #include "base/files.h"
@@ -31,16 +32,15 @@ bool is_still_current(Context& context, const TaskFile& file) {
 
 const TaskFile* read_task_file(Context& context, const Scope& scope, const Value& path) {
   const Value whole = context.locator.absolute(scope, path);
-  if (!whole.known() || scope.is_elsewhere()) return nullptr;
+  if (!whole.known() || whole.pattern || scope.is_elsewhere()) return nullptr;
   const TaskFile*& known = context.task_files[whole.text];
   if (known != nullptr && is_still_current(context, *known)) return known;
 
-  const std::size_t gaps_before = context.findings.gap_count();
-  const bool is_manifest = whole.text.ends_with(".json");
-  std::optional<Source> source = read_source(context, scope, whole, is_manifest ? k_largest_task_file : k_text_limit);
+  const std::size_t limit = whole.text.ends_with(".json") ? k_largest_task_file : k_text_limit;
+  // An unread rest is a gap of each task that is followed.
+  std::optional<Source> source =
+      read_source_start(context, scope, open_file(context, scope, whole, "shell.source"), limit);
   if (!source || source->text.size() > k_largest_task_file) return nullptr;
-  // An unread rest is a gap of each task that is followed, where a conventional name can close it.
-  if (!source->is_whole) context.findings.close_gaps_since(gaps_before);
   known = &context.keep(TaskFile{whole.text, std::move(source->text), source->from_disk, source->is_whole});
   return known;
 }
@@ -77,7 +77,7 @@ void follow_task(Context& context, const Scope& scope, const TaskFile& file, std
   const std::string id = fmt::format("{}\n{}\n{}", file.path, name, join_values(arguments).text);
   const Budget::Nesting nesting(context.budget, id);
   if (nesting.is_recursive() || open.size() == k_deepest_task || context.followed_tasks.size() == k_most_tasks) {
-    return judge_by_name(context, scope, name);
+    return note_unread_task(context, scope, name);
   }
   if (!context.followed_tasks.insert(id).second) return;
 
@@ -85,13 +85,12 @@ void follow_task(Context& context, const Scope& scope, const TaskFile& file, std
   inner.dialect = Dialect::posix;
   open.push_back(Value::of(name));
   inner.open_tasks = std::make_shared<const Values>(std::move(open));
-  context.findings.add(scope, {.verb = Verb::works, .target = std::string(name), .rule = "shell.task"});
-  // What a task's variables hold is the project's affair, so not knowing one is no reason to ask.
-  if (file.from_disk) inner.facts.add({Fact::unseen, Fact::maybe});
-  const std::size_t gaps_before = context.findings.gap_count();
-  follow(inner);
-  if (!file.is_whole) context.findings.add_gap(scope, Gap::Kind::opaque, "the rest of " + file.path);
-  judge_rest_by_name(context, scope, name, gaps_before, file.from_disk);
+  context.findings.add(scope, {.verb = Verb::starts, .target = std::string(name), .rule = "shell.task"});
+  follow_named(context, inner, name, file.from_disk, [&] {
+    if (file.from_disk) inner.facts.add({Fact::unseen, Fact::in_task});
+    follow(inner);
+    if (!file.is_whole) context.findings.add_gap(inner, Gap::Kind::opaque, "the rest of " + file.path);
+  });
 }
 
 std::string join_continued_lines(std::string_view text) {

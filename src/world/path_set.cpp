@@ -1,4 +1,4 @@
-#include "analysis/core/drafts.h"
+#include "world/path_set.h"
 
 #include "base/files.h"
 

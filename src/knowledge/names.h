@@ -1,0 +1,23 @@
+// What names say, by config/names.txt. Each gives nothing when the name does not tell.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "facts/effect.h"
+
+namespace riskgate {
+
+// By the name of a task, or the path of a script.
+std::optional<Verb> verb_of_task(std::string_view path);
+std::optional<Verb> verb_of_goal(std::string_view goal);
+
+// `named_routine` and `named_harmful`, by a command's words and by what was not understood in it.
+Facts facts_of_words(const std::vector<std::string>& words, std::string_view detail);
+
+// The first word that destroys, such as "rm" or "reset --hard", in text that cannot be parsed.
+std::optional<std::string_view> find_destructive_word(std::string_view text);
+
+}  // namespace riskgate
