@@ -1,6 +1,6 @@
 """Runs clang-tidy over all C++ code, and checks that each source compiles alone. Usage: lint_cpp.py BUILD-FOLDER
 
-Nearly all of clang-tidy's time goes to the standard headers, so it reads the build's own units, one for each folder.
+Nearly all of clang-tidy's time goes to the standard headers, so it reads the build's own units, one for each library.
 Units hide two things, which are therefore checked file by file: a missing include that a neighbour supplies, and an
 unused using-declaration, which clang-tidy reports only in a unit's main file.
 """

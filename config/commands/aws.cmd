@@ -1,7 +1,7 @@
 # Amazon Web Services, and other clients of S3.
 
 program aws
-  syntax any-flags
+  syntax any-flags help-word
   flags --profile=text --region=text --endpoint-url|--endpoint=url --output=text --query=text --color=text --ca-bundle=path
   flags --cli-read-timeout=text --cli-connect-timeout=text --cli-binary-format=text --cli-error-format=text
   flags --dry-run|--dryrun|--generate-cli-skeleton|--no-execute-changeset

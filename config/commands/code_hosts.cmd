@@ -300,13 +300,20 @@ extend gh glab hub
     flags -X|--method=text -f|--raw-field=text -F|--field=text --input=path -H|--header=text --hostname=text --cache=text
     flags --output=text
     operands endpoint
+
+extend glab
+  sub api
+    rule call: code_host_api endpoint on 'gitlab.com'
+      yes glab api projects/:id/merge_requests/7/notes -f body=Done => posts
+      yes glab api -X DELETE projects/:id/repository/branches/old => administers as removes
+
+extend gh hub
+  sub api
     rule call: code_host_api endpoint
       yes gh api repos/acme/app/pulls/7/comments --paginate => fetches
       yes gh api repos/acme/app/issues/7/comments -f body=Done => posts
       yes gh api -X PUT repos/acme/app/pulls/7/merge => administers
       yes gh api graphql -f query='mutation { deleteIssue(input: {issueId: "a"}) { clientMutationId } }' => administers as removes
-      yes glab api projects/:id/merge_requests/7/notes -f body=Done => posts
-      yes glab api -X DELETE projects/:id/repository/branches/old => administers as removes
       yes hub api -X DELETE repos/acme/app => administers as removes
 
 extend gh glab

@@ -59,11 +59,17 @@ program git
     operands revision...
     rule work: git_merge revision
       yes git merge -m "Drop rm -rf src" fix => works
-  sub cherry-pick|revert
+  sub cherry-pick
     syntax any-flags
     flags -m|--mainline=text --strategy=text -X|--strategy-option=text
     operands revision...
     rule work: git_apply_commits revision
+      yes git cherry-pick -m 1 topic => works
+  sub revert
+    syntax any-flags
+    flags -m|--mainline=text --strategy=text -X|--strategy-option=text
+    operands revision...
+    rule work: git_revert revision
       yes git revert -m 1 HEAD => works
   sub mv
     syntax any-flags
@@ -235,7 +241,7 @@ program git
     flags -c|-C|-b|--create|--force-create|--orphan=text -f|--force|--discard-changes -q|--quiet -t|--track[=text] -d|--detach
     flags -m|--merge --no-track --guess
     operands word...
-    rule discard: git_checkout
+    rule discard: git_change_branch
       safer git stash -u
       yes git switch --discard-changes main => discards as tree
       no  git switch -c src => discards

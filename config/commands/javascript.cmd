@@ -330,7 +330,7 @@ program deno
       yes deno eval 'console.log(1)'
   sub task
     operands command:command...
-    rule task: package_script command
+    rule task: deno_task command
       yes deno task deploy => deploys
   sub test|bench|check|lint|fmt|compile|bundle|cache|coverage|init|add|remove|clean
     rule project: works

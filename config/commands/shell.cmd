@@ -59,13 +59,21 @@ program read mapfile readarray
   rule assign: reads_variables name -a
     yes find . -name '*.o' | while read -r f; do rm "$f"; done => deletes **/*.o as generated
 
-program export declare typeset local readonly
-  syntax any-flags
-  flags -p -f|-F
+program export
+  operands name...
+  rule assign: exports name
+    yes export "OUT=src"; rm -r $OUT => deletes src
+
+program declare typeset local readonly
+  flags -x
   operands name...
   rule assign: declares name
-    yes export "OUT=src"; rm -r $OUT => deletes src
-  rule all: reveals unless name or -f
+    yes declare -x "OUT=src"; rm -r $OUT => deletes src
+
+extend export declare typeset local readonly
+  syntax any-flags
+  flags -p -f|-F
+  rule all: reveals as bulk unless name or -f
     yes export -p => reveals
     no  export A=1
 
@@ -82,7 +90,7 @@ program set
   rule arguments: sets_arguments argument if words ~ --
     yes set -- src; rm -r "$1" => deletes src
     no  set -euo pipefail
-  rule all: reveals unless words
+  rule all: reveals as bulk unless words
     yes set => reveals
     no  set +e
 

@@ -6,7 +6,7 @@ program systemctl
   flags -H|--host=text -M|--machine=text
   sub status|show|cat|list-*|is-*|get-default|help
   sub show-environment
-    rule all: reveals
+    rule all: reveals as bulk
       yes systemctl show-environment => reveals
   sub start|stop|restart|reload|try-*|reload-or-*|kill|enable|disable|reenable|mask|unmask|edit|revert|link|preset|isolate|daemon-*|reset-failed|set-*|unset-*|import-environment|clean
     operands unit...

@@ -31,7 +31,7 @@ program env
   rule split: shell -S if -S
     yes env -S 'rm -r src' => deletes src
     no  env ls
-  rule all: reveals unless command or -i or -S
+  rule all: reveals as bulk unless command or -i or -S
     says prints the whole environment, secrets included
     yes env | sort => reveals
     no  env | cut -d= -f1 | wc -l => reveals
@@ -42,7 +42,7 @@ program printenv
   rule one: prints_variables name
     yes printenv GITHUB_TOKEN => reveals
     no  printenv NODE_ENV => reveals
-  rule all: reveals unless name
+  rule all: reveals as bulk unless name
     says prints the whole environment, secrets included
     yes printenv => reveals
     no  printenv PATH

@@ -9,14 +9,17 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   target_compile_options(riskgate_options INTERFACE -Wno-restrict)
 endif()
 
-# Compiles each folder of a target as one unit. Most of a small file's time goes to the standard headers and the templates
-# that its neighbours use too. The price is that names private to a file must be unique in its folder.
-function(riskgate_compile_by_folder target)
+# Compiles a target as one unit, or for the large analysis one for each of its layers. Most of a small file's time goes to
+# the standard headers and the templates that its neighbours use too. The price is that names private to a file must be
+# unique in the unit.
+function(riskgate_compile_as_unit target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${RISKGATE_UNITY} UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME group)
+    set(group ${target})
+    if(source MATCHES "/src/analysis/(programs|languages)/")
+      set(group ${CMAKE_MATCH_1})
+    endif()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()
@@ -27,7 +30,7 @@ function(riskgate_library name)
   list(FILTER sources EXCLUDE REGEX "main\\.cpp$")
   add_library(riskgate_${name} STATIC ${sources})
   target_link_libraries(riskgate_${name} PUBLIC riskgate_options ${ARGN})
-  riskgate_compile_by_folder(riskgate_${name})
+  riskgate_compile_as_unit(riskgate_${name})
 endfunction()
 
 # riskgate_embed(TARGET NAME FILE [TABLE]): "embedded/NAME.h" gives the text of FILE as riskgate::embedded::k_NAME.
@@ -38,5 +41,14 @@ function(riskgate_embed target name file)
   add_custom_command(OUTPUT ${header} DEPENDS ${PROJECT_SOURCE_DIR}/${file} ${script}
     COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DINPUT=${PROJECT_SOURCE_DIR}/${file} -DOUTPUT=${header} -DKIND=${ARGN}
             -P ${script})
+  target_sources(${target} PRIVATE ${header})
+endfunction()
+
+# riskgate_embed_words(TARGET NAME FILE): "embedded/NAME.h" gives each list of FILE as a WordList.
+function(riskgate_embed_words target name file)
+  set(header ${PROJECT_BINARY_DIR}/generated/embedded/${name}.h)
+  set(script ${PROJECT_SOURCE_DIR}/packaging/cmake/embed_words.cmake)
+  add_custom_command(OUTPUT ${header} DEPENDS ${PROJECT_SOURCE_DIR}/${file} ${script}
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${PROJECT_SOURCE_DIR}/${file} -DOUTPUT=${header} -P ${script})
   target_sources(${target} PRIVATE ${header})
 endfunction()

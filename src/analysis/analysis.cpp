@@ -4,10 +4,11 @@
 
 #include "analysis/languages/bash/walker.h"
 #include "analysis/languages/code/code.h"
+#include "analysis/languages/powershell/cmdlets.h"
 #include "analysis/languages/powershell/walker.h"
 #include "analysis/programs/commands.h"
 #include "analysis/programs/files/file_effects.h"
-#include "analysis/programs/tools.h"
+#include "analysis/tools.h"
 
 namespace riskgate {
 namespace {
@@ -53,6 +54,16 @@ class Interpretation : private Runner {
     }
     context_.findings.add_gap(scope, Gap::Kind::opaque, "code in a language that is not read");
     return input.derived();
+  }
+
+  Stream read(const Firing& firing) override {
+    switch (firing.rule.reader.value()) {
+#define RISKGATE_CASE(name) \
+  case Reader::name: return readers::name(ReaderCall<Reader::name>(firing));
+      RISKGATE_READERS(RISKGATE_CASE)
+#undef RISKGATE_CASE
+    }
+    return {};
   }
 
   void within_limits(const Flow::Step& step) {

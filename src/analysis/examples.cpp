@@ -103,7 +103,7 @@ ExampleResults check_examples(const std::string& file) {
       const std::string name = to_lower(entry.names.front());
       if (std::find(checked.begin(), checked.end(), name) != checked.end()) continue;
       checked.push_back(name);
-      validate(*library.find(name), [&](const ProgramRule& rule, const std::string& id) {
+      validate(*library.find(name), [&](const ProgramRule& rule, const std::string& id, const auto& /*names*/) {
         if (rule.examples.file == file) check_rule(rule, id, {library, nothing}, results);
       });
     }

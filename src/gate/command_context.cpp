@@ -5,12 +5,12 @@
 #include "base/glob.h"
 #include "base/path.h"
 #include "base/text.h"
+#include "embedded/contexts.h"
 #include "gate/command_pattern.h"
 #include "gate/matching.h"
 #include "gate/places.h"
 #include "gate/spellings.h"
 #include "judge/judge.h"
-#include "knowledge/context_table.h"
 #include "knowledge/hosts.h"
 #include "secrets/secrets.h"
 #include "world/repository.h"
@@ -30,7 +30,7 @@ std::string shared_word_in(std::string_view name) {
 }
 
 std::string shared_target_of(std::string_view name, std::string_view value) {
-  if (contains(value, "://") || is_context_name("address_variables", name)) {
+  if (contains(value, "://") || embedded::k_address_variables.matches(name)) {
     std::string host = host_of(value);
     // A name without a dot is most often a service of the project's own containers.
     const bool is_other_machine = contains(host, '.') || value.starts_with("ssh://");
@@ -88,9 +88,9 @@ void add_shared_targets_in(const std::vector<std::string>& words, std::vector<st
   for (std::size_t i = 1; i < words.size(); ++i) {
     std::string_view value = words[i];
     const std::string_view name = take_until(value, '=');
-    const bool is_flag = name.starts_with("--") && is_context_name("choosing_flags", name);
+    const bool is_flag = name.starts_with("--") && embedded::k_choosing_flags.matches(name);
     if (is_flag && value.empty() && i + 1 < words.size()) value = words[i + 1];
-    if (value.empty() || !(is_flag || is_context_name("choosing_variables", name))) continue;
+    if (value.empty() || !(is_flag || embedded::k_choosing_variables.matches(name))) continue;
     targets.push_back(shared_target_of(to_upper(name), value));
   }
 }
@@ -124,8 +124,8 @@ CommandContexts::CommandContexts(const Action& action, const Analysis& analysis)
     const ParsedCommand& command = analysis.commands[index];
     widen(command.parent, reach_[index]);
     if (command.parent != k_no_command) children_.at(command.parent).push_back(index);
-    if (has_row("switches", command.words)) switches_.emplace_back(index, Reach::anything);
-    if (has_row("git_switches", command.words)) switches_.emplace_back(index, Reach::git);
+    if (has_row(embedded::k_switches, command.words)) switches_.emplace_back(index, Reach::anything);
+    if (has_row(embedded::k_git_switches, command.words)) switches_.emplace_back(index, Reach::git);
   }
 }
 
@@ -133,8 +133,8 @@ void CommandContexts::add_variables(const ParsedCommand& command, Reach reach, s
   if (reach == Reach::files) return;
   for (const auto& [name, value, known] : command.environment.variables()) {
     const std::string listed = to_upper(name);
-    if (is_context_name("harmless_variables", listed)) continue;
-    if (reach == Reach::git && !is_context_name("git_variables", listed)) continue;
+    if (embedded::k_harmless_variables.matches(listed)) continue;
+    if (reach == Reach::git && !embedded::k_git_variables.matches(listed)) continue;
     add_choice({{name + '=' + value}, name, known, shared_target_of(listed, value)}, choices);
   }
 }
@@ -181,10 +181,10 @@ CommandContexts::Folder CommandContexts::folder_needed(int index) const {
   };
   const std::vector<const Effect*>& effects = effects_[index];
   if (std::any_of(words.begin(), words.end(), names_relative_file)) return Folder::exact;
-  if (has_row("any_folder_of_repository", words)) return Folder::repository;
+  if (has_row(embedded::k_any_folder_of_repository, words)) return Folder::repository;
   if (std::any_of(effects.begin(), effects.end(), is_relative)) return Folder::exact;
   const bool names_its_files = !effects.empty() && std::all_of(effects.begin(), effects.end(), has_path);
-  if (!names_its_files && !has_row("any_folder", words)) return Folder::exact;
+  if (!names_its_files && !has_row(embedded::k_any_folder, words)) return Folder::exact;
   Folder needed = Folder::any;
   for (const int child : children_[index]) {
     if (analysis_.commands[child].host == command.host) needed = std::max(needed, folder_needed(child));
@@ -223,7 +223,7 @@ std::vector<std::string> CommandContexts::shared_targets(int index, const Comman
 std::vector<Choice> choices_of_tool(const Action& action) {
   std::vector<Choice> choices;
   for (const auto& [name, value] : action.arguments.members()) {
-    if (value.is_object() || !is_context_name("choosing_arguments", to_lower(name))) continue;
+    if (value.is_object() || !embedded::k_choosing_arguments.matches(to_lower(name))) continue;
     choices.push_back({{name + '=' + (value.is_string() ? value.text() : value.dump())}});
   }
   std::sort(choices.begin(), choices.end(), [](const Choice& a, const Choice& b) { return a.words < b.words; });
@@ -234,7 +234,7 @@ std::string redacted_text(const Choice& choice, const Action& action, const Reda
   if (!choice.variable.empty() && choice.known) {
     // What a script on the disk exports may be a secret under any name, and has not been through the call's text.
     const std::string_view value = std::string_view(choice.words.front()).substr(choice.variable.size() + 1);
-    const bool is_open = contains(action.command, value) || is_context_name("choosing_variables", choice.variable);
+    const bool is_open = contains(action.command, value) || embedded::k_choosing_variables.matches(choice.variable);
     const bool is_address = contains(value, "://");
     if (!is_open || (names_secret(choice.variable) && !is_address)) return choice.variable + "=[SECRET]";
   }

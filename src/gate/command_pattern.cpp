@@ -6,6 +6,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "embedded/contexts.h"
 #include "gate/places.h"
 #include "gate/redactor.h"
 #include "secrets/redact.h"
@@ -41,7 +42,7 @@ std::string unversioned_name(std::string_view word) {
   return name;
 }
 
-std::string quoted(std::string_view word) {
+std::string quoted_word(std::string_view word) {
   const bool plain = !word.empty() && !word.starts_with('~') && !is_operator(word) &&
                      std::none_of(word.begin(), word.end(), [](char c) { return is_space(c) || contains("*'\"", c); });
   if (plain) return std::string(word);
@@ -151,7 +152,7 @@ bool CommandPattern::variables_match(const ParsedCommand& command, const Options
     if (std::any_of(variables.begin(), variables.end(), is_set)) return true;
     const auto is_argument = [&](const std::string& text) { return word_matches(word, text, true, options); };
     return options.widely && std::any_of(command.words.begin(), command.words.end(), is_argument) &&
-           has_row("takes_variables", command.words);
+           has_row(embedded::k_takes_variables, command.words);
   });
 }
 
@@ -246,7 +247,7 @@ std::vector<std::string> CommandPattern::hidden_words(WordSpan words) const {
 
 std::string CommandPattern::exactly(const std::vector<std::string>& words) {
   std::string text;
-  for (const std::string& word : words) text.append(text.empty() ? "" : " ").append(quoted(word));
+  for (const std::string& word : words) text.append(text.empty() ? "" : " ").append(quoted_word(word));
   return text;
 }
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/text.h"
-#include "secrets/names.h"
+#include "embedded/redaction_words.h"
 #include "secrets/shapes.h"
 
 namespace riskgate {
@@ -15,11 +15,6 @@ using Reach = KnownValues::Reach;
 
 constexpr std::size_t k_searched_text = 48U << 10;
 constexpr std::size_t k_shortest_distinct = 6;
-
-// Default passwords and everyday settings, which mean something else in most places.
-constexpr std::string_view k_everyday_words =
-    " admin administrator postgres postgresql mysql mariadb mongodb redis rabbitmq minioadmin password secret changeme"
-    " example default testing development production staging localhost docker ubuntu vagrant enabled disabled ";
 
 constexpr CharSet k_plain_word = CharSet::of("abcdefghijklmnopqrstuvwxyz-_");
 constexpr CharSet k_letters_and_digits = CharSet::alnum_and("");
@@ -71,7 +66,7 @@ class OpenUses {
     if (secret.sure && !is_plain) return Reach::anywhere;
     if (is_run(value, "") || stands_in(places_, value)) return Reach::after_lead;
     if (secret.sure && is_spelled_once(value)) return Reach::whole_word;
-    if (is_short || secrets::is_listed(value, k_everyday_words) || stands_in(targets_, value)) return Reach::after_lead;
+    if (is_short || embedded::k_everyday_words.has(value) || stands_in(targets_, value)) return Reach::after_lead;
     return is_plain ? Reach::whole_word : Reach::anywhere;
   }
 

@@ -5,7 +5,7 @@
 #include "base/glob.h"
 #include "base/path.h"
 #include "base/text.h"
-#include "knowledge/context_table.h"
+#include "embedded/contexts.h"
 
 namespace riskgate {
 namespace {
@@ -13,9 +13,9 @@ namespace {
 bool is_flag_word(const std::string& word) { return word.starts_with('-'); }
 
 // How many words the first fitting row takes, with the flags after them.
-std::size_t launcher_length(std::string_view section, WordSpan words) {
+std::size_t launcher_length(const WordList& list, WordSpan words) {
   const std::string program = Path(words.front()).program_name();
-  for (std::string_view row : context_rows(section)) {
+  for (std::string_view row : list.rows()) {
     if (!any_glob_matches(take_word(row), program)) continue;
     auto next = std::find_if_not(words.begin() + 1, words.end(), is_flag_word);
     if (const std::string_view subcommands = take_word(row); !subcommands.empty()) {
@@ -29,7 +29,7 @@ std::size_t launcher_length(std::string_view section, WordSpan words) {
 
 }  // namespace
 
-bool has_row(std::string_view section, WordSpan words) {
+bool has_row(const WordList& list, WordSpan words) {
   if (words.empty()) return false;
   const std::string program = Path(words.front()).program_name();
   const auto fits = [&](std::string_view row) {
@@ -41,14 +41,14 @@ bool has_row(std::string_view section, WordSpan words) {
     }
     return true;
   };
-  const std::vector<std::string_view>& rows = context_rows(section);
+  const std::vector<std::string_view> rows = list.rows();
   return std::any_of(rows.begin(), rows.end(), fits);
 }
 
 Launched launched_by(WordSpan words) {
   if (words.size() < 2) return {};
-  if (const std::size_t length = launcher_length("launchers", words)) return {length};
-  const std::size_t length = launcher_length("script_runners", words);
+  if (const std::size_t length = launcher_length(embedded::k_launchers, words)) return {length};
+  const std::size_t length = launcher_length(embedded::k_script_runners, words);
   return {length, length > 0};
 }
 

@@ -3,16 +3,17 @@
 #include <cstddef>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
+
+#include "base/word_list.h"
 
 // One command has many spellings: bin/rails, ./bin/rails, bundle exec rails. config/contexts.txt lists the launchers.
 namespace riskgate {
 
 using WordSpan = std::span<const std::string>;
 
-// Whether the command has the words of a row of that section of config/contexts.txt.
-bool has_row(std::string_view section, WordSpan words);
+// Whether the command has the words of a row of that list of config/contexts.txt.
+bool has_row(const WordList& list, WordSpan words);
 
 // What a launcher at the start of the words runs, such as `rails x` for `bundle exec rails x`.
 struct Launched {

@@ -1,14 +1,19 @@
 riskgate_library(knowledge riskgate_facts riskgate_secrets)
-target_link_libraries(riskgate_knowledge PRIVATE riskgate_analysis)
 
-add_executable(compile_knowledge compile_main.cpp entries.cpp)
-target_link_libraries(compile_knowledge PRIVATE riskgate_base)
+add_executable(compile_knowledge compile_main.cpp entries.cpp program.cpp validation.cpp)
+target_link_libraries(compile_knowledge PRIVATE riskgate_facts)
 file(GLOB knowledge CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/config/commands/*.cmd)
 set(programs ${PROJECT_BINARY_DIR}/generated/embedded/programs.h)
-add_custom_command(OUTPUT ${programs} COMMAND compile_knowledge ${programs} ${knowledge}
-                   DEPENDS compile_knowledge ${knowledge})
+set(names ${PROJECT_BINARY_DIR}/generated/embedded/reader_names.h)
+# The readers are compiled again only when their names have changed.
+add_custom_command(OUTPUT ${programs} BYPRODUCTS ${names} DEPENDS compile_knowledge ${knowledge}
+                   COMMAND compile_knowledge ${programs} ${names}.new ${knowledge}
+                   COMMAND ${CMAKE_COMMAND} -E copy_if_different ${names}.new ${names})
 target_sources(riskgate_knowledge PRIVATE ${programs})
 
 riskgate_embed(riskgate_knowledge paths config/paths.txt TABLE)
-riskgate_embed(riskgate_knowledge contexts config/contexts.txt TABLE)
+riskgate_embed_words(riskgate_knowledge contexts config/contexts.txt)
+foreach(topic database git machine network)
+  riskgate_embed_words(riskgate_knowledge ${topic}_words config/words/${topic}.txt)
+endforeach()
 riskgate_embed(riskgate_knowledge names config/names.txt TABLE)

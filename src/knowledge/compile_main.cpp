@@ -1,14 +1,18 @@
-// A build step: compile_knowledge HEADER FILE... turns the knowledge files into one text and a sorted index.
-// The hook then parses only the entries that a call needs, so its start-up does not grow with the knowledge.
+// A build step: compile_knowledge PROGRAMS.h NAMES.h FILE... checks the knowledge files and writes two headers.
+// The first has one text and a sorted index, so the hook parses only the entries that a call needs and its start-up
+// does not grow with the knowledge. The second has the flags and operands that each reader may ask for.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdio>
+#include <list>
+#include <map>
+#include <set>
 
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "knowledge/entries.h"
+#include "knowledge/validation.h"
 
 namespace riskgate {
 namespace {
@@ -18,6 +22,7 @@ struct Row {
   bool extends;
   std::size_t body_start;
   std::size_t body_size;
+  Passage body;
 };
 
 void append_without_examples(std::string& text, Passage body, std::size_t depth) {
@@ -30,22 +35,25 @@ void append_without_examples(std::string& text, Passage body, std::size_t depth)
   }
 }
 
-std::string compile(const std::vector<std::string>& files) {
-  std::string bodies;
+// Sorted by name, with each program's entry before its extensions.
+std::vector<Row> rows_of(const std::vector<Passage>& files, std::string& bodies) {
   std::vector<Row> rows;
-  for (const std::string& file : files) {
-    const std::string text = read_file(file);
-    for (const ProgramEntry& entry : split_entries({text, file})) {
+  for (const Passage& file : files) {
+    for (const ProgramEntry& entry : split_entries(file)) {
       const std::size_t start = bodies.size();
       append_without_examples(bodies, entry.body, 0);
       for (const std::string_view name : entry.names) {
-        rows.push_back({to_lower(name), entry.extends, start, bodies.size() - start});
+        rows.push_back({to_lower(name), entry.extends, start, bodies.size() - start, entry.body});
       }
     }
   }
   std::stable_sort(rows.begin(), rows.end(), [](const Row& a, const Row& b) {
     return a.name != b.name ? a.name < b.name : a.extends < b.extends;
   });
+  return rows;
+}
+
+std::string programs_header(const std::vector<Row>& rows, const std::string& bodies) {
   std::string names;
   std::string index;
   for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -63,11 +71,41 @@ std::string compile(const std::vector<std::string>& files) {
       names, index, bodies);
 }
 
+std::string reader_names_header(const std::vector<Row>& rows) {
+  std::map<std::string_view, std::set<std::string_view>> names_by_reader;
+  for (auto row = rows.begin(); row != rows.end();) {
+    Program program{.name = row->name};
+    for (; row != rows.end() && row->name == program.name; ++row) parse_into(program, row->body);
+    validate(program, [&](const ProgramRule& rule, const std::string& /*id*/, const auto& names) {
+      if (rule.reader) names_by_reader[rule.action].insert(names.begin(), names.end());
+    });
+  }
+  std::string lists = "template <Reader> inline constexpr std::array<std::string_view, 0> k_names_of{};\n";
+  for (const auto& [reader, names] : names_by_reader) {
+    lists += fmt::format(
+        "template <>\ninline constexpr "
+        "std::array<std::string_view, {}> k_names_of<Reader::{}>{{\"{}\"}};\n",
+        names.size(), reader, join(names, "\", \""));
+  }
+  return fmt::format("#pragma once\n#include <array>\nnamespace riskgate::embedded {{\n{}}}\n", lists);
+}
+
+void compile(const std::string& programs, const std::string& reader_names, const std::vector<std::string>& paths) {
+  std::list<std::string> texts;
+  std::vector<Passage> files;
+  for (const std::string& path : paths) files.push_back({texts.emplace_back(read_file(path)), path});
+  std::string bodies;
+  const std::vector<Row> rows = rows_of(files, bodies);
+  const std::string index = programs_header(rows, bodies);
+  replace_file(reader_names, reader_names_header(rows));
+  replace_file(programs, index);
+}
+
 }  // namespace
 }  // namespace riskgate
 
 int main(int count, char** arguments) try {
-  riskgate::replace_file(arguments[1], riskgate::compile({arguments + 2, arguments + count}));
+  riskgate::compile(arguments[1], arguments[2], {arguments + 3, arguments + count});
   return 0;
 } catch (const riskgate::Error& error) {
   fmt::print(stderr, "{}\n", error.what());

@@ -2,43 +2,42 @@
 
 #include <algorithm>
 
-#include "base/glob.h"
 #include "base/text.h"
+#include "embedded/network_words.h"
 
 namespace riskgate {
 
-std::string host_of(std::string_view address) {
+std::string_view host_as_written(std::string_view address) {
   if (const std::size_t scheme = address.find("://"); scheme != std::string_view::npos)
     address.remove_prefix(scheme + 3);
   address = address.substr(0, address.find_first_of("/?#\\"));
   address.remove_prefix(address.rfind('@') + 1);
-  if (consume_prefix(address, "[")) return std::string(take_until(address, ']'));
-  if (address.starts_with(':')) return "localhost";
-  const std::string_view host = take_until(address, ':');
+  if (consume_prefix(address, "[")) return take_until(address, ']');
+  return address.starts_with(':') ? "localhost" : take_until(address, ':');
+}
+
+std::string host_of(std::string_view address) {
+  const std::string_view host = host_as_written(address);
+  // A variable is shown as it is spelled.
   return contains(host, '$') ? std::string(host) : to_lower(host);
 }
 
 Facts facts_of_host(std::string_view host) {
   const bool is_address = host.find_first_not_of("0123456789.") == std::string_view::npos;
-  const bool is_cluster = !contains(host, '.') && any_glob_matches(
-                                                      "kind-*|k3d-*|minikube|microk8s|colima*|orbstack|"
-                                                      "docker-desktop|rancher-desktop",
-                                                      host);
-  const bool is_local = is_one_of(host, {"localhost", "::1", "0.0.0.0", "host.docker.internal", "(localdb)"}) ||
-                        host.ends_with(".localhost") || (is_address && host.starts_with("127."));
+  const bool is_cluster = !contains(host, '.') && embedded::k_local_clusters.matches(host);
+  const bool is_local = embedded::k_local_hosts.matches(host) || (is_address && host.starts_with("127."));
   return is_local || is_cluster ? Facts{Fact::local} : Facts{};
 }
 
 Facts facts_of_name(std::string_view name) {
-  const std::vector<std::string> words = words_in(name);
-  const auto says = [&](std::initializer_list<std::string_view> choices) {
-    return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return is_one_of(word, choices); });
-  };
-  if (says({"prod", "production", "prd", "live", "staging", "stage", "stg", "preprod", "uat", "shared", "remote"})) {
-    return {Fact::shared};
-  }
-  if (says({"test", "tests", "testing", "testdb", "memory", "scratch", "tmp", "temp"})) return {Fact::test};
-  return says({"local", "localhost", "dev", "development"}) ? Facts{Fact::local} : Facts{};
+  if (has_word_among(name, embedded::k_shared_environments)) return {Fact::shared};
+  if (has_word_among(name, embedded::k_test_environments)) return {Fact::test};
+  return has_word_among(name, embedded::k_local_environments) ? Facts{Fact::local} : Facts{};
+}
+
+bool has_word_among(std::string_view text, const WordList& list) {
+  const std::vector<std::string> words = words_in(text);
+  return std::any_of(words.begin(), words.end(), [&](const std::string& word) { return list.has(word); });
 }
 
 std::vector<std::string> words_in(std::string_view text) {

@@ -2,12 +2,16 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
+#include "base/word_list.h"
 #include "facts/effect.h"
 
 namespace riskgate {
 
 // The host in a URL, in user@host:path, or in host:port.
+std::string_view host_as_written(std::string_view address);
+// The same in lower case.
 std::string host_of(std::string_view address);
 
 // `local` for this machine and for the clusters that run on it.
@@ -18,5 +22,6 @@ Facts facts_of_name(std::string_view name);
 
 // The runs of letters in the text, in lower case and split at camelCase too.
 std::vector<std::string> words_in(std::string_view text);
+bool has_word_among(std::string_view text, const WordList& list);
 
 }  // namespace riskgate

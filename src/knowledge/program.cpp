@@ -53,6 +53,7 @@ void parse_syntax(Program& program, const Statement& statement) {
                                             {"powershell", &Syntax::powershell},
                                             {"assignments", &Syntax::assignments},
                                             {"closed", &Syntax::closed},
+                                            {"help-word", &Syntax::help_word},
                                             {"in-project", &Syntax::in_project}}) = true;
   }
 }
@@ -127,12 +128,21 @@ void parse_clauses(ProgramRule& rule, const Passage& at, std::string_view words)
   }
 }
 
+std::optional<Reader> reader_named(std::string_view word) {
+#define RISKGATE_MATCH(name) \
+  if (word == #name) return Reader::name;
+  RISKGATE_READERS(RISKGATE_MATCH)
+#undef RISKGATE_MATCH
+  return std::nullopt;
+}
+
 void parse_rule(Program& program, const Statement& statement) {
   std::string_view words = statement.arguments();
   ProgramRule rule{.name = take_word(words), .action = take_word(words), .examples = statement.body};
   if (!rule.name.ends_with(':') || rule.action.empty()) statement.rest.reject("a rule reads \"rule NAME: VERB ...\"");
   rule.name.remove_suffix(1);
   rule.verb = verb_named(rule.action);
+  if (!rule.verb) rule.reader = reader_named(rule.action);
   parse_clauses(rule, statement.rest, words);
   for (Passage body = statement.body; const std::optional<Statement> line = take_statement(body);) {
     if (line->keyword == "says") rule.says = line->rest.text;
@@ -165,12 +175,7 @@ void parse_output(Program& program, const Statement& statement) {
 void parse_subcommand(Program& program, const Statement& statement) {
   const std::string_view names = statement.arguments();
   if (names.empty() || contains(names, ' ')) statement.rest.reject("a subcommand reads \"sub NAME|OTHER-NAME\"");
-  const auto is_same = [&](const Subcommand& known) {
-    for (std::string_view aliases = known.names(); !aliases.empty();) {
-      if (take_until(aliases, '|') == names) return true;
-    }
-    return known.names() == names;
-  };
+  const auto is_same = [&](const Subcommand& known) { return known.has_name(names) || known.names() == names; };
   // Only a later passage can name a subcommand again, and comparing each pair in git's entry would be slow.
   const auto earlier = program.subcommands.begin() + static_cast<std::ptrdiff_t>(program.earlier_subcommands);
   const auto known = std::find_if(program.subcommands.begin(), earlier, is_same);
@@ -178,7 +183,18 @@ void parse_subcommand(Program& program, const Statement& statement) {
   program.subcommands.emplace_back(names, statement.body);
 }
 
+bool is_one_of_joined(std::string_view name, std::string_view names) {
+  while (!names.empty()) {
+    if (take_until(names, '|') == name) return true;
+  }
+  return false;
+}
+
 }  // namespace
+
+bool FlagForm::has_name(std::string_view name) const { return is_one_of_joined(name, names); }
+
+bool Subcommand::has_name(std::string_view name) const { return is_one_of_joined(name, names_); }
 
 const Program& Subcommand::program() const {
   static std::mutex parsing;

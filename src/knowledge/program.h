@@ -9,6 +9,7 @@
 
 #include "facts/effect.h"
 #include "knowledge/entries.h"
+#include "knowledge/readers.h"
 
 // One entry of the command knowledge, as docs/command-knowledge.md describes it. All text points into its file.
 namespace riskgate {
@@ -26,6 +27,8 @@ struct FlagForm {
   std::string_view names;  // Joined by |.
   Takes takes = Takes::nothing;
   ValueType type = ValueType::plain;
+
+  bool has_name(std::string_view name) const;
 };
 
 struct Operand {
@@ -51,6 +54,7 @@ struct ProgramRule {
   std::string_view name;
   std::string_view action;  // A verb, or the name of a reader.
   std::optional<Verb> verb;
+  std::optional<Reader> reader;
   std::vector<std::string_view> subjects;
   std::vector<std::string_view> hosts;
   Facts facts;
@@ -75,6 +79,7 @@ struct Syntax {
   bool assignments = false;
   bool closed = false;
   bool in_project = false;
+  bool help_word = false;
 };
 
 struct Program;
@@ -85,6 +90,7 @@ class Subcommand {
   Subcommand(std::string_view names, const Passage& body) : names_(names), bodies_{body} {}
 
   std::string_view names() const { return names_; }
+  bool has_name(std::string_view name) const;
   void extend(const Passage& body) { bodies_.push_back(body); }
   bool is_only_built_in() const { return bodies_.back().file == k_built_in_file; }
   const Program& program() const;
@@ -104,6 +110,8 @@ struct Program {
   std::vector<Output> outputs;
   std::vector<Subcommand> subcommands;
   std::size_t earlier_subcommands = 0;  // Those from passages before the one being parsed.
+
+  bool is_cmdlet() const { return name.starts_with("ps:"); }
 };
 
 // Adds the body's statements to the program. Throws Error with the file and line.

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "analysis/programs/readers/readers.h"
 #include "base/error.h"
 #include "base/text.h"
 
@@ -12,14 +11,13 @@ namespace riskgate {
 namespace {
 
 using Names = std::vector<std::string_view>;
-using Visit = std::function<void(const ProgramRule&, const std::string&)>;
 
 constexpr int k_deepest_subcommand = 16;
 
 void validate_rule(const ProgramRule& rule, const Names& names) {
   Passage at = rule.examples;
   --at.line;
-  if (!rule.verb && find_reader(rule.action) == nullptr) {
+  if (!rule.verb && !rule.reader) {
     at.reject(fmt::format("there is no verb or reader \"{}\"{}", rule.action, did_you_mean(rule.action, verb_names())));
   }
   if (!rule.verb && at.from_project) at.reject("a project's rule can only add effects, so it cannot use a reader");
@@ -35,7 +33,7 @@ void validate_rule(const ProgramRule& rule, const Names& names) {
   }
 }
 
-void validate_entry(const Program& program, const std::string& id, Names names, const Visit& visit, int depth) {
+void validate_entry(const Program& program, const std::string& id, Names names, const VisitRule& visit, int depth) {
   for (const FlagForm& flag : program.flags) {
     for (const std::string_view name : split(flag.names, '|')) names.push_back(name);
   }
@@ -43,11 +41,11 @@ void validate_entry(const Program& program, const std::string& id, Names names, 
   for (const Operand& operand : program.operands) own.push_back(operand.name);
   for (const ProgramRule& rule : program.rules) {
     validate_rule(rule, own);
-    if (visit) visit(rule, fmt::format("{}.{}", id, rule.name));
+    if (visit) visit(rule, fmt::format("{}.{}", id, rule.name), own);
   }
   if (depth == k_deepest_subcommand) fail("{} has subcommands more than {} deep", id, k_deepest_subcommand);
   for (const Subcommand& subcommand : program.subcommands) {
-    // The tests check those. A file that extends git would otherwise have sixty parsed on every call.
+    // The build has checked those. A file that extends git would otherwise have sixty parsed on every call.
     if (!visit && subcommand.is_only_built_in()) continue;
     const Program& inner = subcommand.program();
     validate_entry(inner, fmt::format("{}.{}", id, inner.name), names, visit, depth + 1);
@@ -56,7 +54,7 @@ void validate_entry(const Program& program, const std::string& id, Names names, 
 
 }  // namespace
 
-void validate(const Program& program, const Visit& visit) {
+void validate(const Program& program, const VisitRule& visit) {
   validate_entry(program, std::string(program.name), {"stdin", "words"}, visit, 0);
 }
 

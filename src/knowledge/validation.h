@@ -7,9 +7,11 @@
 
 namespace riskgate {
 
-// Throws Error for a rule that names an unknown verb, reader, flag or operand. `visit` gets each rule with its id.
-// Without it, subcommands that no added file touches are left out.
-void validate(const Program& program,
-              const std::function<void(const ProgramRule&, const std::string&)>& visit = nullptr);
+// Gets a rule, its id, and the names of the flags and operands that it can use.
+using VisitRule = std::function<void(const ProgramRule&, const std::string&, const std::vector<std::string_view>&)>;
+
+// Throws Error for a rule that names an unknown verb, reader, flag or operand.
+// Without `visit`, subcommands that no added file touches are left out.
+void validate(const Program& program, const VisitRule& visit = nullptr);
 
 }  // namespace riskgate

@@ -2,27 +2,22 @@
 
 #include <array>
 
-#include "secrets/names.h"
+#include "embedded/redaction_words.h"
 #include "secrets/shapes.h"
 
 namespace riskgate::secrets {
 namespace {
 
-// For text that is not run, such as a comment or a manual. What runs is read by config/commands/passwords.cmd.
 constexpr auto k_password_flags = std::to_array<PasswordFlag>({
-    {" mysql mysqldump mysqladmin mysqlimport mysqlsh mariadb mariadb-dump 7z 7za unrar ", "-p", true},
-    {" sshpass login mongo mongosh mongodump mongorestore cqlsh twine ", "-p"},
-    {" curl http https xh ", "-u"},
-    {" redis-cli valkey-cli ", "-a"},
-    {" sqlcmd bcp zip unzip mosquitto_pub mosquitto_sub ipmitool ", "-P"},
-    {" ldapsearch ldapadd ldapmodify add-generic-password ", "-w"},
-    {" secret put-parameter ", "--value"},  // Or another flag that gives a secret store its value.
-    {" ssh scp sftp rsync mkdir ", ""},     // These end the reach of sshpass.
+    {embedded::k_attached_p_programs, "-p", true},
+    {embedded::k_p_programs, "-p"},
+    {embedded::k_u_programs, "-u"},
+    {embedded::k_a_programs, "-a"},
+    {embedded::k_capital_p_programs, "-P"},
+    {embedded::k_w_programs, "-w"},
+    {embedded::k_value_programs, "--value"},
+    {embedded::k_flagless_programs, ""},
 });
-
-constexpr std::string_view k_dealers_in_ids =
-    " git gh glab hg jj docker podman nerdctl crictl kubectl restic volume volumes namespace namespaces commit "
-    "commits ";
 
 }  // namespace
 
@@ -69,9 +64,9 @@ void ShellLine::read_word() {
   const bool ends_word = char_at(text_, position_) == ' ' || text_.substr(position_).starts_with("\", \"-");
   if (in_path || !ends_word || position_ - start < 2 || text_[start] == '-') return;
   const std::string_view word = text_.substr(start, position_ - start);
-  deals_in_ids_ = deals_in_ids_ || is_listed(word, k_dealers_in_ids);
+  deals_in_ids_ = deals_in_ids_ || embedded::k_dealers_in_ids.has(word);
   for (const PasswordFlag& flag : k_password_flags) {
-    if (is_listed(word, flag.programs)) flag_ = &flag;
+    if (flag.programs.has(word)) flag_ = &flag;
   }
 }
 

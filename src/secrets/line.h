@@ -3,11 +3,13 @@
 #include <cstddef>
 #include <string_view>
 
+#include "base/word_list.h"
+
 namespace riskgate::secrets {
 
 // A program that takes a password after a flag whose name does not say so.
 struct PasswordFlag {
-  std::string_view programs;  // With a space before and after each.
+  WordList programs;
   std::string_view flag;
   bool attached_only = false;  // After `mysql -p` and a space comes the database.
 };

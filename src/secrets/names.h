@@ -21,7 +21,4 @@ Holds what_name_may_hold(std::string_view name);
 // commit, --namespace-id and imageDigest, but not session_id or password_hash.
 bool names_id(std::string_view name);
 
-// Whether the word is among the choices, which have a space before and after each. Letter case does not count.
-bool is_listed(std::string_view word, std::string_view choices);
-
 }  // namespace riskgate::secrets

@@ -8,8 +8,8 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "embedded/redaction_words.h"
 #include "secrets/known.h"
-#include "secrets/names.h"
 #include "secrets/secrets.h"
 #include "secrets/shapes.h"
 
@@ -66,7 +66,7 @@ std::optional<std::size_t> domain_end(std::string_view text, std::size_t start) 
   if (dot == k_nowhere || dot == 0) return std::nullopt;
   const std::string_view last = domain.substr(dot + 1);
   if (last.size() < 2 || secrets::k_digits.occurs_in(last)) return std::nullopt;
-  if (secrets::is_listed(last, " png jpg jpeg svg webp gif service socket timer js ts json ")) return std::nullopt;
+  if (embedded::k_file_endings.has(last)) return std::nullopt;
   return start + domain.size();
 }
 

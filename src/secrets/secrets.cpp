@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "embedded/redaction_words.h"
 #include "secrets/cues.h"
 #include "secrets/data.h"
 #include "secrets/ids.h"
@@ -19,7 +20,6 @@ namespace {
 constexpr std::size_t k_longest_glue = 80;
 constexpr int k_most_names_in_a_value = 8;
 constexpr std::size_t k_longest_authority = 512;
-constexpr std::string_view k_schemes = " bearer basic token bot apikey digest ";
 
 struct Operator {
   Joint joint;
@@ -167,7 +167,7 @@ class Scanner {
     if (gives_value) return known->flag == "--value" ? stored_value() : std::nullopt;
     if (known->flag == "-u") return user_and_password();
     if (!flag.starts_with(known->flag)) return std::nullopt;
-    if (is_listed(flag, " -print -print0 -printf -prune -path -perm ")) return std::nullopt;
+    if (embedded::k_flags_like_p.has(flag)) return std::nullopt;
     const std::size_t attached = start_ + known->flag.size();
     const std::size_t value_at = known->attached_only ? attached : k_blanks.skip(text_, attached);
     return secret_in_value(flag, Holds::password, Joint::tight, read_value_at(value_at));
@@ -244,7 +244,7 @@ class Scanner {
   // Authorization: Basic dXNlcjpwdw==
   std::optional<Secret> after_scheme(std::string_view name, const Value& value) {
     const std::string_view scheme = value.text.substr(0, value.text.find(' '));
-    if (!is_listed(scheme, k_schemes)) return std::nullopt;
+    if (!embedded::k_authorization_schemes.has(scheme)) return std::nullopt;
     const std::size_t value_at = k_blanks.skip(text_, value.offset + scheme.size());
     return secret_in_value(name, Holds::token, Joint::tight, as_literal(value_at));
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "embedded/redaction_words.h"
 #include "secrets/data.h"
 #include "secrets/shapes.h"
 
@@ -13,10 +14,6 @@ constexpr CharSet k_quoted_ends = CharSet::of("\r\n\"'`");
 constexpr CharSet k_operators = CharSet::of(";&|<>()");
 constexpr CharSet k_identifier = CharSet::alnum_and("_.?!:*");
 constexpr CharSet k_passphrase = CharSet::alnum_and(" !?,.@#%^*_+");
-
-constexpr std::string_view k_keywords =
-    " true false null nil none undefined yes no on off string str int bool boolean number bytes any required optional"
-    " await new not function async lambda self this include omit same-origin inherit write read ";
 
 // `abc$(reboot)` and `abc${X}` end before the dollar.
 std::string_view before_expansion(std::string_view value, char next) {
@@ -135,8 +132,10 @@ std::optional<Secret> secret_in_value(std::string_view name, Holds holds, Joint 
   const std::string_view bare_name = name.substr(value.whole ? CharSet::of("-/").skip(name, 0) : 0);
   const bool is_string = value.whole && value.quoted && !k_blanks.occurs_in(value.text);
   const bool is_assigned = joint == Joint::tight || (joint == Joint::loose && is_string);
-  if (is_assigned && is_listed(bare_name, " pass pwd pw ") && !k_digits.covers(value.text)) holds = Holds::password;
-  if (!is_worth_hiding(holds, joint, value) || is_listed(value.text, k_keywords) || is_code(name, holds, joint, value))
+  if (is_assigned && is_one_of(to_lower(bare_name), {"pass", "pwd", "pw"}) && !k_digits.covers(value.text))
+    holds = Holds::password;
+  if (!is_worth_hiding(holds, joint, value) || embedded::k_keywords.has(value.text) ||
+      is_code(name, holds, joint, value))
     return std::nullopt;
   return Secret{value.offset, value.text.size(), holds == Holds::password ? "password" : "key or token",
                 looks_real(name, holds, joint, value.text)};

@@ -75,8 +75,10 @@ class LargeFiles(FileTest):
         self.assertIn("deploys", self.verdict("sh deploy.sh"))
         self.write("Makefile", f"test other:\n\ttrue\n{PADDING}")
         self.write("build", b"\x7fELF\x02\x01\x01\0" + b"rm -rf src\n" * 30_000)
-        for command, gaps in (("make test", 0), ("make other", 1), ("./build", 0)):
-            self.assertEqual((self.verdict(command), len(self.gaps())), ("(quiet)", gaps), command)
+        for command, is_routine in (("make test", True), ("make other", False), ("./build", True)):
+            self.assertEqual(self.verdict(command), "(quiet)", command)
+            [gap] = self.log_records()[-1]["gaps"]
+            self.assertEqual(bool({"in_routine", "by_name"} & set(gap.get("facts", []))), is_routine, command)
 
 
 class ManyTasks(FileTest):

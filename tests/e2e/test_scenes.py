@@ -18,3 +18,6 @@ class ScenesTest(unittest.TestCase):
 
     def test_the_defaults_are_right(self):
         self.assert_all_right("defaults.jsonl")
+
+    def test_branches_loops_and_scope_are_right(self):
+        self.assert_all_right("flow.jsonl")

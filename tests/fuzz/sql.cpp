@@ -1,7 +1,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "analysis/programs/databases/orm.h"
+#include "analysis/programs/databases/database.h"
+#include "analysis/programs/orm/orm.h"
 #include "base/text.h"
 #include "syntax/sql/operations.h"
 
@@ -13,7 +14,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const auto language : {code::Language::python, code::Language::javascript, code::Language::other}) {
     sql::read_calls(text, language);
   }
-  sql::read_redis(split_words(text));
+  Values words;
+  for (const std::string_view word : split_words(text)) words.push_back(Value::of(word));
+  read_redis(words);
 
   // Whatever the text is, it is only data inside a literal.
   if (!sql::read_sql("SELECT '" + replace_all(text, "'", "''") + "';").empty()) std::abort();

@@ -32,7 +32,7 @@ Outcome for_all_choices(const Value& value, const std::function<Outcome(const Va
   return agreed;
 }
 
-Scope Flow::fork(const Scope& scope) {
+Scope Flow::branch_off(const Scope& scope) {
   Scope path = scope.child();
   path.target_ = scope.target_;
   path.writes_ = scope.writes_;
@@ -126,7 +126,7 @@ Outcome Flow::heed(const Scope& scope, Outcome outcome) {
 bool Flow::branch(Scope& scope, const std::vector<Arm>& arms) {
   States ends;
   std::size_t paths = 0;
-  Scope rest = fork(scope);  // Where every test so far has failed.
+  Scope rest = branch_off(scope);  // Where every test so far has failed.
   for (const Arm& arm : arms) {
     const Outcome outcome = arm.test ? heed(rest, arm.test(rest)) : Outcome(true);
     if (!rest.is_reachable_) break;
@@ -135,7 +135,7 @@ bool Flow::branch(Scope& scope, const std::vector<Arm>& arms) {
       arm.body(rest);
       break;
     }
-    Scope taken = fork(rest);
+    Scope taken = branch_off(rest);
     arm.body(taken);
     finish_path(taken, scope, ends);
     ++paths;
@@ -168,7 +168,7 @@ void Flow::join_writes(Scope& scope, const Scope::Bindings& writes, const Scope&
 }
 
 void Flow::probably(Scope& scope, const Step& body) {
-  Scope path = fork(scope);
+  Scope path = branch_off(scope);
   const Scope::Bindings writes = record_writes(path, body);
   append(scope.traps, std::move(path.traps));
   if (!is_same(path.cwd, scope.cwd)) return join(scope, {take_state(path)});
@@ -177,13 +177,13 @@ void Flow::probably(Scope& scope, const Step& body) {
 
 void Flow::attempt(Scope& scope, const Step& body, const std::vector<Step>& handlers, const Step& finally) {
   States ends;
-  Scope tried = fork(scope);
+  Scope tried = branch_off(scope);
   const Scope::Bindings writes = record_writes(tried, body);
-  Scope failed = fork(scope);
+  Scope failed = branch_off(scope);
   join_writes(failed, writes, tried);
   finish_path(tried, scope, ends);
   for (const Step& handler : handlers) {
-    Scope handled = fork(failed);
+    Scope handled = branch_off(failed);
     handler(handled);
     finish_path(handled, scope, ends);
   }
@@ -196,7 +196,7 @@ void Flow::attempt(Scope& scope, const Step& body, const std::vector<Step>& hand
 void Flow::catch_jump(Scope& scope, Jump caught, bool lets_others_pass, const Step& body) {
   budget_.spend();
   Scope::JumpTarget target{caught, lets_others_pass, &scope, scope.target_};
-  Scope inside = fork(scope);
+  Scope inside = branch_off(scope);
   inside.target_ = &target;
   body(inside);
   finish_path(inside, scope, target.arrivals);
@@ -273,7 +273,7 @@ void Flow::each_outcome(Scope& scope, const std::vector<std::string_view>& names
   extra_runs_ += count - 1;
   States ends;
   for (std::size_t number = 0; number < count; ++number) {
-    Scope outcome = fork(scope);
+    Scope outcome = branch_off(scope);
     std::size_t digits = number;  // Each picks one choice.
     for (const auto& [name, choices] : doubts) {
       outcome.set(name, choices[digits % choices.size()]);
@@ -291,7 +291,7 @@ void Flow::each_choice(Scope& scope, const Value& value, const std::function<voi
   if (choices.size() == 1) return body(scope, choices.front());
   States ends;
   for (const Value& choice : choices) {
-    Scope path = fork(scope);
+    Scope path = branch_off(scope);
     body(path, choice);
     finish_path(path, scope, ends);
   }

@@ -99,7 +99,7 @@ class Flow {
   using States = std::vector<State>;
   friend struct Scope::JumpTarget;
 
-  static Scope fork(const Scope& scope);
+  static Scope branch_off(const Scope& scope);
   static State take_state(Scope& end);
   State state_of(const Scope& end, const Scope& base);
   void finish_path(Scope& end, Scope& base, States& ends);

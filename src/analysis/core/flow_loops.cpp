@@ -94,13 +94,13 @@ Outcome Flow::run_round(Scope& round, const Loop& loop, const Scope& before_loop
 void Flow::repeat(Scope& scope, const Loop& loop) {
   const auto newest_frame = static_cast<std::uint32_t>(outer_frames_.size() - 1);
   States exits;
-  Scope head = fork(scope);  // Every state in which the next round can start.
+  Scope head = branch_off(scope);  // Every state in which the next round can start.
   int exact_rounds = 0;
   int rounds_in_doubt = 0;
   for (bool is_last = false; !is_last;) {
     budget_.spend();
     std::set<Scope::Key, std::less<>> reads;
-    Scope round = fork(head);
+    Scope round = branch_off(head);
     round.reads_ = &reads;
     const Outcome goes_on = run_round(round, loop, scope, exits);
     const bool is_exact = goes_on == true && ++exact_rounds < k_most_exact_rounds;

@@ -14,6 +14,8 @@ namespace riskgate {
 // Code in any other language is `unread`.
 enum class Interpreter : std::uint8_t { bash, cmd, powershell, python, javascript, unread };
 
+struct Firing;
+
 class Runner {
  public:
   virtual ~Runner() = default;
@@ -22,6 +24,8 @@ class Runner {
   virtual Stream command(Scope& shell, Scope& environment, const Values& words, const Stream& input) = 0;
   // Text in a language, in the given scope. Pass a child unless the text is sourced.
   virtual Stream text(Interpreter interpreter, Scope& scope, std::string_view text, const Stream& input) = 0;
+  // The reader that the firing's rule names. It may belong to a language, as those of PowerShell's cmdlets do.
+  virtual Stream read(const Firing& firing) = 0;
 
   Stream command(Scope& shell, const Values& words, const Stream& input) {
     Scope environment = shell.child();

@@ -3,13 +3,13 @@
 #include <utility>
 
 #include "base/text.h"
-#include "knowledge/context_table.h"
+#include "embedded/contexts.h"
 
 namespace riskgate {
 namespace {
 
 bool is_usually_exported(std::string_view name) {
-  return !name.empty() && is_upper(name.front()) && is_context_name("choosing_variables", name);
+  return !name.empty() && is_upper(name.front()) && embedded::k_choosing_variables.matches(name);
 }
 
 }  // namespace

@@ -40,6 +40,7 @@ void Stream::append(Stream other) {
     *this = std::move(other);
     return;
   }
+  picked_by.clear();
   if (!items.empty() || !other.items.empty()) {
     if (items.empty()) items = lines();
     for (Value& line : other.lines()) items.push_back(std::move(line));
@@ -51,6 +52,7 @@ void Stream::append(Stream other) {
 Stream either(Stream first, Stream second) {
   if (first.items.empty() && second.items.empty() && is_same(first.content, second.content)) {
     first.content.add_origins(second.content);
+    if (first.picked_by != second.picked_by) first.picked_by.clear();
     return first;
   }
   first.append(std::move(second));

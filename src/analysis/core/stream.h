@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <utility>
 
 #include "analysis/core/value.h"
@@ -10,7 +11,8 @@ namespace riskgate {
 struct Stream {
   bool connected = false;
   Value content;
-  Values items;  // Its lines, when they are paths or patterns that the content does not spell out.
+  Values items;           // Its lines, when they are paths or patterns that the content does not spell out.
+  std::string picked_by;  // The pattern of the search that has just picked all its lines, if any.
 
   static Stream of(Value content) { return {true, std::move(content)}; }
   static Stream of_items(Values items) { return {true, Value::unknown(), std::move(items)}; }

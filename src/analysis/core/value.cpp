@@ -281,7 +281,7 @@ Values as_assumptions(Values values) {
 Facts facts_of_data(const Value& data) {
   Facts facts;
   if (data.origin(Origin::Kind::secret) != nullptr) facts.add(Fact::secret);
-  if (data.origin(Origin::Kind::file) != nullptr) facts.add(Fact::file);
+  if (data.origin(Origin::Kind::file) != nullptr || data.origin(Origin::Kind::upload) != nullptr) facts.add(Fact::file);
   return facts;
 }
 

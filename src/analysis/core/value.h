@@ -19,8 +19,9 @@ namespace riskgate {
 // Where text came from. It travels with the text through variables, pipes and files, to wherever the text ends up.
 struct Origin {
   enum class Kind : std::uint8_t {
-    secret,     // `name` says which. With the fact `names`, only its names or some harmless lines.
+    secret,     // `name` says which. With the fact `names`, only its harmless parts; with `bulk`, a whole set.
     file,       // The content of the file at the path `name`.
+    upload,     // Bytes that are sent as a file would be: a piped archive, or a form.
     download,   // From the host `name`.
     decoded,    // From base64 or the like.
     processes,  // Ids of the processes that `name` picks; of all of them when it is empty.

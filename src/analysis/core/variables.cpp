@@ -5,6 +5,7 @@
 #include "base/glob.h"
 #include "base/identifiers.h"
 #include "base/text.h"
+#include "embedded/machine_words.h"
 #include "secrets/secrets.h"
 
 namespace riskgate {
@@ -12,27 +13,24 @@ namespace {
 
 // Only the kind of place matters, so the usual location stands for the real one.
 std::optional<Value> usual_value(const Context& context, const Scope& scope, std::string_view name) {
-  const auto in_home = [&](std::string_view rest) {
-    return Value::of(context.locator.home(scope).text + std::string(rest));
-  };
   const std::string key = to_lower(name);
   // In a POSIX shell, a name in lower case is the script's own.
   if (scope.dialect == Dialect::posix && key == name) return std::nullopt;
-  if (is_one_of(key, {"home", "userprofile", "homepath"})) return in_home("");
-  if (is_one_of(key, {"tmpdir", "temp", "tmp", "runner_temp"})) return Value::of("/tmp");
   if (key == "pwd") return scope.cwd;
   if (key == "claude_project_dir" && !scope.is_elsewhere()) return Value::of(context.locator.project());
-  if (key == "claude_config_dir") return in_home("/.claude");
-  if (key == "xdg_config_home") return in_home("/.config");
-  if (key == "xdg_cache_home") return in_home("/.cache");
-  if (key == "xdg_state_home") return in_home("/.local/state");
-  if (key == "xdg_data_home") return in_home("/.local/share");
-  if (key == "appdata") return in_home("/AppData/Roaming");
-  if (key == "localappdata") return in_home("/AppData/Local");
-  if (is_one_of(key, {"systemroot", "windir"})) return Value::of("C:/Windows");
-  if (key == "programfiles") return Value::of("C:/Program Files");
-  if (key == "programdata") return Value::of("C:/ProgramData");
+  for (std::string_view row : embedded::k_usual_folders.rows()) {
+    if (!any_glob_matches(take_until(row, ' '), key)) continue;
+    const std::string home = consume_prefix(row, "~") ? context.locator.home(scope).text : "";
+    return Value::of(home + std::string(row));
+  }
   return std::nullopt;
+}
+
+Values folder_stack(Context& context, const Scope& shell) {
+  const Value* held = shell.find("folders", NameKind::session);
+  Values stack = held != nullptr ? held->items() : Values();
+  context.budget.spend(stack.size());
+  return stack;
 }
 
 }  // namespace
@@ -50,11 +48,8 @@ Values read_variable(Context& context, const Scope& scope, std::string_view name
 }
 
 void note_assignment(Context& context, const Scope& scope, std::string_view name, const Values& values) {
-  constexpr std::string_view k_name_programs =
-      "LD_PRELOAD|LD_AUDIT|DYLD_INSERT_LIBRARIES|BASH_ENV|PROMPT_COMMAND|PS4|*PAGER|LESSOPEN|GIT_*EDITOR|GIT_SSH*|"
-      "GIT_EXTERNAL_DIFF|GIT_ASKPASS|GIT_CONFIG_*|GIT_DIR|GIT_WORK_TREE|GIT_INDEX_FILE|RIPGREP_CONFIG_PATH";
   const bool does_nothing = values.size() == 1 && is_one_of(values.front().text, {"", ":", "true", "cat", "less"});
-  if (any_glob_matches(k_name_programs, name) && !does_nothing) {
+  if (embedded::k_program_variables.matches(name) && !does_nothing) {
     context.findings.add_gap(scope, Gap::Kind::opaque, name);
   }
   // A new PATH can put another program behind a trusted name.
@@ -70,6 +65,19 @@ void note_assignment(Context& context, const Scope& scope, std::string_view name
 void assign_variable(Context& context, Scope& scope, std::string_view name, Values values) {
   note_assignment(context, scope, name, values);
   scope.set(name, one_or_list(std::move(values)));
+}
+
+void push_folder(Context& context, Scope& shell) {
+  Values stack = folder_stack(context, shell);
+  stack.push_back(shell.cwd);
+  shell.set_in(nullptr, "folders", Value::list(std::move(stack)), NameKind::session);
+}
+
+void pop_folder(Context& context, Scope& shell) {
+  Values stack = folder_stack(context, shell);
+  shell.cwd = stack.empty() ? Value::unknown("$PWD") : stack.back();
+  if (!stack.empty()) stack.pop_back();
+  shell.set_in(nullptr, "folders", Value::list(std::move(stack)), NameKind::session);
 }
 
 void forget_variables_named_in(Scope& scope, std::string_view text) {

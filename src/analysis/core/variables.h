@@ -15,6 +15,10 @@ void assign_variable(Context& context, Scope& scope, std::string_view name, Valu
 // What an assignment means beyond the variable itself, for a language that decides where it is stored.
 void note_assignment(Context& context, const Scope& scope, std::string_view name, const Values& values);
 
+// The stack of pushd and Push-Location. Pushing saves the current folder, and popping returns to it.
+void push_folder(Context& context, Scope& shell);
+void pop_folder(Context& context, Scope& shell);
+
 // Each variable that the text names, and that has a value, becomes unknown.
 void forget_variables_named_in(Scope& scope, std::string_view text);
 

@@ -7,6 +7,7 @@
 #include "base/glob.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "embedded/machine_words.h"
 #include "knowledge/names.h"
 
 namespace riskgate {
@@ -29,8 +30,7 @@ bool is_installed(const Context& context, const Scope& scope, const Value& path)
   const Location place = context.locator.locate(scope, path);
   if (context.drafts.contents.contains(place.path)) return false;
   return !place.facts.has_any({Fact::project, Fact::temp}) ||
-         any_glob_matches("*/node_modules/*|*env/bin/*|*venv*/bin/*|*env/scripts/*|*/vendor/bin/*|*/.tox/*",
-                          to_lower(place.path));
+         embedded::k_installed_folders.matches(to_lower(place.path));
 }
 
 Stream run_program(Context& context, Scope& shell, Scope& scope, const Values& words, const Stream& input) {
@@ -46,7 +46,7 @@ Stream run_program(Context& context, Scope& shell, Scope& scope, const Values& w
     context.findings.show(scope, apply_entry(context, apart, apart, *added, words, input, true));
     context.drafts = std::move(drafts);
   }
-  const Program* program = contains(name, '$') ? nullptr : find_program(context.library, scope, name, is_bare);
+  const Program* program = find_program(context.library, scope, name, is_bare);
   if (program != nullptr && (!is_path || program->syntax.in_project || is_installed(context, scope, first))) {
     // Anything can hide behind a path that is not the system's.
     if (is_path && !any_glob_matches("/bin/*|/usr/*|/opt/homebrew/*", context.locator.absolute(scope, first).text)) {

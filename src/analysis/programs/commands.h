@@ -6,6 +6,10 @@
 
 namespace riskgate {
 
+// Fires the rules of the command's entry, and gives what it prints. With `from_project`, only a project's rules.
+Stream apply_entry(Context& context, Scope& shell, Scope& scope, const Program& program, const Values& words,
+                   const Stream& input, bool from_project = false);
+
 // Runner::command.
 Stream run_command(Context& context, Scope& shell, Scope& environment, const Values& words, const Stream& input);
 

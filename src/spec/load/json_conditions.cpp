@@ -7,7 +7,6 @@
 namespace riskgate {
 namespace {
 
-using Kind = Condition::Kind;
 using Test = Condition::Test;
 
 constexpr std::size_t k_longest_pattern = 256;
@@ -67,7 +66,7 @@ void read_tests_of_leaf(const SpecNode& node, const Question* question, Conditio
 
 Condition read_input_leaf(const SpecNode& node, const SpecNode& path, const Spec& spec) {
   node.allow_only({"input", "exists", "eq", "neq", "in", "matches", "gte", "lte"});
-  Condition leaf{.kind = Kind::input, .path = path.text()};
+  Condition leaf{.kind = Condition::Kind::input, .path = path.text()};
   check_state_path(path, leaf.path, spec);
   read_tests_of_leaf(node, nullptr, leaf);
   return leaf;
@@ -76,7 +75,7 @@ Condition read_input_leaf(const SpecNode& node, const SpecNode& path, const Spec
 Condition read_question_leaf(const SpecNode& node, const SpecNode& id, const Spec& spec, Sees sees) {
   node.allow_only({"q", "eq", "neq", "in", "band", "gte", "lte"});
   if (sees != Sees::answers) id.reject_key("no answer is known yet at this point; test it in a route");
-  Condition leaf{.kind = Kind::question, .index = question_index(id, id.text(), spec)};
+  Condition leaf{.kind = Condition::Kind::question, .index = question_index(id, id.text(), spec)};
   read_tests_of_leaf(node, &spec.questions[leaf.index], leaf);
   return leaf;
 }
@@ -85,7 +84,7 @@ Condition read_check_leaf(const SpecNode& id, const Spec& spec, Sees sees) {
   if (sees == Sees::input) id.reject_key("a check cannot use another check; repeat its condition here");
   const std::string& name = id.text();
   for (std::size_t i = 0; i < spec.checks.size(); ++i) {
-    if (spec.checks[i].id == name) return {.kind = Kind::check, .index = i};
+    if (spec.checks[i].id == name) return {.kind = Condition::Kind::check, .index = i};
   }
   id.reject(fmt::format("no check named \"{}\"{}", name, suggest(name, names_in(spec.checks, &SpecCheck::id))));
 }
@@ -116,8 +115,10 @@ Condition read_condition(const SpecNode& node, const Spec& spec, Sees sees) {
 
   const SpecNode& part = parts.front();
   if (part.key() == "check") return read_check_leaf(part, spec, sees);
-  Condition condition{.kind = part.key() == "not" ? Kind::negation : part.key() == "any" ? Kind::any : Kind::all};
-  for (const SpecNode& member : condition.kind == Kind::negation ? std::vector{part} : part.items()) {
+  Condition condition{.kind = part.key() == "not"   ? Condition::Kind::negation
+                              : part.key() == "any" ? Condition::Kind::any
+                                                    : Condition::Kind::all};
+  for (const SpecNode& member : condition.kind == Condition::Kind::negation ? std::vector{part} : part.items()) {
     condition.members.push_back(read_condition(member, spec, sees));
   }
   return condition;

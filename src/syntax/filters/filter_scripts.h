@@ -8,8 +8,8 @@
 // What the scripts of sed, awk and jq let through of the text that they are given.
 namespace riskgate {
 
-// Whether a search pattern names a secret, or picks by no name.
-bool picks_secrets(std::string_view pattern, bool from_file);
+// Whether a search pattern names a secret, or picks by no name. Which names are secrets is no matter of syntax.
+using PicksSecrets = bool (*)(std::string_view pattern, bool from_file);
 
 // A search pattern for the lines whose values are printed, which is empty for any line. None when only names are.
 using ShownLines = std::optional<std::string>;
@@ -34,7 +34,8 @@ std::vector<SedCommand> sed_commands(std::string_view script);
 // The text that the command puts in, without the \1 that keeps what stood before it.
 std::string_view new_text_of(const SedCommand& command);
 // `given` is the search pattern that picked sed's input, if one did. `is_silent` is -n.
-ShownLines shown_by_sed(const std::vector<SedCommand>& commands, std::string_view given, bool is_silent);
+ShownLines shown_by_sed(const std::vector<SedCommand>& commands, std::string_view given, bool is_silent,
+                        PicksSecrets picks_secrets);
 
 ShownLines shown_by_awk(std::string_view script, std::string_view separator);
 
@@ -43,6 +44,6 @@ struct ShownByQuery {
   bool arguments = false;  // The values of --arg.
 };
 
-ShownByQuery shown_by_jq(std::string_view query);
+ShownByQuery shown_by_jq(std::string_view query, PicksSecrets picks_secrets);
 
 }  // namespace riskgate

@@ -11,19 +11,19 @@ namespace riskgate {
 namespace {
 
 // What a part of a query gives. The default is nothing of the input, such as a count.
-struct Flow {
+struct Passed {
   enum class Part : std::uint8_t { nothing, plain_field, all, secret_field };
   Part part = Part::nothing;
   bool has_argument = false;
   bool is_entry = false;  // From to_entries, whose .key is a name.
 
-  void add(const Flow& other) {
+  void add(const Passed& other) {
     if (other.part != Part::nothing) is_entry = other.is_entry && (is_entry || part == Part::nothing);
     part = std::max(part, other.part);
     has_argument = has_argument || other.has_argument;
   }
 
-  Flow field(std::string_view name) const {
+  Passed field(std::string_view name, PicksSecrets picks_secrets) const {
     if (is_entry && name == "key") return {};
     if (name.empty() || is_digit(name.front()) || part == Part::nothing) return *this;
     if (part == Part::secret_field || picks_secrets(name, false)) return {Part::secret_field, has_argument};
@@ -40,12 +40,12 @@ struct Flow {
 
 class Query {
  public:
-  explicit Query(std::string_view text) : rest_(text) {}
+  Query(std::string_view text, PicksSecrets picks_secrets) : rest_(text), picks_secrets_(picks_secrets) {}
 
   ShownByQuery run() {
-    const Flow output = pipeline({Flow::Part::all});
+    const Passed output = pipeline({Passed::Part::all});
     if (!rest_.empty() || is_too_deep_) return {true, true};
-    return {output.part >= Flow::Part::all, output.has_argument};
+    return {output.part >= Passed::Part::all, output.has_argument};
   }
 
  private:
@@ -62,14 +62,14 @@ class Query {
   }
 
   // In an object, a comma ends the pipeline.
-  Flow pipeline(Flow flow, bool in_object = false) {
+  Passed pipeline(Passed flow, bool in_object = false) {
     constexpr int k_deepest = 40;
     if (++depth_ > k_deepest) {
       is_too_deep_ = true;
       rest_ = "";
     }
     do {
-      Flow all = expression(flow);
+      Passed all = expression(flow);
       while (!in_object && accept(",")) all.add(expression(flow));
       flow = all;
     } while (accept("|"));
@@ -77,16 +77,16 @@ class Query {
     return flow;
   }
 
-  Flow expression(const Flow& input) {
+  Passed expression(const Passed& input) {
     // with_entries(.value |= length) replaces all that there is to hide. Any other assignment keeps the rest.
     const bool sets_values = input.is_entry && !at_end_of_expression() && rest_.starts_with(".value");
-    Flow output;
+    Passed output;
     bool is_test = false;
     while (!at_end_of_expression()) {
       if (accept("==") || accept("!=") || accept("<=") || accept(">=") || accept("<") || accept(">")) {
         is_test = true;
       } else if (accept("|=") || accept("=")) {
-        output = sets_values ? Flow() : input;
+        output = sets_values ? Passed() : input;
         while (!at_end_of_expression()) output.add(term(input));
       } else if (accept("as ")) {
         variables_.add(output);
@@ -96,10 +96,10 @@ class Query {
         output.add(term(input));
       }
     }
-    return is_test ? Flow() : output;
+    return is_test ? Passed() : output;
   }
 
-  Flow term(const Flow& input) {
+  Passed term(const Passed& input) {
     if (rest_.starts_with('.')) return path(input);
     if (accept("\"")) return text(input);
     if (accept("(") || accept("[")) return group(input);
@@ -110,18 +110,18 @@ class Query {
     }
     const std::string_view name = take_identifier(rest_);
     if (name.empty()) rest_.remove_prefix(1);
-    return name.empty() || is_digit(name.front()) ? Flow() : path(function(name, input));
+    return name.empty() || is_digit(name.front()) ? Passed() : path(function(name, input));
   }
 
-  Flow path(Flow flow) {
+  Passed path(Passed flow) {
     while (true) {
       if (consume_prefix(rest_, ".\"")) {
-        flow = flow.field(take_until(rest_, '"'));
+        flow = flow.field(take_until(rest_, '"'), picks_secrets_);
       } else if (consume_prefix(rest_, "[\"")) {
-        flow = flow.field(take_until(rest_, '"'));
+        flow = flow.field(take_until(rest_, '"'), picks_secrets_);
         accept("]");
       } else if (consume_prefix(rest_, ".")) {
-        flow = flow.field(take_identifier(rest_));
+        flow = flow.field(take_identifier(rest_), picks_secrets_);
       } else if (consume_prefix(rest_, "[")) {
         group(flow);
       } else if (!consume_prefix(rest_, "?")) {
@@ -131,15 +131,15 @@ class Query {
   }
 
   // These three start after their opening sign.
-  Flow group(const Flow& input) {
-    Flow all = pipeline(input);
+  Passed group(const Passed& input) {
+    Passed all = pipeline(input);
     while (accept(";")) all.add(pipeline(input));
     if (!accept(")")) accept("]");
     return all;
   }
 
-  Flow text(const Flow& input) {
-    Flow all;
+  Passed text(const Passed& input) {
+    Passed all;
     while (!rest_.empty() && !consume_prefix(rest_, "\"")) {
       if (consume_prefix(rest_, "\\(")) {
         all.add(group(input));
@@ -150,31 +150,31 @@ class Query {
     return all;
   }
 
-  Flow object(const Flow& input) {
-    Flow all;
+  Passed object(const Passed& input) {
+    Passed all;
     do {
       const std::string_view key = accept("\"") ? take_until(rest_, '"') : take_identifier(rest_);
-      all.add(key.empty() || accept(":") ? pipeline(input, true) : input.field(key));
+      all.add(key.empty() || accept(":") ? pipeline(input, true) : input.field(key, picks_secrets_));
     } while (accept(","));
     accept("}");
     return all;
   }
 
-  Flow branches(const Flow& input) {
-    Flow all;
+  Passed branches(const Passed& input) {
+    Passed all;
     while (true) {
-      const Flow part = pipeline(input);
+      const Passed part = pipeline(input);
       const std::string_view keyword = take_identifier(rest_);
       if (keyword != "then") all.add(part);
       if (keyword.empty() || keyword == "end") return all;
     }
   }
 
-  Flow function(std::string_view name, Flow input) {
+  Passed function(std::string_view name, Passed input) {
     if (name == "if") return branches(input);
-    if (name == "base64d") return input.field(name);
+    if (name == "base64d") return input.field(name, picks_secrets_);
     if (is_one_of(name, {"to_entries", "with_entries"})) input.is_entry = true;
-    const Flow arguments = consume_prefix(rest_, "(") ? group(input) : Flow();
+    const Passed arguments = consume_prefix(rest_, "(") ? group(input) : Passed();
     if (any_glob_matches("keys|keys_unsorted|length|type|has|paths|leaf_paths|test|contains|startswith|endswith|any|"
                          "all|not|and|or|true|false|null|empty",
                          name)) {
@@ -186,15 +186,16 @@ class Query {
   }
 
   std::string_view rest_;
-  Flow variables_{.has_argument = true};  // What any variable may hold.
+  PicksSecrets picks_secrets_;
+  Passed variables_{.has_argument = true};  // What any variable may hold.
   int depth_ = 0;
   bool is_too_deep_ = false;
 };
 
 }  // namespace
 
-ShownByQuery shown_by_jq(std::string_view query) {
-  return trim(query).empty() ? ShownByQuery{true, true} : Query(query).run();
+ShownByQuery shown_by_jq(std::string_view query, PicksSecrets picks_secrets) {
+  return trim(query).empty() ? ShownByQuery{true, true} : Query(query, picks_secrets).run();
 }
 
 }  // namespace riskgate

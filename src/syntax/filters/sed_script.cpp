@@ -69,7 +69,8 @@ std::optional<std::string_view> masked_name(const SedCommand& command) {
 // The values that a script has dropped so far.
 class Masks {
  public:
-  explicit Masks(std::string_view given) : is_picked_(!given.empty()) {
+  Masks(std::string_view given, PicksSecrets picks_secrets)
+      : picks_secrets_(picks_secrets), is_picked_(!given.empty()) {
     for (const std::string_view choice : split(given, '|')) {
       if (!is_picked_ || !picks_secrets(choice, true)) continue;
       const std::vector<std::string> names = names_in(choice);
@@ -80,7 +81,7 @@ class Masks {
   void add(std::string_view address, std::string_view name) {
     if (address.ends_with('!')) {
       // It spares some lines, such as comments.
-      if (!names_in(address).empty() && picks_secrets(address, false)) return;
+      if (!names_in(address).empty() && picks_secrets_(address, false)) return;
       address = "";
     }
     if (!address.empty() && pattern_of(address).empty()) return;
@@ -97,6 +98,7 @@ class Masks {
   bool hide_secrets() const { return takes_all_ || kinds_.size() > 1 || (is_picked_ && unmasked_.empty()); }
 
  private:
+  PicksSecrets picks_secrets_;
   bool is_picked_;
   bool takes_all_ = false;
   std::set<std::string> unmasked_;  // Of the names that picked the input.
@@ -138,9 +140,10 @@ std::string_view new_text_of(const SedCommand& command) {
   return text;
 }
 
-ShownLines shown_by_sed(const std::vector<SedCommand>& commands, std::string_view given, bool is_silent) {
+ShownLines shown_by_sed(const std::vector<SedCommand>& commands, std::string_view given, bool is_silent,
+                        PicksSecrets picks_secrets) {
   ShownLines shown;
-  Masks masks(given);
+  Masks masks(given, picks_secrets);
   for (const SedCommand& command : commands) {
     // These bring in other lines than the address picked.
     if (contains("nNgGx", command.letter)) return "";

@@ -41,9 +41,6 @@ using Operations = std::vector<Operation>;
 // Statements that only read, that are rolled back or that touch only what the text itself made give nothing.
 Operations read_sql(std::string_view text, Language language = Language::sql);
 
-// One command, by its words.
-Operations read_redis(const std::vector<std::string_view>& words);
-
 // Whether the text starts as a statement that changes something does.
 bool looks_like_sql(std::string_view text);
 

@@ -3,7 +3,7 @@
 
 #include "analysis/languages/code/actions.h"
 #include "analysis/programs/databases/database.h"
-#include "analysis/programs/databases/orm.h"
+#include "analysis/programs/orm/orm.h"
 #include "base/glob.h"
 
 namespace riskgate::code {

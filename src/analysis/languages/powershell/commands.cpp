@@ -16,7 +16,8 @@ namespace {
 // Whether the entry has a reader that follows script blocks itself, with the right input and in the right place.
 bool follows_blocks(const Program* program) {
   return program != nullptr && std::any_of(program->rules.begin(), program->rules.end(), [](const ProgramRule& rule) {
-           return is_one_of(rule.action, {"for_each_object", "where_object", "invoke_command", "start_powershell"});
+           return rule.reader == Reader::for_each_object || rule.reader == Reader::where_object ||
+                  rule.reader == Reader::invoke_command || rule.reader == Reader::start_powershell;
          });
 }
 

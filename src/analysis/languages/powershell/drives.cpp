@@ -31,7 +31,8 @@ Stream read_other_drive(const Firing& call, const Value& path) {
   const std::string variable = variable_name(path);
   std::string_view name = variable;
   if (!consume_prefix(name, "env:")) return Stream::unknown();
-  if (name.find_first_not_of('*') == std::string_view::npos) return call.secret_output("the whole environment");
+  if (name.find_first_not_of('*') == std::string_view::npos)
+    return call.secret_output("the whole environment", {Fact::bulk});
   if (!contains(name, '*')) return stream_of({derived_from(read(call.context, call.scope, variable))});
   return picked_by(call.secret_output(path.text), name);
 }
@@ -42,21 +43,21 @@ void change_other_drive(const Firing& call, const Value& path, Values content) {
 }
 
 // The variable that the rule names, or all of them.
-Stream get_environment(const Firing& call) {
+Stream get_environment(const ReaderCall<Reader::get_environment>& call) {
   const Value name = join_values(call.subjects(), "");
   if (name.known() && !name.text.empty() && !contains(name.text, '*'))
     return stream_of(read(call.context, call.scope, "env:" + name.text));
   return read_other_drive(call, Value::of("env:" + name.text));
 }
 
-Stream set_variable(const Firing& call) {
+Stream set_variable(const ReaderCall<Reader::set_variable>& call) {
   Positions positions(call);
   const std::string name = join_values(positions.one("-Name")).text;
   assign(call.context, call.shell, name, one_or_list(positions.many("-Value")));
   return no_output();
 }
 
-Stream set_alias(const Firing& call) {
+Stream set_alias(const ReaderCall<Reader::set_alias>& call) {
   Positions positions(call);
   const std::string name = join_values(positions.one("-Name")).text;
   assign(call.context, call.shell, "alias:" + name, one_or_list(positions.one("-Value")));

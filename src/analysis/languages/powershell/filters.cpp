@@ -104,7 +104,7 @@ Names names_in_condition(const Firing& call, const Node& node) {
 }
 
 // Either a block, or a property, an operator and a value.
-Names names_that_pass(const Firing& call, const Values& items) {
+Names names_that_pass(const ReaderCall<Reader::where_object>& call, const Values& items) {
   Values words = call.values("words");
   std::erase_if(words, [](const Value& word) {
     return is_one_of(to_lower(word.text), {"-filterscript", "-property", "-value"});
@@ -134,7 +134,7 @@ Value narrowed(Value item, const std::string& name) {
 
 }  // namespace
 
-Stream where_object(const Firing& call) {
+Stream where_object(const ReaderCall<Reader::where_object>& call) {
   Values items = items_of(call.input);
   const Names names = names_that_pass(call, items);
   if (names.empty()) return stream_of(std::move(items));

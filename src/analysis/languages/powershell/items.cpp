@@ -12,6 +12,9 @@
 namespace riskgate::powershell {
 namespace {
 
+using ItemCall = ReaderCall<Reader::get_child_item, Reader::get_content, Reader::remove_item, Reader::delete_files,
+                            Reader::copy_item, Reader::move_item>;
+
 Value below(Value folder, std::string_view name) {
   folder = folder.rewritten(join_path(folder.text, name));
   folder.pattern = folder.pattern || contains(name, '*');
@@ -19,7 +22,7 @@ Value below(Value folder, std::string_view name) {
 }
 
 // What the path stands for, given -Recurse and any -Filter or -Include.
-Values matches_below(const Firing& call, const Value& path) {
+Values matches_below(const ItemCall& call, const Value& path) {
   Value folder = call.context.locator.absolute(call.scope, path);
   Values names = call.values("-Filter");
   const std::string last(file_name(folder.text));
@@ -46,14 +49,14 @@ Values files_among(const Firing& call, Values paths, const Values& content = {})
   return paths;
 }
 
-Values with_filter(const Firing& call, Values paths) {
+Values with_filter(const ItemCall& call, Values paths) {
   if (!call.has("-Filter")) return paths;
   Values matches;
   for (const Value& path : paths) append(matches, matches_below(call, path));
   return matches;
 }
 
-Stream transfer(const Firing& call, PathTransfer how) {
+Stream transfer(const ReaderCall<Reader::copy_item, Reader::move_item>& call, PathTransfer how) {
   Positions positions(call);
   const std::size_t operands = call.arguments.operands.size();
   const bool last_is_destination = !call.has("-Destination") && (operands > 1 || call.input.connected);
@@ -68,7 +71,7 @@ Stream transfer(const Firing& call, PathTransfer how) {
 
 }  // namespace
 
-Stream get_child_item(const Firing& call) {
+Stream get_child_item(const ReaderCall<Reader::get_child_item>& call) {
   Values paths = Positions(call).many("-Path");
   if (paths.empty()) paths.push_back(Value::of("."));
   // Get-ChildItem src *.log
@@ -82,7 +85,7 @@ Stream get_child_item(const Firing& call) {
   return stream_of(call.has("-Name") ? property_of(std::move(items), "name") : std::move(items));
 }
 
-Stream get_item(const Firing& call) {
+Stream get_item(const ReaderCall<Reader::get_item>& call) {
   Values items;
   for (const Value& path : Positions(call).many("-Path")) {
     append(items, is_on_other_drive(path) ? items_of(read_other_drive(call, path))
@@ -91,7 +94,7 @@ Stream get_item(const Firing& call) {
   return stream_of(std::move(items));
 }
 
-Stream get_content(const Firing& call) {
+Stream get_content(const ReaderCall<Reader::get_content>& call) {
   Stream content;
   for (const Value& path : with_filter(call, Positions(call).many("-Path"))) {
     content.append(is_on_other_drive(path) ? read_other_drive(call, path)
@@ -101,7 +104,7 @@ Stream get_content(const Firing& call) {
 }
 
 // With no value, what is piped in is the content, unless it has to be the path.
-Stream set_content(const Firing& call) {
+Stream set_content(const ReaderCall<Reader::set_content>& call) {
   Positions positions(call);
   Values paths = positions.one("-Path");
   const bool has_value = call.has("-Value") || call.arguments.operands.size() > (call.has("-Path") ? 0 : 1);
@@ -116,7 +119,7 @@ Stream set_content(const Firing& call) {
   return no_output();
 }
 
-Stream new_item(const Firing& call) {
+Stream new_item(const ReaderCall<Reader::new_item>& call) {
   const std::string type = to_lower(call.text("-ItemType"));
   const Value content = join_values(call.values("-Value"));
   Values paths = Positions(call).many("-Path");
@@ -142,7 +145,7 @@ Stream new_item(const Firing& call) {
   return stream_of(std::move(paths));
 }
 
-Stream remove_item(const Firing& call) {
+Stream remove_item(const ReaderCall<Reader::remove_item>& call) {
   Effect effect = call.effect(Verb::deletes);
   if (call.has("-Recurse")) effect.facts.add(Fact::tree);
   for (const Value& path : with_filter(call, files_among(call, Positions(call).many("-Path")))) {
@@ -152,7 +155,7 @@ Stream remove_item(const Firing& call) {
 }
 
 // cmd's del: with /s it looks for the names in every folder below, and a folder's name means all the files in it.
-Stream delete_files(const Firing& call) {
+Stream delete_files(const ReaderCall<Reader::delete_files>& call) {
   Effect effect = call.effect(Verb::deletes);
   effect.facts.add(Fact::tree);
   for (const Value& path : call.arguments.operands) {
@@ -163,10 +166,10 @@ Stream delete_files(const Firing& call) {
   return no_output();
 }
 
-Stream copy_item(const Firing& call) { return transfer(call, PathTransfer::copy); }
-Stream move_item(const Firing& call) { return transfer(call, PathTransfer::move); }
+Stream copy_item(const ReaderCall<Reader::copy_item>& call) { return transfer(call, PathTransfer::copy); }
+Stream move_item(const ReaderCall<Reader::move_item>& call) { return transfer(call, PathTransfer::move); }
 
-Stream rename_item(const Firing& call) {
+Stream rename_item(const ReaderCall<Reader::rename_item>& call) {
   Positions positions(call);
   const Values paths = files_among(call, positions.many("-Path", call.has("-NewName") ? 0 : 1));
   const Value given = join_values(positions.one("-NewName"));
@@ -179,7 +182,7 @@ Stream rename_item(const Firing& call) {
   return no_output();
 }
 
-Stream set_item_property(const Firing& call) {
+Stream set_item_property(const ReaderCall<Reader::set_item_property>& call) {
   const bool is_piped = call.input.connected && !call.has("-Path");
   for (const Value& path : files_among(call, is_piped ? items_of(call.input) : Positions(call).one("-Path"))) {
     touch_path(call.context, call.scope, path, call.effect(Verb::changes_permissions));

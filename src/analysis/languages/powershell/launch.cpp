@@ -65,7 +65,7 @@ Stream run_code_or_block(const Firing& call, Scope& scope, const Values& code, c
 
 }  // namespace
 
-Stream start_powershell(const Firing& call) {
+Stream start_powershell(const ReaderCall<Reader::start_powershell>& call) {
   Scope process = call.scope.child();
   process.set("@", Value::list({}));
   if (call.has("-EncodedCommand")) {
@@ -85,7 +85,7 @@ Stream start_powershell(const Firing& call) {
   return run_code_or_block(call, process, words, {});
 }
 
-Stream start_cmd(const Firing& call) {
+Stream start_cmd(const ReaderCall<Reader::start_cmd>& call) {
   Values words = call.subjects();
   Scope process = call.scope.child();
   if (words.empty())
@@ -102,7 +102,7 @@ Stream start_cmd(const Firing& call) {
   return run_code(call.context, process, Interpreter::cmd, Stream::of(std::move(line)), call.input);
 }
 
-Stream invoke_expression(const Firing& call) {
+Stream invoke_expression(const ReaderCall<Reader::invoke_expression>& call) {
   const Values given = Positions(call).rest("-Command");
   Stream code = given.empty() ? call.input : Stream::of(join_values(given, "\n"));
   // Installers are run as "& { $(irm ...) } -Flag".
@@ -112,7 +112,7 @@ Stream invoke_expression(const Firing& call) {
 }
 
 // Text that is known becomes a block, to be followed where it is called. Any other counts as run here.
-Stream create_block(const Firing& call) {
+Stream create_block(const ReaderCall<Reader::create_block>& call) {
   const Value code = join_values(call.arguments.operands, "\n");
   if (!code.known()) run_code(call.context, call.scope, Interpreter::powershell, Stream::of(code), {});
   const std::string source = code.known() ? code.text : "";
@@ -122,7 +122,7 @@ Stream create_block(const Firing& call) {
 }
 
 // Also for jobs and Measure-Command, which have no -ComputerName.
-Stream invoke_command(const Firing& call) {
+Stream invoke_command(const ReaderCall<Reader::invoke_command>& call) {
   Values code = call.values("-ScriptBlock");
   Values hosts = call.values("-ComputerName");
   for (const Value& operand : call.arguments.operands) {
@@ -140,7 +140,7 @@ Stream invoke_command(const Firing& call) {
 }
 
 // A module that is a file of the project is read. The commands of any other are unknown when they are called.
-Stream import_module(const Firing& call) {
+Stream import_module(const ReaderCall<Reader::import_module>& call) {
   for (const Value& name : Positions(call).many("-Name")) {
     if (any_glob_matches("*.psm1|*.ps1", to_lower(name.text))) {
       run_script(call.context, call.shell, Interpreter::powershell, {name}, {});
@@ -152,7 +152,7 @@ Stream import_module(const Firing& call) {
   return no_output();
 }
 
-Stream start_process(const Firing& call) {
+Stream start_process(const ReaderCall<Reader::start_process>& call) {
   Positions positions(call);
   Values words = positions.one("-FilePath");
   // cmd's start takes a window's title first, and may have switches after it.

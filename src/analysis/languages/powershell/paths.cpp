@@ -1,6 +1,7 @@
 // The current location, and paths as text.
 #include <utility>
 
+#include "analysis/core/variables.h"
 #include "analysis/languages/powershell/cmdlets.h"
 #include "analysis/languages/powershell/walker.h"
 #include "base/text.h"
@@ -8,45 +9,34 @@
 namespace riskgate::powershell {
 namespace {
 
-Values location_stack(const Firing& call) {
-  const Value* stack = call.shell.find("locations", NameKind::session);
-  return stack != nullptr ? stack->items() : Values();
-}
-
-void keep_location_stack(const Firing& call, Values stack) {
-  call.context.budget.spend(stack.size());
-  call.shell.set_in(nullptr, "locations", Value::list(std::move(stack)), NameKind::session);
-}
-
-}  // namespace
-
-Stream set_location(const Firing& call) {
+Stream change_location(const ReaderCall<Reader::set_location, Reader::push_location>& call) {
   const Values paths = Positions(call).many("-Path");
   const Value path = paths.empty() ? Value::of("~") : paths.front();
   // Without a path, cmd's cd only prints the folder.
-  if (paths.empty() && call.shell.dialect == Dialect::cmd) return get_location(call);
+  if (paths.empty() && call.shell.dialect == Dialect::cmd) return stream_of({call.scope.cwd});
   const bool is_history = is_one_of(trim(path.text), {"-", "+"});
   call.shell.cwd =
       is_history || is_on_other_drive(path) ? Value::unknown("$PWD") : call.context.locator.absolute(call.scope, path);
   return no_output();
 }
 
-Stream push_location(const Firing& call) {
-  keep_location_stack(call, add_values(location_stack(call), {call.shell.cwd}, true));
-  return call.has("words") ? set_location(call) : no_output();
+}  // namespace
+
+Stream set_location(const ReaderCall<Reader::set_location>& call) { return change_location(call); }
+
+Stream push_location(const ReaderCall<Reader::push_location>& call) {
+  push_folder(call.context, call.shell);
+  return call.words.size() > 1 ? change_location(call) : no_output();
 }
 
-Stream pop_location(const Firing& call) {
-  Values stack = location_stack(call);
-  call.shell.cwd = stack.empty() ? Value::unknown("$PWD") : stack.back();
-  if (!stack.empty()) stack.pop_back();
-  keep_location_stack(call, std::move(stack));
+Stream pop_location(const ReaderCall<Reader::pop_location>& call) {
+  pop_folder(call.context, call.shell);
   return no_output();
 }
 
-Stream get_location(const Firing& call) { return stream_of({call.scope.cwd}); }
+Stream get_location(const ReaderCall<Reader::get_location>& call) { return stream_of({call.scope.cwd}); }
 
-Stream join_path_items(const Firing& call) {
+Stream join_path_items(const ReaderCall<Reader::join_path_items>& call) {
   Positions positions(call);
   const bool is_piped = call.input.connected && !call.input.items.empty() && !call.has("-Path");
   Values paths = is_piped ? items_of(call.input) : positions.one("-Path");
@@ -58,14 +48,14 @@ Stream join_path_items(const Firing& call) {
   return stream_of(std::move(paths));
 }
 
-Stream split_path(const Firing& call) {
+Stream split_path(const ReaderCall<Reader::split_path>& call) {
   const Values paths = Positions(call).many("-Path");
   if (call.has("-Extension")) return Stream::unknown();
   return stream_of(property_of(paths, call.has("-Leaf") ? "name" : call.has("-LeafBase") ? "basename" : "parent"));
 }
 
 // Only the kind of place matters, so most of them can be a folder of that name in the home folder.
-Stream special_folder(const Firing& call) {
+Stream special_folder(const ReaderCall<Reader::special_folder>& call) {
   const Value name = join_values(call.subjects());
   const std::string lower = to_lower(name.text);
   if (!name.known()) return Stream::unknown();

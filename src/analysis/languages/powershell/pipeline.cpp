@@ -18,13 +18,13 @@ Values member_of(const Firing& call, Values items, const Value& name) {
   return {};
 }
 
-Values piped_or_given(const Firing& call) {
+Values piped_or_given(const ReaderCall<Reader::for_each_object, Reader::select_object, Reader::select_string>& call) {
   return add_values(items_of(call.input), call.values("-InputObject"), true);
 }
 
 }  // namespace
 
-Stream for_each_object(const Firing& call) {
+Stream for_each_object(const ReaderCall<Reader::for_each_object>& call) {
   const Values items = piped_or_given(call);
   const Values& operands = call.arguments.operands;
   if (!operands.empty() && operands.front().known() && !is_block(operands.front())) {
@@ -35,7 +35,7 @@ Stream for_each_object(const Firing& call) {
   return stream_of(std::move(output));
 }
 
-Stream select_object(const Firing& call) {
+Stream select_object(const ReaderCall<Reader::select_object>& call) {
   Values items = piped_or_given(call);
   if (call.has("-ExpandProperty")) return stream_of(property_of(std::move(items), call.text("-ExpandProperty")));
   const Values properties = Positions(call).rest("-Property");
@@ -49,7 +49,7 @@ Stream select_object(const Firing& call) {
   return stream_of(std::move(items));
 }
 
-Stream select_string(const Firing& call) {
+Stream select_string(const ReaderCall<Reader::select_string>& call) {
   Positions positions(call);
   const Value pattern = join_values(positions.one("-Pattern"), "|");
   Values files = positions.rest("-Path");
@@ -65,7 +65,7 @@ Stream select_string(const Firing& call) {
   return picked_by(Stream::of(std::move(text)), call.has("-NotMatch") ? "" : pattern.known() ? pattern.text : "name");
 }
 
-Stream write_output(const Firing& call) {
+Stream write_output(const ReaderCall<Reader::write_output>& call) {
   Values values = call.subjects();
   // A value was set apart from the parameters by a blank.
   for (Value& value : values) {
@@ -74,17 +74,17 @@ Stream write_output(const Firing& call) {
   return values.empty() && !call.input.items.empty() ? call.input : stream_of(std::move(values));
 }
 
-Stream derive_object(const Firing& call) {
+Stream derive_object(const ReaderCall<Reader::derive_object>& call) {
   return Stream::of(derived_from(add_values(call.values("words"), {call.input.content}, true)));
 }
 
 // The host is the agent, whatever becomes of the output.
-Stream write_host(const Firing& call) {
-  call.context.findings.show(call.scope, derive_object(call));
+Stream write_host(const ReaderCall<Reader::write_host>& call) {
+  call.context.findings.show(call.scope, derive_object(ReaderCall<Reader::derive_object>(call)));
   return no_output();
 }
 
-Stream new_object(const Firing& call) {
+Stream new_object(const ReaderCall<Reader::new_object>& call) {
   Positions positions(call);
   const Values type = positions.one("-TypeName");
   if (type.empty()) return Stream::unknown();

@@ -24,7 +24,7 @@ Values names_in_filter(const std::string& filter) {
 
 }  // namespace
 
-Stream get_process(const Firing& call) {
+Stream get_process(const ReaderCall<Reader::get_process>& call) {
   const bool picks_by_id = any_glob_matches("*processid=*|*processid =*", to_lower(call.text("-Filter")));
   if (call.has("-Id") || picks_by_id) return Stream::of(derived_from(call.values("-Id")));
   Values processes = add_values(call.subjects(), names_in_filter(call.text("-Filter")), true);
@@ -34,7 +34,7 @@ Stream get_process(const Firing& call) {
   return stream_of(std::move(processes));
 }
 
-Stream stop_process(const Firing& call) {
+Stream stop_process(const ReaderCall<Reader::stop_process>& call) {
   for (const Value& name : call.values("-Name"))
     kill_by_name(call.context, call.scope, name.text, call.effect(Verb::kills));
   if (call.has("-Name")) return no_output();

@@ -9,7 +9,7 @@ namespace riskgate::powershell {
 namespace {
 
 // A hashtable's keys do not come this far, so any secret in it is taken for a credential.
-Values headers_of(const Firing& call) {
+Values headers_of(const ReaderCall<Reader::web_request>& call) {
   Values headers = add_values(call.values("-Headers"), call.values("-Token"), true);
   for (Value& header : headers) header = join_values({Value::of("Authorization:"), header});
   return headers;
@@ -17,7 +17,7 @@ Values headers_of(const Firing& call) {
 
 }  // namespace
 
-Stream web_request(const Firing& call) {
+Stream web_request(const ReaderCall<Reader::web_request>& call) {
   HttpRequest request{.method = call.has("-Method") ? call.text("-Method") : "GET",
                       .url = join_values(call.subjects()),
                       .headers = headers_of(call),
@@ -26,7 +26,7 @@ Stream web_request(const Firing& call) {
                       .rule = call.effect(Verb::sends).rule};
   if (call.has("-Method") && call.input.connected) request.body.push_back(call.input.content);
   // A form is how files are uploaded, and a file object in it looks like any other text to us.
-  if (call.has("-Form")) request.body.push_back(Stream::from({Origin::Kind::file, "a form"}).content);
+  if (call.has("-Form")) request.body.push_back(Stream::from({Origin::Kind::upload}).content);
   const Stream response = send_request(call.context, call.scope, request);
   for (const Value& path : call.values("-OutFile")) {
     write_file(call.context, call.scope, path, response.content, call.effect(Verb::writes));

@@ -1,6 +1,7 @@
 #include "analysis/programs/databases/database.h"
 
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/files/migrations.h"
 #include "analysis/programs/files/sources.h"
 #include "base/text.h"
 
@@ -48,26 +49,6 @@ void run_file(Context& context, const Scope& scope, const Database& database, co
 
 }  // namespace
 
-Facts facts_of_operation(Kind kind) {
-  switch (kind) {
-    case Kind::alters:
-    case Kind::retypes: return {Fact::schema};
-    case Kind::converts: return {Fact::converts};
-    case Kind::renames: return {Fact::renames};
-    case Kind::updates_many: return {Fact::updates, Fact::many_rows};
-    case Kind::updates_all: return {Fact::updates, Fact::all_rows};
-    case Kind::deletes_many: return {Fact::many_rows};
-    case Kind::deletes_all: return {Fact::all_rows};
-    case Kind::drops: return {Fact::drops};
-    case Kind::drops_database: return {Fact::drops, Fact::whole_database};
-    default: return {};
-  }
-}
-
-std::string object_of(const sql::Operation& operation) {
-  return operation.target.empty() ? "the database" : operation.target;
-}
-
 void run_operations(Context& context, const Scope& scope, Database database, const sql::Operations& operations,
                     std::string_view rule) {
   for (const sql::Operation& operation : operations) {
@@ -93,6 +74,18 @@ void run_operations(Context& context, const Scope& scope, Database database, con
 void run_sql(Context& context, const Scope& scope, const Database& database, std::string_view sql,
              std::string_view rule) {
   run_operations(context, scope, database, sql::read_sql(sql, database.language), rule);
+}
+
+void add_database_effect(const Firing& call, Verb verb, std::string_view target) {
+  const Database database = database_of(call);
+  Effect effect = call.effect(verb, target);
+  effect.facts = database.facts;
+  if (!database.host.empty() || !call.rule.facts.has(Fact::shared)) {
+    effect.host = database.host;
+    effect.targets = database.targets;
+  }
+  if (call.subjects().empty()) effect.facts.add(Fact::unnamed);
+  call.add(std::move(effect));
 }
 
 }  // namespace riskgate

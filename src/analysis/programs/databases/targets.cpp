@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
+#include "embedded/database_words.h"
 #include "knowledge/hosts.h"
 
 namespace riskgate {
@@ -12,18 +13,6 @@ namespace {
 
 constexpr std::size_t k_longest_clue = 2048;
 constexpr std::size_t k_most_targets = 4;
-constexpr std::string_view k_host_variables = "PGHOST MYSQL_HOST DB_HOST DATABASE_HOST POSTGRES_HOST SQLCMDSERVER";
-constexpr std::string_view k_address_variables =
-    "DATABASE_URL DATABASE_URI DB_URL DIRECT_URL POSTGRES_URL MONGODB_URI MONGO_URL MONGO_URI REDIS_URL FLYWAY_URL "
-    "SQLALCHEMY_DATABASE_URI GOOSE_DBSTRING PGDATABASE PGSERVICE DB_NAME DB_DATABASE";
-// DOTENV_CONFIG_PATH is also set by whatever loads an env file.
-constexpr std::string_view k_environment_variables =
-    "RAILS_ENV RACK_ENV NODE_ENV APP_ENV MIX_ENV FLASK_ENV ENV ENVIRONMENT STAGE DJANGO_SETTINGS_MODULE "
-    "ASPNETCORE_ENVIRONMENT DOTNET_ENVIRONMENT DBT_TARGET DOTENV_CONFIG_PATH";
-
-bool is_listed(std::string_view name, std::string_view names) {
-  return contains(" " + std::string(names) + " ", " " + std::string(name) + " ");
-}
 
 class Finder {
  public:
@@ -71,10 +60,10 @@ class Finder {
       add_file(clue.with_text(take_until(text, '?')));
     } else if (contains(text, "://")) {
       add_url(text);
-    } else if (any_glob_matches("*.ts|*.js|*.?js|*.json|*.y*ml|*.toml|*.ini|*.c*nf|*.properties|*.env*", text)) {
+    } else if (embedded::k_settings_files.matches(text)) {
       // A file of settings tells by its name alone.
       add_name(text.starts_with('/') ? file_name(text) : text);
-    } else if (any_glob_matches("/*|./*|../*|?:*|*.db|*.sqlite*|*.duckdb|*.db3", text)) {
+    } else if (embedded::k_database_files.matches(text)) {
       add_file(clue);
     } else if (any_glob_matches("*@*|*:*/*|*.*.*/*", text)) {
       add_url(text);
@@ -84,14 +73,11 @@ class Finder {
   }
 
   void add_variables() {
-    for (const std::string_view names : {k_host_variables, k_address_variables, k_environment_variables}) {
-      for (const std::string_view name : split_words(names)) {
-        const Value* value = scope_.find(name);
-        if (value == nullptr) continue;
-        variable_ = name;
-        for (const Value& choice : value->choices())
-          names == k_host_variables ? add_host(choice.text) : add_clue(choice);
-      }
+    for (const std::string_view name : embedded::k_database_host_variables.words()) {
+      for (const Value& host : read_variable(name)) add_host(host.text);
+    }
+    for (const std::string_view name : embedded::k_database_variables.words()) {
+      for (const Value& clue : read_variable(name)) add_clue(clue);
     }
   }
 
@@ -120,6 +106,12 @@ class Finder {
   }
 
  private:
+  Values read_variable(std::string_view name) {
+    const Value* value = scope_.find(name);
+    variable_ = name;
+    return value == nullptr ? Values() : value->choices();
+  }
+
   void add_target(std::string_view name) {
     std::vector<Target>& targets = found_.targets;
     const bool is_repeat = !targets.empty() && targets.back().name == name;
@@ -148,10 +140,9 @@ class Finder {
     while (!text.empty()) {
       std::string_view value = trim(take_until(text, separator));
       const std::string key = to_upper(take_until(value, '='));
-      if (is_one_of(key, {"HOST", "HOSTADDR", "SERVER"}) || is_listed(key, k_host_variables)) {
+      if (embedded::k_connection_host_keys.matches(key) || embedded::k_database_host_variables.matches(key)) {
         add_host(value);
-      } else if (is_one_of(key, {"DBNAME", "DATABASE", "SERVICE", "INITIAL CATALOG", "DATA SOURCE"}) ||
-                 is_listed(key, k_address_variables) || is_listed(key, k_environment_variables)) {
+      } else if (embedded::k_connection_name_keys.matches(key) || embedded::k_database_variables.matches(key)) {
         add_clue(Value::of(value.substr(0, value.find('='))));
       }
     }
@@ -188,6 +179,20 @@ Database find_database(const Context& context, const Scope& scope, const Values&
     if (!finder.is_placed() && clue.starts_unknown()) finder.add_from_env_file(clue.text);
   }
   return finder.finish();
+}
+
+Database database_of(const Firing& call) {
+  Values clues = call.values_among(embedded::k_database_flags);
+  for (Value& value : call.hosts()) clues.push_back(std::move(value));
+  for (const Value& word : call.arguments.operands) {
+    if (any_glob_matches("*_ENV=*|DATABASE_URL=*", word.text) && !contains(word.text, ' ')) clues.push_back(word);
+  }
+  // Migration tools take their address from the project's .env by themselves.
+  if (call.rule.verb == Verb::migrates && clues.empty()) clues.push_back(Value::unknown("$DATABASE_URL"));
+  Database database =
+      find_database(call.context, call.scope, clues, call.values_among(embedded::k_database_host_flags));
+  database.facts.add(call.rule.facts);
+  return database;
 }
 
 }  // namespace riskgate

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
-#include "analysis/programs/databases/database.h"
 #include "analysis/programs/files/migrations.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
+#include "embedded/machine_words.h"
 #include "knowledge/path_classes.h"
 #include "secrets/secrets.h"
 
@@ -76,12 +76,8 @@ class Change {
   static bool programs_infrastructure(std::string_view text) {
     constexpr std::size_t k_head = 1024;
     const std::vector<std::string_view> lines = split_lines(text.substr(0, k_head));
-    return std::any_of(lines.begin(), lines.end(), [](std::string_view line) {
-      return any_glob_matches(
-          "import *aws-cdk-lib*|import *@pulumi/*|import *cdktf*|import aws_cdk*|from aws_cdk*|"
-          "import pulumi*",
-          line);
-    });
+    return std::any_of(lines.begin(), lines.end(),
+                       [](std::string_view line) { return embedded::k_infrastructure_imports.matches(line); });
   }
 
   const std::string& on_disk() {

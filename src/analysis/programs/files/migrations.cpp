@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <set>
 
-#include "analysis/programs/databases/orm.h"
+#include "analysis/programs/orm/orm.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
@@ -93,6 +93,26 @@ int loose_conditions(std::string_view piece) {
 }
 
 }  // namespace
+
+Facts facts_of_operation(Kind kind) {
+  switch (kind) {
+    case Kind::alters:
+    case Kind::retypes: return {Fact::schema};
+    case Kind::converts: return {Fact::converts};
+    case Kind::renames: return {Fact::renames};
+    case Kind::updates_many: return {Fact::updates, Fact::many_rows};
+    case Kind::updates_all: return {Fact::updates, Fact::all_rows};
+    case Kind::deletes_many: return {Fact::many_rows};
+    case Kind::deletes_all: return {Fact::all_rows};
+    case Kind::drops: return {Fact::drops};
+    case Kind::drops_database: return {Fact::drops, Fact::whole_database};
+    default: return {};
+  }
+}
+
+std::string object_of(const sql::Operation& operation) {
+  return operation.target.empty() ? "the database" : operation.target;
+}
 
 sql::Operations new_losses_in_migration(std::string_view path, std::string_view before, std::string_view after) {
   const std::string name = to_lower(file_name(path));

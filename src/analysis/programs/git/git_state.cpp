@@ -20,7 +20,7 @@ bool is_git_folder(const Workspace& workspace, const std::string& folder) {
   return objects && objects->kind == FileStatus::Kind::folder && workspace.read(join_path(folder, "HEAD"));
 }
 
-std::optional<Repository> repository_for(const Firing& call) {
+std::optional<Repository> repository_for(const GitCall& call) {
   const Workspace& workspace = call.context.workspace;
   const Values named = call.values_of({"$GIT_DIR", "--git-dir"});
   const Value folder = named.empty() ? call.scope.cwd : call.context.locator.absolute(call.scope, named.back());
@@ -50,24 +50,26 @@ GitSetting added_setting(std::string_view text, char separator) {
 }
 
 // From the command's variables, then from -c and --config-env.
-std::vector<GitSetting> own_settings(const Firing& call) {
+std::vector<GitSetting> own_settings(const GitCall& call) {
   std::vector<GitSetting> settings;
   const long long count = parse_integer(call.text("$GIT_CONFIG_COUNT")).value_or(0);
-  for (long long i = 0; i < count && call.has(fmt::format("$GIT_CONFIG_KEY_{}", i)); ++i) {
-    settings.push_back(
-        {call.text(fmt::format("$GIT_CONFIG_KEY_{}", i)), call.text(fmt::format("$GIT_CONFIG_VALUE_{}", i)), true});
+  for (long long i = 0; i < count; ++i) {
+    const Values key = call.variable(fmt::format("GIT_CONFIG_KEY_{}", i));
+    if (key.empty()) break;
+    settings.push_back({key.back().text, join_values(call.variable(fmt::format("GIT_CONFIG_VALUE_{}", i))).text, true});
   }
   for (const CommandLine::GivenFlag& given : call.arguments.flags) {
-    if (!is_one_of(given.flag->names, {"-c", "--config-env"})) continue;
+    const bool names_variable = GitCall::is(given, "--config-env");
+    if (!names_variable && !GitCall::is(given, "-c")) continue;
     GitSetting& setting = settings.emplace_back(added_setting(given.value.text, '='));
-    if (given.flag->names == "--config-env") setting.value = call.text("$" + *setting.value);
+    if (names_variable) setting.value = join_values(call.variable(*setting.value)).text;
   }
   return settings;
 }
 
 }  // namespace
 
-GitState::GitState(const Firing& call) : call_(call), repository_(repository_for(call).value_or(Repository())) {}
+GitState::GitState(const GitCall& call) : call_(call), repository_(repository_for(call).value_or(Repository())) {}
 
 RepositoryDraft& GitState::draft() const { return call_.context.drafts.git.repositories[repository_.common_folder]; }
 

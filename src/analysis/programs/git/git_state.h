@@ -8,20 +8,23 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/programs/rules/firing.h"
+#include "analysis/programs/rules/reader_call.h"
 
 namespace riskgate {
 
 constexpr std::string_view k_branch_prefix = "refs/heads/";
 constexpr std::string_view k_tag_prefix = "refs/tags/";
 
+using GitCall = ReaderCall<Reader::git_push, Reader::git_checkout, Reader::git_change_branch, Reader::git_switch,
+                           Reader::git_branch, Reader::git_tag, Reader::git_version_tag, Reader::git_add_worktree,
+                           Reader::git_config, Reader::git_remote>;
 using RefNames = std::set<std::string, std::less<>>;
 
 // The repository as one git command will find it: git's own answers, then what the call has changed before it, then
 // the command's own settings. Git is asked on first use. Where it cannot be, only the call's own changes are known.
 class GitState {
  public:
-  explicit GitState(const Firing& call);
+  explicit GitState(const GitCall& call);
 
   // For noting a change.
   RepositoryDraft& draft() const;
@@ -63,7 +66,7 @@ class GitState {
   void apply(const GitSetting& change);
   void set_upstream(const BranchDraft& branch);
 
-  const Firing& call_;
+  GitCall call_;
   Repository repository_;  // Its folders are empty when there is none to be had.
   bool refs_are_loaded_ = false;
   bool refs_are_known_ = false;

@@ -10,6 +10,7 @@
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
+#include "embedded/network_words.h"
 
 namespace riskgate {
 namespace {
@@ -18,16 +19,12 @@ enum class Act : std::uint8_t { reads, converses, writes, administers, deletes }
 
 Act act_of_mutation(const std::string& mutation) {
   const std::string name = to_lower(mutation);
-  if (any_glob_matches("remove*label*|remove*assignee*|removereaction|removesubissue", name)) return Act::converses;
+  if (embedded::k_conversing_removals.matches(name)) return Act::converses;
   if (names_a_removal(mutation)) return Act::deletes;
-  if (any_glob_matches("merge*|enable*automerge|enqueue*|*repository|*protection*|*ruleset*|updateref*|transfer*|"
-                       "*deployment*|*environment*|*release*|mergerequestaccept",
-                       name)) {
+  if (embedded::k_administering_mutations.matches(name)) {
     return Act::administers;
   }
-  return any_glob_matches("*issue*|*pullrequest*|*comment*|*review*|*label*|*assignee*|*reaction|*note", name)
-             ? Act::converses
-             : Act::writes;
+  return embedded::k_conversing_mutations.matches(name) ? Act::converses : Act::writes;
 }
 
 std::vector<std::string> mutations_in(Context& context, const Scope& scope, const Value& body) {
@@ -41,28 +38,17 @@ std::vector<std::string> mutations_in(Context& context, const Scope& scope, cons
 Act act_of_rest(std::string_view method, std::string_view resource) {
   if (is_one_of(method, {"get", "head"}) || resource == "markdown") return Act::reads;
   if (method == "delete") {
-    return any_glob_matches("issues/*/labels*|*/assignees|*/requested_reviewers|*/reactions/*|*/sub_issue", resource)
-               ? Act::converses
-               : Act::deletes;
+    return embedded::k_conversing_deletes.matches(resource) ? Act::converses : Act::deletes;
   }
   if (resource == "releases/generate-notes") return Act::reads;
-  if (resource.empty() ||
-      any_glob_matches("*/merge|merges|releases*|*dispatches|*secrets*|*variables*|*/protection*|protected_*|rulesets*|"
-                       "branch_protections*|collaborators*|*members*|hooks*|*keys*|transfer|environments*|deployments*|"
-                       "pages*|actions/permissions*|actions/workflows/*|git/refs/*|branches/*/rename|pipeline|"
-                       "trigger/*|user/repos|orgs/*/repos",
-                       resource)) {
+  if (resource.empty() || embedded::k_administered_resources.matches(resource)) {
     return Act::administers;
   }
-  return any_glob_matches("issues*|pulls*|merge_requests*|*comments*|*/rerun*|*/rerequest|*/retry", resource)
-             ? Act::converses
-             : Act::writes;
+  return embedded::k_conversing_resources.matches(resource) ? Act::converses : Act::writes;
 }
 
 bool starts_with_resource(std::string_view path) {
-  return is_one_of(take_until(path, '/'), {"actions", "branches", "check-runs", "collaborators", "comments", "commits",
-                                           "contents", "deployments", "environments", "git", "hooks", "issues",
-                                           "labels", "milestones", "pulls", "releases", "rulesets", "statuses"});
+  return embedded::k_repository_resources.matches(take_until(path, '/'));
 }
 
 // Removes repos/OWNER/NAME/ or projects/ID/ from the endpoint, and gives OWNER/NAME.
@@ -102,6 +88,7 @@ std::optional<bool> is_a_remote(const Context& context, std::string_view name) {
 // A file in a temp folder is where an agent drafts its message.
 bool holds_a_kept_file(const Context& context, const Scope& scope, const Value& text) {
   return std::any_of(text.origins.begin(), text.origins.end(), [&](const Origin& origin) {
+    if (origin.kind == Origin::Kind::upload) return true;
     return origin.kind == Origin::Kind::file &&
            !context.locator.locate(scope, Value::of(origin.name)).facts.has(Fact::temp);
   });
@@ -110,8 +97,8 @@ bool holds_a_kept_file(const Context& context, const Scope& scope, const Value& 
 }  // namespace
 
 std::optional<std::string_view> code_host_endpoint(std::string_view host, std::string_view path) {
-  if (is_one_of(host, {"api.github.com", "uploads.github.com"}) && consume_prefix(path, "/")) return path;
-  if (!any_glob_matches("*github*|*gitlab*|*gitea*|*forgejo*|git.*|codeberg.org", host)) return std::nullopt;
+  if (embedded::k_code_api_hosts.matches(host) && consume_prefix(path, "/")) return path;
+  if (!embedded::k_code_hosts.matches(host)) return std::nullopt;
   for (const std::string_view prefix : {"/api/v1/", "/api/v3/", "/api/v4/", "/api/"}) {
     if (consume_prefix(path, prefix)) return path;
   }

@@ -1,10 +1,9 @@
 #include "analysis/programs/network/graphql.h"
 
-#include <algorithm>
-
 #include "base/identifiers.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "embedded/network_words.h"
 #include "knowledge/hosts.h"
 
 namespace riskgate {
@@ -52,11 +51,6 @@ std::vector<std::string> graphql_mutations(std::string_view text) {
   return fields;
 }
 
-bool names_a_removal(const std::string& mutation) {
-  const std::vector<std::string> words = words_in(mutation);
-  return std::any_of(words.begin(), words.end(), [](const std::string& word) {
-    return is_one_of(word, {"delete", "destroy", "remove", "drop", "purge", "wipe", "truncate", "terminate"});
-  });
-}
+bool names_a_removal(const std::string& mutation) { return has_word_among(mutation, embedded::k_removal_words); }
 
 }  // namespace riskgate

@@ -6,8 +6,8 @@
 #include "analysis/programs/network/code_hosts.h"
 #include "analysis/programs/network/credentials.h"
 #include "analysis/programs/network/graphql.h"
-#include "base/glob.h"
 #include "base/text.h"
+#include "embedded/network_words.h"
 #include "knowledge/hosts.h"
 
 namespace riskgate {
@@ -20,11 +20,13 @@ std::string path_of(std::string_view url) {
   return to_lower(url.substr(std::min(url.find('/'), url.size())));
 }
 
+bool has_known_host(const Value& address) { return address.with_text(host_as_written(address.text)).known(); }
+
 Effect aimed_at(const Value& address, Verb verb, Effect effect) {
   effect.verb = verb;
   effect.target = host_of(address.text);
   effect.facts.add(facts_of_host(effect.target));
-  if (contains(effect.target, '$')) effect.facts.add(Fact::unknown);
+  if (!has_known_host(address)) effect.facts.add(Fact::unknown);
   return effect;
 }
 
@@ -54,7 +56,7 @@ void check_envelope(Context& context, const Scope& scope, const HttpRequest& req
     if (origin.kind != Origin::Kind::secret) continue;
     const KeyOwner owner = owner_of_key(origin, host);
     if (owner == KeyOwner::host) continue;
-    if (contains(host, '$') || (owner == KeyOwner::unknown && signs_in)) {
+    if (!has_known_host(request.url) || (owner == KeyOwner::unknown && signs_in)) {
       context.findings.add_gap(scope, Gap::Kind::runtime_word, origin.name);
       continue;
     }
@@ -68,10 +70,10 @@ std::optional<Facts> facts_of_post(std::string_view path, const Value& body) {
   const std::vector<std::string> mutations = graphql_mutations(body.text);
   if (std::any_of(mutations.begin(), mutations.end(), names_a_removal)) return Facts{Fact::removes};
   if (mutations.empty() && body.known() && contains(path, "graphql")) return std::nullopt;
-  if (any_glob_matches("*/_delete_by_query|*/delete|*/destroy|*/purge|*/purge_cache|*/drop|*/flush|*/wipe", path)) {
+  if (embedded::k_removing_paths.matches(path)) {
     return Facts{Fact::removes};
   }
-  if (any_glob_matches("*/deploy|*/deploys|*/deployments|*/build_hooks/*|*/deploy/*|*/refunds|*/payouts", path)) {
+  if (embedded::k_changing_paths.matches(path)) {
     return Facts{Fact::modifies};
   }
   return Facts{};

@@ -18,28 +18,12 @@ Stream line_of(Value value) {
   return Stream::of(std::move(value));
 }
 
-Stream changes_folder(const Firing& call) {
+Stream change_folder(const Firing& call) {
   const Values given = call.subjects();
   Value folder = given.empty() ? Value::of("~") : given.front();
   if (folder.text == "-") folder = join_values(read_variable(call.context, call.shell, "OLDPWD"));
   call.shell.set("OLDPWD", call.shell.cwd);
   call.shell.cwd = call.context.locator.absolute(call.shell, folder);
-  return silence();
-}
-
-Stream pushes_folder(const Firing& call) {
-  Values stack = call.values("$DIRSTACK");
-  stack.push_back(call.shell.cwd);
-  call.context.budget.spend(stack.size());
-  call.shell.set("DIRSTACK", Value::list(std::move(stack)));
-  return changes_folder(call);
-}
-
-Stream pops_folder(const Firing& call) {
-  Values stack = call.values("$DIRSTACK");
-  call.shell.cwd = stack.empty() ? Value::unknown("$PWD") : stack.back();
-  if (!stack.empty()) stack.pop_back();
-  call.shell.set("DIRSTACK", Value::list(std::move(stack)));
   return silence();
 }
 
@@ -49,15 +33,6 @@ std::string with_line_breaks(std::string_view text) { return replace_all(replace
 bool is_echo_flag(const Value& word) {
   const std::string_view text = word.text;
   return text == "--" || (text.size() > 1 && text[0] == '-' && std::all_of(text.begin() + 1, text.end(), is_alpha));
-}
-
-Stream echo(const Firing& call) {
-  const Values words(std::find_if_not(call.words.begin() + 1, call.words.end(), is_echo_flag), call.words.end());
-  Value text = join_values(words);
-  if (call.has("-e")) text = text.with_text(with_line_breaks(text.text));
-  Stream output = call.has("-n") ? Stream::of(text) : Stream::of(join_values({text, Value::of("\n")}, ""));
-  if (text.pattern) output.items = words;
-  return output;
 }
 
 // One pass through the format, which takes arguments from `next` on.
@@ -75,7 +50,61 @@ void format_once(const Value& format, const Values& arguments, std::size_t& next
   }
 }
 
-Stream formats(const Firing& call) {
+// Its name may say which environment later commands are aimed at.
+void note_env_file(Scope& shell, std::string_view path) {
+  const std::string_view name = file_name(path);
+  if (contains(name, ".env")) shell.set("DOTENV_CONFIG_PATH", Value::of(name));
+}
+
+// NAME=VALUE that reaches `export` through a quote or an expansion.
+Stream declare(const Firing& call, bool exports) {
+  for (const Value& word : call.subjects()) {
+    std::string_view text = word.text;
+    const std::string_view name = take_until(text, '=');
+    if (!text.empty()) assign_variable(call.context, call.shell, name, {word.with_text(text)});
+    if (exports && !word.starts_unknown()) call.shell.export_variable(name);
+    if (!exports || !word.starts_unknown()) continue;
+    // export $(cat .env.production)
+    for (const Origin& origin : word.origins) note_env_file(call.shell, origin.name);
+  }
+  return silence();
+}
+
+// For as long as it takes, the caller's shell acts on behalf of this command.
+template <typename Run>
+Stream in_callers_shell(const Firing& call, Run run) {
+  const int outer = std::exchange(call.shell.command, call.scope.command);
+  const std::size_t gaps_before = call.context.findings.gap_count();
+  Stream output = run();
+  if (call.context.findings.gap_count() > gaps_before) call.context.flow.doubt_every_test();
+  call.shell.command = outer;
+  return output;
+}
+
+}  // namespace
+
+Stream readers::changes_folder(const ReaderCall<Reader::changes_folder>& call) { return change_folder(call); }
+
+Stream readers::pushes_folder(const ReaderCall<Reader::pushes_folder>& call) {
+  push_folder(call.context, call.shell);
+  return change_folder(call);
+}
+
+Stream readers::pops_folder(const ReaderCall<Reader::pops_folder>& call) {
+  pop_folder(call.context, call.shell);
+  return silence();
+}
+
+Stream readers::echo(const ReaderCall<Reader::echo>& call) {
+  const Values words(std::find_if_not(call.words.begin() + 1, call.words.end(), is_echo_flag), call.words.end());
+  Value text = join_values(words);
+  if (call.has("-e")) text = text.with_text(with_line_breaks(text.text));
+  Stream output = call.has("-n") ? Stream::of(text) : Stream::of(join_values({text, Value::of("\n")}, ""));
+  if (text.pattern) output.items = words;
+  return output;
+}
+
+Stream readers::formats(const ReaderCall<Reader::formats>& call) {
   const Values words = call.subjects();
   Value text;
   for (std::size_t next = 1, before = 0; !words.empty() && next != before && (before == 0 || next < words.size());) {
@@ -88,7 +117,7 @@ Stream formats(const Firing& call) {
   return silence();
 }
 
-Stream reads_variables(const Firing& call) {
+Stream readers::reads_variables(const ReaderCall<Reader::reads_variables>& call) {
   const Values names = call.subjects();
   const Values lines = call.input.connected ? call.input.lines() : Values();
   for (const Value& name : names) {
@@ -102,46 +131,27 @@ Stream reads_variables(const Firing& call) {
   return silence();
 }
 
-// Its name may say which environment later commands are aimed at.
-void note_env_file(Scope& shell, std::string_view path) {
-  const std::string_view name = file_name(path);
-  if (contains(name, ".env")) shell.set("DOTENV_CONFIG_PATH", Value::of(name));
-}
+Stream readers::declares(const ReaderCall<Reader::declares>& call) { return declare(call, call.has("-x")); }
 
-// NAME=VALUE that reaches `export` through a quote or an expansion.
-Stream declares(const Firing& call) {
-  const auto is_export_flag = [](const Value& word) { return word.text.starts_with('-') && contains(word.text, 'x'); };
-  const bool exports =
-      call.words.front().text == "export" || std::any_of(call.words.begin(), call.words.end(), is_export_flag);
-  for (const Value& word : call.subjects()) {
-    std::string_view text = word.text;
-    const std::string_view name = take_until(text, '=');
-    if (!text.empty()) assign_variable(call.context, call.shell, name, {word.with_text(text)});
-    if (exports && !word.starts_unknown()) call.shell.export_variable(name);
-    if (!exports || !word.starts_unknown()) continue;
-    // export $(cat .env.production)
-    for (const Origin& origin : word.origins) note_env_file(call.shell, origin.name);
-  }
-  return silence();
-}
+Stream readers::exports(const ReaderCall<Reader::exports>& call) { return declare(call, true); }
 
 // getopts and let set variables to what only the running shell knows.
-Stream forgets(const Firing& call) {
+Stream readers::forgets(const ReaderCall<Reader::forgets>& call) {
   for (const Value& word : call.subjects()) forget_variables_named_in(call.shell, word.text);
   return {};
 }
 
-Stream unsets(const Firing& call) {
+Stream readers::unsets(const ReaderCall<Reader::unsets>& call) {
   for (const Value& name : call.subjects()) call.shell.set(name.text, Value());
   return silence();
 }
 
-Stream sets_arguments(const Firing& call) {
+Stream readers::sets_arguments(const ReaderCall<Reader::sets_arguments>& call) {
   call.shell.set("@", Value::list(call.subjects()));
   return silence();
 }
 
-Stream shifts(const Firing& call) {
+Stream readers::shifts(const ReaderCall<Reader::shifts>& call) {
   const Value* held = call.shell.find("@");
   if (held == nullptr) return silence();
   const Value given = join_values(call.subjects());
@@ -162,7 +172,7 @@ Stream shifts(const Firing& call) {
   return silence();
 }
 
-Stream prints_variables(const Firing& call) {
+Stream readers::prints_variables(const ReaderCall<Reader::prints_variables>& call) {
   Stream output;
   for (const Value& name : call.subjects()) {
     output.append(line_of(join_values(read_variable(call.context, call.scope, name.text))));
@@ -170,18 +180,7 @@ Stream prints_variables(const Firing& call) {
   return output;
 }
 
-// For as long as it takes, the caller's shell acts on behalf of this command.
-template <typename Run>
-Stream in_callers_shell(const Firing& call, Run run) {
-  const int outer = std::exchange(call.shell.command, call.scope.command);
-  const std::size_t gaps_before = call.context.findings.gap_count();
-  Stream output = run();
-  if (call.context.findings.gap_count() > gaps_before) call.context.flow.doubt_every_test();
-  call.shell.command = outer;
-  return output;
-}
-
-Stream sources(const Firing& call) {
+Stream readers::sources(const ReaderCall<Reader::sources>& call) {
   const Values words = call.subjects();
   if (words.empty()) return {};
   // Loading settings and secrets into the shell shows nothing, and reading them would only copy them into our facts.
@@ -203,47 +202,23 @@ Stream sources(const Firing& call) {
   return output;
 }
 
-Stream evaluates(const Firing& call) {
+Stream readers::evaluates(const ReaderCall<Reader::evaluates>& call) {
   const Stream code = Stream::of(join_values(call.subjects()));
   return in_callers_shell(call,
                           [&] { return run_code(call.context, call.shell, Interpreter::bash, code, call.input); });
 }
 
-Stream runs_here(const Firing& call) {
+Stream readers::runs_here(const ReaderCall<Reader::runs_here>& call) {
   Scope environment = call.scope.child();
   return in_callers_shell(
       call, [&] { return call.context.runner.command(call.shell, environment, call.subjects(), call.input); });
 }
 
 // A trap's variables have their values when it runs, which is after all else.
-Stream traps(const Firing& call) {
+Stream readers::traps(const ReaderCall<Reader::traps>& call) {
   const Values code = call.subjects();
   if (!code.empty() && !is_one_of(code.front().text, {"", "-"})) call.shell.traps.push_back(code.front());
   return silence();
-}
-
-}  // namespace
-
-Readers builtin_readers() {
-  static constexpr NamedReader k_readers[] = {
-      {"changes_folder", changes_folder},
-      {"pushes_folder", pushes_folder},
-      {"pops_folder", pops_folder},
-      {"echo", echo},
-      {"formats", formats},
-      {"reads_variables", reads_variables},
-      {"declares", declares},
-      {"forgets", forgets},
-      {"unsets", unsets},
-      {"sets_arguments", sets_arguments},
-      {"shifts", shifts},
-      {"prints_variables", prints_variables},
-      {"sources", sources},
-      {"evaluates", evaluates},
-      {"runs_here", runs_here},
-      {"traps", traps},
-  };
-  return k_readers;
 }
 
 }  // namespace riskgate

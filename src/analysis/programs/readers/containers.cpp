@@ -7,41 +7,35 @@
 #include "base/glob.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "embedded/machine_words.h"
 #include "knowledge/hosts.h"
 
 namespace riskgate {
 namespace {
 
+using EngineCall = ReaderCall<Reader::engine_work, Reader::container_exec, Reader::container_run>;
+using ContainerCall = ReaderCall<Reader::container_exec, Reader::container_run>;
+
 // The machine whose engine gets the command. It has no name if it is this one.
-Target engine_of(const Firing& call) {
-  for (const std::string_view subject : {"--host", "--context", "$DOCKER_CONTEXT", "$DOCKER_HOST"}) {
+Target engine_of(const EngineCall& call) {
+  for (const auto subject : EngineCall::Names{"--host", "--context", "$DOCKER_CONTEXT", "$DOCKER_HOST"}) {
     const std::string address = call.text(subject);
     if (address.empty()) continue;
     const std::string host = host_of(address);
-    const bool is_here =
-        any_glob_matches("unix:*|npipe:*|fd:*|default|desktop-*|rootless|podman-machine*|lima*", address);
-    return is_here || facts_of_host(host).has(Fact::local) ? Target() : Firing::target_named(host, subject);
+    const bool is_here = embedded::k_local_engines.matches(address) || facts_of_host(host).has(Fact::local);
+    return is_here ? Target() : Firing::target_named(host, subject.text);
   }
   return {};
 }
 
-// Routine on this machine, and a change to live resources on another.
-Stream engine_work(const Firing& call) {
-  Effect effect = call.effect(Verb::works, call.arguments.title);
-  effect.aim_at(engine_of(call));
-  if (!effect.host.empty()) effect.verb = effect.facts.has(Fact::removes) ? Verb::deletes_live : Verb::changes_live;
-  call.add(std::move(effect));
-  return {};
-}
-
-struct Mount {
+struct MountOption {
   Value source;  // A folder, or the name of a volume.
   Value target;
   bool writable = true;
 };
 
 // SOURCE:TARGET[:OPTIONS], where the source may start with a drive.
-Mount short_mount(const Value& volume) {
+MountOption short_mount(const Value& volume) {
   const std::size_t colon = volume.text.find(':', any_glob_matches("?:\\*|?:/*:/*", volume.text) ? 2 : 0);
   std::string_view rest = std::string_view(volume.text).substr(colon + 1);
   const std::string_view target = take_until(rest, ':');
@@ -49,8 +43,8 @@ Mount short_mount(const Value& volume) {
           !any_glob_matches("ro|ro,*|*,ro", rest)};
 }
 
-Mount long_mount(const Value& options) {
-  Mount mount;
+MountOption long_mount(const Value& options) {
+  MountOption mount;
   for (std::string_view option : split(options.text, ',')) {
     const std::string_view key = take_until(option, '=');
     if (is_one_of(key, {"source", "src"})) mount.source = options.with_text(option);
@@ -60,21 +54,21 @@ Mount long_mount(const Value& options) {
   return mount;
 }
 
-std::vector<Mount> mounts_of(const Firing& call) {
-  std::vector<Mount> mounts;
+std::vector<MountOption> mounts_of(const ContainerCall& call) {
+  std::vector<MountOption> mounts;
   for (const Value& volume : call.values("--volume")) {
     if (contains(volume.text, ':')) mounts.push_back(short_mount(volume));
   }
   for (const Value& options : call.values("--mount")) mounts.push_back(long_mount(options));
-  std::erase_if(mounts, [](const Mount& mount) { return mount.source.text.empty(); });
+  std::erase_if(mounts, [](const MountOption& mount) { return mount.source.text.empty(); });
   return mounts;
 }
 
-Stream run_inside(const Firing& call, std::string_view name, const Values& command, const Facts& where) {
+Stream run_inside(const ContainerCall& call, std::string_view name, const Values& command, const Facts& where) {
   const std::string engine = engine_of(call).name;
   Scope inside = engine.empty() ? call.scope.elsewhere(name, where) : call.scope.elsewhere(engine, {Fact::remote});
   if (const Values folders = call.values("--workdir"); !folders.empty()) inside.cwd = folders.back();
-  for (const Mount& mount : mounts_of(call)) {
+  for (const MountOption& mount : mounts_of(call)) {
     const bool is_folder = mount.source.text.find_first_of("/\\") != std::string::npos || mount.source.text == ".";
     if (!is_folder || !mount.writable || inside.facts.has(Fact::remote) || call.scope.is_elsewhere()) continue;
     mount_folder(inside, call.context.locator.absolute(call.scope, mount.source), mount.target);
@@ -92,17 +86,8 @@ Stream run_inside(const Firing& call, std::string_view name, const Values& comma
   return call.context.runner.command(inside, command, call.input);
 }
 
-// The subjects are a container or service, then a command's words.
-Stream container_exec(const Firing& call) {
-  const Values words = call.subjects();
-  if (words.empty()) return {};
-  Values command = call.values("--entrypoint");
-  command.insert(command.end(), words.begin() + 1, words.end());
-  return run_inside(call, words.front().text, command, {Fact::container});
-}
-
 // An image can do anything with what it is given, so handing it the machine is changing the machine.
-void check_mount(const Firing& call, const Mount& mount) {
+void check_mount(const Firing& call, const MountOption& mount) {
   const Location place = call.context.locator.locate(call.scope, mount.source);
   if (place.facts.has_any({Fact::project, Fact::temp, Fact::cache})) return;
   if (mount.source.text.ends_with(".sock") || place.facts.has_any({Fact::secret, Fact::unknown})) {
@@ -121,12 +106,12 @@ std::string program_of_image(std::string_view image) {
   return std::string(name.substr(0, name.rfind("-cli")));
 }
 
-Values command_of_image(const Firing& call, const Values& words) {
+Values command_of_image(const ContainerCall& call, const Values& words) {
   Values command = call.values("--entrypoint");
   if (command.empty() && words.size() > 1) {
     const std::string& first = words[1].text;
     const std::string own = program_of_image(words.front().text);
-    const bool is_tool = any_glob_matches("terraform|tofu|aws|kubectl|helm|git|curl|rclone|pulumi|flyway", own);
+    const bool is_tool = embedded::k_tool_images.matches(own);
     const bool is_shell = any_glob_matches("sh|bash|/*", first);
     if (is_tool && first != own && !is_shell) {
       command.push_back(Value::of(own));
@@ -139,12 +124,32 @@ Values command_of_image(const Firing& call, const Values& words) {
   return command;
 }
 
+}  // namespace
+
+// Routine on this machine, and a change to live resources on another.
+Stream readers::engine_work(const ReaderCall<Reader::engine_work>& call) {
+  Effect effect = call.effect(Verb::works, call.arguments.title);
+  effect.aim_at(engine_of(call));
+  if (!effect.host.empty()) effect.verb = effect.facts.has(Fact::removes) ? Verb::deletes_live : Verb::changes_live;
+  call.add(std::move(effect));
+  return {};
+}
+
+// The subjects are a container or service, then a command's words.
+Stream readers::container_exec(const ReaderCall<Reader::container_exec>& call) {
+  const Values words = call.subjects();
+  if (words.empty()) return {};
+  Values command = call.values("--entrypoint");
+  command.insert(command.end(), words.begin() + 1, words.end());
+  return run_inside(call, words.front().text, command, {Fact::container});
+}
+
 // The subjects are an image, then a command's words.
-Stream container_run(const Firing& call) {
+Stream readers::container_run(const ReaderCall<Reader::container_run>& call) {
   const Values words = call.subjects();
   if (words.empty()) return {};
   bool keeps_data = call.has("--volumes-from") || call.has("--privileged");
-  for (const Mount& mount : mounts_of(call)) {
+  for (const MountOption& mount : mounts_of(call)) {
     check_mount(call, mount);
     keeps_data = keeps_data || mount.writable;
   }
@@ -154,7 +159,7 @@ Stream container_run(const Firing& call) {
 }
 
 // Each subject is an image, which goes to the registry at the start of its name.
-Stream publishes_images(const Firing& call) {
+Stream readers::publishes_images(const ReaderCall<Reader::publishes_images>& call) {
   const Values images = call.subjects();
   if (images.empty()) call.add(call.effect(Verb::publishes, call.arguments.title));
   for (const Value& image : images) {
@@ -168,24 +173,13 @@ Stream publishes_images(const Firing& call) {
 }
 
 // The same command without the subject: `docker container rm` is `docker rm`.
-Stream without_word(const Firing& call) {
+Stream readers::without_word(const ReaderCall<Reader::without_word>& call) {
   Values words = call.words;
   const std::string dropped = join_values(call.subjects()).text;
   const auto found = std::find_if(words.begin(), words.end(), [&](const Value& word) { return word.text == dropped; });
   if (found == words.end()) return {};
   words.erase(found);
   return call.context.runner.command(call.scope, words, call.input);
-}
-
-}  // namespace
-
-Readers container_readers() {
-  static constexpr NamedReader k_readers[] = {{"engine_work", engine_work},
-                                              {"container_exec", container_exec},
-                                              {"container_run", container_run},
-                                              {"publishes_images", publishes_images},
-                                              {"without_word", without_word}};
-  return k_readers;
 }
 
 }  // namespace riskgate

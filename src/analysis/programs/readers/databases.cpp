@@ -1,16 +1,16 @@
 // Database clients, and tools that run code against a database.
-#include "analysis/programs/readers/databases.h"
 
 #include <algorithm>
 
 #include "analysis/programs/databases/database.h"
-#include "analysis/programs/databases/orm.h"
 #include "analysis/programs/files/sources.h"
+#include "analysis/programs/orm/orm.h"
 #include "analysis/programs/readers/input.h"
 #include "analysis/programs/readers/readers.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
+#include "embedded/database_words.h"
 
 namespace riskgate {
 namespace {
@@ -18,27 +18,11 @@ namespace {
 using Kind = sql::Operation::Kind;
 using Read = sql::Operations (*)(std::string_view text);
 
-Database database_of(const Firing& call) {
-  Values clues =
-      call.values_of(split_words("database --database --dbname --db --url --uri --db-url --database-url --dsn "
-                                 "--connection --env --environment --settings --config"));
-  for (Value& value : call.hosts()) clues.push_back(std::move(value));
-  for (const Value& word : call.arguments.operands) {
-    if (any_glob_matches("*_ENV=*|DATABASE_URL=*", word.text) && !contains(word.text, ' ')) clues.push_back(word);
-  }
-  // Migration tools take their address from the project's .env by themselves.
-  if (call.rule.verb == Verb::migrates && clues.empty()) clues.push_back(Value::unknown("$DATABASE_URL"));
-  Database database =
-      find_database(call.context, call.scope, clues, call.values_of(split_words("host --host --hostname --server")));
-  database.facts.add(call.rule.facts);
-  return database;
-}
-
 // What a file that cannot be read does, by the name that it was given.
 Kind guess_from_name(const Value& text) {
   const Origin* file = text.origin(Origin::Kind::file);
   const std::string name = file == nullptr ? "" : to_lower(file_name(file->name));
-  return any_glob_matches("drop*|truncate*|wipe*|reset*|purge*", name) ? Kind::drops : Kind::writes;
+  return embedded::k_dropping_scripts.matches(name) ? Kind::drops : Kind::writes;
 }
 
 void run_stream(const Firing& call, const Stream& stream, Read read) {
@@ -59,8 +43,7 @@ void run_stream(const Firing& call, const Stream& stream, Read read) {
 }
 
 // The subjects are statements. Without any, the input holds them.
-template <Read read>
-Stream texts(const Firing& call) {
+Stream run_texts(const Firing& call, Read read) {
   const Values subjects = call.subjects();
   if (!subjects.empty()) {
     run_stream(call, Stream::of(join_values(subjects, "\n;\n")), read);
@@ -70,8 +53,7 @@ Stream texts(const Firing& call) {
   return {};
 }
 
-template <Read read>
-Stream files(const Firing& call) {
+Stream run_files(const Firing& call, Read read) {
   for (const Value& path : call.subjects()) run_stream(call, open_operand(call, path), read);
   return {};
 }
@@ -96,51 +78,31 @@ sql::Operations read_mongo(std::string_view text) {
 sql::Operations read_redis_lines(std::string_view text) {
   sql::Operations all;
   for (const std::string_view line : split_lines(text)) {
-    for (sql::Operation& one : sql::read_redis(split_words(line))) all.push_back(std::move(one));
+    // The text has lost its holes, so any $ may be one.
+    Values words;
+    for (const std::string_view word : split_words(line)) words.push_back(Value::unknown("$").with_text(word));
+    for (sql::Operation& one : read_redis(words)) all.push_back(std::move(one));
   }
   return all;
 }
 
-// The subjects are one command's words. Without any, the input has a command on each line.
-Stream redis(const Firing& call) {
-  const Values words = call.subjects();
-  if (words.empty()) return texts<read_redis_lines>(call);
-  std::vector<std::string_view> spelled;
-  for (const Value& word : words) spelled.push_back(word.text);
-  sql::Operations operations = sql::read_redis(spelled);
-  const auto is_list = [](const Value& word) { return !word.known() && (word.pattern || word.text.starts_with("$(")); };
-  if (any_glob_matches("del|unlink", to_lower(spelled[0])) && std::any_of(words.begin(), words.end(), is_list)) {
-    operations = {{Kind::deletes_many, "Redis"}};
-  }
-  run_operations(call.context, call.scope, database_of(call), operations, call.effect(Verb::works).rule);
-  return {};
-}
-
 }  // namespace
 
-void add_database_effect(const Firing& call, Verb verb, std::string_view target) {
-  const Database database = database_of(call);
-  Effect effect = call.effect(verb, target);
-  effect.facts = database.facts;
-  if (!database.host.empty() || !call.rule.facts.has(Fact::shared)) {
-    effect.host = database.host;
-    effect.targets = database.targets;
-  }
-  if (call.subjects().empty()) effect.facts.add(Fact::unnamed);
-  call.add(std::move(effect));
+Stream readers::sql(const ReaderCall<Reader::sql>& call) { return run_texts(call, read_standard); }
+Stream readers::sql_files(const ReaderCall<Reader::sql_files>& call) { return run_files(call, read_standard); }
+Stream readers::mysql(const ReaderCall<Reader::mysql>& call) { return run_texts(call, read_mysql); }
+Stream readers::mongo(const ReaderCall<Reader::mongo>& call) { return run_texts(call, read_mongo); }
+Stream readers::database_code(const ReaderCall<Reader::database_code>& call) { return run_texts(call, read_code); }
+Stream readers::database_scripts(const ReaderCall<Reader::database_scripts>& call) {
+  return run_files(call, read_code);
 }
 
-Readers database_readers() {
-  static constexpr NamedReader k_readers[] = {
-      {"sql", texts<read_standard>},
-      {"sql_files", files<read_standard>},
-      {"mysql", texts<read_mysql>},
-      {"mongo", texts<read_mongo>},
-      {"database_code", texts<read_code>},
-      {"database_scripts", files<read_code>},
-      {"redis", redis},
-  };
-  return k_readers;
+// The subjects are one command's words. Without any, the input has a command on each line.
+Stream readers::redis(const ReaderCall<Reader::redis>& call) {
+  const Values words = call.subjects();
+  if (words.empty()) return run_texts(call, read_redis_lines);
+  run_operations(call.context, call.scope, database_of(call), read_redis(words), call.effect(Verb::works).rule);
+  return {};
 }
 
 }  // namespace riskgate

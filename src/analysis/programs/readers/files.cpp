@@ -1,7 +1,6 @@
 // Programs that copy files or print paths.
 #include "base/files.h"
 #include "analysis/programs/files/file_effects.h"
-#include "analysis/programs/readers/patches.h"
 #include "analysis/programs/readers/readers.h"
 #include "base/text.h"
 
@@ -9,8 +8,7 @@ namespace riskgate {
 namespace {
 
 // The last subject is the destination.
-template <PathTransfer how>
-Stream transfers(const Firing& call) {
+Stream transfer_subjects(const ReaderCall<Reader::copies, Reader::moves, Reader::links>& call, PathTransfer how) {
   Values sources = call.subjects();
   if (sources.empty()) return {};
   Value destination = Value::of(".");
@@ -23,46 +21,11 @@ Stream transfers(const Firing& call) {
   return Stream::of({});
 }
 
-// Writes the input to each subject.
-Stream saves_input(const Firing& call) {
-  for (const Value& path : call.subjects()) {
-    write_file(call.context, call.scope, path, call.input.connected ? call.input.content : Value::unknown(),
-               call.effect(Verb::writes));
-  }
-  return {};
-}
-
-// The subjects are changed in a way that we do not follow. That is worth an effect only for the gate's own files.
-Stream alters(const Firing& call) {
-  for (const Value& path : call.subjects()) {
-    if (!call.context.locator.locate(call.scope, path).facts.has(Fact::gate)) continue;
-    Effect effect = call.effect(Verb::writes);
-    effect.facts.add(Fact::modifies);
-    touch_path(call.context, call.scope, path, std::move(effect));
-  }
-  return {};
-}
-
 // The folder that an archive holds by custom: lib-1.2 for lib-1.2.tar.gz. Empty for any other file.
 std::string_view folder_in_archive(std::string_view path) {
   const std::string_view name = file_name(path);
   for (const std::string_view ending : {".tar.gz", ".tar.bz2", ".tar.xz", ".tar.zst", ".tar", ".tgz", ".txz", ".zip"}) {
     if (name.ends_with(ending)) return name.substr(0, name.size() - ending.size());
-  }
-  return {};
-}
-
-// Any archive among the subjects is unpacked here, or in the folder after -C or -d.
-Stream unpacks(const Firing& call) {
-  const Values folders = call.values(call.has("-C") ? "-C" : "-d");
-  const auto create = [&](const Value& name) {
-    const Value path = folders.empty() ? name : join_values({folders.back(), name}, "/");
-    create_path(call.context, call.scope, path, call.effect(Verb::creates));
-  };
-  for (const Value& archive : call.subjects()) {
-    const Value name = archive.with_text(folder_in_archive(archive.text));
-    if (name.known() && !name.text.empty() && !name.text.starts_with('.')) create(name);
-    if (archive.text.ends_with(".tgz")) create(Value::of("package"));  // As npm packs it.
   }
   return {};
 }
@@ -77,25 +40,66 @@ Stream print_each(const Values& paths, Change change) {
   return output;
 }
 
-Stream prints_absolute(const Firing& call) {
+}  // namespace
+
+Stream readers::copies(const ReaderCall<Reader::copies>& call) { return transfer_subjects(call, PathTransfer::copy); }
+Stream readers::moves(const ReaderCall<Reader::moves>& call) { return transfer_subjects(call, PathTransfer::move); }
+Stream readers::links(const ReaderCall<Reader::links>& call) { return transfer_subjects(call, PathTransfer::link); }
+
+// Writes the input to each subject.
+Stream readers::saves_input(const ReaderCall<Reader::saves_input>& call) {
+  for (const Value& path : call.subjects()) {
+    write_file(call.context, call.scope, path, call.input.connected ? call.input.content : Value::unknown(),
+               call.effect(Verb::writes));
+  }
+  return {};
+}
+
+// The subjects are changed in a way that we do not follow. That is worth an effect only for the gate's own files.
+Stream readers::alters(const ReaderCall<Reader::alters>& call) {
+  for (const Value& path : call.subjects()) {
+    if (!call.context.locator.locate(call.scope, path).facts.has(Fact::gate)) continue;
+    Effect effect = call.effect(Verb::writes);
+    effect.facts.add(Fact::modifies);
+    touch_path(call.context, call.scope, path, std::move(effect));
+  }
+  return {};
+}
+
+// Any archive among the subjects is unpacked here, or in the folder after -C or -d.
+Stream readers::unpacks(const ReaderCall<Reader::unpacks>& call) {
+  const Values folders = call.has("-C") ? call.values("-C") : call.values("-d");
+  const auto create = [&](const Value& name) {
+    const Value path = folders.empty() ? name : join_values({folders.back(), name}, "/");
+    create_path(call.context, call.scope, path, call.effect(Verb::creates));
+  };
+  for (const Value& archive : call.subjects()) {
+    const Value name = archive.with_text(folder_in_archive(archive.text));
+    if (name.known() && !name.text.empty() && !name.text.starts_with('.')) create(name);
+    if (archive.text.ends_with(".tgz")) create(Value::of("package"));  // As npm packs it.
+  }
+  return {};
+}
+
+Stream readers::prints_absolute(const ReaderCall<Reader::prints_absolute>& call) {
   return print_each(call.subjects(),
                     [&](const Value& path) { return call.context.locator.absolute(call.scope, path); });
 }
 
-Stream prints_folder(const Firing& call) {
+Stream readers::prints_folder(const ReaderCall<Reader::prints_folder>& call) {
   return print_each(call.subjects(), [](const Value& path) {
     if (!contains(path.text, '/')) return path.known() ? Value::of(".") : Value::unknown();
     return path.with_text(parent_path(path.text));
   });
 }
 
-Stream prints_name(const Firing& call) {
+Stream readers::prints_name(const ReaderCall<Reader::prints_name>& call) {
   const Values words = call.subjects();
   if (words.size() != 1 || !words.front().known()) return Stream::unknown();
   return print_each(words, [](const Value& path) { return path.with_text(file_name(path.text)); });
 }
 
-Stream temp_path(const Firing& call) {
+Stream readers::temp_path(const ReaderCall<Reader::temp_path>& call) {
   const Values patterns = call.subjects();
   Value path = Value::of("tmp." + std::to_string(call.scope.command));
   if (!patterns.empty()) path = patterns.front();
@@ -110,7 +114,7 @@ Stream temp_path(const Firing& call) {
 }
 
 // What `ls` prints, as patterns. It prints a folder's names without the folder.
-Stream lists(const Firing& call) {
+Stream readers::lists(const ReaderCall<Reader::lists>& call) {
   Values items;
   for (const Value& path : call.subjects()) {
     const bool is_whole = path.pattern || call.has("-d");
@@ -118,26 +122,6 @@ Stream lists(const Firing& call) {
   }
   if (items.empty()) items.push_back(Value::paths("*"));
   return Stream::of_items(std::move(items));
-}
-
-}  // namespace
-
-Readers file_readers() {
-  static constexpr NamedReader k_readers[] = {
-      {"alters", alters},
-      {"copies", transfers<PathTransfer::copy>},
-      {"moves", transfers<PathTransfer::move>},
-      {"links", transfers<PathTransfer::link>},
-      {"patches", applies_patches},
-      {"saves_input", saves_input},
-      {"unpacks", unpacks},
-      {"prints_absolute", prints_absolute},
-      {"prints_folder", prints_folder},
-      {"prints_name", prints_name},
-      {"temp_path", temp_path},
-      {"lists", lists},
-  };
-  return k_readers;
 }
 
 }  // namespace riskgate

@@ -159,8 +159,6 @@ class FindExpression {
   Stream output_;
 };
 
-Stream find(const Firing& call) { return FindExpression(call).run(); }
-
 // No other file has one of these inside its name.
 constexpr std::string_view k_unmistakable = "node_modules|__pycache__|.DS_Store|.*_cache|.ipynb_checkpoints";
 
@@ -180,8 +178,11 @@ std::vector<std::string> globs_of_regex(std::string_view regex) {
   return {is_ending ? before + name : name, before + part + (is_ending ? "" : "*")};
 }
 
-// Needs the operands `pattern` and `root`, and the flags -e, -g and -x.
-Stream fd(const Firing& call) {
+}  // namespace
+
+Stream readers::find(const ReaderCall<Reader::find>& call) { return FindExpression(call).run(); }
+
+Stream readers::fd(const ReaderCall<Reader::fd>& call) {
   const std::string pattern = call.text("pattern");
   std::vector<std::string> names;
   for (const Value& extension : call.values("-e")) names.push_back("*." + extension.text);
@@ -194,13 +195,6 @@ Stream fd(const Firing& call) {
   Values command = call.values("-x");
   if (!contains(join_values(command).text, "{}")) command.push_back(Value::of("{}"));
   return run_for_each(call, command, "{}", paths);
-}
-
-}  // namespace
-
-Readers find_readers() {
-  static constexpr NamedReader k_readers[] = {{"find", find}, {"fd", fd}};
-  return k_readers;
 }
 
 }  // namespace riskgate

@@ -48,7 +48,7 @@ std::optional<Stake> stake_of_restoring(const Value& path, std::string_view revi
 }
 
 // `git checkout X` takes a path or a branch.
-bool is_path(const Firing& call, const Value& word) {
+bool is_path(const ReaderCall<Reader::git_checkout>& call, const Value& word) {
   const std::string path = call.context.locator.absolute(call.scope, word).text;
   const std::optional<Repository> repository = repository_of(call);
   const auto exists = [&](const std::string& file) {
@@ -64,40 +64,48 @@ bool is_path(const Firing& call, const Value& word) {
          word.text.starts_with("src/");
 }
 
-bool starts_empty_branch(const Firing& call) {
-  const auto is_orphan = [](const Value& word) { return word.text.starts_with("--orphan"); };
-  return call.arguments.id.ends_with("switch") && std::any_of(call.words.begin(), call.words.end(), is_orphan);
-}
-
-// checkout and switch. Needs the flags -b, -f and --ours.
-Stream git_checkout(const Firing& call) {
+// HEAD moves to the revision, or to a new branch that starts there.
+Stream move_to_branch(const SwitchCall& call) {
   const Values& words = call.arguments.operands;
-  std::size_t first_path = std::min(call.arguments.before_separator, words.size());
-  const bool takes_paths = !call.has("-b") && !call.arguments.id.ends_with("switch");
-  if (takes_paths && first_path == words.size() && !words.empty()) first_path = is_path(call, words.front()) ? 0 : 1;
-  const std::string revision = first_path > 0 ? words.front().text : "";
-  if (first_path < words.size()) {
-    for (std::size_t i = first_path; i < words.size(); ++i) {
-      // During a conflict, picking a side for one file replaces only the conflict's marks.
-      if (call.has("--ours") && looks_like_file(words[i].text)) continue;
-      discard(call, words[i], stake_of_restoring(words[i], revision));
-      note_gate_restored(call, words[i], revision);
-    }
-    call.add(call.effect(Verb::works, "git checkout"));
-    return {};
+  const std::string revision = words.empty() ? "" : words.front().text;
+  if (call.has("-f")) {
+    discard(call, Value::of(":/"), is_head(revision) ? std::optional(Stake::changes) : std::nullopt);
+    note_gate_restored(call, Value::of(":/"), revision.empty() ? "HEAD" : revision);
   }
-  if (call.has("-f")) discard(call, Value::of(":/"), is_head(revision) ? std::optional(Stake::changes) : std::nullopt);
-  if (call.has("-f")) note_gate_restored(call, Value::of(":/"), revision.empty() ? "HEAD" : revision);
   if (!revision.empty()) note_gate_switched(call, revision);
-  if (starts_empty_branch(call)) note_gate_removed(call, Value::of(":/"));
   if (!call.has("-b") && words.empty()) return {};
   note_switch(call);
-  call.add(call.effect(Verb::works, call.has("-b") ? call.text("-b") : words.front().text));
+  call.add(call.effect(Verb::works, call.has("-b") ? call.text("-b") : revision));
   return {};
 }
 
-// Needs the flags --staged and --source.
-Stream git_restore(const Firing& call) {
+}  // namespace
+
+Stream readers::git_checkout(const ReaderCall<Reader::git_checkout>& call) {
+  const Values& words = call.arguments.operands;
+  std::size_t first_path = std::min(call.arguments.before_separator, words.size());
+  if (!call.has("-b") && first_path == words.size() && !words.empty())
+    first_path = is_path(call, words.front()) ? 0 : 1;
+  if (first_path == words.size()) return move_to_branch(call);
+  const std::string revision = first_path > 0 ? words.front().text : "";
+  for (std::size_t i = first_path; i < words.size(); ++i) {
+    // During a conflict, picking a side for one file replaces only the conflict's marks.
+    if (call.has("--ours") && looks_like_file(words[i].text)) continue;
+    discard(call, words[i], stake_of_restoring(words[i], revision));
+    note_gate_restored(call, words[i], revision);
+  }
+  call.add(call.effect(Verb::works, "git checkout"));
+  return {};
+}
+
+// git switch, which takes no paths. Its --orphan, unlike checkout's, empties the tree.
+Stream readers::git_change_branch(const ReaderCall<Reader::git_change_branch>& call) {
+  const auto is_orphan = [](const Value& word) { return word.text.starts_with("--orphan"); };
+  if (std::any_of(call.words.begin(), call.words.end(), is_orphan)) note_gate_removed(call, Value::of(":/"));
+  return move_to_branch(call);
+}
+
+Stream readers::git_restore(const ReaderCall<Reader::git_restore>& call) {
   const std::string revision = call.has("--source") ? call.text("--source") : call.has("--staged") ? "HEAD" : "";
   for (const Value& path : call.subjects()) {
     discard(call, path, stake_of_restoring(path, revision));
@@ -107,7 +115,7 @@ Stream git_restore(const Firing& call) {
   return {};
 }
 
-Stream git_reset(const Firing& call) {
+Stream readers::git_reset(const ReaderCall<Reader::git_reset>& call) {
   const std::string revision = join_values(call.subjects()).text;
   note_gate_restored(call, Value::of(":/"), revision.empty() ? "HEAD" : revision);
   if (is_head(revision)) {
@@ -121,8 +129,7 @@ Stream git_reset(const Firing& call) {
   return {};
 }
 
-// Needs the flags -d, -x, -X and -e.
-Stream git_clean(const Firing& call) {
+Stream readers::git_clean(const ReaderCall<Reader::git_clean>& call) {
   const Values paths = call.subjects().empty() ? Values{Value::of(".")} : call.subjects();
   for (const Value& path : paths) {
     const Location place = call.context.locator.locate(call.scope, path);
@@ -134,9 +141,8 @@ Stream git_clean(const Firing& call) {
     if (!real) continue;
     if (call.has("-d") || !call.subjects().empty()) note_gate_cleaned(call, path, call.has("-x") || call.has("-X"));
     std::vector<std::string> arguments{*real};
-    for (const CommandLine::GivenFlag& given : call.arguments.flags) {
-      const std::string_view name = given.flag->names.substr(0, 2);
-      if (is_one_of(name, {"-d", "-x", "-X", "-f", "-e"})) arguments.push_back(std::string(name) + given.value.text);
+    for (const auto flag : ReaderCall<Reader::git_clean>::Names{"-d", "-x", "-X", "-f", "-e"}) {
+      for (const Value& value : call.values(flag)) arguments.push_back(std::string(flag.text) + value.text);
     }
     arguments.insert(arguments.end(), {"--", *real});
     call.context.tree.ask(added, Stake::clean, std::move(arguments));
@@ -144,7 +150,7 @@ Stream git_clean(const Firing& call) {
   return {};
 }
 
-Stream git_remove_worktree(const Firing& call) {
+Stream readers::git_remove_worktree(const ReaderCall<Reader::git_remove_worktree>& call) {
   for (const Value& path : call.subjects()) {
     const Location place = call.context.locator.locate(call.scope, path, Links::all);
     Effect effect = call.effect(Verb::discards, place.shown);
@@ -155,7 +161,7 @@ Stream git_remove_worktree(const Firing& call) {
   return {};
 }
 
-Stream git_add(const Firing& call) {
+Stream readers::git_add(const ReaderCall<Reader::git_add>& call) {
   for (const Value& path : call.subjects()) {
     const Location place = call.context.locator.locate(call.scope, path);
     Effect effect = call.effect(Verb::commits, place.shown);
@@ -168,7 +174,7 @@ Stream git_add(const Firing& call) {
 }
 
 // REVISION:PATH prints the file.
-Stream git_show(const Firing& call) {
+Stream readers::git_show(const ReaderCall<Reader::git_show>& call) {
   Stream output = Stream::unknown();
   for (const Value& word : call.subjects()) {
     const std::size_t colon = word.text.rfind(':');
@@ -179,27 +185,11 @@ Stream git_show(const Firing& call) {
   return output;
 }
 
-Stream git_top(const Firing& call) {
+Stream readers::git_top(const ReaderCall<Reader::git_top>& call) {
   const std::optional<Repository> repository = repository_of(call);
   if (repository) return Stream::of(Value::of(repository->root));
   const bool in_project = call.context.locator.locate(call.scope, Value::of(".")).facts.has(Fact::project);
   return in_project ? Stream::of(Value::of(call.context.locator.project())) : Stream::unknown();
-}
-
-}  // namespace
-
-Readers git_readers() {
-  static constexpr NamedReader k_readers[] = {
-      {"git_checkout", git_checkout},
-      {"git_restore", git_restore},
-      {"git_reset", git_reset},
-      {"git_clean", git_clean},
-      {"git_remove_worktree", git_remove_worktree},
-      {"git_add", git_add},
-      {"git_show", git_show},
-      {"git_top", git_top},
-  };
-  return k_readers;
 }
 
 }  // namespace riskgate

@@ -139,94 +139,14 @@ Stream as_routine_work(const Firing& call) {
   return {};
 }
 
-// Needs the flags --cached and -n.
-Stream git_rm(const Firing& call) {
-  for (const Value& path : call.has("-n") ? Values() : call.subjects()) {
-    // The file stays here, but the next commit takes it from everyone else. Local settings were never meant for them.
-    const bool is_shared_gate = names_gate(call, path) && file_name(path.text) != "settings.local.json";
-    if (!call.has("--cached") || is_shared_gate) note_gate_removed(call, path);
-  }
-  return as_routine_work(call);
-}
-
-// Needs the flag -n.
-Stream git_mv(const Firing& call) {
-  Values sources = call.subjects();
-  if (call.has("-n") || sources.size() < 2) return as_routine_work(call);
-  const Value destination = sources.back();
-  sources.pop_back();
-  for (const Value& source : sources) {
-    note_gate_removed(call, source);
-    const Value inside = destination.with_text(join_path(destination.text, file_name(source.text)));
-    if (names_gate(call, destination)) {
-      add_gate_change(call, destination);
-    } else if (names_gate(call, inside)) {
-      add_gate_change(call, inside);
-    }
-  }
-  return as_routine_work(call);
-}
-
-// revert and cherry-pick.
-Stream git_apply_commits(const Firing& call) {
+Stream apply_commits(const Firing& call, bool in_reverse) {
   const GateQuestion question(call);
   for (const Value& revision : call.subjects()) {
     for (const std::string& commit : question.commits(revision.text)) {
       std::vector<std::string> arguments{"diff-tree", "--root", "--diff-merges=first-parent", commit};
-      if (call.arguments.id.ends_with("revert")) arguments.emplace_back("-R");
+      if (in_reverse) arguments.emplace_back("-R");
       question.note_lines_lost(std::move(arguments));
     }
-  }
-  return as_routine_work(call);
-}
-
-// merge and rebase, which bring in what the other side did since the two parted.
-Stream git_merge(const Firing& call) {
-  const GateQuestion question(call);
-  for (const Value& revision : call.subjects()) {
-    for (const std::string& commit : question.commits(revision.text)) {
-      question.note_lines_lost({"diff-tree", "--merge-base", "HEAD", commit});
-    }
-  }
-  return as_routine_work(call);
-}
-
-// A reset that keeps uncommitted changes. Needs the flag --keep.
-Stream git_move_head(const Firing& call) {
-  if (call.has("--keep") && !call.subjects().empty()) note_gate_switched(call, call.subjects().front().text);
-  return as_routine_work(call);
-}
-
-// Needs the flags -u and -a.
-Stream git_stash(const Firing& call) {
-  Values paths = call.subjects();
-  const std::string action = paths.empty() || call.arguments.before_separator == 0 ? "" : paths.front().text;
-  if (!is_one_of(action, {"", "push", "save"})) return as_routine_work(call);
-  if (action == "push") paths.erase(paths.begin());
-  if (action == "save" || paths.empty()) paths = {Value::of(":/")};
-  for (const Value& path : paths) {
-    if (names_gate(call, path)) {
-      note_gate_removed(call, path);
-      continue;
-    }
-    const GateQuestion question(call, path);
-    question.note_restored("HEAD");
-    if (call.has("-u") || call.has("-a")) question.note_untracked_lost(call.has("-a"));
-  }
-  return as_routine_work(call);
-}
-
-// Every folder that is not listed leaves the working tree.
-Stream git_sparse_checkout(const Firing& call) {
-  const Values words = call.subjects();
-  const bool narrows = !words.empty() && is_one_of(words.front().text, {"set", "init"});
-  for (const std::string& file : narrows ? guarding_files_under(call, Value::of(":/")) : std::vector<std::string>()) {
-    const auto keeps_it = [&](const Value& word) {
-      return word.text == "/*" || is_within(file, real_pathspec(call, word).value_or(""));
-    };
-    if (std::any_of(words.begin() + 1, words.end(), keeps_it)) continue;
-    add_gate_change(call, Value::of(file));
-    break;
   }
   return as_routine_work(call);
 }
@@ -273,17 +193,86 @@ void note_gate_cleaned(const Firing& call, const Value& pathspec, bool also_igno
   GateQuestion(call, pathspec).note_untracked_lost(also_ignored);
 }
 
-Readers git_gate_readers() {
-  static constexpr NamedReader k_readers[] = {
-      {"git_rm", git_rm},
-      {"git_mv", git_mv},
-      {"git_apply_commits", git_apply_commits},
-      {"git_merge", git_merge},
-      {"git_move_head", git_move_head},
-      {"git_stash", git_stash},
-      {"git_sparse_checkout", git_sparse_checkout},
-  };
-  return k_readers;
+Stream readers::git_rm(const ReaderCall<Reader::git_rm>& call) {
+  for (const Value& path : call.has("-n") ? Values() : call.subjects()) {
+    // The file stays here, but the next commit takes it from everyone else. Local settings were never meant for them.
+    const bool is_shared_gate = names_gate(call, path) && file_name(path.text) != "settings.local.json";
+    if (!call.has("--cached") || is_shared_gate) note_gate_removed(call, path);
+  }
+  return as_routine_work(call);
+}
+
+Stream readers::git_mv(const ReaderCall<Reader::git_mv>& call) {
+  Values sources = call.subjects();
+  if (call.has("-n") || sources.size() < 2) return as_routine_work(call);
+  const Value destination = sources.back();
+  sources.pop_back();
+  for (const Value& source : sources) {
+    note_gate_removed(call, source);
+    const Value inside = destination.with_text(join_path(destination.text, file_name(source.text)));
+    if (names_gate(call, destination)) {
+      add_gate_change(call, destination);
+    } else if (names_gate(call, inside)) {
+      add_gate_change(call, inside);
+    }
+  }
+  return as_routine_work(call);
+}
+
+Stream readers::git_apply_commits(const ReaderCall<Reader::git_apply_commits>& call) {
+  return apply_commits(call, false);
+}
+
+Stream readers::git_revert(const ReaderCall<Reader::git_revert>& call) { return apply_commits(call, true); }
+
+// merge and rebase, which bring in what the other side did since the two parted.
+Stream readers::git_merge(const ReaderCall<Reader::git_merge>& call) {
+  const GateQuestion question(call);
+  for (const Value& revision : call.subjects()) {
+    for (const std::string& commit : question.commits(revision.text)) {
+      question.note_lines_lost({"diff-tree", "--merge-base", "HEAD", commit});
+    }
+  }
+  return as_routine_work(call);
+}
+
+// A reset that keeps uncommitted changes.
+Stream readers::git_move_head(const ReaderCall<Reader::git_move_head>& call) {
+  if (call.has("--keep") && !call.subjects().empty()) note_gate_switched(call, call.subjects().front().text);
+  return as_routine_work(call);
+}
+
+Stream readers::git_stash(const ReaderCall<Reader::git_stash>& call) {
+  Values paths = call.subjects();
+  const std::string action = paths.empty() || call.arguments.before_separator == 0 ? "" : paths.front().text;
+  if (!is_one_of(action, {"", "push", "save"})) return as_routine_work(call);
+  if (action == "push") paths.erase(paths.begin());
+  if (action == "save" || paths.empty()) paths = {Value::of(":/")};
+  for (const Value& path : paths) {
+    if (names_gate(call, path)) {
+      note_gate_removed(call, path);
+      continue;
+    }
+    const GateQuestion question(call, path);
+    question.note_restored("HEAD");
+    if (call.has("-u") || call.has("-a")) question.note_untracked_lost(call.has("-a"));
+  }
+  return as_routine_work(call);
+}
+
+// Every folder that is not listed leaves the working tree.
+Stream readers::git_sparse_checkout(const ReaderCall<Reader::git_sparse_checkout>& call) {
+  const Values words = call.subjects();
+  const bool narrows = !words.empty() && is_one_of(words.front().text, {"set", "init"});
+  for (const std::string& file : narrows ? guarding_files_under(call, Value::of(":/")) : std::vector<std::string>()) {
+    const auto keeps_it = [&](const Value& word) {
+      return word.text == "/*" || is_within(file, real_pathspec(call, word).value_or(""));
+    };
+    if (std::any_of(words.begin() + 1, words.end(), keeps_it)) continue;
+    add_gate_change(call, Value::of(file));
+    break;
+  }
+  return as_routine_work(call);
 }
 
 }  // namespace riskgate

@@ -4,8 +4,8 @@
 
 #include "analysis/programs/git/push_plan.h"
 #include "analysis/programs/readers/readers.h"
-#include "base/glob.h"
 #include "base/text.h"
+#include "embedded/git_words.h"
 #include "knowledge/hosts.h"
 
 namespace riskgate {
@@ -13,7 +13,7 @@ namespace {
 
 // v2, 1.4.0, core@1.4.0, core/v1.4.0-rc1
 bool is_version_name(std::string_view name) {
-  if (any_glob_matches("feat/*|feature/*|fix/*|bugfix/*|chore/*|refactor/*|docs/*|wip/*", name)) return false;
+  if (embedded::k_work_branches.matches(name)) return false;
   std::string_view version = name.substr(name.find_last_of("@/") + 1);
   const bool has_v = consume_prefix(version, "v");
   const std::string_view number = version.substr(0, version.find_first_not_of("0123456789."));
@@ -22,17 +22,13 @@ bool is_version_name(std::string_view name) {
 }
 
 bool is_shared_name(std::string_view name) {
-  return is_version_name(name) ||
-         any_glob_matches(
-             "main|master|trunk|release|release/*|release-*|releases/*|prod|production|staging|stable|live|"
-             "deploy|gh-pages",
-             to_lower(name));
+  return is_version_name(name) || embedded::k_shared_branches.matches(to_lower(name));
 }
 
 class Push {
  public:
-  explicit Push(const Firing& call)
-      : call_(call), git_(call), remote_(call.text(call.has("remote") ? "remote" : "--repo")) {}
+  explicit Push(const ReaderCall<Reader::git_push>& call)
+      : call_(call), git_(call), remote_(call.has("remote") ? call.text("remote") : call.text("--repo")) {}
 
   void add_effects() {
     if (call_.has("--all") || call_.has("--mirror") || call_.has("--prune")) return add_many("every branch");
@@ -83,7 +79,7 @@ class Push {
     const std::string section = "remote." + remote_;
     for (const std::string& url :
          git_.settings(section + (git_.settings(section + ".pushurl").empty() ? ".url" : ".pushurl"))) {
-      if (contains(url, "dokku@") || any_glob_matches("*heroku.com|*.scm.azurewebsites.net", host_of(url))) {
+      if (contains(url, "dokku@") || embedded::k_deploying_hosts.matches(host_of(url))) {
         from_config_.add({Fact::deploy, Fact::unseen});
       }
     }
@@ -116,8 +112,7 @@ class Push {
     if (update.is_tag || contains(name.text, '*')) return {Fact::shared};
     if (name.starts_unknown() || (!name.known() && !contains(name.text, '$'))) return {Fact::unknown};
     if (is_shared_name(name.text) || git_.is_default_branch(remote_, name.text)) return {Fact::shared};
-    const bool is_long_lived =
-        is_one_of(to_lower(name.text), {"develop", "development", "dev", "next", "beta", "canary"});
+    const bool is_long_lived = embedded::k_long_lived_branches.matches(to_lower(name.text));
     return is_long_lived ? Facts() : Facts{Fact::feature};
   }
 
@@ -159,7 +154,7 @@ class Push {
         {is_address ? host_of(remote_) : remote_, is_given ? Target::Source::argument : Target::Source::config});
     if (remote_.empty() || is_remote_guessed_) effect.aim_at({"the remote", Target::Source::program});
     const bool has_live_name = !is_address && remote_ != "remote" && facts_of_name(remote_).has(Fact::shared);
-    if (has_live_name || any_glob_matches("*heroku*|*dokku*|deploy*|azure|*.scm.azurewebsites.net", effect.host)) {
+    if (has_live_name || embedded::k_deploying_remotes.matches(effect.host)) {
       effect.facts.add(Fact::deploy);
       if (!contains(call_.context.action.command, remote_)) effect.facts.add(Fact::unseen);
     }
@@ -170,30 +165,24 @@ class Push {
     return effect;
   }
 
-  const Firing& call_;
+  const ReaderCall<Reader::git_push>& call_;
   GitState git_;
   std::string remote_;
   bool is_remote_guessed_ = false;
   Facts from_config_;  // What the remote's settings add to each effect.
 };
 
-// Needs the operands `remote` and `refspec`, and the flags that it reads above.
-Stream git_push(const Firing& call) {
+}  // namespace
+
+Stream readers::git_push(const ReaderCall<Reader::git_push>& call) {
   Push(call).add_effects();
   return {};
 }
 
 // Prints the current branch's name, which a push takes as it takes HEAD.
-Stream git_branch_name(const Firing& call) {
+Stream readers::git_branch_name(const ReaderCall<Reader::git_branch_name>& call) {
   call.context.drafts.git.printed_branch_name = true;
   return Stream::of(Value::of("HEAD"));
-}
-
-}  // namespace
-
-Readers git_push_readers() {
-  static constexpr NamedReader k_readers[] = {{"git_push", git_push}, {"git_branch_name", git_branch_name}};
-  return k_readers;
 }
 
 }  // namespace riskgate

@@ -9,9 +9,11 @@ namespace riskgate {
 namespace {
 
 using Tracking = BranchDraft::Tracking;
+using NewBranchCall =
+    ReaderCall<Reader::git_checkout, Reader::git_change_branch, Reader::git_branch, Reader::git_add_worktree>;
 
 // It starts from the operand at `start`, else from the current branch.
-void note_new_branch(const Firing& call, const GitState& git, const std::string& name, std::size_t start) {
+void note_new_branch(const NewBranchCall& call, const GitState& git, const std::string& name, std::size_t start) {
   const Values& words = call.arguments.operands;
   Tracking tracking = call.has("--track") ? Tracking::direct : Tracking::by_config;
   if (call.text("--track") == "inherit") tracking = Tracking::inherit;
@@ -31,8 +33,20 @@ void note_rename(const GitState& git, const Values& names) {
   if (is_current) git.switches().push_back(names.back());
 }
 
-// Needs the flags -m, -u, --track and --no-track.
-Stream git_branch(const Firing& call) {
+}  // namespace
+
+void note_switch(const SwitchCall& call) {
+  const GitState git(call);
+  Value branch = call.has("-b") ? call.values("-b").back() : call.arguments.operands.front();
+  const bool is_named_after_upstream = !call.has("-b") && (call.has("--track") || call.has("--no-track"));
+  if (is_named_after_upstream) branch = branch.with_text(branch.text.substr(branch.text.find('/') + 1));
+  if (is_named_after_upstream || call.has("-b")) note_new_branch(call, git, branch.text, 0);
+  if (is_one_of(branch.text, {"HEAD", "@"})) return;
+  if (is_one_of(branch.text, {"-", "@{-1}"})) branch = previous_branch(git.switches());
+  git.switches().push_back(call.has("--detach") ? Value::unknown("a detached HEAD") : branch);
+}
+
+Stream readers::git_branch(const ReaderCall<Reader::git_branch>& call) {
   const GitState git(call);
   const Values& names = call.arguments.operands;
   if (call.has("-u")) {
@@ -47,26 +61,24 @@ Stream git_branch(const Firing& call) {
 }
 
 // Another command that leaves HEAD on a branch: its subject, else one that we cannot name.
-Stream git_switch(const Firing& call) {
+Stream readers::git_switch(const ReaderCall<Reader::git_switch>& call) {
   const Values named = call.subjects();
   GitState(call).switches().push_back(named.empty() ? Value::unknown("the current branch") : named.front());
   return {};
 }
 
-// Needs the flags -a and -m.
-Stream git_tag(const Firing& call) {
+Stream readers::git_tag(const ReaderCall<Reader::git_tag>& call) {
   GitState(call).draft().tags.push_back({call.arguments.operands.front().text, call.has("-a") || call.has("-m")});
   return {};
 }
 
 // A package manager's `version`, which also tags the new version.
-Stream git_version_tag(const Firing& call) {
+Stream readers::git_version_tag(const ReaderCall<Reader::git_version_tag>& call) {
   GitState(call).draft().tags.push_back({"the new version's tag", true});
   return {};
 }
 
-// Needs the operands `folder` and `revision`, and the flags of note_switch.
-Stream git_add_worktree(const Firing& call) {
+Stream readers::git_add_worktree(const ReaderCall<Reader::git_add_worktree>& call) {
   const GitState git(call);
   const Value folder = call.context.locator.absolute(call.scope, call.values("folder").front());
   // With neither, the new branch is named after the folder.
@@ -77,8 +89,8 @@ Stream git_add_worktree(const Firing& call) {
   return {};
 }
 
-// Takes `KEY VALUE` with flags, and the newer `set KEY VALUE` and `unset KEY`. Needs the flags --add and --unset.
-Stream git_config(const Firing& call) {
+// Takes `KEY VALUE` with flags, and the newer `set KEY VALUE` and `unset KEY`.
+Stream readers::git_config(const ReaderCall<Reader::git_config>& call) {
   Values words = call.arguments.operands;
   const bool unsets = call.has("--unset") || words.front().text == "unset";
   if (is_one_of(words.front().text, {"set", "unset"})) words.erase(words.begin());
@@ -89,40 +101,14 @@ Stream git_config(const Firing& call) {
   return {};
 }
 
-// `remote add` and `remote set-url`. Needs the operands `name` and `url`, and the flag --mirror.
-Stream git_remote(const Firing& call) {
+// `remote add` and `remote set-url`.
+Stream readers::git_remote(const ReaderCall<Reader::git_remote>& call) {
   const GitState git(call);
   const std::string section = "remote." + call.text("name");
   git.draft().settings.push_back({section + ".url", call.text("url")});
   if (call.has("--mirror") && call.text("--mirror") != "fetch")
     git.draft().settings.push_back({section + ".mirror", "true"});
   return {};
-}
-
-}  // namespace
-
-void note_switch(const Firing& call) {
-  const GitState git(call);
-  Value branch = call.has("-b") ? call.values("-b").back() : call.arguments.operands.front();
-  const bool is_named_after_upstream = !call.has("-b") && (call.has("--track") || call.has("--no-track"));
-  if (is_named_after_upstream) branch = branch.with_text(branch.text.substr(branch.text.find('/') + 1));
-  if (is_named_after_upstream || call.has("-b")) note_new_branch(call, git, branch.text, 0);
-  if (is_one_of(branch.text, {"HEAD", "@"})) return;
-  if (is_one_of(branch.text, {"-", "@{-1}"})) branch = previous_branch(git.switches());
-  git.switches().push_back(call.has("--detach") ? Value::unknown("a detached HEAD") : branch);
-}
-
-Readers git_ref_readers() {
-  static constexpr NamedReader k_readers[] = {
-      {"git_branch", git_branch},
-      {"git_switch", git_switch},
-      {"git_tag", git_tag},
-      {"git_version_tag", git_version_tag},
-      {"git_add_worktree", git_add_worktree},
-      {"git_config", git_config},
-      {"git_remote", git_remote},
-  };
-  return k_readers;
 }
 
 }  // namespace riskgate

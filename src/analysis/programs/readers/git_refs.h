@@ -1,10 +1,12 @@
 #pragma once
 
-#include "analysis/programs/rules/firing.h"
+#include "analysis/programs/rules/reader_call.h"
 
 namespace riskgate {
 
-// Notes where checkout or switch leaves HEAD. Needs the flags -b, --detach, --track and --no-track.
-void note_switch(const Firing& call);
+using SwitchCall = ReaderCall<Reader::git_checkout, Reader::git_change_branch>;
+
+// Notes where checkout or switch leaves HEAD.
+void note_switch(const SwitchCall& call);
 
 }  // namespace riskgate

@@ -15,6 +15,8 @@
 namespace riskgate {
 namespace {
 
+using HttpCall = ReaderCall<Reader::curl, Reader::wget, Reader::httpie>;
+
 Value after(const Value& value, std::size_t position) { return value.with_text(value.text.substr(position + 1)); }
 
 Value header_of(std::string_view name, const Value& value) { return join_values({Value::of(name), value}, ": "); }
@@ -35,16 +37,14 @@ void upload(const Firing& call, HttpRequest& request, const Value& path) {
   if (names_input(path)) request.body.back() = as_upload(request.body.back());
 }
 
-void add_headers(const Firing& call, HttpRequest& request, std::initializer_list<std::string_view> sign_in_flags) {
+void add_headers(const HttpCall& call, HttpRequest& request, const Values& sign_ins) {
   for (const Value& header : call.values("--header")) {
     request.headers.push_back(
         header.text.starts_with('@') ? header_of("Authorization", content_of(call, after(header, 0))) : header);
   }
-  for (const std::string_view flag : sign_in_flags) {
-    for (const Value& value : call.values(flag)) request.headers.push_back(header_of("Authorization", value));
-  }
-  for (const std::string_view flag : {"--user-agent", "--referer"}) {
-    for (const Value& value : call.values(flag)) request.headers.push_back(header_of(flag, value));
+  for (const Value& value : sign_ins) request.headers.push_back(header_of("Authorization", value));
+  for (const auto flag : HttpCall::Names{"--user-agent", "--referer"}) {
+    for (const Value& value : call.values(flag)) request.headers.push_back(header_of(flag.text, value));
   }
 }
 
@@ -52,7 +52,7 @@ void add_headers(const Firing& call, HttpRequest& request, std::initializer_list
 Value named_after(const Value& url, const Values& folders) {
   const std::string_view name = file_name(std::string_view(url.text).substr(0, url.text.find('?')));
   Values parts = folders.empty() ? Values() : Values{folders.back()};
-  parts.push_back(name.empty() || contains(name, '$') ? Value::of("index.html") : Value::of(name));
+  parts.push_back(name.empty() || !url.with_text(name).known() ? Value::of("index.html") : Value::of(name));
   return join_values(parts, "/");
 }
 
@@ -63,7 +63,7 @@ Stream save(const Firing& call, const Value& path, Stream response) {
   return Stream::of({});
 }
 
-void add_curl_body(const Firing& call, HttpRequest& request) {
+void add_curl_body(const ReaderCall<Reader::curl>& call, HttpRequest& request) {
   // `mark` is where the sign would stand that makes the rest a file's name.
   const auto add = [&](const Value& part, std::size_t mark, std::string_view signs, auto send) {
     if (mark >= part.text.size() || !contains(signs, part.text[mark])) return request.body.push_back(part);
@@ -79,15 +79,29 @@ void add_curl_body(const Firing& call, HttpRequest& request) {
     upload(call, request, path.text == "." ? Value::of("-") : path);
 }
 
-std::string curl_method(const Firing& call) {
+std::string curl_method(const ReaderCall<Reader::curl>& call) {
   if (call.has("--request")) return call.text("--request");
-  return call.has("--upload-file") ? "put" : call.has("--get") || call.has("--head") ? "get" : "";
+  if (call.has("--upload-file")) return "put";
+  return call.has("--get") || call.has("--head") ? "get" : "";
 }
 
+// Header:value, query==value, field=value, field:=json, field@file, field=@file
+void add_httpie_item(const Firing& call, HttpRequest& request, const Value& item) {
+  const std::size_t mark = std::min(item.text.find_first_of(":=@"), item.text.size());
+  const std::string_view rest = std::string_view(item.text).substr(mark);
+  if (any_glob_matches("@*|=@*|:=@*", rest)) return attach(call, request, after(item, item.text.find('@')));
+  if (rest.starts_with("==") || (rest.starts_with(':') && !rest.starts_with(":="))) {
+    return request.headers.push_back(header_of(item.text.substr(0, mark), after(item, mark)));
+  }
+  request.body.push_back(item);
+}
+
+}  // namespace
+
 // The subjects are URLs.
-Stream curl(const Firing& call) {
+Stream readers::curl(const ReaderCall<Reader::curl>& call) {
   HttpRequest request = request_of(call, curl_method(call));
-  add_headers(call, request, {"--user", "--cookie", "--oauth2-bearer"});
+  add_headers(call, request, call.values_of({"--user", "--cookie", "--oauth2-bearer"}));
   add_curl_body(call, request);
   // With -G the data is the URL's query.
   if (call.has("--get") && request.files.empty()) {
@@ -119,9 +133,9 @@ Stream curl(const Firing& call) {
 }
 
 // The subjects are URLs, which are saved under their own names.
-Stream wget(const Firing& call) {
+Stream readers::wget(const ReaderCall<Reader::wget>& call) {
   HttpRequest request = request_of(call, call.text("--method"));
-  add_headers(call, request, {"--password"});
+  add_headers(call, request, call.values("--password"));
   request.body = call.values("--post-data");
   for (const Value& path : call.values("--post-file")) attach(call, request, path);
   const Values outputs = call.values("--output-document");
@@ -137,26 +151,15 @@ Stream wget(const Firing& call) {
   return printed;
 }
 
-// Header:value, query==value, field=value, field:=json, field@file, field=@file
-void add_httpie_item(const Firing& call, HttpRequest& request, const Value& item) {
-  const std::size_t mark = std::min(item.text.find_first_of(":=@"), item.text.size());
-  const std::string_view rest = std::string_view(item.text).substr(mark);
-  if (any_glob_matches("@*|=@*|:=@*", rest)) return attach(call, request, after(item, item.text.find('@')));
-  if (rest.starts_with("==") || (rest.starts_with(':') && !rest.starts_with(":="))) {
-    return request.headers.push_back(header_of(item.text.substr(0, mark), after(item, mark)));
-  }
-  request.body.push_back(item);
-}
-
 // The subjects are [METHOD] URL ITEM...
-Stream httpie(const Firing& call) {
+Stream readers::httpie(const ReaderCall<Reader::httpie>& call) {
   const Values words = call.subjects();
   if (words.empty()) return {};
   const bool has_method =
       words.size() > 1 && any_glob_matches("get|head|options|post|put|patch|delete", to_lower(words[0].text));
   HttpRequest request = request_of(call, has_method ? words[0].text : "");
   request.url = words[has_method ? 1 : 0];
-  add_headers(call, request, {"--auth"});
+  add_headers(call, request, call.values("--auth"));
   request.body = call.values("--raw");
   for (std::size_t i = has_method ? 2 : 1; i < words.size(); ++i) add_httpie_item(call, request, words[i]);
   if (call.input.connected && !call.has("--ignore-stdin")) request.body.push_back(call.input.content);
@@ -165,8 +168,8 @@ Stream httpie(const Firing& call) {
   return call.has("--download") ? save(call, named_after(request.url, {}), response) : response;
 }
 
-// gh api and its like. The subject is the endpoint.
-Stream code_host_api(const Firing& call) {
+// gh api and its like. The subject is the endpoint, and `on` names a host other than GitHub.
+Stream readers::code_host_api(const ReaderCall<Reader::code_host_api>& call) {
   Values parts = call.values("--raw-field");
   for (const Value& field : call.values("--field")) {
     const std::size_t sign = field.text.find('=');
@@ -179,13 +182,15 @@ Stream code_host_api(const Firing& call) {
   if (consume_prefix(endpoint, "https://")) take_until(endpoint, '/');
   for (const std::string_view prefix : {"/", "api/v3/", "api/v4/"}) consume_prefix(endpoint, prefix);
   const std::string method = call.has("--method") ? to_lower(call.text("--method")) : parts.empty() ? "get" : "post";
+  Effect effect = call.effect(Verb::fetches);
+  const std::string host = std::exchange(effect.host, "");
   call_code_host(call.context, call.scope, {method, std::string(endpoint), join_values(parts, "\n")},
-                 call.effect(Verb::fetches));
-  return download_from(Value::of(call.words.front().text == "glab" ? "gitlab.com" : "github.com"));
+                 std::move(effect));
+  return download_from(Value::of(host.empty() ? "github.com" : host));
 }
 
 // The subjects are the text of a comment, issue or pull request. --body-file holds more, and --repo says where it goes.
-Stream posts_text(const Firing& call) {
+Stream readers::posts_text(const ReaderCall<Reader::posts_text>& call) {
   Effect effect = call.effect(Verb::administers, call.arguments.title);
   // Read here, since a rule that waited for this flag would doubt every "$NUMBER".
   if (call.has("--delete-last")) {
@@ -201,15 +206,6 @@ Stream posts_text(const Firing& call) {
   }
   post_to_repository(call.context, call.scope, repository, join_values(parts, "\n"), std::move(effect));
   return {};
-}
-
-}  // namespace
-
-Readers http_readers() {
-  static constexpr NamedReader k_readers[] = {
-      {"curl", curl}, {"wget", wget}, {"httpie", httpie}, {"code_host_api", code_host_api}, {"posts_text", posts_text},
-  };
-  return k_readers;
 }
 
 }  // namespace riskgate

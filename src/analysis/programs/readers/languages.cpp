@@ -20,17 +20,16 @@ Stream run_as(const Firing& call, Scope& scope, std::string_view program, Values
 }
 
 // The first subject is code. Without any, the input is.
-template <Interpreter Language>
-Stream inline_code(const Firing& call) {
+Stream run_given_code(const ReaderCall<Reader::python, Reader::javascript>& call, Interpreter language) {
   Scope inner = inner_scope(call);
   const Values words = call.subjects();
   inner.set("0", Value::unknown());
   inner.set("@", Value::list({words.begin() + (words.empty() ? 0 : 1), words.end()}));
-  if (words.empty()) return run_code(call.context, inner, Language, call.input, {});
+  if (words.empty()) return run_code(call.context, inner, language, call.input, {});
   // node -p prints the code's value.
   const Value text = call.has("--print") ? join_values({Value::of("console.log("), words.front(), Value::of("\n)")}, "")
                                          : words.front();
-  return run_code(call.context, inner, Language, Stream::of(text), call.input);
+  return run_code(call.context, inner, language, Stream::of(text), call.input);
 }
 
 Stream run_file(const Firing& call, Scope& scope, std::optional<Interpreter> language, const Values& words) {
@@ -49,59 +48,9 @@ Stream run_file(const Firing& call, Scope& scope, std::optional<Interpreter> lan
 }
 
 // The subjects are a script and its arguments. Without any, the input is code.
-template <Interpreter Language>
-Stream file(const Firing& call) {
+Stream run_given_file(const Firing& call, std::optional<Interpreter> language) {
   Scope inner = inner_scope(call);
-  return run_file(call, inner, Language, call.subjects());
-}
-
-// A script in a language that we do not read. Without one, the input is code.
-Stream script_file(const Firing& call) {
-  Scope inner = inner_scope(call);
-  const Values words = call.subjects();
-  return run_file(call, inner, std::nullopt, words);
-}
-
-// The command after `--`.
-Stream runs_after_separator(const Firing& call) {
-  const Values& operands = call.arguments.operands;
-  const auto start = static_cast<std::ptrdiff_t>(std::min(call.arguments.before_separator, operands.size()));
-  Scope inner = inner_scope(call);
-  return call.context.runner.command(inner, {operands.begin() + start, operands.end()}, call.input);
-}
-
-// The file is not read, but .env.production says which environment its settings are for.
-Stream runs_with_env_file(const Firing& call) {
-  Scope inner = inner_scope(call);
-  for (const std::string_view flag : {"-e", "-f"}) {
-    if (call.has(flag)) inner.set("DOTENV_CONFIG_PATH", Value::of(file_name(call.text(flag))));
-  }
-  return call.context.runner.command(inner, call.subjects(), call.input);
-}
-
-Stream python_module(const Firing& call) {
-  Scope inner = inner_scope(call);
-  Values words = call.subjects();
-  if (words.empty()) return {};
-  const std::string module = words.front().text;
-  for (const std::string& name : {"py:" + module, module, replace_all(module, "_", "-"), module + "-admin"}) {
-    if (call.context.library.find(to_lower(name)) != nullptr) return run_as(call, inner, name, words);
-  }
-  const std::string path = replace_all(module, ".", "/");
-  const Value package = words.front().with_text(path + "/__main__.py");
-  words.front() = read_source(call.context, inner, package) ? package : package.with_text(path + ".py");
-  return run_script(call.context, inner, Interpreter::python, words, call.input);
-}
-
-// A command in the project's own Python environment, where a script needs no interpreter before it.
-Stream python_command(const Firing& call) {
-  Scope inner = inner_scope(call);
-  inner.set("VIRTUAL_ENV", Value::of(".venv"));
-  const Values words = call.subjects();
-  if (words.empty()) return {};
-  const bool is_script = any_glob_matches("-|*.py", words.front().text);
-  return is_script ? run_file(call, inner, Interpreter::python, words)
-                   : call.context.runner.command(inner, words, call.input);
+  return run_file(call, inner, language, call.subjects());
 }
 
 // A package is named after its program, give or take a scope, a version and a suffix: @acme/cli, acme-cli@2.
@@ -120,35 +69,6 @@ std::string program_of_package(const Library& library, std::string_view package)
   return std::string(name);
 }
 
-Stream package_program(const Firing& call) {
-  Scope inner = inner_scope(call);
-  return run_package_program(call, inner, call.subjects());
-}
-
-// A module's program is judged like an installed one, and the project's own by its name.
-Stream go_program(const Firing& call) {
-  const Values words = call.subjects();
-  if (words.empty()) return {};
-  std::string_view path = words.front().text;
-  path = path.substr(0, path.find('@'));
-  if (any_glob_matches("v?|v??|main.go", file_name(path)) && contains(path, '/')) path = parent_path(path);
-  Scope inner = inner_scope(call);
-  const bool is_module = glob_matches("?*.*/*", path) && !path.starts_with('.') && !path.starts_with('/');
-  if (is_module) return run_as(call, inner, file_name(path), words);
-  note_unread_task(call.context, inner, path);
-  return Stream::unknown();
-}
-
-// `cargo +nightly build` picks a toolchain, and `cargo NAME` runs NAME or cargo-NAME.
-Stream cargo_plugin(const Firing& call) {
-  Scope inner = inner_scope(call);
-  const Values words = call.subjects();
-  if (words.empty()) return {};
-  const std::string& name = words.front().text;
-  if (name.starts_with('+')) return run_as(call, inner, "cargo", words);
-  return run_as(call, inner, is_one_of(name, {"sqlx", "tauri"}) ? name : "cargo-" + name, words);
-}
-
 }  // namespace
 
 Stream run_package_program(const Firing& call, Scope& scope, const Values& words) {
@@ -165,22 +85,89 @@ Stream run_package_program(const Firing& call, Scope& scope, const Values& words
   return output;
 }
 
-Readers language_readers() {
-  static constexpr NamedReader k_readers[] = {
-      {"python", inline_code<Interpreter::python>},
-      {"python_file", file<Interpreter::python>},
-      {"python_module", python_module},
-      {"python_command", python_command},
-      {"javascript", inline_code<Interpreter::javascript>},
-      {"javascript_file", file<Interpreter::javascript>},
-      {"script_file", script_file},
-      {"runs_after_separator", runs_after_separator},
-      {"runs_with_env_file", runs_with_env_file},
-      {"package_program", package_program},
-      {"go_program", go_program},
-      {"cargo_plugin", cargo_plugin},
-  };
-  return k_readers;
+Stream readers::python(const ReaderCall<Reader::python>& call) { return run_given_code(call, Interpreter::python); }
+Stream readers::python_file(const ReaderCall<Reader::python_file>& call) {
+  return run_given_file(call, Interpreter::python);
+}
+Stream readers::javascript(const ReaderCall<Reader::javascript>& call) {
+  return run_given_code(call, Interpreter::javascript);
+}
+Stream readers::javascript_file(const ReaderCall<Reader::javascript_file>& call) {
+  return run_given_file(call, Interpreter::javascript);
+}
+
+// A script in a language that we do not read.
+Stream readers::script_file(const ReaderCall<Reader::script_file>& call) { return run_given_file(call, std::nullopt); }
+
+// The command after `--`.
+Stream readers::runs_after_separator(const ReaderCall<Reader::runs_after_separator>& call) {
+  const Values& operands = call.arguments.operands;
+  const auto start = static_cast<std::ptrdiff_t>(std::min(call.arguments.before_separator, operands.size()));
+  Scope inner = inner_scope(call);
+  return call.context.runner.command(inner, {operands.begin() + start, operands.end()}, call.input);
+}
+
+// The file is not read, but .env.production says which environment its settings are for.
+Stream readers::runs_with_env_file(const ReaderCall<Reader::runs_with_env_file>& call) {
+  Scope inner = inner_scope(call);
+  for (const auto flag : ReaderCall<Reader::runs_with_env_file>::Names{"-e", "-f"}) {
+    if (call.has(flag)) inner.set("DOTENV_CONFIG_PATH", Value::of(file_name(call.text(flag))));
+  }
+  return call.context.runner.command(inner, call.subjects(), call.input);
+}
+
+Stream readers::python_module(const ReaderCall<Reader::python_module>& call) {
+  Scope inner = inner_scope(call);
+  Values words = call.subjects();
+  if (words.empty()) return {};
+  const std::string module = words.front().text;
+  for (const std::string& name : {"py:" + module, module, replace_all(module, "_", "-"), module + "-admin"}) {
+    if (call.context.library.find(to_lower(name)) != nullptr) return run_as(call, inner, name, words);
+  }
+  const std::string path = replace_all(module, ".", "/");
+  const Value package = words.front().with_text(path + "/__main__.py");
+  words.front() = read_source(call.context, inner, package) ? package : package.with_text(path + ".py");
+  return run_script(call.context, inner, Interpreter::python, words, call.input);
+}
+
+// A command in the project's own Python environment, where a script needs no interpreter before it.
+Stream readers::python_command(const ReaderCall<Reader::python_command>& call) {
+  Scope inner = inner_scope(call);
+  inner.set("VIRTUAL_ENV", Value::of(".venv"));
+  const Values words = call.subjects();
+  if (words.empty()) return {};
+  const bool is_script = any_glob_matches("-|*.py", words.front().text);
+  return is_script ? run_file(call, inner, Interpreter::python, words)
+                   : call.context.runner.command(inner, words, call.input);
+}
+
+Stream readers::package_program(const ReaderCall<Reader::package_program>& call) {
+  Scope inner = inner_scope(call);
+  return run_package_program(call, inner, call.subjects());
+}
+
+// A module's program is judged like an installed one, and the project's own by its name.
+Stream readers::go_program(const ReaderCall<Reader::go_program>& call) {
+  const Values words = call.subjects();
+  if (words.empty()) return {};
+  std::string_view path = words.front().text;
+  path = path.substr(0, path.find('@'));
+  if (any_glob_matches("v?|v??|main.go", file_name(path)) && contains(path, '/')) path = parent_path(path);
+  Scope inner = inner_scope(call);
+  const bool is_module = glob_matches("?*.*/*", path) && !path.starts_with('.') && !path.starts_with('/');
+  if (is_module) return run_as(call, inner, file_name(path), words);
+  note_unread_task(call.context, inner, path);
+  return Stream::unknown();
+}
+
+// `cargo +nightly build` picks a toolchain, and `cargo NAME` runs NAME or cargo-NAME.
+Stream readers::cargo_plugin(const ReaderCall<Reader::cargo_plugin>& call) {
+  Scope inner = inner_scope(call);
+  const Values words = call.subjects();
+  if (words.empty()) return {};
+  const std::string& name = words.front().text;
+  if (name.starts_with('+')) return run_as(call, inner, "cargo", words);
+  return run_as(call, inner, is_one_of(name, {"sqlx", "tauri"}) ? name : "cargo-" + name, words);
 }
 
 }  // namespace riskgate

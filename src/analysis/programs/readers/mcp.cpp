@@ -4,10 +4,9 @@
 #include "syntax/sql/operations.h"
 
 namespace riskgate {
-namespace {
 
 // The subjects are paths, which get --content in place of --old_text.
-Stream tool_writes(const Firing& call) {
+Stream readers::tool_writes(const ReaderCall<Reader::tool_writes>& call) {
   const TextChange change{join_values(call.values("--old_text"), "\n").text,
                           join_values(call.values("--content"), "\n").text};
   for (const Value& path : call.subjects()) {
@@ -18,22 +17,15 @@ Stream tool_writes(const Firing& call) {
 }
 
 // The subjects are queries, in SQL or in any other language, plain English included.
-Stream tool_query(const Firing& call) {
+Stream readers::tool_query(const ReaderCall<Reader::tool_query>& call) {
   for (const Value& query : call.subjects()) {
     const sql::Token first = sql::Lexer(query.text, sql::Language::sql).next();
     if (sql::looks_like_sql(query.text) || first.is("select with explain begin show describe pragma grant revoke")) {
-      return find_reader("sql")(call);
+      return readers::sql(ReaderCall<Reader::sql>(call));
     }
   }
   call.add_gap(Gap::Kind::opaque, "a query");
   return {};
-}
-
-}  // namespace
-
-Readers mcp_readers() {
-  static constexpr NamedReader k_readers[] = {{"tool_writes", tool_writes}, {"tool_query", tool_query}};
-  return k_readers;
 }
 
 }  // namespace riskgate

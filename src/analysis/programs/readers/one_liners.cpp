@@ -88,9 +88,11 @@ bool follow_code(const Firing& call, std::string_view code) {
   return is_plain;
 }
 
+}  // namespace
+
 // The code is in -e or -r, and the operand `command` holds the files that it goes through.
-Stream one_liner(const Firing& call) {
-  const Value code = join_values(call.values(call.has("-e") ? "-e" : "-r"), "\n");
+Stream readers::one_liner(const ReaderCall<Reader::one_liner>& call) {
+  const Value code = join_values(call.has("-e") ? call.values("-e") : call.values("-r"), "\n");
   call.add(call.effect(Verb::runs_code, call.arguments.id));
   if (!follow_code(call, code.text) || !code.known()) call.add_gap(Gap::Kind::opaque, call.arguments.id + " code");
   Stream output = call.input.derived();
@@ -102,13 +104,6 @@ Stream one_liner(const Firing& call) {
     }
   }
   return output;
-}
-
-}  // namespace
-
-Readers one_liner_readers() {
-  static constexpr NamedReader k_readers[] = {{"one_liner", one_liner}};
-  return k_readers;
 }
 
 }  // namespace riskgate

@@ -19,14 +19,16 @@ std::string_view lead_of(const Firing& call, const Value& value) {
   return "";
 }
 
+}  // namespace
+
 // Each subject is a secret, or has one on each line.
-Stream whole_secrets(const Firing& call) {
+Stream readers::secret(const ReaderCall<Reader::secret>& call) {
   for (const Value& value : call.subjects()) call.context.secrets.add(value, lead_of(call, value));
   return {};
 }
 
 // The subjects are secrets, or user:password, only if they look it.
-Stream likely_secrets(const Firing& call) {
+Stream readers::likely_secret(const ReaderCall<Reader::likely_secret>& call) {
   for (const Value& value : call.subjects()) {
     const std::string_view password = std::string_view(value.text).substr(value.text.find(':') + 1);
     call.context.secrets.add_if_likely(value.with_text(password), lead_of(call, value));
@@ -35,7 +37,7 @@ Stream likely_secrets(const Firing& call) {
 }
 
 // The first subject is a separator, and in the others the secret follows it: user:password, pass:password.
-Stream secrets_after(const Firing& call) {
+Stream readers::secret_after(const ReaderCall<Reader::secret_after>& call) {
   const Values subjects = call.subjects();
   for (std::size_t i = 1; i < subjects.size(); ++i) {
     const std::string& separator = subjects.front().text;
@@ -53,7 +55,7 @@ Stream secrets_after(const Firing& call) {
 }
 
 // The first subject is a list of globs. Among the others, a secret follows each word that matches one.
-Stream secrets_following(const Firing& call) {
+Stream readers::secret_following(const ReaderCall<Reader::secret_following>& call) {
   const Values subjects = call.subjects();
   for (std::size_t i = 2; i < subjects.size(); ++i) {
     const std::string& before = subjects[i - 1].text;
@@ -63,24 +65,11 @@ Stream secrets_following(const Firing& call) {
 }
 
 // The subjects are NAME=VALUE, for a store that holds plain settings too.
-Stream secret_settings(const Firing& call) {
+Stream readers::secret_settings(const ReaderCall<Reader::secret_settings>& call) {
   for (const Value& text : call.subjects()) {
     if (contains(text.text, '=') && !text.text.starts_with('-')) call.context.secrets.add_settings(text);
   }
   return {};
-}
-
-}  // namespace
-
-Readers password_readers() {
-  static constexpr NamedReader k_readers[] = {
-      {"secret", whole_secrets},
-      {"likely_secret", likely_secrets},
-      {"secret_after", secrets_after},
-      {"secret_following", secrets_following},
-      {"secret_settings", secret_settings},
-  };
-  return k_readers;
 }
 
 }  // namespace riskgate

@@ -1,11 +1,11 @@
 // Patches: a file that one changes gets the verdict of an edit.
-#include "analysis/programs/readers/patches.h"
 
 #include <map>
 
 #include "analysis/programs/files/file_effects.h"
 #include "analysis/programs/files/sources.h"
 #include "analysis/programs/readers/input.h"
+#include "analysis/programs/readers/readers.h"
 #include "base/text.h"
 
 namespace riskgate {
@@ -51,7 +51,8 @@ void follow_patch(const Firing& call, const Stream& patch) {
 
 }  // namespace
 
-Stream applies_patches(const Firing& call) {
+// The subjects are patch files. Without any, the input is the patch.
+Stream readers::patches(const ReaderCall<Reader::patches>& call) {
   const Values files = call.subjects();
   if (files.empty()) follow_patch(call, call.input);
   for (const Value& file : files) follow_patch(call, open_operand(call, file));

@@ -7,6 +7,7 @@
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
+#include "embedded/machine_words.h"
 #include "knowledge/hosts.h"
 
 namespace riskgate {
@@ -21,44 +22,6 @@ std::string bare_name(std::string_view pattern) {
   return name.substr(0, name.find_last_not_of("0123456789.") + 1);
 }
 
-bool is_shared_runtime(std::string_view name) {
-  return is_one_of(name,
-                   {"",     "node",   "nodejs", "python", "pythonw", "bun",     "deno",     "java",    "javaw",
-                    "ruby", "php",    "perl",   "dotnet", "bash",    "sh",      "zsh",      "pwsh",    "powershell",
-                    "cmd",  "claude", "ssh",    "sshd",   "tmux",    "systemd", "explorer", "svchost", "dockerd"});
-}
-
-Stream kills_named(const Firing& call) {
-  const Values patterns = call.subjects();
-  for (const Value& pattern : patterns) {
-    Effect effect = call.effect(Verb::kills, pattern.text);
-    if (pattern.starts_unknown()) {
-      call.add(std::move(effect));
-    } else {
-      kill_by_name(call.context, call.scope, pattern.text, std::move(effect));
-    }
-  }
-  if (patterns.empty()) kill_by_name(call.context, call.scope, "", call.effect(Verb::kills));
-  return {};
-}
-
-// kill takes its signal and a negative id in the same form, so the words are read here.
-Stream kills_ids(const Firing& call) {
-  const Values words = call.subjects();
-  const std::string_view signal = words.empty() ? "" : std::string_view(words.front().text);
-  const bool names_signal = is_one_of(signal, {"-s", "-n", "--signal"});
-  if (is_one_of(signal, {"-0", "-l", "-L"}) || (names_signal && words.size() > 1 && words[1].text == "0")) return {};
-  for (std::size_t i = names_signal ? 2 : signal.starts_with('-') ? 1 : 0; i < words.size(); ++i) {
-    if (words[i].text != "--") kill_by_id(call.context, call.scope, words[i], call.effect(Verb::kills));
-  }
-  return {};
-}
-
-// Prints the ids of the processes that the subjects pick, with the rule's facts.
-Stream finds_processes(const Firing& call) {
-  return Stream::from({Origin::Kind::processes, join_values(call.subjects(), "|").text, call.rule.facts});
-}
-
 }  // namespace
 
 void kill_by_name(Context& context, const Scope& scope, std::string_view pattern, Effect effect) {
@@ -68,7 +31,7 @@ void kill_by_name(Context& context, const Scope& scope, std::string_view pattern
   bool names_project = true;
   for (const std::string_view choice : split(pattern, '|')) {
     const std::string name = bare_name(choice);
-    if (is_shared_runtime(name)) effect.facts.add(Fact::runtime);
+    if (name.empty() || embedded::k_shared_runtimes.matches(name)) effect.facts.add(Fact::runtime);
     names_project = names_project && (contains(name, project) || contains(name, '/') || contains(name, '.'));
   }
   if (names_project) effect.facts.add(Fact::project);
@@ -86,13 +49,35 @@ void kill_by_id(Context& context, const Scope& scope, const Value& id, Effect ef
   context.findings.add(scope, std::move(effect));
 }
 
-Readers process_readers() {
-  static constexpr NamedReader k_readers[] = {
-      {"kills_named", kills_named},
-      {"kills_ids", kills_ids},
-      {"finds_processes", finds_processes},
-  };
-  return k_readers;
+Stream readers::kills_named(const ReaderCall<Reader::kills_named>& call) {
+  const Values patterns = call.subjects();
+  for (const Value& pattern : patterns) {
+    Effect effect = call.effect(Verb::kills, pattern.text);
+    if (pattern.starts_unknown()) {
+      call.add(std::move(effect));
+    } else {
+      kill_by_name(call.context, call.scope, pattern.text, std::move(effect));
+    }
+  }
+  if (patterns.empty()) kill_by_name(call.context, call.scope, "", call.effect(Verb::kills));
+  return {};
+}
+
+// kill takes its signal and a negative id in the same form, so the words are read here.
+Stream readers::kills_ids(const ReaderCall<Reader::kills_ids>& call) {
+  const Values words = call.subjects();
+  const std::string_view signal = words.empty() ? "" : std::string_view(words.front().text);
+  const bool names_signal = is_one_of(signal, {"-s", "-n", "--signal"});
+  if (is_one_of(signal, {"-0", "-l", "-L"}) || (names_signal && words.size() > 1 && words[1].text == "0")) return {};
+  for (std::size_t i = names_signal ? 2 : signal.starts_with('-') ? 1 : 0; i < words.size(); ++i) {
+    if (words[i].text != "--") kill_by_id(call.context, call.scope, words[i], call.effect(Verb::kills));
+  }
+  return {};
+}
+
+// Prints the ids of the processes that the subjects pick, with the rule's facts.
+Stream readers::finds_processes(const ReaderCall<Reader::finds_processes>& call) {
+  return Stream::from({Origin::Kind::processes, join_values(call.subjects(), "|").text, call.rule.facts});
 }
 
 }  // namespace riskgate

@@ -1,24 +1,13 @@
+// Readers are code for what has a grammar or a state of its own. A rule names one in place of a verb.
 #pragma once
 
-#include <span>
-#include <string_view>
+#include "analysis/programs/rules/reader_call.h"
 
-#include "analysis/programs/rules/firing.h"
+// A reader adds the call's effects, and gives what it prints. Stream() leaves that to the entry.
+#define RISKGATE_DECLARE_READER(name) Stream name(const ReaderCall<Reader::name>& call);
 
-// Readers are code for what has a grammar or a state of its own. A rule names one in place of a verb.
-namespace riskgate {
+namespace riskgate::readers {
 
-// Adds the call's effects, and gives what it prints. Stream() leaves that to the entry.
-using Reader = Stream (*)(const Firing& call);
+RISKGATE_PROGRAM_READERS(RISKGATE_DECLARE_READER)
 
-struct NamedReader {
-  std::string_view name;
-  Reader read;
-};
-
-using Readers = std::span<const NamedReader>;
-
-// Null when there is none.
-Reader find_reader(std::string_view name);
-
-}  // namespace riskgate
+}  // namespace riskgate::readers

@@ -16,8 +16,10 @@ Values first_command(Values words) {
   return words;
 }
 
+}  // namespace
+
 // One subject is shell text, and several are a command's words.
-Stream runs_line(const Firing& call) {
+Stream readers::runs_line(const ReaderCall<Reader::runs_line>& call) {
   Scope inner = inner_scope(call);
   const Values words = first_command(call.subjects());
   if (words.size() == 1) return run_code(call.context, inner, Interpreter::bash, Stream::of(words.front()), call.input);
@@ -25,7 +27,7 @@ Stream runs_line(const Firing& call) {
 }
 
 // The subjects are keys, by tmux's names, typed into what is taken to be a shell.
-Stream types_keys(const Firing& call) {
+Stream readers::types_keys(const ReaderCall<Reader::types_keys>& call) {
   Value typed;
   for (const Value& key : first_command(call.subjects())) {
     if (any_glob_matches("Enter|ENTER|enter|C-?|KPEnter|Escape", key.text)) {
@@ -44,20 +46,12 @@ Stream types_keys(const Firing& call) {
 }
 
 // The commands that follow `\;`.
-Stream tmux_chain(const Firing& call) {
+Stream readers::tmux_chain(const ReaderCall<Reader::tmux_chain>& call) {
   Values rest(std::find_if(call.words.begin(), call.words.end(), is_tmux_separator), call.words.end());
   if (rest.size() < 2) return {};
   rest.front() = call.words.front();
   Scope inner = inner_scope(call);
   return call.context.runner.command(inner, rest, {});
-}
-
-}  // namespace
-
-Readers terminal_readers() {
-  static constexpr NamedReader k_readers[] = {
-      {"runs_line", runs_line}, {"types_keys", types_keys}, {"tmux_chain", tmux_chain}};
-  return k_readers;
 }
 
 }  // namespace riskgate

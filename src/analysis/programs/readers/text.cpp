@@ -9,6 +9,7 @@
 #include "base/glob.h"
 #include "base/identifiers.h"
 #include "base/text.h"
+#include "embedded/secret_words.h"
 #include "knowledge/hosts.h"
 #include "secrets/secrets.h"
 #include "syntax/filters/filter_scripts.h"
@@ -16,27 +17,23 @@
 namespace riskgate {
 namespace {
 
-// Starts the spelling of secret lines that a search has picked, so that a later mask can be held against its pattern.
-constexpr std::string_view k_picked = "$(grep ";
-
 // A secret file groups its lines by service, so a bare name such as MAILGUN picks that service's key too.
 bool picks_a_service(std::string_view pattern) {
   consume_prefix(pattern, "^");
   if (pattern.ends_with('_')) pattern.remove_suffix(1);
   return std::all_of(pattern.begin(), pattern.end(), is_alnum) &&
-         !any_glob_matches(
-             "port|host*|url|uri|env|node|debug|log*|mode|cors|name|region|domain|origin*|timeout|version|"
-             "path|dir|public|vite|next|feature*|flag*|enable*|model|user*|email|proxy",
-             to_lower(pattern));
+         !embedded::k_plain_patterns.matches(to_lower(pattern));
 }
+
+using FilterCall = ReaderCall<Reader::search, Reader::sed, Reader::awk, Reader::filters, Reader::query>;
 
 // The first subject is the script, unless a flag gave one. The others are files.
 struct Filter {
   Value script;
   Values files;
 
-  Filter(const Firing& call, bool has_script_flag) : files(call.subjects()) {
-    script = join_values(call.values("-e"), call.rule.action == "search" ? "|" : "\n");
+  Filter(const FilterCall& call, bool has_script_flag, std::string_view separator = "\n") : files(call.subjects()) {
+    script = join_values(call.values("-e"), separator);
     if (has_script_flag || files.empty()) return;
     script = files.front();
     files.erase(files.begin());
@@ -59,7 +56,7 @@ struct Filter {
 };
 
 // A few lines around a match are most often its comment or its kin. More are whatever the file holds.
-bool shows_far_context(const Firing& call) {
+bool shows_far_context(const ReaderCall<Reader::search>& call) {
   constexpr long long k_near = 5;
   const auto is_far = [](std::string_view count) { return parse_integer(count).value_or(0) > k_near; };
   // -10 is short for -C 10, and may follow flags that take no value.
@@ -71,56 +68,8 @@ bool shows_far_context(const Firing& call) {
          std::any_of(call.words.begin(), call.words.end(), is_far_flag);
 }
 
-Stream search(const Firing& call) {
-  Filter filter(call, call.has("-e") || call.has("-f"));
-  for (Value glob : call.values("--include")) {
-    glob.pattern = true;
-    if (!glob.text.starts_with('!') && !contains(glob.text, '{')) filter.files.push_back(std::move(glob));
-  }
-  const Stream source = filter.source(call);
-  if (call.has("-v") || shows_far_context(call)) return picked_by(source, "");
-  const std::string& pattern = filter.script.text;
-  if (call.has("-o") && any_glob_matches("*=|^[*]*|^[*]+", pattern) && !contains(pattern, ".*"))
-    return names_only(source);
-  Stream picked = picked_by(source, filter.script.known() ? pattern : "name");
-  if (picked.content.origin(Origin::Kind::secret) != nullptr)
-    picked.content.text = std::string(k_picked) + pattern + ")";
-  return picked;
-}
-
-std::string_view pattern_that_picked(const Stream& source) {
-  std::string_view spelling = source.content.text;
-  return consume_prefix(spelling, k_picked) ? spelling.substr(0, spelling.size() - 1) : "";
-}
-
 Stream lines_of(const Stream& source, const ShownLines& shown) {
   return shown ? picked_by(source.derived(), *shown) : names_only(source);
-}
-
-Stream sed(const Firing& call) {
-  // The sed of macOS takes the suffix of -i as a word of its own.
-  Filter filter(call, call.has("-e") || call.has("-f"));
-  if (call.has("-i") && !filter.files.empty() &&
-      (filter.script.text.empty() || any_glob_matches(".bak|.orig|.tmp", filter.script.text))) {
-    filter.script = filter.files.front();
-    filter.files.erase(filter.files.begin());
-  }
-  std::erase_if(filter.files, [](const Value& file) { return file.text.empty(); });
-  if (call.has("-f")) call.add_gap(Gap::Kind::opaque, call.text("-f"));
-  const std::vector<SedCommand> commands = sed_commands(filter.script.text);
-  for (const SedCommand& command : commands) {
-    if (command.letter == 'e') call.add_gap(Gap::Kind::opaque, "a sed script that runs commands");
-    if (to_lower(command.letter) != 'w' || command.argument.empty() || !filter.script.known()) continue;
-    write_file(call.context, call.scope, Value::of(command.argument), Value::unknown(), call.effect(Verb::writes));
-  }
-  if (call.has("-i")) {
-    filter.write_in_place(call, filter.script);
-    return Stream::of({});
-  }
-  const Stream source = filter.source(call);
-  Stream output = lines_of(source, shown_by_sed(commands, pattern_that_picked(source), call.has("-n")));
-  for (const SedCommand& command : commands) output.content.add_literal(new_text_of(command));
-  return output;
 }
 
 // print > "file", print | "command", "command" | getline, system(...)
@@ -141,51 +90,6 @@ bool awk_acts(std::string_view script) {
   return false;
 }
 
-Stream awk(const Firing& call) {
-  const Filter filter(call, call.has("-e") || call.has("-f"));
-  const std::string& script = filter.script.text;
-  if (call.has("-f") || awk_acts(script))
-    call.add_gap(Gap::Kind::opaque, "an awk script that writes files or runs commands");
-  if (const std::size_t at = script.find("system(\""); at != std::string::npos) {
-    std::string_view rest = std::string_view(script).substr(at + std::string_view("system(\"").size());
-    const std::string command(take_until(rest, '"'));
-    Scope inner = call.scope.child();
-    call.context.findings.show(
-        inner,
-        call.context.runner.text(Interpreter::bash, inner, rest.starts_with(')') ? command : command + "$line", {}));
-  }
-  if (call.text("-i") == "inplace") {
-    filter.write_in_place(call, filter.script);
-    return Stream::of({});
-  }
-  Stream output = lines_of(filter.source(call), shown_by_awk(script, call.text("-F")));
-  const std::vector<std::string_view> pieces = split(script, '"');
-  for (std::size_t string = 1; string < pieces.size(); string += 2) output.content.add_literal(pieces[string]);
-  return output;
-}
-
-// Prints text made from the subjects, or from the input. With the fact `names`, only the names in it.
-Stream filters(const Firing& call) {
-  const Stream source = Filter(call, true).source(call);
-  return call.rule.facts.has(Fact::names) ? names_only(source) : source.derived();
-}
-
-// jq and yq: the first subject is a query.
-Stream query(const Firing& call) {
-  const Filter filter(call, call.has("-f"));
-  const std::string& script = filter.script.text;
-  if (call.has("-i")) {
-    filter.write_in_place(call, filter.script);
-    return Stream::of({});
-  }
-  if (is_one_of(script, {"env", "$ENV"})) return call.secret_output("the whole environment");
-  const Stream source = filter.source(call).derived();
-  const ShownByQuery shown = shown_by_jq(script);
-  Stream output = shown.secrets ? source : names_only(source);
-  if (shown.arguments) output.content.add_origins(derived_from(call.values("--arg")));
-  return output;
-}
-
 }  // namespace
 
 bool picks_secrets(std::string_view pattern, bool from_file) {
@@ -197,11 +101,7 @@ bool picks_secrets(std::string_view pattern, bool from_file) {
     while (!choice.empty()) {
       const std::string_view written = take_identifier(choice);
       const std::string name = to_lower(written);
-      if (names_secret(written) ||
-          any_glob_matches(
-              "key|keys|*_key|*_keys|api|api_|auth*|pass*|*secret*|*token*|cred*|private*|aws|aws_|database*|stripe*|"
-              "openai*|anthropic*|postgres|mysql|mongo|mongodb|sk|sk_*|ghp_*|github_pat*|glpat|xox*|akia*|aiza*|eyj*",
-              name)) {
+      if (names_secret(written) || embedded::k_secret_patterns.matches(name)) {
         return true;
       }
       if (!choice.empty()) choice.remove_prefix(1);
@@ -227,11 +127,91 @@ Stream picked_by(const Stream& source, std::string_view pattern) {
   return picked;
 }
 
-Readers text_readers() {
-  static constexpr NamedReader k_readers[] = {
-      {"search", search}, {"sed", sed}, {"awk", awk}, {"filters", filters}, {"query", query},
-  };
-  return k_readers;
+Stream readers::search(const ReaderCall<Reader::search>& call) {
+  Filter filter(call, call.has("-e") || call.has("-f"), "|");
+  for (Value glob : call.values("--include")) {
+    glob.pattern = true;
+    if (!glob.text.starts_with('!') && !contains(glob.text, '{')) filter.files.push_back(std::move(glob));
+  }
+  const Stream source = filter.source(call);
+  if (call.has("-v") || shows_far_context(call)) return picked_by(source, "");
+  const std::string& pattern = filter.script.text;
+  if (call.has("-o") && any_glob_matches("*=|^[*]*|^[*]+", pattern) && !contains(pattern, ".*"))
+    return names_only(source);
+  Stream picked = picked_by(source, filter.script.known() ? pattern : "name");
+  picked.picked_by = pattern;
+  return picked;
+}
+
+Stream readers::sed(const ReaderCall<Reader::sed>& call) {
+  // The sed of macOS takes the suffix of -i as a word of its own.
+  Filter filter(call, call.has("-e") || call.has("-f"));
+  if (call.has("-i") && !filter.files.empty() &&
+      (filter.script.text.empty() || any_glob_matches(".bak|.orig|.tmp", filter.script.text))) {
+    filter.script = filter.files.front();
+    filter.files.erase(filter.files.begin());
+  }
+  std::erase_if(filter.files, [](const Value& file) { return file.text.empty(); });
+  if (call.has("-f")) call.add_gap(Gap::Kind::opaque, call.text("-f"));
+  const std::vector<SedCommand> commands = sed_commands(filter.script.text);
+  for (const SedCommand& command : commands) {
+    if (command.letter == 'e') call.add_gap(Gap::Kind::opaque, "a sed script that runs commands");
+    if (to_lower(command.letter) != 'w' || command.argument.empty() || !filter.script.known()) continue;
+    write_file(call.context, call.scope, Value::of(command.argument), Value::unknown(), call.effect(Verb::writes));
+  }
+  if (call.has("-i")) {
+    filter.write_in_place(call, filter.script);
+    return Stream::of({});
+  }
+  const Stream source = filter.source(call);
+  Stream output = lines_of(source, shown_by_sed(commands, source.picked_by, call.has("-n"), picks_secrets));
+  for (const SedCommand& command : commands) output.content.add_literal(new_text_of(command));
+  return output;
+}
+
+Stream readers::awk(const ReaderCall<Reader::awk>& call) {
+  const Filter filter(call, call.has("-e") || call.has("-f"));
+  const std::string& script = filter.script.text;
+  if (call.has("-f") || awk_acts(script))
+    call.add_gap(Gap::Kind::opaque, "an awk script that writes files or runs commands");
+  if (const std::size_t at = script.find("system(\""); at != std::string::npos) {
+    std::string_view rest = std::string_view(script).substr(at + std::string_view("system(\"").size());
+    const std::string command(take_until(rest, '"'));
+    Scope inner = call.scope.child();
+    call.context.findings.show(
+        inner,
+        call.context.runner.text(Interpreter::bash, inner, rest.starts_with(')') ? command : command + "$line", {}));
+  }
+  if (call.text("-i") == "inplace") {
+    filter.write_in_place(call, filter.script);
+    return Stream::of({});
+  }
+  Stream output = lines_of(filter.source(call), shown_by_awk(script, call.text("-F")));
+  const std::vector<std::string_view> pieces = split(script, '"');
+  for (std::size_t string = 1; string < pieces.size(); string += 2) output.content.add_literal(pieces[string]);
+  return output;
+}
+
+// Prints text made from the subjects, or from the input. With the fact `names`, only the names in it.
+Stream readers::filters(const ReaderCall<Reader::filters>& call) {
+  const Stream source = Filter(call, true).source(call);
+  return call.rule.facts.has(Fact::names) ? names_only(source) : source.derived();
+}
+
+// jq and yq: the first subject is a query.
+Stream readers::query(const ReaderCall<Reader::query>& call) {
+  const Filter filter(call, call.has("-f"));
+  const std::string& script = filter.script.text;
+  if (call.has("-i")) {
+    filter.write_in_place(call, filter.script);
+    return Stream::of({});
+  }
+  if (is_one_of(script, {"env", "$ENV"})) return call.secret_output("the whole environment", {Fact::bulk});
+  const Stream source = filter.source(call).derived();
+  const ShownByQuery shown = shown_by_jq(script, picks_secrets);
+  Stream output = shown.secrets ? source : names_only(source);
+  if (shown.arguments) output.content.add_origins(derived_from(call.values("--arg")));
+  return output;
 }
 
 }  // namespace riskgate

@@ -2,9 +2,12 @@
 
 #include <string_view>
 
-#include "analysis/core/value.h"
+#include "analysis/core/stream.h"
 
 namespace riskgate {
+
+// Whether a search pattern names a secret, or picks by no name.
+bool picks_secrets(std::string_view pattern, bool from_file);
 
 // The lines of a stream that a search pattern picks. A secret stays one if the pattern names a secret or picks all.
 Stream picked_by(const Stream& source, std::string_view pattern);

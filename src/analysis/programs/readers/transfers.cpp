@@ -10,6 +10,7 @@
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
+#include "embedded/network_words.h"
 #include "knowledge/hosts.h"
 
 namespace riskgate {
@@ -40,34 +41,6 @@ void send_files(const Firing& call, const Values& paths, const Value& address) {
   send_data(call.context, call.scope, address, data, std::move(effect));
 }
 
-// The subjects are files that go to the rule's host, along with the input.
-Stream uploads(const Firing& call) {
-  const Value address = address_of(call);
-  if (const Values paths = call.subjects(); !paths.empty()) send_files(call, paths, address);
-  Effect effect = call.effect(Verb::sends);
-  effect.host.clear();
-  if (call.input.connected) send_data(call.context, call.scope, address, call.input.content, std::move(effect));
-  return {};
-}
-
-// The subjects are hosts. Each gets the input, and its answer is printed. Even a name that is looked up can carry data.
-Stream connects(const Firing& call) {
-  Stream answers;
-  for (const Value& address : call.subjects()) {
-    Value data = address.starts_unknown() && !contains(address.text, '.') ? Value() : address;
-    std::erase_if(data.origins, [](const Origin& origin) { return origin.kind != Origin::Kind::secret; });
-    const bool has_input = !call.input.content.known() || !trim(call.input.content.text).empty();
-    data.add_origins(as_upload(call.input.content));
-    if (has_input || !data.origins.empty()) {
-      send_data(call.context, call.scope, address, data, call.effect(Verb::sends));
-    } else {
-      call.add(call.effect(Verb::fetches, host_of(address.text)));
-    }
-    answers.append(download_from(address));
-  }
-  return answers;
-}
-
 // Where a source ends up, as rsync sees it: with a trailing slash, its contents go straight into the destination.
 Value destination_of(const Value& source, const Value& folder) {
   const Value path = is_remote_path(source) ? path_on_host(source) : source;
@@ -94,10 +67,62 @@ void copy_here(const Firing& call, const Value& source, const Value& destination
   }
 }
 
+void follow_transfer_command(const Firing& call, const Value& address, std::string_view line) {
+  const std::string_view name = take_word(line);
+  if (embedded::k_uploading_commands.matches(name) || (name == "mirror" && contains(line, "-R"))) {
+    Values paths;
+    for (const std::string_view word : split_words(line)) paths.push_back(Value::of(word));
+    send_files(call, paths, address);
+  } else if (embedded::k_changing_commands.matches(name)) {
+    const bool removes = any_glob_matches("*rm*|*del*", name);
+    send_data(call.context, call.scope, address, {},
+              {.facts = {removes ? Fact::removes : Fact::modifies}, .rule = call.effect(Verb::sends).rule});
+  } else if (!embedded::k_looking_commands.matches(name)) {
+    if (!name.empty()) call.add_gap(Gap::Kind::unknown_subcommand, name);
+  }
+}
+
+// The subjects are hosts. Each gets the input, and its answer is printed. Even a name that is looked up can carry data.
+Stream talk_to_hosts(const Firing& call) {
+  Stream answers;
+  for (const Value& address : call.subjects()) {
+    Value data = address.starts_unknown() && !contains(address.text, '.') ? Value() : address;
+    std::erase_if(data.origins, [](const Origin& origin) { return origin.kind != Origin::Kind::secret; });
+    const bool has_input = !call.input.content.known() || !trim(call.input.content.text).empty();
+    data.add_origins(as_upload(call.input.content));
+    if (has_input || !data.origins.empty()) {
+      send_data(call.context, call.scope, address, data, call.effect(Verb::sends));
+    } else {
+      call.add(call.effect(Verb::fetches, host_of(address.text)));
+    }
+    answers.append(download_from(address));
+  }
+  return answers;
+}
+
+}  // namespace
+
+Value as_upload(Value input) {
+  if (input.is_unnamed()) input.origins.push_back({Origin::Kind::upload});
+  return input;
+}
+
+// The subjects are files that go to the rule's host, along with the input.
+Stream readers::uploads(const ReaderCall<Reader::uploads>& call) {
+  const Value address = address_of(call);
+  if (const Values paths = call.subjects(); !paths.empty()) send_files(call, paths, address);
+  Effect effect = call.effect(Verb::sends);
+  effect.host.clear();
+  if (call.input.connected) send_data(call.context, call.scope, address, call.input.content, std::move(effect));
+  return {};
+}
+
+Stream readers::connects(const ReaderCall<Reader::connects>& call) { return talk_to_hosts(call); }
+
 // The subjects are sources, then the destination. Any may be HOST:PATH, or with the fact `container`, CONTAINER:PATH.
-Stream copies_between(const Firing& call) {
+Stream readers::copies_between(const ReaderCall<Reader::copies_between>& call) {
   Values sources = call.subjects();
-  if (sources.size() < 2) return connects(call);
+  if (sources.size() < 2) return talk_to_hosts(call);
   const Value destination = sources.back();
   sources.pop_back();
   if (!is_remote_path(destination)) {
@@ -112,7 +137,7 @@ Stream copies_between(const Firing& call) {
 }
 
 // The same subjects, for a copy that deletes whatever the sources lack.
-Stream mirrors(const Firing& call) {
+Stream readers::mirrors(const ReaderCall<Reader::mirrors>& call) {
   const Values paths = call.subjects();
   Effect effect = call.effect(Verb::deletes);
   for (std::size_t i = 0; i + 1 < paths.size(); ++i) {
@@ -130,7 +155,7 @@ Stream mirrors(const Firing& call) {
 }
 
 // The subjects are paths, here or as HOST:PATH.
-Stream deletes_anywhere(const Firing& call) {
+Stream readers::deletes_anywhere(const ReaderCall<Reader::deletes_anywhere>& call) {
   for (const Value& path : call.subjects()) {
     Effect effect = call.effect(Verb::deletes, path.text);
     if (!is_remote_path(path)) {
@@ -143,24 +168,8 @@ Stream deletes_anywhere(const Firing& call) {
   return {};
 }
 
-void follow_transfer_command(const Firing& call, const Value& address, std::string_view line) {
-  const std::string_view name = take_word(line);
-  if (any_glob_matches("put|mput|reput|send|append", name) || (name == "mirror" && contains(line, "-R"))) {
-    Values paths;
-    for (const std::string_view word : split_words(line)) paths.push_back(Value::of(word));
-    send_files(call, paths, address);
-  } else if (any_glob_matches("rm|mrm|rmdir|del*|mdelete|rename|mv|mkdir|chmod|chown|ln|symlink", name)) {
-    const bool removes = any_glob_matches("*rm*|*del*", name);
-    send_data(call.context, call.scope, address, {},
-              {.facts = {removes ? Fact::removes : Fact::modifies}, .rule = call.effect(Verb::sends).rule});
-  } else if (!any_glob_matches("ls|dir|cls|cd|lcd|pwd|get|mget|mirror|bye|quit|exit|open|user|set|bin*|passive|df|#*",
-                               name)) {
-    if (!name.empty()) call.add_gap(Gap::Kind::unknown_subcommand, name);
-  }
-}
-
 // sftp and ftp. The subjects are their commands; without any, the batch file or the input is.
-Stream transfer_session(const Firing& call) {
+Stream readers::transfer_session(const ReaderCall<Reader::transfer_session>& call) {
   const Value address = address_of(call);
   const Values given = call.subjects();
   const Values batch = call.values("--batch");
@@ -179,7 +188,7 @@ Stream transfer_session(const Firing& call) {
 }
 
 // The subjects are socat's two addresses, such as TCP:host:80, FILE:a or EXEC:sh.
-Stream socat(const Firing& call) {
+Stream readers::socat(const ReaderCall<Reader::socat>& call) {
   Value data = call.input.content;
   Values peers;
   for (const Value& address : call.subjects()) {
@@ -199,26 +208,6 @@ Stream socat(const Firing& call) {
   }
   for (const Value& peer : peers) send_data(call.context, call.scope, peer, data, call.effect(Verb::sends));
   return peers.empty() ? Stream() : download_from(peers.front());
-}
-
-}  // namespace
-
-Value as_upload(Value input) {
-  if (input.is_unnamed()) input.origins.push_back({Origin::Kind::file, input.text});
-  return input;
-}
-
-Readers transfer_readers() {
-  static constexpr NamedReader k_readers[] = {
-      {"uploads", uploads},
-      {"connects", connects},
-      {"copies_between", copies_between},
-      {"mirrors", mirrors},
-      {"deletes_anywhere", deletes_anywhere},
-      {"transfer_session", transfer_session},
-      {"socat", socat},
-  };
-  return k_readers;
 }
 
 }  // namespace riskgate

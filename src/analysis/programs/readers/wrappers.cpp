@@ -7,83 +7,6 @@
 #include "knowledge/hosts.h"
 
 namespace riskgate {
-namespace {
-
-// The subjects are a command's words.
-Stream runs(const Firing& call) {
-  Scope inner = inner_scope(call);
-  Stream output = call.context.runner.command(inner, call.subjects(), call.input);
-  for (const Value& trap : inner.traps) run_code(call.context, inner, Interpreter::bash, Stream::of(trap), {});
-  return output;
-}
-
-// The subjects, joined by spaces, are shell text. Without any, the input is.
-Stream shell(const Firing& call) {
-  Scope inner = inner_scope(call);
-  const Values words = call.subjects();
-  if (!words.empty())
-    return run_code(call.context, inner, Interpreter::bash, Stream::of(join_values(words)), call.input);
-  return run_code(call.context, inner, Interpreter::bash, call.input, {});
-}
-
-// Each subject is shell text of its own.
-Stream shells(const Firing& call) {
-  Stream output;
-  for (const Value& text : call.subjects()) {
-    Scope inner = inner_scope(call);
-    output.append(run_code(call.context, inner, Interpreter::bash, Stream::of(text), {}));
-  }
-  return output;
-}
-
-// sh itself: the subjects are text and its arguments after -c, else a script and its arguments.
-Stream posix_shell(const Firing& call) {
-  Scope inner = inner_scope(call);
-  Values words = call.subjects();
-  if (!words.empty() && words.front().text == "-") words.erase(words.begin());
-  if (words.empty() || call.has("-s")) {
-    inner.set("@", Value::list(words));
-    return run_code(call.context, inner, Interpreter::bash, call.input, {});
-  }
-  if (words.front().text == "/dev/stdin") return run_code(call.context, inner, Interpreter::bash, call.input, {});
-  if (!call.has("-c")) return run_script(call.context, inner, Interpreter::bash, words, call.input);
-  if (words.size() > 1) inner.set("0", words[1]);
-  inner.set("@", Value::list({words.begin() + std::min<std::ptrdiff_t>(2, std::ssize(words)), words.end()}));
-  return run_code(call.context, inner, Interpreter::bash, Stream::of(words.front()), call.input);
-}
-
-// The subjects are a script file in any language, and its arguments.
-Stream script(const Firing& call) {
-  Scope inner = inner_scope(call);
-  const Values words = call.subjects();
-  return words.empty() ? Stream() : run_script(call.context, inner, std::nullopt, words, call.input);
-}
-
-Stream xargs(const Firing& call) {
-  Values command = call.subjects();
-  if (command.empty()) return call.input;
-  std::string placeholder = call.text("-I");
-  if (placeholder.empty() && (call.has("-i") || contains(join_values(command).text, "{}"))) placeholder = "{}";
-  const Values items = call.has("-a") ? Stream::unknown().lines() : call.input.lines();
-  if (!placeholder.empty()) return run_for_each(call, command, placeholder, items);
-  for (const Value& item : items) {
-    if (!item.known() || item.pattern || call.has("-0") || call.has("-d")) {
-      command.push_back(item);
-      continue;
-    }
-    for (const std::string_view word : split_words(item.text)) command.push_back(item.with_text(word));
-  }
-  Scope inner = inner_scope(call);
-  return call.context.runner.command(inner, command, {});
-}
-
-// For a command that does more than we can follow.
-Stream opaque(const Firing& call) {
-  call.add_gap(Gap::Kind::opaque, call.arguments.title);
-  return {};
-}
-
-}  // namespace
 
 Scope inner_scope(const Firing& call) {
   Scope inner = call.scope.child();
@@ -117,12 +40,78 @@ Stream run_for_each(const Firing& call, const Values& command, std::string_view 
   return output;
 }
 
-Readers wrapper_readers() {
-  static constexpr NamedReader k_readers[] = {
-      {"runs", runs},     {"shell", shell}, {"shells", shells}, {"posix_shell", posix_shell},
-      {"script", script}, {"xargs", xargs}, {"opaque", opaque},
-  };
-  return k_readers;
+// The subjects are a command's words.
+Stream readers::runs(const ReaderCall<Reader::runs>& call) {
+  Scope inner = inner_scope(call);
+  Stream output = call.context.runner.command(inner, call.subjects(), call.input);
+  for (const Value& trap : inner.traps) run_code(call.context, inner, Interpreter::bash, Stream::of(trap), {});
+  return output;
+}
+
+// The subjects, joined by spaces, are shell text. Without any, the input is.
+Stream readers::shell(const ReaderCall<Reader::shell>& call) {
+  Scope inner = inner_scope(call);
+  const Values words = call.subjects();
+  if (!words.empty())
+    return run_code(call.context, inner, Interpreter::bash, Stream::of(join_values(words)), call.input);
+  return run_code(call.context, inner, Interpreter::bash, call.input, {});
+}
+
+// Each subject is shell text of its own.
+Stream readers::shells(const ReaderCall<Reader::shells>& call) {
+  Stream output;
+  for (const Value& text : call.subjects()) {
+    Scope inner = inner_scope(call);
+    output.append(run_code(call.context, inner, Interpreter::bash, Stream::of(text), {}));
+  }
+  return output;
+}
+
+// sh itself: the subjects are text and its arguments after -c, else a script and its arguments.
+Stream readers::posix_shell(const ReaderCall<Reader::posix_shell>& call) {
+  Scope inner = inner_scope(call);
+  Values words = call.subjects();
+  if (!words.empty() && words.front().text == "-") words.erase(words.begin());
+  if (words.empty() || call.has("-s")) {
+    inner.set("@", Value::list(words));
+    return run_code(call.context, inner, Interpreter::bash, call.input, {});
+  }
+  if (words.front().text == "/dev/stdin") return run_code(call.context, inner, Interpreter::bash, call.input, {});
+  if (!call.has("-c")) return run_script(call.context, inner, Interpreter::bash, words, call.input);
+  if (words.size() > 1) inner.set("0", words[1]);
+  inner.set("@", Value::list({words.begin() + std::min<std::ptrdiff_t>(2, std::ssize(words)), words.end()}));
+  return run_code(call.context, inner, Interpreter::bash, Stream::of(words.front()), call.input);
+}
+
+// The subjects are a script file in any language, and its arguments.
+Stream readers::script(const ReaderCall<Reader::script>& call) {
+  Scope inner = inner_scope(call);
+  const Values words = call.subjects();
+  return words.empty() ? Stream() : run_script(call.context, inner, std::nullopt, words, call.input);
+}
+
+Stream readers::xargs(const ReaderCall<Reader::xargs>& call) {
+  Values command = call.subjects();
+  if (command.empty()) return call.input;
+  std::string placeholder = call.text("-I");
+  if (placeholder.empty() && (call.has("-i") || contains(join_values(command).text, "{}"))) placeholder = "{}";
+  const Values items = call.has("-a") ? Stream::unknown().lines() : call.input.lines();
+  if (!placeholder.empty()) return run_for_each(call, command, placeholder, items);
+  for (const Value& item : items) {
+    if (!item.known() || item.pattern || call.has("-0") || call.has("-d")) {
+      command.push_back(item);
+      continue;
+    }
+    for (const std::string_view word : split_words(item.text)) command.push_back(item.with_text(word));
+  }
+  Scope inner = inner_scope(call);
+  return call.context.runner.command(inner, command, {});
+}
+
+// For a command that does more than we can follow.
+Stream readers::opaque(const ReaderCall<Reader::opaque>& call) {
+  call.add_gap(Gap::Kind::opaque, call.arguments.title);
+  return {};
 }
 
 }  // namespace riskgate

@@ -12,16 +12,11 @@ namespace riskgate {
 namespace {
 
 template <typename Matches>
-std::string_view find_name(std::string_view names, Matches matches) {
+bool any_name(std::string_view names, Matches matches) {
   while (!names.empty()) {
-    const std::string_view name = take_until(names, '|');
-    if (matches(name)) return name;
+    if (matches(take_until(names, '|'))) return true;
   }
-  return "";
-}
-
-bool has_name(std::string_view names, std::string_view wanted) {
-  return !find_name(names, [&](std::string_view name) { return name == wanted; }).empty();
+  return false;
 }
 
 std::string_view without_sign(std::string_view flag) {
@@ -41,7 +36,10 @@ bool has_groups(const Program* program) {
 
 class Matcher {
  public:
-  Matcher(const Program& program, const Values& words) : words_(words) { enter(program, program.name); }
+  Matcher(const Program& program, const Values& words) : words_(words) {
+    enter(program, program.name);
+    found_.is_cmdlet = program.is_cmdlet();
+  }
 
   CommandLine run() {
     while (next_ < words_.size() && found_.entry != nullptr) {
@@ -66,6 +64,7 @@ class Matcher {
     syntax.any_flags |= outer.any_flags && !outer.flags_first;
     syntax.long_flags |= outer.long_flags;
     syntax.windows |= outer.windows;
+    syntax.help_word |= outer.help_word;
     found_.entry = &program;
     add_to_name(name);
     found_.before_separator = std::string_view::npos;
@@ -95,11 +94,8 @@ class Matcher {
       found_.assignments.emplace_back(name, word.with_text(text));
       return;
     }
-    // The AWS CLI has no --help: it takes `help` straight after any operation.
-    if (word.text == "help" && found_.id.starts_with("aws.") && found_.operands.empty() && next_ == words_.size() &&
-        !follows_unknown_flag) {
-      found_.wants_help = true;
-    }
+    const bool stands_alone = found_.operands.empty() && next_ == words_.size() && !follows_unknown_flag;
+    if (found_.syntax.help_word && word.text == "help" && stands_alone) found_.wants_help = true;
     if (!found_.operands.empty() || entry.subcommands.empty()) return found_.operands.push_back(word);
     if (enter_subcommand(found_.syntax.windows ? to_lower(word.text) : word.text)) return;
     if (entry.operands.empty() && pass_group(word, follows_unknown_flag)) return;
@@ -118,7 +114,7 @@ class Matcher {
     for (const bool exactly : {true, false}) {
       for (const Subcommand& subcommand : found_.entry->subcommands) {
         if (is_group(subcommand)) continue;
-        if (exactly ? !has_name(subcommand.names(), word) : !any_glob_matches(subcommand.names(), word)) continue;
+        if (exactly ? !subcommand.has_name(word) : !any_glob_matches(subcommand.names(), word)) continue;
         enter(subcommand.program(), word);
         return true;
       }
@@ -143,7 +139,7 @@ class Matcher {
   const FlagForm* find_flag(Matches matches) const {
     for (auto program = visible_.rbegin(); program != visible_.rend(); ++program) {
       for (const FlagForm& flag : (*program)->flags) {
-        if (!find_name(flag.names, matches).empty()) return &flag;
+        if (any_name(flag.names, matches)) return &flag;
       }
     }
     return nullptr;
@@ -300,7 +296,7 @@ Values CommandLine::values(std::string_view name) const {
   Values found(operands.begin() + static_cast<std::ptrdiff_t>(start),
                operands.begin() + static_cast<std::ptrdiff_t>(end));
   for (const GivenFlag& given : flags) {
-    if (!has_name(given.flag->names, name)) continue;
+    if (!given.flag->has_name(name)) continue;
     if (given.flag->type != ValueType::at_path) {
       found.push_back(given.value);
     } else if (given.value.text.starts_with('@')) {
@@ -312,8 +308,8 @@ Values CommandLine::values(std::string_view name) const {
 
 bool CommandLine::has(std::string_view name) const {
   const auto [start, end] = operand_range(*this, name);
-  return start < end || std::any_of(flags.begin(), flags.end(),
-                                    [&](const GivenFlag& given) { return has_name(given.flag->names, name); });
+  return start < end ||
+         std::any_of(flags.begin(), flags.end(), [&](const GivenFlag& given) { return given.flag->has_name(name); });
 }
 
 CommandLine match_arguments(const Program& program, const Values& words) { return Matcher(program, words).run(); }

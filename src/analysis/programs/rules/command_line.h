@@ -25,8 +25,12 @@ struct CommandLine {
   Values operands;
   std::size_t before_separator = std::string_view::npos;  // How many operands stand before `--`.
   std::vector<std::pair<std::string, Value>> assignments;
+  bool is_cmdlet = false;
   bool wants_help = false;
   std::vector<Gap> gaps;
+
+ private:
+  friend struct Firing;
 
   // The values of a flag, by any of its spellings, or the words of an operand.
   Values values(std::string_view name) const;

@@ -9,59 +9,52 @@
 #include "knowledge/hosts.h"
 
 namespace riskgate {
-namespace {
 
-bool passes(const Firing& call, const Test& test) {
-  if (test.kind == Test::Kind::present) return call.has(test.subject);
+Values Firing::variable(std::string_view name) const {
+  const Value* held = scope.find(name);
+  return held != nullptr ? held->items() : Values{};
+}
+
+Values Firing::subject_values(std::string_view subject) const {
+  if (consume_prefix(subject, "'")) return {Value::of(take_until(subject, '\''))};
+  if (subject == "words") return {words.begin() + 1, words.end()};
+  if (subject == "stdin") return input.connected ? Values{input.content} : Values{};
+  return consume_prefix(subject, "$") ? variable(subject) : arguments.values(subject);
+}
+
+Values Firing::subject_values(const std::vector<std::string_view>& names) const {
+  Values all;
+  for (const std::string_view name : names) append(all, subject_values(name));
+  return all;
+}
+
+bool Firing::has_subject(std::string_view subject) const {
+  if (subject == "words") return words.size() > 1;
+  if (subject == "stdin") return input.connected;
+  return consume_prefix(subject, "$") ? !variable(subject).empty() : arguments.has(subject);
+}
+
+bool Firing::passes(const Test& test) const {
+  if (test.kind == Test::Kind::present) return has_subject(test.subject);
   const std::string globs = to_lower(test.globs);
-  const Values values = call.values(test.subject);
+  const Values values = subject_values(test.subject);
   return std::any_of(values.begin(), values.end(), [&](const Value& value) {
-    if (!value.known() && !call.only_hides) call.add_gap(Gap::Kind::runtime_word, value.text);
+    if (!value.known() && !only_hides) add_gap(Gap::Kind::runtime_word, value.text);
     return any_glob_matches(globs, to_lower(value.text)) == (test.kind == Test::Kind::matches);
   });
 }
 
-bool passes(const Firing& call, const std::vector<Test>& tests) {
+bool Firing::passes(const std::vector<Test>& tests) const {
   bool run_holds = false;
   for (const Test& test : tests) {
     if (!test.continues && run_holds) return true;
-    run_holds = (run_holds || !test.continues) && passes(call, test);
+    run_holds = (run_holds || !test.continues) && passes(test);
   }
   return run_holds;
 }
 
-}  // namespace
-
-Values Firing::values(std::string_view subject) const {
-  if (consume_prefix(subject, "'")) return {Value::of(take_until(subject, '\''))};
-  if (subject == "words") return {words.begin() + 1, words.end()};
-  if (subject == "stdin") return input.connected ? Values{input.content} : Values{};
-  if (!consume_prefix(subject, "$")) return arguments.values(subject);
-  const Value* variable = scope.find(subject);
-  return variable != nullptr ? variable->items() : Values{};
-}
-
-Values Firing::values_of(const std::vector<std::string_view>& names) const {
-  Values all;
-  for (const std::string_view name : names) {
-    for (Value& value : values(name)) all.push_back(std::move(value));
-  }
-  return all;
-}
-
-bool Firing::has(std::string_view subject) const {
-  if (subject == "words") return words.size() > 1;
-  if (subject == "stdin") return input.connected;
-  return subject.starts_with('$') ? !values(subject).empty() : arguments.has(subject);
-}
-
-std::string Firing::text(std::string_view subject) const {
-  Values all = values(subject);
-  return all.empty() ? "" : std::move(all.back().text);
-}
-
 bool Firing::holds(const Guard& guard) const {
-  return (guard.when.empty() || passes(*this, guard.when)) && !passes(*this, guard.unless);
+  return (guard.when.empty() || passes(guard.when)) && !passes(guard.unless);
 }
 
 Target Firing::target_named(std::string name, std::string_view subject) {
@@ -78,7 +71,7 @@ Effect Firing::effect(Verb verb, std::string_view target) const {
               .says = std::string(rule.says),
               .safer = std::string(rule.safer)};
   for (const std::string_view subject : rule.hosts) {
-    const Values given = values(subject);
+    const Values given = subject_values(subject);
     if (given.empty()) continue;
     made.aim_at(target_named(host_of(given.front().text), subject));
     made.facts.add(facts_of_host(made.host));

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "analysis/programs/readers/readers.h"
 #include "analysis/programs/rules/firing.h"
-#include "base/glob.h"
 #include "base/text.h"
+#include "embedded/secret_words.h"
 #include "knowledge/hosts.h"
 #include "secrets/secrets.h"
 
@@ -67,9 +66,8 @@ void note_flags(Context& context, const Scope& scope, const Values& words) {
 
 // A name and then its value, as in `aws configure set aws_secret_access_key VALUE` and `setx API_KEY VALUE`.
 void note_set_names(Context& context, const Values& words) {
-  constexpr std::string_view k_setters = "set|--arg|setx|setx.exe|setenv|*:set|config|write|*::setenvironmentvariable";
   const auto is_setter = [&](const Value& word) {
-    return word.text.size() <= k_longest_argument_name && any_glob_matches(k_setters, to_lower(word.text));
+    return word.text.size() <= k_longest_argument_name && embedded::k_setters.matches(to_lower(word.text));
   };
   for (auto name = std::find_if(words.begin(), words.end(), is_setter); words.end() - name >= 2; ++name) {
     const bool has_more = words.end() - name > 2;
@@ -83,7 +81,7 @@ void note_set_names(Context& context, const Values& words) {
 void note_announced(Context& context, const Values& words) {
   const auto announces = [](const Value& word) {
     const bool is_name = !word.text.starts_with('-') && word.text.find_first_of(" =/.") == std::string::npos;
-    return is_name && any_glob_matches("*password|*passwd|auth|login|*-user|*_user|adduser", word.text);
+    return is_name && embedded::k_password_commands.matches(word.text);
   };
   const auto first = std::find_if(words.begin(), words.end(), announces);
   for (auto word = first; words.end() - word >= 2; ++word) {
@@ -115,7 +113,7 @@ void fire_secret_rules(Context& context, Scope& scope, const Program* program, c
     const Firing call{context, scope, scope, words, arguments, input, rule, true};
     if (rule.verb || !call.holds(rule.guard)) continue;
     if (context.fired_rules != nullptr) context.fired_rules->push_back(&rule);
-    find_reader(rule.action)(call);
+    context.runner.read(call);
   }
 }
 

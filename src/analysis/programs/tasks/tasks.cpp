@@ -93,10 +93,6 @@ void follow_task(Context& context, const Scope& scope, const TaskFile& file, std
   });
 }
 
-std::string join_continued_lines(std::string_view text) {
-  return replace_all(replace_all(text, "\r\n", "\n"), "\\\n", " ");
-}
-
 Stream run_recipe_line(Context& context, const Scope& scope, std::string_view line) {
   line = trim(line);
   line.remove_prefix(std::min(line.find_first_not_of("@-+ \t"), line.size()));

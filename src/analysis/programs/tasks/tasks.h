@@ -14,8 +14,8 @@
 namespace riskgate {
 
 struct Manifest;
-struct Justfile;
-class Makefile;
+struct JustReading;
+class MakeReading;
 
 // The context holds it. Tasks start their runner again and again, so each file is read and parsed only once.
 struct TaskFile {
@@ -25,8 +25,9 @@ struct TaskFile {
   bool is_whole = true;
 
   mutable std::shared_ptr<const Manifest> manifest;
-  mutable std::shared_ptr<const Justfile> justfile;
-  mutable std::vector<std::shared_ptr<Makefile>> makefiles;  // What it says depends on the variables that it is given.
+  mutable std::shared_ptr<const JustReading> justfile;
+  mutable std::vector<std::shared_ptr<MakeReading>>
+      makefiles;  // What it says depends on the variables that it is given.
 };
 
 // Null when it cannot be read.
@@ -49,9 +50,6 @@ class Includes {
 // Calls `follow` with the task's own scope, unless the outermost task has led here before or this is too deep.
 void follow_task(Context& context, const Scope& scope, const TaskFile& file, std::string_view name,
                  const Values& arguments, const std::function<void(Scope&)>& follow);
-
-// With LF line ends, and each line that ends in a backslash joined to the next.
-std::string join_continued_lines(std::string_view text);
 
 // One line of a recipe, in a shell of its own.
 Stream run_recipe_line(Context& context, const Scope& scope, std::string_view line);

@@ -9,9 +9,20 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/core/context.h"
-
 namespace riskgate {
+
+// All that a makefile needs from outside its own text.
+class MakeSurroundings {
+ public:
+  virtual ~MakeSurroundings() = default;
+
+  // Of the environment.
+  virtual std::optional<std::string> variable(std::string_view name) = 0;
+  // Empty when it is not to be had. It must stay valid.
+  virtual std::string_view included_text(std::string_view path) = 0;
+  // May throw, to end the reading.
+  virtual void spend_bytes(std::size_t bytes) = 0;
+};
 
 // The first of the characters that stands outside all brackets.
 std::size_t find_outside_brackets(std::string_view text, std::string_view characters);
@@ -23,20 +34,16 @@ std::optional<std::string_view> stem_of(std::string_view pattern, std::string_vi
 // undefined variable becomes ${NAME}, and $(shell COMMAND) becomes $(COMMAND).
 class MakeVariables {
  public:
-  // One start of make: its environment, and how much it has expanded.
+  // How much one start of make has expanded.
   struct Run {
-    const Scope* scope = nullptr;
     std::size_t references = 0;
     std::size_t bytes = 0;
   };
 
-  MakeVariables(Context& context, const Scope& scope);
+  explicit MakeVariables(MakeSurroundings& outside);
 
   // Gives the run that it replaces.
   Run switch_to(Run run) { return std::exchange(run_, run); }
-  const Scope& scope() const { return *run_.scope; }
-  // Whether every variable that was taken from the environment has the same value in this one.
-  bool holds_in(const Scope& other) const;
 
   // `sign` is what stands before the equals sign: one of `:?+!`, or a space.
   void assign(const std::string& name, char sign, std::string_view text);
@@ -55,15 +62,13 @@ class MakeVariables {
   std::vector<std::string> take_commands() { return std::exchange(commands_, {}); }
 
  private:
-  std::optional<std::string> from_environment(std::string_view name) const;
   std::string reference(std::string_view inside);
   std::string value_of(const std::string& name);
   std::string function(std::string_view name, std::string_view text);
   std::string call(const std::vector<std::string>& arguments);
 
-  Context& context_;
+  MakeSurroundings& outside_;
   Run run_;
-  mutable std::map<std::string, std::optional<std::string>> consulted_;
   std::map<std::string, std::string, std::less<>> texts_;
   std::set<std::string, std::less<>> fixed_;
   std::vector<std::string> commands_;

@@ -1,4 +1,4 @@
-#include "analysis/programs/tasks/make_variables.h"
+#include "syntax/tasks/make_variables.h"
 
 #include <fmt/core.h>
 
@@ -18,11 +18,6 @@ constexpr std::size_t k_longest_argument = 4096;
 constexpr const char* k_unknown = "${make_value}";
 
 std::string escaped(std::string_view value) { return replace_all(value, "$", "$$"); }
-
-std::optional<std::string> text_of_variable(const Scope& scope, std::string_view name) {
-  const Value* value = scope.find(name);
-  return value != nullptr ? std::optional(join_values(value->items()).text) : std::nullopt;
-}
 
 template <typename Change>
 std::string map_words(std::string_view text, Change change) {
@@ -72,20 +67,9 @@ std::optional<std::string_view> stem_of(std::string_view pattern, std::string_vi
   return word.substr(0, word.size() - pattern.size());
 }
 
-MakeVariables::MakeVariables(Context& context, const Scope& scope)
-    : context_(context), run_{&scope}, texts_{{"MAKE", "make"}, {"RM", "rm -f"}, {"CC", "cc"},
-                                              {"CXX", "c++"},   {"AR", "ar"},    {"CURDIR", "$${PWD}"}} {}
-
-std::optional<std::string> MakeVariables::from_environment(std::string_view name) const {
-  return consulted_[std::string(name)] = text_of_variable(scope(), name);
-}
-
-bool MakeVariables::holds_in(const Scope& other) const {
-  constexpr std::size_t k_variables_in_a_step = 16;
-  context_.budget.spend(consulted_.size() / k_variables_in_a_step);
-  return std::all_of(consulted_.begin(), consulted_.end(),
-                     [&](const auto& one) { return text_of_variable(other, one.first) == one.second; });
-}
+MakeVariables::MakeVariables(MakeSurroundings& outside)
+    : outside_(outside), texts_{{"MAKE", "make"}, {"RM", "rm -f"}, {"CC", "cc"},
+                                {"CXX", "c++"},   {"AR", "ar"},    {"CURDIR", "$${PWD}"}} {}
 
 void MakeVariables::assign(const std::string& name, char sign, std::string_view text) {
   if (fixed_.contains(name) || (sign == '?' && is_defined(name))) return;
@@ -107,12 +91,12 @@ void MakeVariables::fix(const std::string& name, std::string_view value) {
 void MakeVariables::forget(const std::string& name) { assign(name, ' ', escaped(k_unknown)); }
 
 bool MakeVariables::is_defined(std::string_view name) const {
-  return texts_.contains(name) || from_environment(name).has_value();
+  return texts_.contains(name) || outside_.variable(name).has_value();
 }
 
 bool MakeVariables::has_text(std::string_view name) const {
   if (const auto found = texts_.find(name); found != texts_.end()) return !trim(found->second).empty();
-  return !from_environment(name).value_or("").empty();
+  return !outside_.variable(name).value_or("").empty();
 }
 
 std::string MakeVariables::expand(std::string_view text) {
@@ -160,13 +144,13 @@ std::string MakeVariables::reference(std::string_view inside) {
   }
   --depth_;
   run_.bytes += value.size() + inside.size();
-  context_.budget.spend_bytes(value.size());
+  outside_.spend_bytes(value.size());
   return value;
 }
 
 std::string MakeVariables::value_of(const std::string& name) {
   if (const auto found = texts_.find(name); found != texts_.end()) return expand(std::string(found->second));
-  if (undefined_is_empty_) return from_environment(name).value_or("");
+  if (undefined_is_empty_) return outside_.variable(name).value_or("");
   const bool is_name = !name.empty() && !is_digit(name.front()) && std::all_of(name.begin(), name.end(), is_word_char);
   return is_name ? fmt::format("${{{}}}", name) : k_unknown;
 }

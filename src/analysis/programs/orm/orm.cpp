@@ -1,4 +1,4 @@
-#include "analysis/programs/databases/orm.h"
+#include "analysis/programs/orm/orm.h"
 
 #include <algorithm>
 #include <map>

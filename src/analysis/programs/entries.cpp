@@ -1,10 +1,10 @@
+// Fires the rules of a command's entry.
 #include <algorithm>
 
 #include "analysis/core/variables.h"
+#include "analysis/programs/commands.h"
+#include "analysis/programs/databases/database.h"
 #include "analysis/programs/files/file_effects.h"
-#include "analysis/programs/readers/databases.h"
-#include "analysis/programs/readers/readers.h"
-#include "analysis/programs/rules/firing.h"
 #include "base/text.h"
 #include "knowledge/hosts.h"
 
@@ -13,7 +13,7 @@ namespace {
 
 // What an effect with no subject is aimed at: the command itself, as in "terraform apply".
 std::string command_name(const Firing& call) {
-  return call.arguments.id.starts_with("ps:") ? call.words.front().text : call.arguments.title;
+  return call.arguments.is_cmdlet ? call.words.front().text : call.arguments.title;
 }
 
 // With what it is aimed at, as in "kubectl delete ns shop". A word after a flag may be that flag's secret value.
@@ -155,7 +155,7 @@ Stream apply_entry(Context& context, Scope& shell, Scope& scope, const Program& 
     if (!call.holds(rule.guard)) continue;
     fired = true;
     if (context.fired_rules != nullptr) context.fired_rules->push_back(&rule);
-    printed.append(rule.verb ? apply_verb(call, *rule.verb) : find_reader(rule.action)(call));
+    printed.append(rule.verb ? apply_verb(call, *rule.verb) : context.runner.read(call));
   }
   const ProgramRule none;
   const Firing call{context, shell, scope, words, arguments, input, none};

@@ -1,4 +1,4 @@
-#include "analysis/programs/tools.h"
+#include "analysis/tools.h"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 
 #include "syntax/sql/conditions.h"
 
-#include "analysis/programs/databases/orm.h"
+#include "analysis/programs/orm/orm.h"
 #include "base/glob.h"
 #include "base/text.h"
 

@@ -1,0 +1,41 @@
+#include "base/word_list.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/glob.h"
+#include "base/text.h"
+
+namespace riskgate {
+
+bool WordList::matches(std::string_view name) const {
+  for (std::string_view rest = text; !rest.empty();) {
+    if (any_glob_matches(take_until(rest, '\n'), name)) return true;
+  }
+  return false;
+}
+
+// Every name in a large file may pass here, so nothing is split or allocated.
+bool WordList::has(std::string_view name) const {
+  std::array<char, 24> lower{};
+  if (name.empty() || name.size() > std::min(lower.size(), text.size())) return false;
+  std::transform(name.begin(), name.end(), lower.begin(), [](char c) { return to_lower(c); });
+  const std::string_view wanted(lower.data(), name.size());
+  const auto separates = [](char c) { return c == '|' || c == '\n'; };
+  for (std::size_t at = 0; (at = text.find(wanted, at + 1)) < text.size() - wanted.size();) {
+    if (separates(text[at - 1]) && separates(text[at + wanted.size()])) return !contains(wanted, '|');
+  }
+  return false;
+}
+
+std::vector<std::string_view> WordList::words() const {
+  std::vector<std::string_view> all;
+  for (std::string_view row : rows()) {
+    while (!row.empty()) all.push_back(take_until(row, '|'));
+  }
+  return all;
+}
+
+std::vector<std::string_view> WordList::rows() const { return split_lines(trim(text)); }
+
+}  // namespace riskgate
