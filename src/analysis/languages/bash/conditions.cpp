@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 #include "analysis/languages/bash/expansion.h"
 #include "analysis/languages/bash/outcomes.h"
