@@ -117,7 +117,9 @@ class LimitsTest(GateTest):
         self.assertEqual([record["failure"] for record in self.log_records()], ["internal"])
 
 
-@unittest.skipUnless(sys.platform == "linux" and not SANITIZED, "not applicable: it limits the address space, and reads /proc")
+@unittest.skipUnless(
+    sys.platform == "linux" and not SANITIZED, "not applicable: it limits the address space, and reads /proc"
+)
 class TooLittleMemory(GateTest):
     def within(self, megabytes):
         return lambda: resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))

@@ -11,14 +11,6 @@ namespace {
 constexpr std::size_t k_most_words = 500;
 constexpr std::size_t k_most_patterns = 100;
 
-struct MakeBranch {
-  std::optional<bool> holds;  // Nothing when it cannot be told, and then every branch is read.
-  bool is_settled = false;    // An earlier branch was taken.
-  // Of the conditions around this one.
-  bool in_skipped = false;
-  bool in_doubtful = false;
-};
-
 std::string expanded(MakeVariables& variables, std::string_view text) {
   return std::string(trim(variables.expand(text)));
 }
@@ -26,6 +18,14 @@ std::string expanded(MakeVariables& variables, std::string_view text) {
 }  // namespace
 
 class Makefile::Parser {
+  struct Branch {
+    std::optional<bool> holds;  // Nothing when it cannot be told, and then every branch is read.
+    bool is_settled = false;    // An earlier branch was taken.
+    // Of the conditions around this one.
+    bool in_skipped = false;
+    bool in_doubtful = false;
+  };
+
  public:
   Parser(Makefile& file, MakeSurroundings& outside) : file_(file), variables_(file.variables), outside_(outside) {}
 
@@ -97,7 +97,7 @@ class Makefile::Parser {
       return true;
     }
     if (branches_.empty() || !is_one_of(keyword, {"else", "endif"})) return false;
-    MakeBranch& branch = branches_.back();
+    Branch& branch = branches_.back();
     branch.is_settled = branch.is_settled || branch.holds == true;
     if (keyword == "endif") {
       branches_.pop_back();
@@ -152,7 +152,7 @@ class Makefile::Parser {
   MakeSurroundings& outside_;
   std::vector<std::string> exported_;
   MakeRule* current_ = nullptr;
-  std::vector<MakeBranch> branches_;
+  std::vector<Branch> branches_;
 };
 
 Makefile::Makefile(std::string_view text, const std::vector<std::string>& settings, MakeSurroundings& outside)
