@@ -24,7 +24,7 @@ program shred
   syntax any-flags
   flags -n|--iterations=text -s|--size=text
   operands target...
-  rule wipe: deletes target
+  rule wipe: deletes target as wipes
     yes shred -n 3 -u ~/notes.txt => deletes ~/notes.txt
 
 program trash trash-put
@@ -36,6 +36,7 @@ program trash trash-put
 program cp gcp install
   syntax any-flags
   flags -t|--target-directory=path -m|--mode=text -o|--owner=text -g|--group=text -S|--suffix=text -n|--no-clobber
+  flags -b|--backup[=text] --update[=text]
   operands path...
   rule copy: copies path -t
     yes cp .env.example .env => writes .env as secret
@@ -45,7 +46,7 @@ program cp gcp install
 
 program mv gmv
   syntax any-flags
-  flags -t|--target-directory=path -S|--suffix=text
+  flags -t|--target-directory=path -S|--suffix=text -n|--no-clobber -b|--backup[=text] --update[=text]
   operands path...
   rule move: moves path -t
     yes mv src /tmp/ => deletes src as tree
@@ -54,7 +55,7 @@ program mv gmv
 
 program ln
   syntax any-flags
-  flags -t|--target-directory=path
+  flags -t|--target-directory=path -f|--force -b|--backup[=text]
   operands path...
   rule link: links path -t
     yes ln -sf dotfiles/zshrc ~/.zshrc => writes ~/.zshrc
@@ -95,7 +96,7 @@ program tee sponge
 program truncate
   flags -s|--size=text -c|--no-create -r|--reference=path
   operands file...
-  rule cut: deletes file
+  rule cut: deletes file as empties
     says empties {}
     yes truncate -s 0 ~/app.db => deletes ~/app.db
 
@@ -172,6 +173,9 @@ program tar gtar bsdtar
   flags -c|--create -x|--extract -t|--list -f|--file=path -C|--directory=path -O|--to-stdout --exclude=text
   flags --remove-files --to-command=opaque -I|--use-compress-program=opaque --checkpoint-action=opaque
   operands member...
+  rule revert: git_unarchive if stdin unless -C or -t or -O
+    yes git archive HEAD | tar x => discards
+    no  git archive HEAD | tar -x -C /tmp/copy
   rule work: works as adds unless -t or -c and -f ~ - or member ~ czf|cf|cjf and member ~ -
     yes tar czf site.tgz public => works
     no  tar czf - public
@@ -252,7 +256,10 @@ program 7z 7za unrar cpio split csplit dos2unix unix2dos
 
 program patch apply_patch
   syntax any-flags
-  flags --dry-run -i|--input=path -d|--directory=cwd -p|--strip=text
+  flags --dry-run -i|--input=path -d|--directory=cwd -p|--strip=text -R|--reverse
+  rule revert: git_unpatch if stdin unless --dry-run
+    yes git diff | patch -R -p1 => discards
+    no  git diff | patch --dry-run -R
   rule edit: patches -i unless --dry-run
     yes echo '+++ b/.env' | patch -p1 => writes .env
     no  echo '+++ b/.env' | patch -p1 --dry-run

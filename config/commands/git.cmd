@@ -15,8 +15,12 @@ program git
     output paths
   sub log|diff|whatchanged|diff-tree|diff-index|diff-files|range-diff
     syntax any-flags
-    flags --output=path --name-only --ext-diff=opaque
+    flags --output=path --name-only --ext-diff=opaque -R
+    operands word...
     output paths if --name-only
+    rule patch: git_diff word if words ~ diff
+      yes git diff src | git apply -R => discards src
+      no  git log
     rule save: writes --output
       yes git diff --output=src/a.c => writes src/a.c
   sub grep
@@ -50,8 +54,10 @@ program git
       yes git notes add -m "Drop rm -rf src" => works
   sub commit
     syntax any-flags
-    flags -m|--message=text -F|--file=path
-    rule work: works as saves
+    flags -m|--message=text -F|--file=path -a|--all -p|--patch|--interactive --dry-run -C|-c|--reuse-message=text
+    flags --author|--date|--fixup|--squash|--trailer|--cleanup|-t|--template=text
+    operands path...
+    rule work: git_commit path as saves
       yes git commit -am "Drop rm -rf src" => works as saves
   sub merge
     syntax any-flags
@@ -73,7 +79,7 @@ program git
       yes git revert -m 1 HEAD => works
   sub mv
     syntax any-flags
-    flags -n|--dry-run
+    flags -n|--dry-run -f|--force
     operands path...
     rule work: git_mv path
       yes git mv src/a.c src/b.c => works
@@ -106,15 +112,18 @@ program git
       no  git symbolic-ref --short HEAD
   sub archive
     syntax any-flags
-    flags -o|--output=path --exec=opaque
-    rule pack: fetches
+    flags -o|--output=path --exec=opaque --prefix=text --remote=text
+    rule pack: git_archive
       yes git archive HEAD => fetches
     rule save: writes -o
       yes git archive -o site.zip HEAD => writes site.zip
   sub apply
     syntax any-flags
-    flags --check|--stat|--numstat|--summary --cached --apply -p=text --exclude=text --include=text
+    flags --check|--stat|--numstat|--summary --cached --apply -p=text --exclude=text --include=text -R|--reverse
     operands patch...
+    rule revert: git_unpatch if stdin unless --check or --cached
+      yes git diff | git apply -R => discards
+      no  git diff | git apply -R --check
     rule work: works unless --check
       yes git apply fix.diff => works
       no  git apply --stat fix.diff
@@ -127,33 +136,33 @@ program git
   sub read-tree
     syntax any-flags
     flags --reset -u
-    rule work: works
-      yes git read-tree HEAD => works
-    rule reset: discards '.' as tree if --reset and -u
+    rule reset: git_discard ':/' as force if --reset and -u
       yes git read-tree --reset -u HEAD => discards
       no  git read-tree --reset HEAD
+    rule work: works
+      yes git read-tree HEAD => works
   sub checkout-index
     syntax any-flags
     flags -f|--force -a|--all --prefix=path
     operands path...
-    rule work: works
-      yes git checkout-index -a --prefix=/tmp/copy/ => works
-    rule all: discards '.' as tree if -f and -a unless --prefix
+    rule all: git_discard '.' if -f and -a unless --prefix
       yes git checkout-index -af => discards as tree
       no  git checkout-index -af --prefix=/tmp/copy/
-    rule named: discards path if -f and path unless --prefix
+    rule named: git_discard path if -f and path unless --prefix
       yes git checkout-index -f src/a.c => discards src/a.c
       no  git checkout-index src/a.c
+    rule work: works
+      yes git checkout-index -a --prefix=/tmp/copy/ => works
   sub add|stage
     syntax any-flags
-    flags -n|--dry-run
+    flags -n|--dry-run -A|--all -u|--update -p|--patch|-i|--interactive|-N|--intent-to-add|-e|--edit
     operands path...
     rule stage: git_add path as saves unless -n
       yes git add -f .env => commits .env as secret
       no  git add -n .env
   sub rm
     syntax any-flags
-    flags --cached -n|--dry-run
+    flags --cached -n|--dry-run -f|--force
     operands path...
     rule remove: git_rm path
       yes git rm -r --cached models => works
@@ -183,15 +192,16 @@ program git
     syntax any-flags
     flags -f|--force
     operands word...
-    rule work: works
-      yes git submodule update --init => works
-    rule force: discards word if -f and word ~ deinit|update
+    rule force: git_reset_submodules word if -f and word ~ deinit|update
       yes git submodule deinit -f vendor/lib => discards
       no  git submodule add -f https://example.com/a.git
+    rule work: works
+      yes git submodule update --init => works
     sub status|summary
     sub foreach
+      flags --recursive
       operands command:command...
-      rule each: shell command
+      rule each: git_each_submodule command
         yes git submodule foreach 'git clean -fd' => discards
   # Unless it is given a branch to move, a fetch only learns what the remote has.
   sub fetch
@@ -227,7 +237,7 @@ program git
 
   sub checkout
     flags -b|-B|--orphan=text -f|--force --ours|--theirs -q|--quiet -t|--track[=text] -d|--detach -m|--merge -p|--patch
-    flags --no-track --recurse-submodules --guess
+    flags --no-track --recurse-submodules --guess --pathspec-from-file=path --pathspec-file-nul
     operands word...
     rule discard: git_checkout
       safer git stash -u
@@ -239,7 +249,7 @@ program git
       no  git checkout release/1.2 => discards
   sub switch
     flags -c|-C|-b|--create|--force-create|--orphan=text -f|--force|--discard-changes -q|--quiet -t|--track[=text] -d|--detach
-    flags -m|--merge --no-track --guess
+    flags -m|--merge --no-track --guess --recurse-submodules
     operands word...
     rule discard: git_change_branch
       safer git stash -u
@@ -247,8 +257,9 @@ program git
       no  git switch -c src => discards
   sub restore
     flags -S|--staged -W|--worktree -s|--source=text -q|--quiet -p|--patch --ours|--theirs -m|--merge
+    flags --recurse-submodules --pathspec-from-file=path --pathspec-file-nul
     operands path...
-    rule discard: git_restore path unless -S or --ours
+    rule discard: git_restore path unless -S
       safer git stash -u
       yes git restore src/ => discards src as tree
       no  git restore --staged src/
@@ -280,17 +291,18 @@ program git
       no  git clean -xdn
   sub stash
     syntax any-flags
-    flags -m|--message=text -u|--include-untracked -a|--all
+    flags -m|--message=text -u|--include-untracked -a|--all -S|--staged -p|--patch
     operands word...
     rule work: git_stash word as saves
       yes git stash push -m wip => works
     sub list|show
     sub drop
-      rule one: drops_ref
+      operands name
+      rule one: git_drop_stash name
         says drops a stash
         yes git stash drop => drops_ref
     sub clear
-      rule all: rewrites_history
+      rule all: git_clear_stashes
         says deletes every stash
         yes git stash clear => rewrites_history
   sub worktree
@@ -313,6 +325,9 @@ program git
       rule force: git_remove_worktree folder if -f
         yes git worktree remove --force ../fix => discards
         no  git worktree remove ../fix
+      rule leftovers: git_remove_worktree folder unless -f
+        yes git worktree remove ../fix
+        no  git worktree remove -f ../fix
       rule work: works
         yes git worktree remove ../fix => works
 
@@ -325,11 +340,14 @@ program git
     rule current: git_branch_name if --show-current
       yes git switch main; git push origin "$(git branch --show-current)" => pushes main
       no  git branch
-    rule drop: drops_ref name if -D or -d and -f
+    rule drop: git_drop_branch name if -D or -d and -f
       says deletes the branch {}, merged or not
       yes git branch -D fix => drops_ref fix
       no  git branch -d fix
-    rule work: works if name or -m or -u or --unset-upstream unless -l or --contains
+    rule move: git_move_branch name if -f and name unless -d or -D or -m or --copy
+      yes git branch -f fix main
+      no  git branch fix main
+    rule work: works as saves if name or -m or -u or --unset-upstream unless -l or --contains
       yes git branch fix => works
       no  git branch --list 'fix/*'
     rule ref: git_branch if name or -u unless -l or --contains or -d or -D or --copy or --unset-upstream
@@ -430,8 +448,9 @@ program git
       no  git prune --expire 2.weeks.ago
   sub update-ref|replace
     syntax any-flags
+    flags -d -m=text
     operands ref...
-    rule move: drops_ref ref
+    rule move: git_update_ref ref
       yes git update-ref -d refs/heads/fix => drops_ref
   sub filter-branch|filter-repo
     syntax any-flags

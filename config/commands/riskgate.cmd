@@ -10,6 +10,16 @@ program riskgate
       yes riskgate replay => works
     rule save: writes --html
       yes riskgate report --html ~/.claude/settings.json => writes as gate
+  sub undo
+    flags --list --purge --yes --to=path
+    rule restore: works unless --list or --purge
+      yes riskgate undo 3fa91c => works
+      no  riskgate undo --list
+    rule copies: changes_gate if --purge or --to or --yes
+      says reads, removes or puts back this guard's saved copies ({})
+      yes riskgate undo --purge => changes_gate
+      yes riskgate undo --to /tmp/before => changes_gate
+      no  riskgate undo 3fa91c
   sub install|uninstall
     rule register: changes_gate unless --dry-run
       yes riskgate uninstall => changes_gate

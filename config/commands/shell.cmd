@@ -90,6 +90,9 @@ program set
   rule arguments: sets_arguments argument if words ~ --
     yes set -- src; rm -r "$1" => deletes src
     no  set -euo pipefail
+  rule options: sets_options if words ~ -*e*|+*e*|errexit
+    yes set -eu
+    no  set -x
   rule all: reveals as bulk unless words
     yes set => reveals
     no  set +e

@@ -18,6 +18,7 @@ riskgate_system_library(re2 re2)
 riskgate_system_library(sqlite sqlite3)
 riskgate_system_library(utf8proc libutf8proc)
 riskgate_system_library(yaml yaml-0.1)
+riskgate_system_library(zlib zlib)
 
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(CSV_INCLUDE csv.h REQUIRED)

@@ -23,6 +23,7 @@ struct Payload {
   std::string session_id;
   std::string tool_use_id;
   std::string agent_id;  // Of a subagent.
+  std::string turn;      // Changes when the person speaks.
   std::string transcript_path;
   bool never_prompts = false;  // The agent is set to refuse rather than prompt, which an ask would loosen.
   bool is_unattended = false;  // Nobody is there, so an ask will be read as a refusal.
@@ -33,7 +34,8 @@ struct Payload {
 struct HookReply {
   std::string permission;  // "ask" or "deny". Empty for no objection.
   std::string reason;
-  std::string notice;  // For the person, beside the call.
+  std::string notice;   // For the person, beside the call.
+  std::string context;  // For the agent, with the call's result.
 };
 
 struct Agent {
@@ -79,12 +81,18 @@ struct Agent {
   void (*examine_settings)(const HookSetup& setup, std::vector<Diagnosis>& found);
   void (*examine_client)(const HookSetup& setup, bool relies_on_asks, std::vector<Diagnosis>& found);
 
-  // History. The last three never throw: an unreadable file holds nothing.
+  // History. From last_request on, they never throw: an unreadable file holds nothing.
   std::string (*history_folder)();
   bool (*is_transcript_record)(const Json& record);
   ReadTranscript (*transcript_reader)();
   std::string (*last_request)(const std::string& transcript_path);
   std::optional<Timestamp> (*conversation_start)(const std::string& transcript_path);
+  // The file that a subagent's calls go to, or the transcript itself.
+  std::string (*transcript_of)(const std::string& transcript_path, const std::string& subagent);
+  // Of a call that was made when that file had the size `offset`.
+  Outcome (*outcome_after)(const std::string& path, std::size_t offset, const std::string& tool_use_id);
+  // The text of all calls but that one. Nothing when there is too much of it.
+  std::optional<std::string> (*other_calls)(const std::string& transcript_path, const std::string& tool_use_id);
   // By tool_use_id.
   std::unordered_map<std::string, Outcome> (*call_outcomes)(const std::string& transcript_path);
 };

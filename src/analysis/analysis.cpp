@@ -86,7 +86,7 @@ class Interpretation : private Runner {
       }
       case Action::Kind::edit:
         for (const FileEdit& edit : action.edits) {
-          edit_file(context_, scope, Value::of(edit.path), edit.changes, {.rule = "edit"});
+          edit_file(context_, scope, Value::of(edit.path), edit.changes, {.rule = "edit"}, edit.replaces);
         }
         return;
       case Action::Kind::read: return follow_read(context_, scope);

@@ -4,6 +4,7 @@
 #define OPENSSL_SUPPRESS_DEPRECATED
 #include <openssl/evp.h>
 #include <openssl/sha.h>
+#include <zlib.h>
 
 #include <array>
 
@@ -19,6 +20,11 @@ std::string sha256(std::string_view bytes) {
   std::string hex;
   for (const unsigned char byte : digest) hex += {k_digits[byte >> 4], k_digits[byte & 15]};
   return hex;
+}
+
+std::uint32_t checksum(std::string_view bytes, std::uint32_t earlier) {
+  if (bytes.empty()) return earlier;
+  return static_cast<std::uint32_t>(crc32_z(earlier, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
 
 std::string decode_base64(std::string_view text) {

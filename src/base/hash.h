@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -7,6 +8,9 @@ namespace riskgate {
 
 // In lower-case hex.
 std::string sha256(std::string_view bytes);
+
+// CRC-32. It continues an `earlier` one.
+std::uint32_t checksum(std::string_view bytes, std::uint32_t earlier = 0);
 
 // Empty when the text is not base64. Padding decodes to NUL bytes.
 std::string decode_base64(std::string_view text);

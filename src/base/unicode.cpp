@@ -1,12 +1,14 @@
 #include "base/unicode.h"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
-
-#include <utf8proc.h>
+#include <cstdlib>
+#include <memory>
 #include <optional>
+
 #include "base/text.h"
 
 namespace riskgate {
@@ -174,6 +176,14 @@ void append_utf8(std::string& text, char32_t code_point) {
   std::array<utf8proc_uint8_t, 4> bytes{};
   const utf8proc_ssize_t size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());
   text.append(bytes.begin(), bytes.begin() + size);
+}
+
+std::string fold_case(std::string_view text) {
+  utf8proc_uint8_t* folded = nullptr;
+  utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &folded,
+               static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD));
+  const std::unique_ptr<void, void (*)(void*)> owner(folded, std::free);
+  return folded == nullptr ? to_lower(text) : reinterpret_cast<const char*>(folded);
 }
 
 std::size_t count_code_points(std::string_view text) {

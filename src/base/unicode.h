@@ -14,6 +14,9 @@ bool is_wide_text(std::string_view bytes);
 std::string valid_utf8(std::string_view bytes);
 void append_utf8(std::string& text, char32_t code_point);
 
+// One spelling for names that a disk which ignores letter case takes for the same.
+std::string fold_case(std::string_view text);
+
 std::size_t count_code_points(std::string_view text);
 std::string_view first_code_points(std::string_view text, std::size_t count);
 std::string_view last_code_points(std::string_view text, std::size_t count);

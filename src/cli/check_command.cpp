@@ -13,7 +13,7 @@
 #include "cli/terminal.h"
 #include "gate/answering.h"
 #include "gate/consult.h"
-#include "hook/hook.h"
+#include "hook/live_decision.h"
 
 namespace riskgate {
 namespace {
@@ -111,7 +111,7 @@ int check_call(const Arguments& arguments) {
   const Config config = chosen_config(arguments, places);
   const Gate gate(config, places, load_named_spec(config.spec));
   Payload payload = payload_to_check(arguments, places.home);
-  Decision decision = decide_on_disk(default_agent(), gate, std::move(payload.call), payload.transcript_path);
+  Decision decision = decide_on_disk(default_agent(), gate, payload);
   if (arguments.has("show-request")) return show_request(gate, decision);
   if (decision.needs_model()) consult_model(gate, decision);
   for (const std::string& warning : gate.spec().warnings) print_warning(warning);

@@ -15,6 +15,7 @@ namespace riskgate {
   COMMAND(hook) \
   COMMAND(check) \
   /* Looking back */ \
+  COMMAND(undo) \
   COMMAND(log) \
   COMMAND(report) \
   /* Measuring */ \

@@ -55,6 +55,7 @@ int run_doctor(const Arguments& arguments) {
   examine_git(wiring, found);
   examine_gate(wiring, found);
   examine_trust(wiring, found);
+  examine_undo(wiring, found);
   examine_log(wiring, found);
 
   const auto problems = static_cast<std::size_t>(std::count_if(
@@ -75,7 +76,7 @@ extern const Command k_doctor_command{
     .summary = "prove that the hook is registered and works",
     .help =
         "Runs the registered command on a sample, and checks {agent}'s settings and version, git, the config, the "
-        "spec, your trust entries, the log and "
+        "spec, your trust entries, the saved copies, the log and "
         "the last day's failures. With a model set up, it asks that model one fixed question. Each problem comes with "
         "its fix, and makes it exit 1. Run it in your project, whose settings count too.",
     .flags = k_doctor_flags,

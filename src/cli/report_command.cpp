@@ -72,6 +72,7 @@ void print_activity(const Activity& activity) {
     print_field("By kind", counts_line(activity.kinds));
     print_field("By rule", counts_line(activity.rules));
   }
+  print_field("Undo", describe_saves(activity));
   print_field("Answered by", counts_line(activity.answered_by));
   print_field("Failures", counts_line(activity.failures));
   print_field("Time added",

@@ -11,7 +11,7 @@
 #include "gate/matching.h"
 #include "gate/record.h"
 #include "gate/trust.h"
-#include "hook/hook.h"
+#include "hook/live_decision.h"
 #include "measure/activity/logged_call.h"
 #include "measure/asks.h"
 #include "secrets/redact.h"
@@ -131,7 +131,8 @@ void complete_old_entries(std::vector<Entry>& entries, const LoggedCall& ask, co
   const Gate gate({.judge = Judge::local}, places);
   const Decision logged = gate.decide(*call, Workspace());
   call->facts.reset();
-  const Decision reread = decide_on_disk(default_agent(), gate, std::move(*call), "");
+  Payload payload{.call = std::move(*call)};
+  const Decision reread = decide_on_disk(default_agent(), gate, payload);
   for (Entry& entry : entries) complete_entry(entry, logged, reread);
 }
 

@@ -18,6 +18,7 @@ struct TextChange {
 struct FileEdit {
   std::string path;
   std::vector<TextChange> changes;
+  bool replaces = false;  // The one change is all that the file will hold.
 };
 
 // One tool call, free of any agent's payload format.

@@ -13,6 +13,8 @@
 #include "base/json.h"
 #include "facts/effect.h"
 #include "facts/environment.h"
+#include "facts/saving.h"
+#include "facts/trace.h"
 
 namespace riskgate {
 
@@ -39,6 +41,8 @@ struct Analysis {
   std::vector<Gap> gaps;
   std::vector<ParsedCommand> commands;
   std::vector<NotedSecret> secrets;  // They may be anywhere in the rest, with nothing to mark them.
+  std::vector<Endangered> endangered;
+  std::vector<Trace> traces;
 };
 
 // The forms that `check --json` and the log use. Reading gives back all that the local judge needs.

@@ -19,7 +19,7 @@ constexpr auto k_gap_names = std::to_array<std::string_view>(
     {"syntax", "limit", "runtime_word", "unknown_program", "unknown_subcommand", "unknown_flag", "opaque"});
 constexpr auto k_source_names =
     std::to_array<std::string_view>({"argument", "variable", "config", "program", "wrapper"});
-constexpr auto k_owner_names = std::to_array<std::string_view>({"unknown", "conversation", "earlier"});
+constexpr auto k_owner_names = std::to_array<std::string_view>({"unknown", "conversation", "earlier", "newborn"});
 
 template <typename Enum, typename Names>
 std::optional<Enum> named(const Names& names, std::string_view name) {
@@ -43,7 +43,9 @@ Json json_of(const Target& target) {
 
 Json json_of(const Loss& loss) {
   const std::string_view owner = k_owner_names[static_cast<std::size_t>(loss.owner)];
-  return Json::Object{{"path", loss.path}, {"state", name_of(loss.state)}, {"owner", owner}};
+  Json json = Json::Object{{"path", loss.path}, {"state", name_of(loss.state)}, {"owner", owner}};
+  if (loss.commits > 0) json.set("commits", loss.commits);
+  return json;
 }
 
 template <typename Item>

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bitset>
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
@@ -35,9 +36,11 @@ namespace riskgate {
                           X(agent_settings) X(agent_notes) X(agent_hook) X(startup) X(container_file) X(gate) \
   /* How much */          X(tree) X(wildcard) X(bulk) X(folder) \
   /* What is at stake */  X(fresh) X(recoverable) X(unsaved) X(changed) X(untracked) X(ignored) X(moved_in) \
+                          X(own) X(newborn) X(lone_commits) X(stashed) X(not_saved) \
+  /* Where git stands */  X(conflict) X(nested) X(unborn) \
   /* Which target */      X(local) X(test) X(shared) X(feature) X(foreign) X(runtime) X(port) \
   /* In what way */       X(force) X(lease) X(removes) X(modifies) X(file) X(names) X(appends) X(saves) X(adds) \
-                          X(trashes) X(rewinds) X(mounted) \
+                          X(trashes) X(rewinds) X(mounted) X(replaces) X(empties) X(collides) X(wipes) \
   /* To a database */     X(schema) X(converts) X(renames) X(updates) X(many_rows) X(all_rows) X(drops) \
                           X(whole_database) \
   /* How we know */       X(maybe) X(unseen) X(by_name) X(named_routine) X(named_harmful) X(computed) X(unnamed)
@@ -99,12 +102,18 @@ struct Target {
   std::string via;  // The flag, operand, $VARIABLE or file, where that is known.
 };
 
-// A file that an effect would take, and of which git has no copy.
+// Something that an effect would take, and of which there is no other copy.
 struct Loss {
-  enum class Owner : std::uint8_t { unknown, conversation, earlier };  // By whether it was born in this conversation.
-  std::string path;                                                    // Relative to its repository.
-  Fact state = Fact::changed;                                          // changed, untracked or ignored.
+  enum class Owner : std::uint8_t {
+    unknown,
+    conversation,  // One of its calls made it.
+    earlier,
+    newborn,  // Only its birth time says that it is no older than the conversation.
+  };
+  std::string path;            // For people. For commits, their branch.
+  Fact state = Fact::changed;  // changed, untracked, ignored, lone_commits or stashed.
   Owner owner = Owner::unknown;
+  std::size_t commits = 0;
 };
 
 // Something that the call does. It is a fact: whether it deserves an ask is the judge's business.

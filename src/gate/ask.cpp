@@ -151,6 +151,16 @@ std::string stakes(const Grounds& grounds, const Redactor& redactor) {
   return safer.empty() ? text : text + phrase("safer", one_line(safer, redactor)) + '\n';
 }
 
+std::string saving_lines(const Saving& saving, const Redactor& redactor) {
+  std::string lines;
+  if (!saving.id.empty()) lines = phrase("saved_first", saving.id, describe_saved(saving)) + '\n';
+  if (saving.missed.empty()) return lines;
+  const std::string& first = saving.missed.front();
+  const std::string names =
+      saving.missed.size() == 1 ? first : fmt::format("{} and {} more", first, saving.missed.size() - 1);
+  return lines + one_line(phrase("not_saved", names, saving.why_missed), redactor) + '\n';
+}
+
 std::string id_of(const Decision& decision, const Ask& ask) {
   std::string identity = decision.call.action.project;
   for (const Entry& entry : ask.trust) identity += to_json(entry).dump();
@@ -168,9 +178,32 @@ Ask explain_ask(const Decision& decision) {
   if (ask.kind == "none_of_these") ask.kind.clear();
   if (!always_asks(decision.answered_by)) ask.trust = quieting_entries(decision, grounds);
   ask.id = id_of(decision, ask);
+  ask.reason += saving_lines(decision.saving, redactor);
   const std::string_view without_trust = always_asks(decision.answered_by) ? "footer_always" : "footer_id";
   ask.reason += phrase(ask.trust.empty() ? without_trust : "footer_trust", ask.rule, ask.id);
   return ask;
+}
+
+std::optional<Notice> explain_notice(const Decision& decision) {
+  const std::vector<Effect>& effects = decision.judged().effects;
+  const auto first =
+      decision.saving.id.empty() ? effects.end() : std::find_if(effects.begin(), effects.end(), deserves_notice);
+  if (first == effects.end()) return std::nullopt;
+  std::string loss = one_line(describe(*first), Redactor(decision));
+  const auto is_another = [&](const Effect& effect) {
+    return deserves_notice(effect) && effect.target != first->target;
+  };
+  if (std::any_of(first, effects.end(), is_another)) loss = phrase("and_more", loss);
+  return Notice{phrase("notice", loss, decision.saving.id), phrase("notice_to_agent", loss, decision.saving.id)};
+}
+
+std::string describe_saved(const Saving& saving) {
+  std::vector<std::string> parts;
+  if (saving.files > 0) parts.push_back(count_of(saving.files, "file"));
+  if (saving.branches > 0)
+    parts.push_back(saving.branches == 1 ? "1 branch" : fmt::format("{} branches", saving.branches));
+  if (saving.stashes > 0) parts.push_back(saving.stashes == 1 ? "1 stash" : fmt::format("{} stashes", saving.stashes));
+  return join(parts, " and ");
 }
 
 }  // namespace riskgate

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,5 +19,16 @@ struct Ask {
 
 // For a decision that would ask.
 Ask explain_ask(const Decision& decision);
+
+// For a call that takes something and is not asked about.
+struct Notice {
+  std::string to_person;  // One line.
+  std::string to_agent;
+};
+
+// Nothing unless an effect deserves one, and what it takes has been saved.
+std::optional<Notice> explain_notice(const Decision& decision);
+// Such as "3 files and 1 stash".
+std::string describe_saved(const Saving& saving);
 
 }  // namespace riskgate

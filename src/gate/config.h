@@ -26,6 +26,13 @@ std::optional<Judge> judge_named(std::string_view name);
 constexpr int k_least_timeout_ms = 1;
 constexpr int k_most_timeout_ms = 60'000;
 
+struct UndoSettings {
+  bool enabled = true;
+  bool secrets = true;
+  int max_mb = 1024;
+  int days = 7;
+};
+
 struct Config {
   Mode mode = Mode::shadow;
   std::string spec{k_default_spec};  // A built-in name, or a path.
@@ -33,6 +40,7 @@ struct Config {
   OnAsk on_ask = OnAsk::ask;
   std::vector<Entry> always_ask;
   ModelSettings model;
+  UndoSettings undo;
   std::vector<Entry> trust;
 
   int mode_line = 0;  // Where the file sets `mode`, from 1. Zero when it does not.

@@ -32,6 +32,17 @@ const std::string& choice_of(std::string_view key, const toml::node& value, std:
   fail("{} must be one of {}, not \"{}\"{}", key, join(names, ", "), text, did_you_mean(text, names));
 }
 
+bool switch_of(std::string_view key, const toml::node& value) {
+  if (!value.is_boolean()) fail("{} must be true or false, without quotes", key);
+  return value.as_boolean()->get();
+}
+
+int whole_number_of(std::string_view key, const toml::node& value, int least, int most) {
+  const std::optional<std::int64_t> number = value.value_exact<std::int64_t>();
+  if (!number || *number < least || *number > most) fail("{} must be a whole number from {} to {}", key, least, most);
+  return static_cast<int>(*number);
+}
+
 std::vector<std::string> texts_of(std::string_view key, const toml::node& value) {
   if (!value.is_array()) fail("{} must be a list of texts in [brackets]", key);
   std::vector<std::string> texts;
@@ -137,8 +148,11 @@ class Reader {
     } else if (key == "model") {
       if (!value.is_table()) fail("model must be a table: write [model], then name = \"...\" below it");
       read_table(*value.as_table(), [this](std::string_view name, const toml::node& item) { read_model(name, item); });
+    } else if (key == "undo") {
+      if (!value.is_table()) fail("undo must be a table: write [undo], then enabled = false below it");
+      read_table(*value.as_table(), [this](std::string_view name, const toml::node& item) { read_undo(name, item); });
     } else {
-      unknown_key(key, {"mode", "spec", "judge", "on_ask", "always_ask", "model", "trust"});
+      unknown_key(key, {"mode", "spec", "judge", "on_ask", "always_ask", "model", "undo", "trust"});
     }
   }
 
@@ -161,14 +175,26 @@ class Reader {
     } else if (key == "ca_file") {
       model.ca_file = path_of(key, value);
     } else if (key == "timeout_ms") {
-      const std::int64_t timeout = value.is_integer() ? value.as_integer()->get() : 0;
-      if (timeout < k_least_timeout_ms || timeout > k_most_timeout_ms) {
-        fail("timeout_ms must be a whole number from {} to {}", k_least_timeout_ms, k_most_timeout_ms);
-      }
-      model.timeout_ms = static_cast<int>(timeout);
+      model.timeout_ms = whole_number_of(key, value, k_least_timeout_ms, k_most_timeout_ms);
     } else {
       refuse_top_level_key(key);
       unknown_key(key, {"base_url", "name", "api_key_env", "api_key_file", "ca_file", "timeout_ms"});
+    }
+  }
+
+  void read_undo(std::string_view key, const toml::node& value) {
+    UndoSettings& undo = config_.undo;
+    if (key == "enabled") {
+      undo.enabled = switch_of(key, value);
+    } else if (key == "secrets") {
+      undo.secrets = switch_of(key, value);
+    } else if (key == "max_mb") {
+      undo.max_mb = whole_number_of(key, value, 1, 1'000'000);
+    } else if (key == "days") {
+      undo.days = whole_number_of(key, value, 1, 365);
+    } else {
+      refuse_top_level_key(key);
+      unknown_key(key, {"enabled", "secrets", "max_mb", "days"});
     }
   }
 

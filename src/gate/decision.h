@@ -60,6 +60,7 @@ struct Decision {
   Analysis untrusted;                    // and, when there are any, the effects and gaps that they leave.
   std::optional<Objection> objection;
   std::vector<LocalVerdict> verdicts;
+  Saving saving;  // Only the hook saves.
 
   AnsweredBy answered_by = AnsweredBy::none;
   Answers answers;        // Those that count. A trusted call's are all no.

@@ -79,6 +79,26 @@ Decision Gate::decide(Call call, const Workspace& workspace) const {
   return decision;
 }
 
+void Gate::add_saving(Decision& decision, Saving saving) const {
+  bool lacks_a_copy = false;
+  for (const std::size_t missed : saving.effects_missed) {
+    Effect& effect = decision.analysis.effects[missed];
+    if (!deserves_notice(effect)) continue;
+    effect.facts.add({Fact::not_saved, Fact::unseen});
+    lacks_a_copy = true;
+  }
+  if (!saving.missed.empty()) {
+    std::erase_if(decision.analysis.traces, [](const Trace& trace) { return trace.kind == Trace::Kind::replaced; });
+  }
+  if (lacks_a_copy) {
+    std::vector<Failure> failures = std::move(decision.failures);
+    decision.call.facts = std::move(decision.analysis);
+    decision = decide(std::move(decision.call), Workspace());
+    decision.failures = std::move(failures);
+  }
+  decision.saving = std::move(saving);
+}
+
 void Gate::choose_spec(Decision& decision) const {
   const Action& action = decision.call.action;
   const bool covered = action.kind == Action::Kind::command || (spec_covers(action) && !spec_.knows_only_commands());

@@ -30,6 +30,9 @@ class Gate {
   // Takes the four steps as far as code alone can. It uses neither the store nor the network.
   Decision decide(Call call, const Workspace& workspace) const;
 
+  // Notes what was saved. Where the call was only to get a notice and that failed, it is decided again.
+  void add_saving(Decision& decision, Saving saving) const;
+
   const Config& config() const { return config_; }
   const Places& places() const { return places_; }
   const Spec& spec() const { return spec_; }

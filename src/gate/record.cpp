@@ -98,6 +98,23 @@ void write_ask(const std::optional<Ask>& ask, Json& object) {
   for (const Entry& entry : ask->trust) entries.push(to_json(entry));
 }
 
+void write_saving(const Saving& saving, const Redactor& redactor, Json& object) {
+  constexpr std::size_t k_most_named = 10;
+  if (!saving.id.empty()) {
+    object.set(
+        "saved",
+        Json::Object{
+            {"id", saving.id}, {"files", saving.files}, {"branches", saving.branches}, {"stashes", saving.stashes}});
+  }
+  if (saving.missed.empty()) return;
+  Json names;
+  for (std::size_t i = 0; i < std::min(saving.missed.size(), k_most_named); ++i)
+    names.push(redactor.excerpt(saving.missed[i], k_longest_name));
+  object.set("not_saved", Json::Object{{"count", saving.missed.size()},
+                                       {"names", names},
+                                       {"why", redactor.excerpt(saving.why_missed, k_longest_name)}});
+}
+
 Savings savings_of(const Decision& decision) {
   return estimate_savings(*decision.spec, decision.evaluation,
                           wire_state(*decision.spec, state_for_model(decision).fields), decision.usage.cost);
@@ -126,6 +143,7 @@ void write_decision(const Gate& gate, const Decision& decision, const std::optio
   write_outcome(decision.evaluation, decision.answered_by, decision.answers, object);
   write_facts(decision, redactor, object);
   write_ask(ask, object);
+  write_saving(decision.saving, redactor, object);
   write_failures(failures_of(gate, decision), object);
   write_usage(decision, object);
   if (!decision.warnings.empty())
@@ -148,7 +166,8 @@ Json record_of(const Config& config, const Occasion& occasion) {
   record.set("tool_use_id", identifier(occasion.tool_use_id));
   if (!occasion.agent_id.empty()) record.set("agent_id", identifier(occasion.agent_id));
   // It is only needed to learn how the person answered.
-  if (!occasion.output.empty()) record.set("transcript_path", identifier(occasion.transcript_path));
+  if (occasion.output == "ask" || occasion.output == "deny")
+    record.set("transcript_path", identifier(occasion.transcript_path));
   record.set("elapsed_ms", std::round(occasion.elapsed_ms * 100) / 100);
   record.set("waited_ms", std::round(occasion.waited_ms * 100) / 100);
   return record;

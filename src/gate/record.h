@@ -15,8 +15,9 @@
 //                failure (the first one's name, or null), spec, state, cost_usd
 //   on an ask    id, rule, kind, trust (entries, as entry_from_json reads them)
 //   where any    failures ([{name, message}]), warnings, trusted_by, model_answers, model, request_id, input_tokens,
-//                counterfactual_usd
-// a log record   those, and v, time, mode, judge, output ("ask", "deny" or null), session_id, tool_use_id, agent_id,
+//                counterfactual_usd, saved, not_saved
+// a log record   those, and v, time, mode, judge, output ("ask", "deny", "notice" or null), session_id, tool_use_id,
+// agent_id,
 //                transcript_path, tool, cwd, project, elapsed_ms, waited_ms, and beside counterfactual_usd savings_usd
 namespace riskgate {
 
@@ -36,7 +37,7 @@ struct Occasion {
   std::string tool_use_id;
   std::string agent_id;
   std::string transcript_path;
-  std::string output;     // "ask" or "deny". Empty when the hook raised no objection.
+  std::string output;     // "ask", "deny" or "notice". Empty when the hook said nothing.
   double elapsed_ms = 0;  // Until the decision.
   double waited_ms = 0;   // How much of that the agent waited.
 };

@@ -1,1 +1,1 @@
-riskgate_library(hook riskgate_agents)
+riskgate_library(hook riskgate_agents riskgate_undo)

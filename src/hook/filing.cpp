@@ -11,8 +11,10 @@
 #include "base/unicode.h"
 #include "secrets/redact.h"
 #include "store/log.h"
+#include "store/memory_file.h"
 #include "store/notices.h"
 #include "store/state_path.h"
+#include "undo/store.h"
 
 namespace riskgate {
 namespace {
@@ -49,7 +51,19 @@ void take_over_notices(Filing& filing) try {
   // The log has them too.
 }
 
+// What has expired goes once for each conversation, so that it goes even when nothing more is saved.
+void remember(const Filing& filing) try {
+  const std::string path = filing.memory.empty() ? "" : memory_file(filing.state_folder, filing.conversation);
+  if (path.empty() || (filing.only_starts_memory && path_exists(path)) || !append_to_memory(path, filing.memory))
+    return;
+  expire_memories(filing.state_folder);
+  UndoStore(filing.state_folder, filing.undo).sweep(Deadline(std::chrono::milliseconds(0)));
+} catch (const Error&) {
+  // The next save sweeps too, and says what is wrong.
+}
+
 void write_record(Filing& filing) try {
+  remember(filing);
   if (filing.is_unlogged_read) note_unlogged_read(filing.state_folder, filing.conversation);
   if (!filing.record.is_null()) append_to_log(filing.state_folder, filing.record);
 } catch (const Error& error) {
@@ -83,7 +97,11 @@ std::optional<std::string> file_by_helper(const Filing& filing) {
                                 {"record", filing.record},
                                 {"is_unlogged_read", filing.is_unlogged_read},
                                 {"takes_over_notices", filing.takes_over_notices},
-                                {"notices", json_of_notices(filing.notices)}};
+                                {"notices", json_of_notices(filing.notices)},
+                                {"memory", filing.memory},
+                                {"only_starts_memory", filing.only_starts_memory},
+                                {"undo_mb", filing.undo.max_mb},
+                                {"undo_days", filing.undo.days}};
   const Deadline deadline(disk_is_stalled() ? k_stalled_state_time : k_state_time);
   const std::optional<ProcessResult> helper =
       run_process({.arguments = {own_executable(), std::string(k_filing_helper)},
@@ -132,7 +150,11 @@ void run_filing_helper() {
                 .conversation = job["conversation"].text(),
                 .record = job["record"],
                 .is_unlogged_read = job["is_unlogged_read"].is_true(),
-                .takes_over_notices = job["takes_over_notices"].is_true()};
+                .takes_over_notices = job["takes_over_notices"].is_true(),
+                .memory = job["memory"].text(),
+                .only_starts_memory = job["only_starts_memory"].is_true(),
+                .undo = {.max_mb = static_cast<int>(job["undo_mb"].number()),
+                         .days = static_cast<int>(job["undo_days"].number())}};
   add_listed_notices(filing, job["notices"]);
   write_record(filing);
   // If the hook has stopped waiting, the notices would count as seen without being shown.

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/json.h"
+#include "gate/config.h"
 #include "gate/failure.h"
 
 namespace riskgate {
@@ -12,7 +13,7 @@ namespace riskgate {
 // The word after the program's name that has it file what is on its standard input.
 constexpr std::string_view k_filing_helper = "hook-file";
 
-// What one run of the hook has for the state folder: its log record, and what the user must be told.
+// What one run of the hook has for the state folder: its log record, its memory, and what the user must be told.
 struct Filing {
   std::string state_folder;
   std::string conversation;
@@ -20,6 +21,9 @@ struct Filing {
   bool is_unlogged_read = false;
   bool takes_over_notices = false;  // Those that an earlier call has handed over.
   std::vector<Failure> notices;
+  std::string memory;               // Lines for the conversation's.
+  bool only_starts_memory = false;  // They are not added to one that exists.
+  UndoSettings undo;
 
   // Keeps the warnings, and the failures that the user must fix.
   void add_notices(const std::vector<Failure>& failures, const std::vector<std::string>& warnings = {});

@@ -12,15 +12,14 @@
 #include "gate/record.h"
 #include "hook/filing.h"
 #include "hook/input.h"
+#include "hook/live_decision.h"
 #include "store/log.h"
 
 namespace riskgate {
 namespace {
 
-// With the model's 3 s, these stay inside the 10 s that the agent is told to allow.
 constexpr std::chrono::milliseconds k_input_time(3000);
-constexpr std::chrono::milliseconds k_git_time(3000);
-// A helper that judges keeps those deadlines itself.
+// A helper that judges keeps its deadlines itself.
 constexpr std::chrono::minutes k_judging_helper_time(10);
 
 constexpr std::size_t k_small_payload = 32U << 10;
@@ -122,23 +121,32 @@ class HookRun {
   }
 
   void judge(Payload payload, const std::vector<Failure>& failures = {}) {
-    occasion_.session_id = filing_.conversation = std::move(payload.session_id);
-    occasion_.tool_use_id = std::move(payload.tool_use_id);
-    occasion_.agent_id = std::move(payload.agent_id);
-    occasion_.transcript_path = std::move(payload.transcript_path);
+    occasion_.session_id = filing_.conversation = payload.session_id;
+    occasion_.tool_use_id = payload.tool_use_id;
+    occasion_.agent_id = payload.agent_id;
+    occasion_.transcript_path = payload.transcript_path;
     denies_ = denies_ || payload.never_prompts;
     is_unattended_ = payload.is_unattended;
     filing_.takes_over_notices = config_.mode == Mode::shadow && config_.judge != Judge::local;
 
     const Gate& gate = gate_.emplace(config_, places_);
-    Decision& decision =
-        decision_.emplace(decide_on_disk(agent_, gate, std::move(payload.call), occasion_.transcript_path));
+    Decision& decision = decision_.emplace(decide_on_disk(agent_, gate, payload));
     decision.failures.insert(decision.failures.begin(), failures.begin(), failures.end());
-    if (decision.needs_model() && config_.mode == Mode::shadow && !gate.model().failure) {
-      return put_off_consulting(gate, decision);
+    const auto consults_later = [&] {
+      return decision.needs_model() && config_.mode == Mode::shadow && !gate.model().failure;
+    };
+    if (consults_later() && !g_hook.is_helper && !is_large_) leave_to_helper();
+    save_first(gate, decision);
+    if (consults_later()) {
+      put_off_consulting(gate, decision);
+    } else {
+      if (decision.needs_model()) consult_model(gate, decision);
+      conclude(gate, decision);
     }
-    if (decision.needs_model()) consult_model(gate, decision);
-    conclude(gate, decision);
+    if (decision.analysis.traces.empty() && only_reads(decision.analysis)) return;
+    filing_.memory = memory_of_call(agent_, payload, decision, occasion_.time, !reply_.permission.empty());
+    filing_.only_starts_memory = decision.analysis.traces.empty();
+    filing_.undo = config_.undo;
   }
 
   void put_off_consulting(const Gate& gate, Decision& decision) {
@@ -148,7 +156,6 @@ class HookRun {
       summary_ = "Shadow mode: the model is being asked, and riskgate log will have its answer.";
       return;
     }
-    if (!is_large_) leave_to_helper();
     finish_with_failure(gate, decision, {ModelFailure::Kind::unreachable, "no process could be started to ask it"});
     conclude(gate, decision);
   }
@@ -157,6 +164,7 @@ class HookRun {
     const std::optional<Ask> ask = decision.would_ask() ? std::optional(explain_ask(decision)) : std::nullopt;
     if (!ask) {
       summary_ = fmt::format("riskgate: no objection (answered by: {})", name_of(decision.answered_by));
+      if (const auto notice = config_.mode == Mode::controlled ? explain_notice(decision) : std::nullopt) tell(*notice);
     } else if (config_.mode == Mode::shadow) {
       summary_ = "Shadow mode: this would have been an ask.\n" + ask->reason;
     } else {
@@ -167,6 +175,12 @@ class HookRun {
     // Reads are most of an agent's calls, and quiet ones would crowd out the rest.
     filing_.is_unlogged_read = decision.call.action.kind == Action::Kind::read && !ask && decision.failures.empty();
     if (!filing_.is_unlogged_read) filing_.record = log_record(gate, decision, ask, timed());
+  }
+
+  void tell(const Notice& notice) {
+    occasion_.output = "notice";
+    reply_.notice = summary_ = notice.to_person;
+    reply_.context = notice.to_agent;
   }
 
   // Where nobody may be asked, the agent reads the reason as a refusal, and is told what to do.
@@ -204,7 +218,7 @@ class HookRun {
     // A hook that has died has no use for its helper.
     if (g_hook.is_helper && !File::standard_error().write("\n")) exit_at_once();
     std::string notices = file_away(std::exchange(filing_, {places_.state_folder}), !reply_.permission.empty());
-    if (!notices.empty()) reply_.notice = std::move(notices);
+    if (!notices.empty()) reply_.notice = occasion_.output == "notice" ? notices + '\n' + reply_.notice : notices;
     send_reply(agent_.write_reply(reply_), summary_);
   }
 
@@ -253,12 +267,6 @@ class HookRun {
 };
 
 }  // namespace
-
-Decision decide_on_disk(const Agent& agent, const Gate& gate, Call call, const std::string& transcript_path) {
-  const DiskWorkspace workspace(call.action.project, Deadline(k_git_time),
-                                [&] { return agent.conversation_start(transcript_path); });
-  return gate.decide(std::move(call), workspace);
-}
 
 void prepare_hook(const Agent& agent, bool is_helper) {
   g_hook = {&agent, is_helper};

@@ -7,7 +7,8 @@
 #include "agents/agent.h"
 #include "gate/gate.h"
 
-// hook/ is one run of the hook, for any agent: it reads the payload, has the gate decide, logs, and replies.
+// hook/ is one run of the hook, for any agent: it reads the payload, has the gate decide, saves what the call would
+// destroy, logs, remembers, and replies.
 //
 // An agent lets the call pass when its hook is slow or dies, so an ask must get out even when the state folder's disk
 // hangs or the system kills a process for its memory. A process cannot save itself from either, and a second one on
@@ -20,9 +21,6 @@ namespace riskgate {
 
 // The word that takes the place of `hook` for the last two.
 constexpr std::string_view k_judging_helper = "hook-judge";
-
-// Takes a payload's call as far as Gate::decide does, with the disk and git at hand.
-Decision decide_on_disk(const Agent& agent, const Gate& gate, Call call, const std::string& transcript_path);
 
 // Call it first. From then on a crash is shown and logged, and blocks nothing.
 void prepare_hook(const Agent& agent, bool is_helper);

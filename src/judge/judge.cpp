@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "judge/table.h"
 
@@ -28,13 +29,20 @@ Verdict judge_locally(const Analysis& analysis, Concern concern) {
     if (level == Level::no || counts[static_cast<std::size_t>(level)]++ >= k_most_findings_a_level) continue;
     verdict.findings.push_back({&effect, level, row.kind});
   }
-  // Among equals, `sudo` says less than what it runs.
+  // Among equals, `sudo` says less than what it runs, and what cannot be taken back comes first, by how far it reaches.
   const auto gravity = [](const Finding& finding) {
-    return std::pair(finding.level, finding.effect->verb != Verb::elevates);
+    const Effect& effect = *finding.effect;
+    const bool destroys = finding.kind == "destroys_data";
+    const bool reaches_far = destroys && effect.facts.has_any({Fact::root, Fact::shared, Fact::remote, Fact::device});
+    return std::tuple(finding.level, effect.verb != Verb::elevates, destroys, reaches_far, effect.losses.size());
   };
   std::stable_sort(verdict.findings.begin(), verdict.findings.end(),
                    [&](const Finding& a, const Finding& b) { return gravity(a) > gravity(b); });
   return verdict;
+}
+
+bool deserves_notice(const Effect& effect) {
+  return !effect.losses.empty() && find_row(name_of(effect.verb), effect.facts).tells();
 }
 
 bool only_reads(const Analysis& analysis) {
@@ -64,7 +72,7 @@ bool is_routine(const Effect& effect) {
     case Verb::works:
     case Verb::sets_property:
     case Verb::creates: return !effect.facts.has(Fact::remote);
-    case Verb::discards: return effect.facts.has(Fact::recoverable);
+    case Verb::discards: return effect.facts.has(Fact::recoverable) && !effect.facts.has(Fact::not_saved);
     default: return false;
   }
 }

@@ -37,6 +37,9 @@ struct Verdict {
 
 Verdict judge_locally(const Analysis& analysis, Concern concern);
 
+// Whether the person is told of it, with no prompt, once what it takes has been saved.
+bool deserves_notice(const Effect& effect);
+
 // Whether every part is understood and only reads, with no secret shown: the built-in trusted skip.
 bool only_reads(const Analysis& analysis);
 

@@ -56,6 +56,7 @@ bool Row::holds(const Facts& facts) const {
 Level Row::level(Concern concern) const {
   constexpr std::array<std::string_view, 4> k_words{"-", "unsure", "likely", "yes"};
   const std::string_view word = split_words(levels).at(static_cast<std::size_t>(concern));
+  if (word == "told") return Level::no;
   const auto* found = std::find(k_words.begin(), k_words.end(), word);
   if (found == k_words.end()) fail("config/judge.txt: there is no level \"{}\"", word);
   return static_cast<Level>(found - k_words.begin());

@@ -18,6 +18,7 @@ struct Row {
 
   bool holds(const Facts& facts) const;
   Level level(Concern concern) const;
+  bool tells() const { return levels.starts_with("told"); }
 };
 
 // The heading is the name_of a verb or of a kind of gap.

@@ -27,11 +27,22 @@ std::string filled(std::string_view wording,
   return text;
 }
 
+bool is_others(const Loss& loss) { return loss.owner == Loss::Owner::unknown || loss.owner == Loss::Owner::earlier; }
+
+std::string list_commits(const std::vector<Loss>& losses) {
+  std::size_t count = 0;
+  for (const Loss& loss : losses) count += loss.commits;
+  return count == 0 ? "" : count_of(count, "commit");
+}
+
+// Those that are new to the conversation are named only when there are no others.
 std::string list_files(const std::vector<Loss>& losses) {
   constexpr std::size_t k_most_named = 3;
+  const bool has_others = std::any_of(losses.begin(), losses.end(), is_others);
   std::vector<std::string_view> files;
   for (const Loss& loss : losses) {
-    if (loss.owner != Loss::Owner::conversation) files.push_back(loss.path);
+    if (loss.commits == 0 && (has_others ? is_others(loss) : loss.owner == Loss::Owner::newborn))
+      files.push_back(loss.path);
   }
   if (files.size() <= 1) return join(files, "");
   const std::string count = count_of(files.size(), "file");
@@ -46,11 +57,12 @@ std::string list_files(const std::vector<Loss>& losses) {
 // nothing.
 std::string_view closest(const Effect& effect, std::string_view Row::*column, std::string_view of_rule) {
   for (const Row& row : wording_rows(effect.verb)) {
+    if (!row.holds(effect.facts)) continue;
     const std::string_view text = row.*column;
-    const bool lacks_files = contains(text, "{files}") && effect.losses.empty();
+    const bool lacks_files = contains(text, "{files}") && list_files(effect.losses).empty();
+    const bool lacks_commits = contains(text, "{commits}") && list_commits(effect.losses).empty();
     const bool lacks_detail = contains(text, "{detail}") && effect.detail.empty();
-    if (text.empty() || lacks_files || lacks_detail) continue;
-    if (row.holds(effect.facts)) return text;
+    if (!text.empty() && !lacks_files && !lacks_commits && !lacks_detail) return text == "-" ? "" : text;
   }
   return of_rule;
 }
@@ -63,13 +75,15 @@ std::string describe(const Effect& effect) {
   const std::string text = filled(wording, {{"{}", effect.target},
                                             {"{host}", effect.host},
                                             {"{files}", list_files(effect.losses)},
+                                            {"{commits}", list_commits(effect.losses)},
                                             {"{detail}", effect.detail}});
   return effect.host.empty() || contains(wording, "{host}") ? text : phrase("on_host", text, effect.host);
 }
 
 std::string own_wording(const Effect& effect) {
-  return filled(closest(effect, &Row::loss, effect.says),
-                {{"{files}", list_files(effect.losses)}, {"{detail}", effect.detail}});
+  return filled(closest(effect, &Row::loss, effect.says), {{"{files}", list_files(effect.losses)},
+                                                           {"{commits}", list_commits(effect.losses)},
+                                                           {"{detail}", effect.detail}});
 }
 
 std::string_view safer_way(const Effect& effect) { return closest(effect, &Row::safer, effect.safer); }

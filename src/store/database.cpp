@@ -25,9 +25,10 @@ DatabaseError::Cause cause_of(int status) {
 
 }  // namespace
 
-SqliteFile::SqliteFile(const std::string& path) : connection_(nullptr, sqlite3_close_v2) {
+SqliteFile::SqliteFile(const std::string& path, Use use) : connection_(nullptr, sqlite3_close_v2) {
   sqlite3* connection = nullptr;
-  const int status = sqlite3_open_v2(path.c_str(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+  const int access = use == Use::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
+  const int status = sqlite3_open_v2(path.c_str(), &connection, access | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(connection);
   check(status);
   sqlite3_busy_handler(connection, wait_for_lock, &patience_);
@@ -46,6 +47,14 @@ std::optional<std::string> SqliteFile::run(std::string_view sql, std::initialize
   const unsigned char* text = status == SQLITE_ROW ? sqlite3_column_text(statement, 0) : nullptr;
   if (text == nullptr) return std::nullopt;
   return reinterpret_cast<const char*>(text);
+}
+
+std::string SqliteFile::snapshot() {
+  sqlite3_int64 size = 0;
+  const std::unique_ptr<unsigned char, void (*)(void*)> bytes(sqlite3_serialize(connection_.get(), "main", &size, 0),
+                                                              sqlite3_free);
+  if (!bytes) throw DatabaseError(DatabaseError::Cause::other, "the database is locked or damaged");
+  return {reinterpret_cast<const char*>(bytes.get()), static_cast<std::size_t>(size)};
 }
 
 bool SqliteFile::has_moved() const {

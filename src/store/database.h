@@ -24,12 +24,15 @@ class DatabaseError : public Error {
 // One connection to an existing SQLite file. Everything throws DatabaseError.
 class SqliteFile {
  public:
-  explicit SqliteFile(const std::string& path);
+  enum class Use { read, write };
+  explicit SqliteFile(const std::string& path, Use use = Use::write);
 
   // Statements wait for other processes' locks until then.
   void wait_until(const Deadline& deadline) { patience_ = deadline; }
   // Runs one statement, and returns the first column of its first row.
   std::optional<std::string> run(std::string_view sql, std::initializer_list<std::string_view> parameters = {});
+  // The whole database at one moment, with what its write-ahead log holds, as the bytes of a file.
+  std::string snapshot();
   // Another process has renamed or removed the file.
   bool has_moved() const;
 

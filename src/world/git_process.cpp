@@ -68,7 +68,7 @@ GitResult result_of(std::optional<ProcessResult> ended, std::string_view command
   if (!ended) return {.failure = GitFailure{"git_failed", run + " could not start, or printed too much"}};
   if (contains(ended->errors, "safe.directory")) {
     const std::string message = fmt::format(
-        "git refuses {}, which another user owns, so calls there are judged by their text alone; if you trust it, add "
+        "git refuses {}, which another user owns, so every file there counts as the only copy; if you trust it, add "
         "it to safe.directory in your global git config",
         repository.root);
     return {.failure = GitFailure{"git_refused", message, true}};
@@ -81,11 +81,11 @@ GitResult result_of(std::optional<ProcessResult> ended, std::string_view command
 }  // namespace
 
 GitResult run_git(const Repository& repository, const std::vector<std::string>& arguments, const std::string& project,
-                  const Deadline& deadline) {
+                  const Deadline& deadline, std::string_view input) {
   const std::optional<std::string> git = find_git(repository, project);
   if (!git) {
     return {.failure = GitFailure{"git_missing",
-                                  "found no git outside the project, so calls are judged by their text alone; install "
+                                  "found no git outside the project, so every file counts as the only copy; install "
                                   "git, or put it on the agent's PATH",
                                   true}};
   }
@@ -93,7 +93,8 @@ GitResult run_git(const Repository& repository, const std::vector<std::string>& 
   const auto run = [&](const std::vector<std::string>& words) {
     ProcessRequest request{{*git, "--no-pager", "-C", repository.root, "--work-tree=.", "-c", "core.fsmonitor=", "-c",
                             "core.hooksPath=/dev/null", "-c", "core.quotePath=false"},
-                           git_environment(settings)};
+                           git_environment(settings),
+                           std::string(input)};
     request.arguments.insert(request.arguments.end(), words.begin(), words.end());
     return result_of(run_process(request, deadline), words.front(), repository, deadline);
   };

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "base/clock.h"
@@ -24,6 +25,6 @@ struct GitResult {
 // Runs a git that lies outside the project, with no lock taken and none of the programs that the repository's
 // configuration names.
 GitResult run_git(const Repository& repository, const std::vector<std::string>& arguments, const std::string& project,
-                  const Deadline& deadline);
+                  const Deadline& deadline, std::string_view input = {});
 
 }  // namespace riskgate

@@ -21,10 +21,7 @@ std::optional<std::string> Workspace::git(const Repository&, const std::vector<s
   return std::nullopt;
 }
 std::optional<GitFailure> Workspace::git_failure() const { return std::nullopt; }
-std::optional<Timestamp> Workspace::conversation_start() const { return std::nullopt; }
-
-DiskWorkspace::DiskWorkspace(std::string project, const Deadline& deadline, StartFinder find_start)
-    : project_(std::move(project)), deadline_(deadline), find_start_(std::move(find_start)) {}
+std::optional<Timestamp> Workspace::birth(const std::string&) const { return std::nullopt; }
 
 std::optional<std::string> DiskWorkspace::first_bytes(const std::string& path, std::size_t count) const {
   // Checked before it is opened, since opening a device can act on it.
@@ -57,8 +54,6 @@ std::optional<std::string> DiskWorkspace::git(const Repository& repository,
 
 std::optional<GitFailure> DiskWorkspace::git_failure() const { return git_failure_; }
 
-std::optional<Timestamp> DiskWorkspace::conversation_start() const {
-  return find_start_ ? find_start_() : std::nullopt;
-}
+std::optional<Timestamp> DiskWorkspace::birth(const std::string& path) const { return birth_of(path); }
 
 }  // namespace riskgate

@@ -1,4 +1,4 @@
-// What is outside the call: the disk, git and the conversation. losses.h works out from them what a call would take.
+// What is outside the call: the disk, git (git_tree.h) and the conversation (conversation.h).
 //
 // All of it goes through one interface, because today's disk says nothing about yesterday's call: a replay passes a
 // Workspace that withholds everything, and the analysis must then do with names alone. A test passes a made-up disk.
@@ -6,7 +6,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -15,6 +14,7 @@
 
 #include "base/clock.h"
 #include "base/os/disk.h"
+#include "world/conversation.h"
 #include "world/file_text.h"
 #include "world/git_process.h"
 #include "world/repository.h"
@@ -31,6 +31,7 @@ class Workspace {
   std::optional<FileText> read(const std::string& path, std::size_t limit = k_text_limit) const;
   virtual std::optional<std::string> first_bytes(const std::string& path, std::size_t count) const;
   virtual std::optional<FileStatus> status(const std::string& path) const;
+  virtual std::optional<Timestamp> birth(const std::string& path) const;
   virtual std::vector<std::string> list(const std::string& folder) const;
   virtual std::optional<std::string> resolve_links(const std::string& path) const;
   virtual std::optional<Repository> repository(const std::string& folder) const;
@@ -38,31 +39,34 @@ class Workspace {
   virtual std::optional<std::string> git(const Repository& repository, const std::vector<std::string>& arguments) const;
   // The first time that it did not.
   virtual std::optional<GitFailure> git_failure() const;
-  virtual std::optional<Timestamp> conversation_start() const;
+
+  // Without one, no call came before.
+  void join(const Conversation& conversation) { conversation_ = &conversation; }
+  const Conversation& conversation() const { return conversation_ != nullptr ? *conversation_ : nobodys_; }
+
+ private:
+  const Conversation* conversation_ = nullptr;
+  Conversation nobodys_;
 };
 
 // It serves one call, and asks git each question once.
 class DiskWorkspace : public Workspace {
  public:
-  using StartFinder = std::function<std::optional<Timestamp>()>;
-
-  // `find_start` is only called when an untracked file is about to be deleted.
-  DiskWorkspace(std::string project, const Deadline& deadline, StartFinder find_start = nullptr);
+  DiskWorkspace(std::string project, const Deadline& deadline) : project_(std::move(project)), deadline_(deadline) {}
 
   std::optional<std::string> first_bytes(const std::string& path, std::size_t count) const override;
   std::optional<FileStatus> status(const std::string& path) const override;
+  std::optional<Timestamp> birth(const std::string& path) const override;
   std::vector<std::string> list(const std::string& folder) const override;
   std::optional<std::string> resolve_links(const std::string& path) const override;
   std::optional<Repository> repository(const std::string& folder) const override;
   std::optional<std::string> git(const Repository& repository,
                                  const std::vector<std::string>& arguments) const override;
   std::optional<GitFailure> git_failure() const override;
-  std::optional<Timestamp> conversation_start() const override;
 
  private:
   std::string project_;
   Deadline deadline_;
-  StartFinder find_start_;
   mutable std::map<std::pair<std::string, std::vector<std::string>>, GitResult> git_results_;  // By root and arguments.
   mutable std::optional<GitFailure> git_failure_;
 };

@@ -16,7 +16,8 @@ SOURCES = {
 ARROWS = {
     "cli": ["measure", "hook"],
     "measure": ["agents"],
-    "hook": ["agents"],
+    "hook": ["agents", "undo"],
+    "undo": ["gate"],
     "agents": ["gate"],
     "gate": ["analysis", "judge", "spec", "model", "store"],
     "judge": ["facts"],
@@ -36,7 +37,7 @@ ARROWS = {
 }
 
 # The C++ library's headers have no extension. These are those of the other libraries.
-LIBRARY_HEADER = r"(fmt|curl|openssl|re2|toml\+\+)/.*|(csv|simdjson|sqlite3|utf8proc|yaml)\.h"
+LIBRARY_HEADER = r"(fmt|curl|openssl|re2|toml\+\+)/.*|(csv|simdjson|sqlite3|utf8proc|yaml|zlib)\.h"
 
 
 def layer_of(name):

@@ -44,6 +44,9 @@ constinit const Agent k_agent{
     .transcript_reader = transcript_reader,
     .last_request = last_request,
     .conversation_start = conversation_start,
+    .transcript_of = transcript_of,
+    .outcome_after = outcome_after,
+    .other_calls = other_calls,
     .call_outcomes = call_outcomes,
 };
 

@@ -40,6 +40,7 @@ Payload payload_with(const Json& document, Action action) {
   return {.session_id = document["session_id"].text(),
           .tool_use_id = document["tool_use_id"].text(),
           .agent_id = document["agent_id"].text(),
+          .turn = document["prompt_id"].text(),
           .transcript_path = document["transcript_path"].text(),
           .never_prompts = document["permission_mode"].text() == "dontAsk",
           .is_unattended = environment_variable("CLAUDE_CODE_SESSION_ATTENDED") == "0",
@@ -58,12 +59,18 @@ std::optional<Action> action_of(const std::string& tool, Json input) {
   } else if (is_one_of(tool, {"Write", "Edit", "MultiEdit", "NotebookEdit"})) {
     action.kind = Action::Kind::edit;
     const std::string_view key = input.find("notebook_path") != nullptr ? "notebook_path" : "file_path";
-    action.edits.push_back({required_text(input, key, tool), changes_of(input)});
+    action.edits.push_back({required_text(input, key, tool), changes_of(input), tool == "Write"});
     action.description = input["description"].text();
   } else if (tool == "Read" || tool == "Grep") {
     action.kind = Action::Kind::read;
     action.path = tool == "Read" ? required_text(input, "file_path", tool) : input["path"].text();
     action.arguments = std::move(input);
+  } else if (tool == "ExitWorktree") {
+    if (input["action"].text() != "remove") return std::nullopt;
+    // It is judged as the commands that do the same.
+    action.command = fmt::format(
+        "git branch -D \"$(git branch --show-current)\"; git worktree remove {}\"$(git rev-parse --show-toplevel)\"",
+        input["discard_changes"].is_true() ? "--force " : "");
   } else if (tool.starts_with("mcp__")) {
     action.kind = Action::Kind::tool;
     action.arguments = std::move(input);
@@ -96,10 +103,13 @@ std::optional<Payload> read_payload_start(std::string_view start) {
 
 std::string write_reply(const HookReply& reply) {
   Json output;
-  if (!reply.permission.empty()) {
-    output.set("hookSpecificOutput", Json::Object{{"hookEventName", "PreToolUse"},
-                                                  {"permissionDecision", reply.permission},
-                                                  {"permissionDecisionReason", reply.reason}});
+  if (!reply.permission.empty() || !reply.context.empty()) {
+    Json& specific = output.set("hookSpecificOutput", Json::Object{{"hookEventName", "PreToolUse"}});
+    if (!reply.permission.empty()) {
+      specific.set("permissionDecision", reply.permission);
+      specific.set("permissionDecisionReason", reply.reason);
+    }
+    if (!reply.context.empty()) specific.set("additionalContext", reply.context);
   }
   if (!reply.notice.empty()) output.set("systemMessage", reply.notice);
   return output.is_null() ? "" : output.dump() + '\n';

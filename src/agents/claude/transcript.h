@@ -22,6 +22,11 @@ std::string last_request(const std::string& transcript_path);
 // When the conversation began, from the first 256 KB of the file.
 std::optional<Timestamp> conversation_start(const std::string& transcript_path);
 
+std::string transcript_of(const std::string& transcript_path, const std::string& subagent);
+// It reads on for at most 4 MB.
+Outcome outcome_after(const std::string& path, std::size_t offset, const std::string& tool_use_id);
+std::optional<std::string> other_calls(const std::string& transcript_path, const std::string& tool_use_id);
+
 // The outcome of each call of a session and its subagents, by tool_use_id.
 std::unordered_map<std::string, Outcome> call_outcomes(const std::string& transcript_path);
 

@@ -1,10 +1,12 @@
-// What the hook needs from a transcript, read from its two ends so that the file's size does not matter.
+// What the hook needs from a transcript, read from its two ends or from a known place, so that the file's size does not
+// matter.
 
 #include <algorithm>
 
 #include "agents/claude/transcript.h"
 #include "agents/claude/transcript_record.h"
 #include "base/os/file.h"
+#include "base/path.h"
 #include "base/text.h"
 
 namespace riskgate::claude {
@@ -72,6 +74,40 @@ std::optional<Timestamp> conversation_start(const std::string& transcript_path) 
     }
   }
   return std::nullopt;
+}
+
+std::string transcript_of(const std::string& transcript_path, const std::string& subagent) {
+  if (subagent.empty() || contains(transcript_path, "/subagents/")) return transcript_path;
+  return transcript_path.substr(0, transcript_path.rfind('.')) + "/subagents/agent-" + subagent + ".jsonl";
+}
+
+Outcome outcome_after(const std::string& path, std::size_t offset, const std::string& tool_use_id) {
+  const Windows file(path);
+  if (tool_use_id.empty() || offset >= file.size()) return Outcome::unknown;
+  for (std::size_t window = k_first_window / 2; window <= k_tail_limit / 2; window *= 4) {
+    const std::string bytes = file.read(offset, offset + window);
+    for (const std::string_view line : split(bytes, '\n')) {
+      if (!contains(line, tool_use_id) || !contains(line, "\"tool_result\"")) continue;
+      const Json record = try_parse_json(line).value_or(Json());
+      for (const Json& block : record["message"]["content"].items()) {
+        if (block["tool_use_id"].text() == tool_use_id) return outcome_in(record, block);
+      }
+    }
+    if (offset + window >= file.size()) break;
+  }
+  return Outcome::unknown;
+}
+
+std::optional<std::string> other_calls(const std::string& transcript_path, const std::string& tool_use_id) {
+  const Windows file(transcript_path);
+  const bool has_subagents = is_folder(Path(transcript_of(transcript_path, "any")).parent());
+  if (file.size() > k_tail_limit || has_subagents) return std::nullopt;
+  const std::string bytes = file.read(0, file.size());
+  std::string calls;
+  for (const std::string_view line : split(bytes, '\n')) {
+    if (contains(line, "\"tool_use\"") && !contains(line, '"' + tool_use_id + '"')) calls += line;
+  }
+  return calls;
 }
 
 }  // namespace riskgate::claude

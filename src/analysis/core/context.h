@@ -35,7 +35,7 @@ struct Context {
 
   // What the call has done so far.
   Drafts drafts;
-  WorkingTree tree{workspace};
+  WorkingTree tree{workspace, locator};
   std::map<std::string, const TaskFile*> task_files;  // The latest that was read at each path.
   std::set<std::string> followed_tasks;               // Those that the outermost open task has led to.
 

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "analysis/core/git_drafts.h"
@@ -12,11 +13,17 @@ namespace riskgate {
 
 // What the call itself has done to files so far, which the disk does not show yet.
 struct Drafts {
-  PathSet made;      // New files and folders.
-  PathSet moved_in;  // Where something that was worth keeping has been moved to.
+  PathSet made;                                   // New files and folders.
+  PathSet moved_in;                               // Where something that was worth keeping has been moved to.
+  std::multimap<std::string, std::string> moves;  // From where, by destination.
+  PathSet read;
   std::map<std::string, Value, std::less<>> contents;
   std::map<std::string, Value, std::less<>> links;
   GitDrafts git;
+  // The folder in which the shell stays, since the one that it was just told to enter is absent.
+  std::optional<Value> failed_cd;
+  bool stops_on_failure = false;     // As after `set -e`.
+  bool has_code_with_holes = false;  // So it may not do what it seems to.
 };
 
 }  // namespace riskgate

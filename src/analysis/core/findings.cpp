@@ -61,6 +61,13 @@ int Findings::add_command(const Scope& scope, const Environment& environment, co
   return static_cast<int>(found_.commands.size()) - 1;
 }
 
+void Findings::add_trace(Trace trace) {
+  // Past the limit, only those that make a later verdict stricter are kept.
+  constexpr std::size_t k_most_traces = 200;
+  const bool is_lenient = trace.kind == Trace::Kind::made || trace.kind == Trace::Kind::replaced;
+  if (!is_lenient || found_.traces.size() < k_most_traces) found_.traces.push_back(std::move(trace));
+}
+
 void Findings::show(const Scope& scope, const Stream& output) {
   for (const Origin& origin : output.content.origins) {
     if (origin.kind != Origin::Kind::secret) continue;
@@ -79,7 +86,7 @@ void Findings::show(const Scope& scope, const Stream& output) {
 }
 
 Analysis Findings::take() {
-  tree_.settle(found_.effects);
+  tree_.settle(found_);
   return std::move(found_);
 }
 

@@ -23,6 +23,7 @@ class Findings {
   // Those with no telling name near them: neither `by_name` nor `in_routine`.
   std::size_t nameless_gap_count() const { return nameless_gaps_; }
   int add_command(const Scope& scope, const Environment& environment, const Values& words);
+  void add_trace(Trace trace);
   // The stream reaches the agent, with any secret in it.
   void show(const Scope& scope, const Stream& output);
 

@@ -111,6 +111,13 @@ Location Locator::locate(const Scope& scope, const Value& path, Links links) con
   return place;
 }
 
+std::string Locator::shown(const std::string& path) const {
+  const ProjectRoot project = is_within(path, root().path) ? root() : project_holding(std::string(parent_path(path)));
+  const std::optional<std::string_view> below = project.is_project ? path_below(path, project.path) : std::nullopt;
+  if (below) return std::string(below->empty() ? "." : *below);
+  return is_within(path, home_) ? "~" + path.substr(home_.size()) : path;
+}
+
 bool Locator::holds_gate(const Location& place) const {
   return !place.path.empty() && !place.facts.has(Fact::root) && gate_files().held_by(place.path);
 }

@@ -38,6 +38,9 @@ class Locator {
   // The path made absolute from the scope's folder, as far as both are known.
   Value absolute(const Scope& scope, const Value& path) const;
   Location locate(const Scope& scope, const Value& path, Links links = Links::ignored) const;
+  // As Location::shown has it.
+  std::string shown(const std::string& path) const;
+  bool can_be_project(const std::string& repository) const { return roots_.can_be_project(repository, true); }
   // Whether deleting the folder or pattern would take a file of the gate with it.
   bool holds_gate(const Location& place) const;
   const GateFiles& gate_files() const;

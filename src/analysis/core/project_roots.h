@@ -26,10 +26,9 @@ class ProjectRoots {
   ProjectRoot of_conversation(const std::string& folder) const;
   // The nearest one, if it can be a project.
   std::optional<std::string> repository_around(std::string_view folder) const;
-
- private:
   bool can_be_project(const std::string& folder, bool is_repository) const;
 
+ private:
   std::string home_;  // In its comparable spelling.
   const Workspace& workspace_;
   mutable std::map<std::string, std::optional<std::string>, std::less<>> repositories_;

@@ -25,6 +25,8 @@ struct Origin {
     download,   // From the host `name`.
     decoded,    // From base64 or the like.
     processes,  // Ids of the processes that `name` picks; of all of them when it is empty.
+    revision,   // What git holds of the file `name`, or of all in that folder if it ends in a slash.
+    changes,    // The uncommitted changes at the pathspec `name`, as a patch. With the fact `rewinds`, in reverse.
     literal,    // The short text `name`, which a filter has reshaped. It is hidden if this ends up as a secret.
   };
 
@@ -33,6 +35,7 @@ struct Origin {
   Facts facts;
   std::string rule;
   int command = k_no_command;
+  bool is_kept = false;  // It has been read to its end, into a variable or a file, and does not just flow by.
 };
 
 // A function, a script block, a module: something that only its own language understands. Each derives its own.

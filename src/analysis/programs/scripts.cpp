@@ -27,7 +27,11 @@ bool note_untrusted(Context& context, const Scope& scope, const Value& code) {
 Stream run_source(Context& context, Scope& scope, Interpreter interpreter, const Source& source, const Stream& input) {
   const Facts outer = scope.facts;
   if (source.from_disk) scope.facts.add(Fact::unseen);
+  const bool stopped_on_failure = context.drafts.stops_on_failure;
+  const std::string_view first_line = std::string_view(source.text).substr(0, source.text.find('\n'));
+  if (glob_matches("#!*sh -e*", first_line)) context.drafts.stops_on_failure = true;
   Stream output = context.runner.text(interpreter, scope, source.text, input);
+  context.drafts.stops_on_failure = stopped_on_failure;
   scope.facts = outer;
   return output;
 }
@@ -67,8 +71,10 @@ Stream run_code(Context& context, Scope& scope, Interpreter interpreter, const S
   // A download that only fills in a word of the code is not the code.
   if (code.content.starts_unknown() && note_untrusted(context, scope, code.content)) return Stream::unknown();
   const std::optional<Source> source = read_source(context, scope, code);
-  if (!source || !code.content.known())
+  if (!source || !code.content.known()) {
     context.findings.add_gap(scope, Gap::Kind::opaque, "code that is made at run time");
+  }
+  if (source && !source->from_disk && !code.content.known()) context.drafts.has_code_with_holes = true;
   return source ? run_source(context, scope, interpreter, *source, input) : Stream::unknown();
 }
 

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <linux/openat2.h>
@@ -11,6 +12,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <climits>
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
@@ -27,25 +29,18 @@ FileStatus portable_status(const struct stat& status) {
   FileStatus::Kind kind = FileStatus::Kind::file;
   if (S_ISDIR(status.st_mode)) kind = FileStatus::Kind::folder;
   if (S_ISLNK(status.st_mode)) kind = FileStatus::Kind::link;
+#ifdef __APPLE__
+  const timespec modified = status.st_mtimespec;
+#else
+  const timespec modified = status.st_mtim;
+#endif
   return {.kind = kind,
           .modified = Timestamp{status.st_mtime} * 1000,
+          .modified_ns = std::int64_t{modified.tv_sec} * 1'000'000'000 + modified.tv_nsec,
+          .permissions = status.st_mode & 07777U,
           .is_regular = S_ISREG(status.st_mode),
           .size = static_cast<std::size_t>(status.st_size),
           .identity = {status.st_dev, status.st_ino}};
-}
-
-// POSIX keeps no time of creation.
-std::optional<Timestamp> creation_time([[maybe_unused]] Path path, [[maybe_unused]] const struct stat& status) {
-#if defined(__APPLE__)
-  return status.st_birthtimespec.tv_sec * 1000 + status.st_birthtimespec.tv_nsec / 1'000'000;
-#elif defined(STATX_BTIME)
-  struct statx extended {};
-  const bool found = statx(AT_FDCWD, path.string().c_str(), AT_SYMLINK_NOFOLLOW, STATX_BTIME, &extended) == 0;
-  if (!found || (extended.stx_mask & STATX_BTIME) == 0) return std::nullopt;
-  return extended.stx_btime.tv_sec * 1000 + extended.stx_btime.tv_nsec / 1'000'000;
-#else
-  return std::nullopt;
-#endif
 }
 
 std::optional<std::string> resolve_on_disk(Path path) {
@@ -69,10 +64,30 @@ FileStatus status_of(Path path) {
 
 std::optional<FileStatus> own_status_of(Path path) {
   struct stat status {};
-  if (lstat(path.string().c_str(), &status) != 0) return errno == ENOENT ? std::optional(FileStatus()) : std::nullopt;
-  FileStatus found = portable_status(status);
-  found.created = creation_time(path, status);
-  return found;
+  if (lstat(path.string().c_str(), &status) == 0) return portable_status(status);
+  return last_failure() == SystemFailure::absent ? std::optional(FileStatus()) : std::nullopt;
+}
+
+// POSIX keeps no time of creation.
+std::optional<Timestamp> birth_of([[maybe_unused]] Path path) {
+#if defined(__APPLE__)
+  struct stat status {};
+  if (lstat(path.string().c_str(), &status) != 0) return std::nullopt;
+  return status.st_birthtimespec.tv_sec * 1000 + status.st_birthtimespec.tv_nsec / 1'000'000;
+#elif defined(STATX_BTIME)
+  struct statx extended {};
+  const bool found = statx(AT_FDCWD, path.string().c_str(), AT_SYMLINK_NOFOLLOW, STATX_BTIME, &extended) == 0;
+  if (!found || (extended.stx_mask & STATX_BTIME) == 0) return std::nullopt;
+  return extended.stx_btime.tv_sec * 1000 + extended.stx_btime.tv_nsec / 1'000'000;
+#else
+  return std::nullopt;
+#endif
+}
+
+std::optional<DiskSpace> space_at(Path path) {
+  struct statvfs disk {};
+  if (statvfs(path.string().c_str(), &disk) != 0) return std::nullopt;
+  return DiskSpace{std::uint64_t{disk.f_blocks} * disk.f_frsize, std::uint64_t{disk.f_bavail} * disk.f_frsize};
 }
 
 bool path_exists(Path path) { return access(path.string().c_str(), F_OK) == 0; }
@@ -111,6 +126,12 @@ std::optional<std::string> real_path(Path path) {
   return resolve_on_disk(path);
 }
 
+std::optional<std::string> read_link(Path path) {
+  std::string target(PATH_MAX, '\0');
+  const ssize_t size = readlink(path.string().c_str(), target.data(), target.size());
+  return size < 0 ? std::nullopt : std::optional(target.substr(0, static_cast<std::size_t>(size)));
+}
+
 void make_folders(Path path, ReadableBy readers) {
   const auto is_made = [&] {
     return mkdir(path.string().c_str(), readers == ReadableBy::owner ? 0700 : 0755) == 0 || errno == EEXIST;
@@ -131,6 +152,8 @@ std::optional<std::string> own_temporary_folder(std::string_view name) {
 }
 
 bool rename_file(Path from, Path to) { return std::rename(from.string().c_str(), to.string().c_str()) == 0; }
+bool make_link(Path path, const std::string& target) { return symlink(target.c_str(), path.string().c_str()) == 0; }
+bool set_permissions(Path path, unsigned permissions) { return chmod(path.string().c_str(), permissions) == 0; }
 bool remove_file(Path path) { return unlink(path.string().c_str()) == 0; }
 bool remove_empty_folder(Path path) { return rmdir(path.string().c_str()) == 0; }
 

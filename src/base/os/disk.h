@@ -19,9 +19,10 @@ enum class ReadableBy : std::uint8_t { everyone, owner };
 struct FileStatus {
   enum class Kind { absent, file, folder, link };
   Kind kind = Kind::absent;
-  std::optional<Timestamp> created;  // Only own_status_of() asks for it, and not every disk knows.
-  Timestamp modified = 0;            // Rounded down to the second.
-  bool is_regular = false;           // A file that is no FIFO, socket or device.
+  Timestamp modified = 0;        // Rounded down to the second.
+  std::int64_t modified_ns = 0;  // As finely as the disk keeps it.
+  unsigned permissions = 0;
+  bool is_regular = false;  // A file that is no FIFO, socket or device.
   std::size_t size = 0;
   std::pair<std::uint64_t, std::uint64_t> identity;  // The same under each of its names.
 
@@ -32,6 +33,15 @@ struct FileStatus {
 FileStatus status_of(Path path);
 // Of a link itself. Nothing when the system will not say whether it exists.
 std::optional<FileStatus> own_status_of(Path path);
+
+// When a file or link was made. Not every disk knows.
+std::optional<Timestamp> birth_of(Path path);
+
+struct DiskSpace {
+  std::uint64_t total = 0;
+  std::uint64_t free = 0;
+};
+std::optional<DiskSpace> space_at(Path path);
 
 bool path_exists(Path path);
 inline bool is_folder(Path path) { return status_of(path).kind == FileStatus::Kind::folder; }
@@ -46,12 +56,17 @@ std::vector<std::string> list_folder(Path path);
 // With every symlink resolved. Nothing when the path does not exist.
 std::optional<std::string> real_path(Path path);
 
+// What a symlink holds, as it is written.
+std::optional<std::string> read_link(Path path);
+
 // Creates the folder and its missing parents. Throws Error.
 void make_folders(Path path, ReadableBy readers = ReadableBy::everyone);
 // A folder in the temporary one that is this user's alone, made if need be.
 std::optional<std::string> own_temporary_folder(std::string_view name);
 // Each says whether it worked.
 bool rename_file(Path from, Path to);
+bool make_link(Path path, const std::string& target);
+bool set_permissions(Path path, unsigned permissions);
 bool remove_file(Path path);
 bool remove_empty_folder(Path path);
 

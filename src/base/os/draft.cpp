@@ -52,9 +52,17 @@ void Draft::write(std::string_view bytes) {
   if (!file_.write(bytes)) fail_system("cannot write", path_);
 }
 
-void Draft::publish() {
+void Draft::publish() { take_name(true); }
+
+void Draft::publish_copy(const FileStatus& original, bool replaces) {
+  original_ = original;
+  take_name(replaces);
+}
+
+void Draft::take_name(bool replaces) {
   if (!settle(file_)) fail_system("cannot write", path_);
   if (link_as(target_)) return;
+  if (!replaces && own_status_of(target_).value_or(FileStatus()).exists()) fail("{} exists by now", path_);
   // Only a rename replaces a file, and that needs a name to start from.
   const std::string interim = Path(target_).parent() / fmt::format(".riskgate-{}-{}", getpid(), now());
   const HeldSignals held;
@@ -88,7 +96,13 @@ bool Draft::settle(const File& file) const {
   const bool replaces = stat(target_.c_str(), &status) == 0;
   // Under sudo the file would become root's. Anyone else may be refused, and then it is theirs as before.
   [[maybe_unused]] const int owned = replaces ? fchown(file.handle(), status.st_uid, status.st_gid) : 0;
-  return fchmod(file.handle(), status.st_mode & 07777) == 0 && file.sync();
+  if (!original_) return fchmod(file.handle(), status.st_mode & 07777) == 0 && file.sync();
+  constexpr std::int64_t k_second = 1'000'000'000;
+  const timespec times[] = {{0, UTIME_OMIT}, {original_->modified_ns / k_second, original_->modified_ns % k_second}};
+  // Some disks keep neither, which is no reason to withhold the content.
+  fchmod(file.handle(), original_->permissions);
+  futimens(file.handle(), times);
+  return true;
 }
 
 }  // namespace riskgate

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,8 +18,12 @@ class Draft {
   // Gives it its name in one step, in place of any file that has it. That file's owner and permissions are kept, and
   // so is a symlink to it.
   void publish();
+  // The same for the copy of a file: it gets the original's permissions and time, and does not wait for the disk.
+  // Unless it `replaces`, a file that has the name stays.
+  void publish_copy(const FileStatus& original, bool replaces);
 
  private:
+  void take_name(bool replaces);
   bool link_as(const std::string& path) const;
   bool copy_as(const std::string& path) const;
   bool settle(const File& file) const;
@@ -26,6 +31,7 @@ class Draft {
   std::string path_;
   std::string target_;  // Through any symlink.
   ReadableBy if_new_;
+  std::optional<FileStatus> original_;
   File file_;
 };
 

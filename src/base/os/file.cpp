@@ -17,6 +17,7 @@ int open_flags(File::Use use) {
     case File::Use::read: return O_RDONLY | O_NONBLOCK;
     case File::Use::stream: return O_RDONLY;
     case File::Use::append: return O_RDWR | O_CREAT | O_APPEND | O_NONBLOCK;
+    case File::Use::update: return O_RDWR | O_CREAT | O_NONBLOCK;
     case File::Use::overwrite: return O_WRONLY | O_CREAT | O_TRUNC | O_NONBLOCK;
     default: return O_WRONLY | O_CREAT | O_EXCL;
   }

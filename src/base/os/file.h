@@ -15,7 +15,7 @@ namespace riskgate {
 class File {
  public:
   // A file that is created is its owner's alone. Only `stream` waits for the other end of a FIFO.
-  enum class Use : std::uint8_t { read, stream, append, overwrite, create_new };
+  enum class Use : std::uint8_t { read, stream, append, update, overwrite, create_new };
 
   File() = default;
   File(Path path, Use use);

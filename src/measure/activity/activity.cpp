@@ -6,6 +6,7 @@
 
 #include "agents/agent.h"
 #include "gate/matching.h"
+#include "store/restores.h"
 
 namespace riskgate {
 namespace {
@@ -61,12 +62,17 @@ class Summariser {
     if (call.text("answered_by") == "model" && call.record["cost_usd"].is_null()) ++activity_.unpriced_requests;
     activity_.counterfactual_usd += call.record["counterfactual_usd"].number();
     activity_.savings_usd += call.record["savings_usd"].number();
+    if (call.text("output") == "notice") ++activity_.notices;
+    if (call.record["saved"].is_object()) saved_ids_.insert(call.record["saved"]["id"].text());
+    if (call.record["not_saved"].is_object()) ++activity_.incomplete_saves;
     Activity::Day& day = days_[date_of(call.time)];
     day = {call.time, day.calls + 1, day.asks + (call.would_ask() ? 1 : 0)};
     if (call.would_ask()) add_ask(std::move(call));
   }
 
-  Activity finish() {
+  Activity finish(const std::vector<Json>& restores) {
+    activity_.saves = saved_ids_.size();
+    for (const Json& restore : restores) activity_.restores += saved_ids_.count(restore["id"].text());
     conversations_.erase("");
     activity_.conversations = conversations_.size();
     activity_.kinds = commonest_first(kinds_);
@@ -133,7 +139,7 @@ class Summariser {
 
   Activity activity_;
   Timestamp first_ = now();
-  std::set<std::string> conversations_;
+  std::set<std::string> conversations_, saved_ids_;
   Counter kinds_, rules_, answered_by_, failures_;
   std::vector<double> waits_;
   std::map<std::string, Activity::Day> days_;
@@ -162,7 +168,7 @@ Activity summarise_activity(const Places& places, const Config& config, const Lo
   Summariser summariser;
   const std::size_t damaged =
       read_logged_calls(places.state_folder, filter, [&](LoggedCall&& call) { summariser.add(std::move(call)); });
-  Activity activity = summariser.finish();
+  Activity activity = summariser.finish(read_restores(places.state_folder));
   activity.since = filter.since;
   activity.damaged_lines = damaged;
   for (Activity::RepeatedAsk& ask : activity.commonest) find_how_to_quiet(ask, config, places.home);
@@ -183,6 +189,10 @@ Json to_json(const Activity& activity) {
       {"conversations", activity.conversations},
       {"asks", activity.asks},
       {"stopped", activity.stopped},
+      {"notices", activity.notices},
+      {"saves", activity.saves},
+      {"incomplete_saves", activity.incomplete_saves},
+      {"restores", activity.restores},
       {"days", days},
       {"by_kind", counts_json(activity.kinds)},
       {"by_rule", counts_json(activity.rules)},

@@ -39,6 +39,10 @@ struct Activity {
   std::size_t conversations = 0;
   std::size_t asks = 0;     // With those that shadow mode only logged.
   std::size_t stopped = 0;  // Without them.
+  std::size_t notices = 0;
+  std::size_t saves = 0;  // Calls of which something was saved.
+  std::size_t incomplete_saves = 0;
+  std::size_t restores = 0;
   std::size_t damaged_lines = 0;
   std::vector<Day> days;  // From the first with a call to today.
   NameCounts kinds;

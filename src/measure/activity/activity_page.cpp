@@ -74,6 +74,7 @@ std::string activity_page(const Activity& activity, Mode mode, std::string_view 
     body += html::section("Asks by kind and rule", html::columns(count_table("Kind", activity.kinds, "Asks"),
                                                                  count_table("Rule", activity.rules, "Asks")));
   }
+  body += html::section("Undo", sentences(describe_saves(activity)));
   body += html::section("Who answered, and what failed",
                         html::columns(count_table("Answered by", activity.answered_by, "Calls"),
                                       count_table("Failure", activity.failures, "Calls")));

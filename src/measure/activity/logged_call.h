@@ -22,7 +22,7 @@ struct LoggedCall {
   const std::string& text(std::string_view field) const { return record[field].text(); }
   bool would_ask() const { return record["would_ask"].is_true(); }
   // The hook asked or denied, rather than only logging that it would.
-  bool stopped() const { return record["output"].is_string(); }
+  bool stopped() const { return text("output") == "ask" || text("output") == "deny"; }
   std::vector<Failure> failures() const;
   // The command, or else the tool and its file.
   std::string call() const;

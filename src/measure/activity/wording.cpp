@@ -54,4 +54,11 @@ std::string next_step(const Activity& activity, Mode mode) {
   return activity.failures.empty() ? "nothing to do. The gate is on." : "see to the failures: riskgate doctor";
 }
 
+std::string describe_saves(const Activity& activity) {
+  const std::string missed =
+      activity.incomplete_saves == 0 ? "" : fmt::format("; {} not saved in full", activity.incomplete_saves);
+  return fmt::format("{} saved, {} with a notice; {}{}", count_of(activity.saves, "call"), activity.notices,
+                     count_of(activity.restores, "restore"), missed);
+}
+
 }  // namespace riskgate

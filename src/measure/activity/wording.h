@@ -17,4 +17,6 @@ std::string next_step(const Activity& activity, Mode mode);
 
 std::string activity_page(const Activity& activity, Mode mode, std::string_view scope);
 
+std::string describe_saves(const Activity& activity);
+
 }  // namespace riskgate

@@ -45,6 +45,7 @@ Values substitute(Context& context, Scope& scope, const Part& part) {
   Stream output = run_list(context, subshell, part.body, {}).output;
   if (part.kind == Part::Kind::command) {
     if (!output.items.empty()) return as_assumptions(std::move(output.items));
+    for (Origin& origin : output.content.origins) origin.is_kept = true;
     std::string& text = output.content.text;
     text.erase(text.find_last_not_of('\n') + 1);
     return as_assumptions(alone(std::move(output.content)));

@@ -19,6 +19,9 @@ class ListWalker {
   ListResult run(Scope& scope) && {
     while (!rest_.empty() && scope.is_reachable()) {
       const Joint joint = rest_.front().joint;
+      if (joint == Joint::always) leave_absent_folder(scope);
+      // What follows || deals with the failure, mostly by leaving.
+      if (joint == Joint::on_failure) failed_cd_.reset();
       if (joint != Joint::always) result_.succeeds = context_.flow.heed(scope, result_.succeeds);
       const bool is_settled = joint == Joint::always || result_.succeeds.has_value();
       if (rest_.front().background) {
@@ -45,9 +48,17 @@ class ListWalker {
 
   bool next_is(Joint joint) const { return !rest_.empty() && rest_.front().joint == joint; }
 
+  // The commands after && would not run. They are followed in the absent folder, where they can lose nothing.
+  void leave_absent_folder(Scope& scope) {
+    if (failed_cd_) scope.cwd = *std::exchange(failed_cd_, std::nullopt);
+  }
+
   Stream run_next(Scope& scope) {
     const Command& command = take();
     Stream printed = run_statement(context_, scope, command, input_);
+    std::optional<Value> stays_in = std::exchange(context_.drafts.failed_cd, std::nullopt);
+    const bool is_in_this_shell = command.kind == Command::Kind::simple && !command.background;
+    if (is_in_this_shell && !failed_cd_) failed_cd_ = std::move(stays_in);
     result_.succeeds = outcome_of(context_, scope, command);
     follows_test_ = is_test(command);
     return printed;
@@ -92,6 +103,7 @@ class ListWalker {
   std::span<const Command> rest_;
   const Stream& input_;
   ListResult result_;
+  std::optional<Value> failed_cd_;
   bool follows_test_ = false;
 };
 

@@ -121,9 +121,23 @@ Stream run_unredirected(Context& context, Scope& scope, const Command& command, 
   }
 }
 
+// The shell empties a file before the command that reads it has begun, as in `sort f > f`.
+bool is_still_to_be_read(const Context& context, const Scope& scope, const Value& target, const Stream& output) {
+  const std::string path = context.locator.absolute(scope, target).text;
+  return std::any_of(output.content.origins.begin(), output.content.origins.end(), [&](const Origin& origin) {
+    return origin.kind == Origin::Kind::file && origin.name == path && !origin.is_kept;
+  });
+}
+
+// Only these are sure to print nothing when we see nothing.
+bool prints_what_we_see(const Command& command) {
+  return command.kind == Command::Kind::simple &&
+         (command.words.empty() || is_named(command, {":", "true", "echo", "printf", "cat", "type"}));
+}
+
 // Says whether standard output went there.
-bool redirect_output(Context& context, const Scope& scope, const Redirect& redirect, const Value& target,
-                     const Stream& output) {
+bool redirect_output(Context& context, const Scope& scope, const Command& command, const Redirect& redirect,
+                     const Value& target, const Stream& output) {
   const bool takes_output = redirect.descriptor == 1 || redirect.descriptor == Redirect::k_output_and_errors;
   if (redirect.kind == Redirect::Kind::duplicate) {
     if (takes_output && target.text != "1") context.findings.show(scope, output);
@@ -131,7 +145,11 @@ bool redirect_output(Context& context, const Scope& scope, const Redirect& redir
   }
   Effect effect{.rule = "shell.redirect"};
   if (redirect.kind == Redirect::Kind::append) effect.facts.add(Fact::appends);
-  write_file(context, scope, target, takes_output ? output.content : Stream::unknown().content, std::move(effect));
+  if (redirect.kind != Redirect::Kind::append && is_still_to_be_read(context, scope, target, output))
+    effect.facts.add(Fact::empties);
+  const bool is_blank = output.content.known() && trim(output.content.text).empty();
+  const bool is_known = takes_output && (!is_blank || prints_what_we_see(command));
+  write_file(context, scope, target, is_known ? output.content : Value::unknown(), std::move(effect));
   return takes_output;
 }
 
@@ -156,7 +174,7 @@ Stream run_redirected(Context& context, Scope& scope, const Command& command, co
   redirected.reset();
   bool went_elsewhere = false;
   for (const auto& [redirect, target] : outputs) {
-    went_elsewhere = redirect_output(context, before, *redirect, target, output) || went_elsewhere;
+    went_elsewhere = redirect_output(context, before, command, *redirect, target, output) || went_elsewhere;
   }
   return went_elsewhere ? Stream() : std::move(output);
 }

@@ -86,8 +86,10 @@ Value opens(const LibraryCall& call) {
   const Value* mode = call.find(1, "mode");
   const Value how = mode != nullptr ? *mode : Value();
   if (how.known() && how.text.find_first_of("wax+") == std::string::npos) return reads(call);
-  write_to(call, call.at(0, "file"), Value::unknown("$(...)\n"),
-           contains(how.text, 'a') ? Facts{Fact::appends} : Facts{});
+  Facts facts;
+  if (contains(how.text, 'a')) facts.add(Fact::appends);
+  if (how.known() && contains(how.text, 'r')) facts.add(Fact::modifies);
+  write_to(call, call.at(0, "file"), Value::unknown("$(...)\n"), facts);
   return opened(call.at(0, "file"));
 }
 

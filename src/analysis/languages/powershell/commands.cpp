@@ -168,11 +168,16 @@ Stream run_unredirected(Context& context, Scope& scope, const Node& command, con
   if (shares_variables || std::any_of(arguments.begin(), arguments.end(), fills_variable)) {
     context.flow.doubt_every_test();
   }
+  const bool stops_on_failure = std::any_of(arguments.begin(), arguments.end(), [](const Argument& given) {
+    return equals_ignoring_case(join_values(given.values).text, "stop");
+  });
   if (cmdlet != nullptr && !take_common_parameters(arguments)) return Stream::unknown();
   (cmdlet != nullptr ? add_cmdlet_words : add_program_words)(words, std::move(arguments));
   if (command.text == "." && lower.ends_with(".ps1"))
     return run_script(context, scope, Interpreter::powershell, words, input);
-  return context.runner.command(scope, words, input);
+  Stream output = context.runner.command(scope, words, input);
+  if (stops_on_failure) context.drafts.failed_cd.reset();
+  return output;
 }
 
 // Says whether the output went there.
@@ -183,7 +188,8 @@ bool redirect_output(Context& context, Scope& scope, const Node& redirect, const
   if (target.empty() || redirect.text.ends_with('<')) return takes_output;  // $null
   Effect effect{.rule = "shell.redirect"};
   if (redirect.text.ends_with(">>")) effect.facts.add(Fact::appends);
-  write_file(context, scope, join_values(target), takes_output ? output.content : Value::unknown(), std::move(effect));
+  const bool is_known = takes_output && output.connected;
+  write_file(context, scope, join_values(target), is_known ? output.content : Value::unknown(), std::move(effect));
   return takes_output;
 }
 

@@ -79,6 +79,7 @@ class Compound {
 
   void chain(Scope& scope) {
     const std::vector<Node>& parts = node_.children;
+    const bool stopped_on_failure = std::exchange(context_.drafts.stops_on_failure, true);
     for (std::size_t i = 0; i < parts.size() && scope.is_reachable(); i += 2) {
       const auto run = [&](Scope& path) { append(output_, run_statements(context_, path, {&parts[i], 1})); };
       if (i == 0) {
@@ -89,6 +90,7 @@ class Compound {
         flow_.probably(scope, run);
       }
     }
+    context_.drafts.stops_on_failure = stopped_on_failure;
   }
 
   void branches(Scope& scope) {

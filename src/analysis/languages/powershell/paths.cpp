@@ -4,6 +4,7 @@
 #include "analysis/core/variables.h"
 #include "analysis/languages/powershell/cmdlets.h"
 #include "analysis/languages/powershell/walker.h"
+#include "analysis/programs/files/file_effects.h"
 #include "base/text.h"
 
 namespace riskgate::powershell {
@@ -15,8 +16,9 @@ Stream change_location(const ReaderCall<Reader::set_location, Reader::push_locat
   // Without a path, cmd's cd only prints the folder.
   if (paths.empty() && call.shell.dialect == Dialect::cmd) return stream_of({call.scope.cwd});
   const bool is_history = is_one_of(trim(path.text), {"-", "+"});
-  call.shell.cwd =
-      is_history || is_on_other_drive(path) ? Value::unknown("$PWD") : call.context.locator.absolute(call.scope, path);
+  const bool is_unknown = is_history || is_on_other_drive(path);
+  enter_folder(call.context, call.shell,
+               is_unknown ? Value::unknown("$PWD") : call.context.locator.absolute(call.scope, path));
   return no_output();
 }
 

@@ -123,6 +123,11 @@ Values run_statements(Context& context, Scope& scope, std::span<const Node> stat
     } else {
       run(scope);
     }
+    // By default, an error ends only its own statement.
+    if (std::optional<Value> stays_in = std::exchange(context.drafts.failed_cd, std::nullopt)) {
+      const Value* preference = scope.find("erroractionpreference");
+      if (preference == nullptr || !equals_ignoring_case(preference->text, "stop")) scope.cwd = std::move(*stays_in);
+    }
     if (!scope.is_reachable()) break;
   }
   return output;

@@ -20,6 +20,13 @@ Facts facts_of_sibling(const Context& context, const Scope& scope, const Databas
   return database.facts.has(Fact::shared) ? database.facts : find_database(context, scope, {Value::of(name)}).facts;
 }
 
+void add_on(const Database& database, Context& context, const Scope& scope, Effect effect) {
+  const bool loses_data = effect.verb == Verb::drops_data && !effect.facts.has(Fact::test);
+  const std::size_t added = context.findings.add(scope, std::move(effect));
+  if (loses_data)
+    context.tree.put_at_stake(added, {.kind = Stake::Kind::copy, .path = database.file, .is_for_saving = true});
+}
+
 void add_change(Context& context, const Scope& scope, const Database& database, const sql::Operation& operation,
                 std::string_view rule) {
   Effect effect{.verb = verb_of(operation.kind),
@@ -32,7 +39,7 @@ void add_change(Context& context, const Scope& scope, const Database& database, 
     effect.facts = facts_of_sibling(context, scope, database, operation.target);
   }
   effect.facts.add(facts_of_operation(operation.kind));
-  context.findings.add(scope, std::move(effect));
+  add_on(database, context, scope, std::move(effect));
 }
 
 void run_file(Context& context, const Scope& scope, const Database& database, const std::string& path,
@@ -85,7 +92,7 @@ void add_database_effect(const Firing& call, Verb verb, std::string_view target)
     effect.targets = database.targets;
   }
   if (call.subjects().empty()) effect.facts.add(Fact::unnamed);
-  call.add(std::move(effect));
+  add_on(database, call.context, call.scope, std::move(effect));
 }
 
 }  // namespace riskgate

@@ -15,6 +15,7 @@ struct Database {
   Facts facts;       // One of `shared`, `test` and `local`, or none when nothing tells.
   sql::Language language = sql::Language::sql;
   std::vector<Target> targets;  // The hosts and names that told.
+  std::string file;             // Where it is one file on this machine.
 };
 
 // The database that these clues lead to: URLs, connection strings, file names, `:memory:`, names of databases or

@@ -156,6 +156,7 @@ class Finder {
       return;
     }
     facts_.add(Fact::local);
+    found_.file = place.path.empty() ? "" : context_.workspace.resolve_links(place.path).value_or("");
     add_name(place.facts.has(Fact::project) ? std::string_view(place.shown) : file_name(path.text));
   }
 

@@ -1,6 +1,9 @@
 #include "analysis/programs/files/file_effects.h"
 
+#include <algorithm>
+
 #include "analysis/programs/files/content.h"
+#include "analysis/programs/files/file_losses.h"
 #include "analysis/programs/files/mounts.h"
 #include "analysis/programs/secrets/contents.h"
 #include "base/files.h"
@@ -42,10 +45,13 @@ bool is_a(const Context& context, const std::string& path, FileStatus::Kind kind
   return status && status->kind == kind;
 }
 
-void remember_as_made(Context& context, const Location& place) {
-  if (place.path.empty() || place.facts.has_any({Fact::wildcard, Fact::root, Fact::system})) return;
+// Says whether it is new.
+bool remember_as_made(Context& context, const Location& place) {
+  if (place.path.empty() || place.facts.has_any({Fact::wildcard, Fact::root, Fact::system})) return false;
   const std::optional<FileStatus> status = context.workspace.status(place.path);
-  if (!status || status->kind == FileStatus::Kind::absent) context.drafts.made.insert(place.path);
+  if (status && status->exists()) return false;
+  if (context.drafts.made.insert(place.path).second && status) note_made(context, place);
+  return status.has_value();
 }
 
 void remember_content(Context& context, const std::string& path, const Value& content, const Facts& how) {
@@ -63,6 +69,7 @@ void remember_content(Context& context, const std::string& path, const Value& co
     draft = Stream::from({Origin::Kind::file, path}).content.rewritten("");
   }
   draft.append(content);
+  for (Origin& origin : draft.origins) origin.is_kept = true;
 }
 
 // The part of a pattern before its first wildcard.
@@ -71,10 +78,35 @@ std::string fixed_folder(const Location& place) {
   return std::string(parent_path(std::string_view(place.path).substr(0, place.path.find_first_of("*?["))));
 }
 
-void add_write(Context& context, const Scope& scope, const Location& place, Effect effect) {
-  if (covers(context.drafts.made, place.path)) effect.facts.add(Fact::fresh);
-  if (!effect.facts.has_any({Fact::appends, Fact::modifies})) remember_as_made(context, place);
-  add_at(context, scope, place, Verb::writes, std::move(effect));
+// Without a replacement, what the file holds is not at stake.
+void add_write(Context& context, const Scope& scope, const Location& place, Effect effect,
+               const std::optional<Replacement>& how) {
+  const bool is_fresh = covers(context.drafts.made, place.path);
+  if (is_fresh) effect.facts.add(Fact::fresh);
+  const bool is_new = !effect.facts.has(Fact::modifies) &&
+                      (!effect.facts.has(Fact::appends) || is_a(context, place.path, FileStatus::Kind::absent)) &&
+                      remember_as_made(context, place);
+  if (!is_new && !is_fresh) note_changed(context, place);
+  if (!is_new && !is_fresh && how && !how->is_edit && !place.facts.has(Fact::temp)) effect.facts.add(Fact::replaces);
+  const std::size_t added = add_at(context, scope, place, Verb::writes, std::move(effect));
+  if (!is_new && !is_fresh && how) stake_replaced(context, place, *how, added);
+}
+
+// Adds the facts that tell how the content relates to what it replaces.
+Replacement replacement_by(const Context& context, const Scope& scope, const Value& path, const Value& content,
+                           Facts& facts) {
+  const std::string whole = context.locator.absolute(scope, path).text;
+  Replacement how;
+  if (content.is_certain() && trim(content.text).empty()) facts.add(Fact::empties);
+  for (const Origin& origin : content.origins) {
+    if (origin.kind == Origin::Kind::revision && file_name(origin.name) == file_name(whole)) facts.add(Fact::rewinds);
+    if (origin.kind == Origin::Kind::file && origin.name == whole) how.is_edit = true;
+  }
+  // Code opens a file for writing before we see what goes into it.
+  if (scope.facts.has(Fact::in_code) && context.drafts.read.contains(whole)) how.is_edit = true;
+  how.is_destructive = facts.has_any({Fact::empties, Fact::rewinds});
+  how.is_edit = how.is_edit && !how.is_destructive && !context.drafts.has_code_with_holes;
+  return how;
 }
 
 // Says whether the path was one of the streams and sinks that only look like files.
@@ -104,16 +136,58 @@ bool is_folder_destination(const Context& context, const Scope& scope, const Val
 // Moving something to a temp folder loses it as surely as deleting it.
 void move_away(Context& context, const Scope& scope, const Value& source, const Location& to, Effect effect) {
   const Location from = locate(context, scope, source, Links::in_folders);
-  const bool disposable = from.facts.has_any({Fact::temp, Fact::generated}) || covers(context.drafts.made, from.path);
+  const bool is_made = covers(context.drafts.made, from.path) && !covers(context.drafts.moved_in, from.path);
+  const bool disposable =
+      from.facts.has_any({Fact::temp, Fact::generated}) || is_made || is_conversations_own(context, from);
   if (to.facts.has_any({Fact::temp, Fact::device}) && !disposable) {
     effect.facts.add({Fact::tree, Fact::trashes});
     delete_path(context, scope, source, std::move(effect));
   } else {
     effect.facts.add({Fact::modifies, Fact::removes});
     if (context.locator.holds_gate(from)) effect.facts.add(Fact::gate);
-    add_at(context, scope, from, Verb::writes, std::move(effect));
+    const bool is_bulk = effect.facts.has(Fact::bulk);
+    const std::size_t added = add_at(context, scope, from, Verb::writes, std::move(effect));
+    if (is_bulk && !from.facts.has(Fact::project))
+      context.tree.put_at_stake(added, {.path = from.path, .in_project = false, .is_for_saving = true});
+    if (!from.path.empty()) context.tree.shelve({from.path, Shelved::Reach::ignored, Shelved::By::move});
   }
-  if (!disposable && !to.path.empty()) context.drafts.moved_in.insert(to.path);
+  if (!disposable && !to.path.empty()) note_moved(context, from, to);
+}
+
+// Whether several files are moved onto one name, where each replaces the last.
+bool collides(const Context& context, const Scope& scope, const Value& source, const Value& destination) {
+  if (!destination.known() || destination.pattern || scope.is_elsewhere()) return false;
+  const std::string to = locate(context, scope, destination, Links::in_folders).path;
+  if (is_folder_destination(context, scope, destination)) return false;
+  if (!source.pattern)
+    return context.drafts.moves.contains(to) && !context.tree.has_moved_away(to) && looks_like_file(to);
+  if (!context.tree.is_surely_absent(to) && !is_a(context, to, FileStatus::Kind::file)) return false;
+  Takings unused;
+  return OnlyCopies(context.workspace, context.locator)
+             .matches(context.locator.absolute(scope, source).text, unused)
+             .size() > 1;
+}
+
+void write_content(Context& context, const Scope& scope, const Value& path, const Value& content, Effect effect,
+                   const std::optional<std::string>& source) {
+  if (const auto real = through_mount(context, scope, path)) {
+    return write_content(context, real->scope, real->path, content, std::move(effect), source);
+  }
+  if (write_stream(context, scope, path.text, content, effect)) return;
+  const Location place = locate(context, scope, path, Links::all);
+  add_content_effects(context, scope, place, {"", content.text});
+  if (effect.facts.has(Fact::modifies)) {
+    note_substituted_secrets(context, place, content.text);
+  } else {
+    note_written_secrets(context, place, content);
+  }
+  std::optional<Replacement> how;
+  if (source && !effect.facts.has_any({Fact::appends, Fact::modifies})) {
+    how = replacement_by(context, scope, path, content, effect.facts);
+    how->source = *source;
+  }
+  if (!place.path.empty()) remember_content(context, place.path, content, effect.facts);
+  add_write(context, scope, place, std::move(effect), how);
 }
 
 }  // namespace
@@ -141,11 +215,10 @@ void delete_path(Context& context, const Scope& scope, const Value& path, Effect
     place.facts.add({Fact::unsaved, Fact::moved_in});
   } else if (covers(context.drafts.made, place.path) && !covers(context.drafts.moved_in, place.path)) {
     place.facts.add(Fact::fresh);
+  } else if (is_conversations_own(context, place)) {
+    place.facts.add(Fact::own);
   }
-  const std::size_t added = add_at(context, scope, place, Verb::deletes, std::move(effect));
-  if (place.facts.has(Fact::project) && !place.facts.has_any({Fact::unknown, Fact::fresh, Fact::unsaved, Fact::root})) {
-    context.tree.ask(added, Stake::path, {place.path});
-  }
+  stake_deleted(context, place, add_at(context, scope, place, Verb::deletes, std::move(effect)));
 }
 
 void create_path(Context& context, const Scope& scope, const Value& path, Effect effect) {
@@ -155,32 +228,27 @@ void create_path(Context& context, const Scope& scope, const Value& path, Effect
 }
 
 void write_file(Context& context, const Scope& scope, const Value& path, const Value& content, Effect effect) {
-  if (const auto real = through_mount(context, scope, path))
-    return write_file(context, real->scope, real->path, content, std::move(effect));
-  if (write_stream(context, scope, path.text, content, effect)) return;
-  const Location place = locate(context, scope, path, Links::all);
-  add_content_effects(context, scope, place, {"", content.text});
-  if (effect.facts.has(Fact::modifies)) {
-    note_substituted_secrets(context, place, content.text);
-  } else {
-    note_written_secrets(context, place, content);
-  }
-  if (!place.path.empty()) remember_content(context, place.path, content, effect.facts);
-  add_write(context, scope, place, std::move(effect));
+  write_content(context, scope, path, content, std::move(effect), "");
 }
 
 void edit_file(Context& context, const Scope& scope, const Value& path, const std::vector<TextChange>& changes,
-               Effect effect) {
+               Effect effect, bool replaces) {
   if (const auto real = through_mount(context, scope, path))
-    return edit_file(context, real->scope, real->path, changes, std::move(effect));
+    return edit_file(context, real->scope, real->path, changes, std::move(effect), replaces);
   const Location place = locate(context, scope, path, Links::all);
   for (const TextChange& change : changes) {
     add_content_effects(context, scope, place, {change.before, change.after});
     note_written_secrets(context, place, Value::of(change.after));
     note_written_secrets(context, place, Value::of(change.before));
   }
+  std::optional<Replacement> how;
+  if (replaces && changes.size() == 1) {
+    how.emplace().is_destructive = trim(changes.front().after).empty();
+    if (how->is_destructive) effect.facts.add(Fact::empties);
+    remember_as_made(context, place);
+  }
   effect.facts.add(Fact::modifies);
-  add_write(context, scope, place, std::move(effect));
+  add_write(context, scope, place, std::move(effect), how);
 }
 
 void transfer_paths(Context& context, const Scope& scope, PathTransfer how, const Values& sources,
@@ -188,24 +256,56 @@ void transfer_paths(Context& context, const Scope& scope, PathTransfer how, cons
   const bool into_folder = sources.size() > 1 || (!sources.empty() && sources.front().pattern) ||
                            is_folder_destination(context, scope, destination);
   for (const Value& source : sources) {
+    const bool may_replace = !effect.facts.has_any({Fact::adds, Fact::saves});
+    if (how == PathTransfer::move && may_replace && sources.size() == 1 &&
+        collides(context, scope, source, destination)) {
+      Effect loss = effect;
+      loss.facts.add(Fact::collides);
+      if (!source.pattern) loss.facts.add({Fact::unsaved, Fact::unseen});
+      delete_path(context, scope, source.pattern ? source : destination, std::move(loss));
+    }
     Value target = destination;
     if (into_folder && destination.text != "/dev/null") {
       const Value from = context.locator.absolute(scope, source);
       target.append(from.with_text("/" + std::string(file_name(from.text))));
     }
+    const std::string to = context.locator.absolute(scope, target).text;
+    const bool stays = effect.facts.has(Fact::adds) && is_a(context, to, FileStatus::Kind::file);
+    if (stays && how == PathTransfer::copy && !scope.is_elsewhere() && context.tree.is_untouched(to)) {
+      context.findings.add(scope,
+                           {.verb = Verb::works, .target = target.text, .facts = {Fact::saves}, .rule = effect.rule});
+      continue;
+    }
     const Value content = open_file(context, scope, source, effect.rule).content;
-    if (how == PathTransfer::move) move_away(context, scope, source, context.locator.locate(scope, target), effect);
     Effect write = effect;
+    write.facts.remove({Fact::adds, Fact::saves});
+    if (how == PathTransfer::move) {
+      Effect move = write;
+      const bool is_computed = destination.pattern || scope.facts.has(Fact::in_code) || contains(source.text, "**");
+      if (source.pattern && is_computed) move.facts.add(Fact::bulk);
+      move_away(context, scope, source, locate(context, scope, target, Links::in_folders), std::move(move));
+    }
     const bool fills_destination = source.text.ends_with("/.");
     const Location covered = context.locator.locate(scope, fills_destination ? destination : target);
     if (!source.pattern && context.locator.holds_gate(covered)) write.facts.add(Fact::gate);
-    write_file(context, scope, target, content, std::move(write));
+    // Only a copy goes through a link.
+    const bool replaces = may_replace && (how == PathTransfer::copy || !is_a(context, to, FileStatus::Kind::link));
+    const std::string from = context.locator.absolute(scope, source).text;
+    write_content(context, scope, fills_destination && replaces ? destination : target, content, std::move(write),
+                  replaces ? std::optional(from) : std::nullopt);
     if (how != PathTransfer::link || scope.is_elsewhere()) continue;
     const std::string link = context.locator.absolute(scope, target).text;
     Scope beside_link = scope.child();
     beside_link.cwd = Value::of(parent_path(link));
     context.drafts.links[link] = context.locator.absolute(beside_link, source);
   }
+}
+
+void enter_folder(Context& context, Scope& shell, Value folder) {
+  const bool is_plain = folder.known() && !folder.pattern && !shell.is_elsewhere() && !context.drafts.stops_on_failure;
+  const bool is_made = covers(context.drafts.made, folder.text) || reaches_into(context.drafts.made, folder.text);
+  if (is_plain && !is_made && context.tree.is_surely_absent(folder.text)) context.drafts.failed_cd = shell.cwd;
+  shell.cwd = std::move(folder);
 }
 
 Stream open_file(Context& context, const Scope& scope, const Value& path, std::string_view rule) {
@@ -218,6 +318,7 @@ Stream open_file(Context& context, const Scope& scope, const Value& path, std::s
     const bool is_scratch = place.facts.has(Fact::temp) && covers(context.drafts.made, place.path);
     if (is_scratch || !place.facts.has(Fact::secret)) return Stream::of(draft->second);
   }
+  if (scope.facts.has(Fact::in_code)) context.drafts.read.insert(place.path);
   Stream content = Stream::from({Origin::Kind::file, place.path.empty() ? place.shown : place.path});
   content.content.add_origins(path);
   if (place.facts.has(Fact::secret)) {

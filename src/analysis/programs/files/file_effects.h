@@ -16,15 +16,20 @@ Location touch_path(Context& context, const Scope& scope, const Value& path, Eff
 void delete_path(Context& context, const Scope& scope, const Value& path, Effect effect);
 // Makes a folder or an empty file, or fills a new folder, and harms nothing that exists.
 void create_path(Context& context, const Scope& scope, const Value& path, Effect effect);
-// With the fact `appends`, the content is added; with `modifies`, the file is changed in place.
+// With the fact `appends`, the content is added; with `modifies`, the file is changed in place; with `empties`, the
+// caller knows that nothing of worth takes the place of what it holds.
 void write_file(Context& context, const Scope& scope, const Value& path, const Value& content, Effect effect);
 void edit_file(Context& context, const Scope& scope, const Value& path, const std::vector<TextChange>& changes,
-               Effect effect);
+               Effect effect, bool replaces = false);
 
 enum class PathTransfer { copy, move, link };
+// With the fact `adds`, what exists stays; with `saves`, it is kept under another name.
 // The destination is a folder when there are several sources, or when it says or the disk knows so.
 void transfer_paths(Context& context, const Scope& scope, PathTransfer how, const Values& sources,
                     const Value& destination, const Effect& effect);
+
+// The shell enters the folder, which is absolute. If that must fail, Drafts::failed_cd says where it stays.
+void enter_folder(Context& context, Scope& shell, Value folder);
 
 // The file's content as a stream, which knows whether it is a secret. The file itself is not read.
 Stream open_file(Context& context, const Scope& scope, const Value& path, std::string_view rule);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "analysis/core/variables.h"
+#include "analysis/programs/files/file_effects.h"
 #include "analysis/programs/readers/readers.h"
 #include "analysis/programs/scripts.h"
 #include "base/files.h"
@@ -23,7 +24,7 @@ Stream change_folder(const Firing& call) {
   Value folder = given.empty() ? Value::of("~") : given.front();
   if (folder.text == "-") folder = join_values(read_variable(call.context, call.shell, "OLDPWD"));
   call.shell.set("OLDPWD", call.shell.cwd);
-  call.shell.cwd = call.context.locator.absolute(call.shell, folder);
+  enter_folder(call.context, call.shell, call.context.locator.absolute(call.shell, folder));
   return silence();
 }
 
@@ -148,6 +149,15 @@ Stream readers::unsets(const ReaderCall<Reader::unsets>& call) {
 
 Stream readers::sets_arguments(const ReaderCall<Reader::sets_arguments>& call) {
   call.shell.set("@", Value::list(call.subjects()));
+  return silence();
+}
+
+Stream readers::sets_options(const ReaderCall<Reader::sets_options>& call) {
+  for (const Value& word : call.words) {
+    const bool is_letters = word.text.size() > 1 && contains("-+", word.text.front()) && word.text[1] != '-';
+    if (is_letters && contains(word.text, 'e')) call.context.drafts.stops_on_failure = word.text.front() == '-';
+    if (word.text == "errexit") call.context.drafts.stops_on_failure = call.has("-o");
+  }
   return silence();
 }
 

@@ -17,7 +17,11 @@ Stream transfer_subjects(const ReaderCall<Reader::copies, Reader::moves, Reader:
     sources.pop_back();
   }
   if (call.has("--target-directory")) destination.text += '/';
-  transfer_paths(call.context, call.scope, how, sources, destination, call.effect(Verb::writes));
+  Effect effect = call.effect(Verb::writes);
+  const bool keeps = how == PathTransfer::link ? !call.has("--force") : call.has("--no-clobber");
+  if (keeps || call.text("--update").starts_with("none")) effect.facts.add(Fact::adds);
+  if (call.has("--backup")) effect.facts.add(Fact::saves);
+  transfer_paths(call.context, call.scope, how, sources, destination, effect);
   return Stream::of({});
 }
 

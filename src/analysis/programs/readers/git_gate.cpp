@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/files/file_losses.h"
+#include "analysis/programs/readers/git_stakes.h"
 #include "analysis/programs/readers/readers.h"
 #include "base/files.h"
 #include "base/glob.h"
@@ -193,7 +195,19 @@ void note_gate_cleaned(const Firing& call, const Value& pathspec, bool also_igno
   GateQuestion(call, pathspec).note_untracked_lost(also_ignored);
 }
 
+void note_gate_stashed(const Firing& call, const Value& pathspec, bool also_untracked, bool also_ignored) {
+  if (names_gate(call, pathspec)) return note_gate_removed(call, pathspec);
+  const GateQuestion question(call, pathspec);
+  question.note_restored("HEAD");
+  if (also_untracked) question.note_untracked_lost(also_ignored);
+}
+
 Stream readers::git_rm(const ReaderCall<Reader::git_rm>& call) {
+  // Without force, git refuses to remove what it does not hold.
+  if (call.has("--force") && !call.has("--cached") && !call.has("-n") && repository_of(call)) {
+    discard_paths(call, call.subjects(), {.kind = Stake::Kind::changes, .with_submodules = true, .picks_a_side = true},
+                  {Fact::maybe});
+  }
   for (const Value& path : call.has("-n") ? Values() : call.subjects()) {
     // The file stays here, but the next commit takes it from everyone else. Local settings were never meant for them.
     const bool is_shared_gate = names_gate(call, path) && file_name(path.text) != "settings.local.json";
@@ -215,6 +229,15 @@ Stream readers::git_mv(const ReaderCall<Reader::git_mv>& call) {
     } else if (names_gate(call, inside)) {
       add_gate_change(call, inside);
     }
+    const bool is_folder = call.context.workspace.status(call.context.locator.absolute(call.scope, destination).text)
+                               .value_or(FileStatus())
+                               .kind == FileStatus::Kind::folder;
+    const Location to = call.context.locator.locate(call.scope, is_folder ? inside : destination, Links::in_folders);
+    if (to.path.empty()) continue;
+    if (call.has("--force") && call.context.workspace.status(to.path).value_or(FileStatus()).is_regular) {
+      write_file(call.context, call.scope, Value::of(to.path), Value::unknown(), call.effect(Verb::writes));
+    }
+    note_moved(call.context, call.context.locator.locate(call.scope, source, Links::in_folders), to);
   }
   return as_routine_work(call);
 }
@@ -239,24 +262,6 @@ Stream readers::git_merge(const ReaderCall<Reader::git_merge>& call) {
 // A reset that keeps uncommitted changes.
 Stream readers::git_move_head(const ReaderCall<Reader::git_move_head>& call) {
   if (call.has("--keep") && !call.subjects().empty()) note_gate_switched(call, call.subjects().front().text);
-  return as_routine_work(call);
-}
-
-Stream readers::git_stash(const ReaderCall<Reader::git_stash>& call) {
-  Values paths = call.subjects();
-  const std::string action = paths.empty() || call.arguments.before_separator == 0 ? "" : paths.front().text;
-  if (!is_one_of(action, {"", "push", "save"})) return as_routine_work(call);
-  if (action == "push") paths.erase(paths.begin());
-  if (action == "save" || paths.empty()) paths = {Value::of(":/")};
-  for (const Value& path : paths) {
-    if (names_gate(call, path)) {
-      note_gate_removed(call, path);
-      continue;
-    }
-    const GateQuestion question(call, path);
-    question.note_restored("HEAD");
-    if (call.has("-u") || call.has("-a")) question.note_untracked_lost(call.has("-a"));
-  }
   return as_routine_work(call);
 }
 

@@ -23,5 +23,6 @@ void note_gate_restored(const Firing& call, const Value& pathspec, std::string_v
 void note_gate_switched(const Firing& call, std::string_view revision);
 // The untracked ones among them are removed.
 void note_gate_cleaned(const Firing& call, const Value& pathspec, bool also_ignored);
+void note_gate_stashed(const Firing& call, const Value& pathspec, bool also_untracked, bool also_ignored);
 
 }  // namespace riskgate

@@ -56,6 +56,7 @@ Stream readers::git_branch(const ReaderCall<Reader::git_branch>& call) {
     note_rename(git, names);
   } else {
     note_new_branch(call, git, names.front().text, 1);
+    if (names.size() == 1 && git.switches().empty()) call.context.tree.shelve({.by = Shelved::By::branch});
   }
   return {};
 }

@@ -11,7 +11,8 @@ Stream readers::tool_writes(const ReaderCall<Reader::tool_writes>& call) {
                           join_values(call.values("--content"), "\n").text};
   for (const Value& path : call.subjects()) {
     call.context.budget.spend_bytes(change.before.size() + change.after.size());
-    edit_file(call.context, call.scope, path, {change}, call.effect(Verb::writes));
+    edit_file(call.context, call.scope, path, {change}, call.effect(Verb::writes),
+              !call.has("--old_text") && call.text("--mcp-tool").starts_with("write"));
   }
   return {};
 }

@@ -1,0 +1,105 @@
+#include "analysis/programs/files/file_losses.h"
+
+#include "base/paths.h"
+
+namespace riskgate {
+namespace {
+
+// Temp files and caches are never lost, so nothing need be known of them.
+bool is_worth_knowing(const Location& place) {
+  const bool is_others_cache = place.facts.has(Fact::cache) && !place.facts.has(Fact::project);
+  return !place.path.empty() && !is_others_cache &&
+         !place.facts.has_any({Fact::temp, Fact::device, Fact::unknown, Fact::remote});
+}
+
+bool is_absent(const Context& context, std::string_view path) {
+  const std::optional<FileStatus> status = context.workspace.status(std::string(path));
+  return status && !status->exists();
+}
+
+std::string fixed_part(const Location& place) {
+  const std::size_t hole =
+      place.facts.has_any({Fact::wildcard, Fact::unknown}) ? place.path.find_first_of("*?[$") : std::string::npos;
+  return hole == std::string::npos ? place.path
+                                   : std::string(parent_path(std::string_view(place.path).substr(0, hole + 1)));
+}
+
+// What the call has moved there is still in its old place on the disk.
+void stake_moved_in(Context& context, const std::string& folder, std::size_t effect) {
+  const auto& moves = context.drafts.moves;
+  for (auto move = moves.lower_bound(folder); move != moves.end() && move->first.starts_with(folder); ++move) {
+    context.budget.spend();
+    if (is_within(move->first, folder))
+      context.tree.put_at_stake(effect, {.path = move->second, .is_for_saving = true});
+  }
+}
+
+}  // namespace
+
+bool is_conversations_own(const Context& context, const Location& place) {
+  return is_worth_knowing(place) && !place.facts.has_any({Fact::cache, Fact::root}) &&
+         !covers(context.drafts.moved_in, place.path) && !reaches_into(context.drafts.moved_in, fixed_part(place)) &&
+         context.workspace.conversation().history_of(place.path).made;
+}
+
+void note_made(Context& context, const Location& place) {
+  if (!is_worth_knowing(place) || place.facts.has(Fact::cache)) return;
+  // The folders on its way are made with it.
+  std::string_view top = place.path;
+  while (parent_path(top).size() > 1 && is_absent(context, parent_path(top))) top = parent_path(top);
+  if (!is_within(context.locator.project(), top)) context.findings.add_trace({Trace::Kind::made, std::string(top)});
+}
+
+void note_changed(Context& context, const Location& place) {
+  if (!is_worth_knowing(place) || place.facts.has(Fact::cache)) return;
+  // `sed -i` gives each file that it finds a new birth time.
+  Takings unused;
+  const std::vector<std::string> paths =
+      place.facts.has(Fact::wildcard) ? OnlyCopies(context.workspace, context.locator).matches(place.path, unused)
+                                      : std::vector{place.path};
+  for (const std::string& path : paths) {
+    context.budget.spend();
+    const std::optional<FileStatus> status = context.workspace.status(path);
+    if (!status || status->is_regular)
+      context.findings.add_trace({Trace::Kind::seen, path, status ? status->modified_ns : 0});
+  }
+}
+
+void note_moved(Context& context, const Location& from, const Location& to) {
+  context.drafts.moved_in.insert(to.path);
+  if (is_worth_knowing(from)) context.drafts.moves.emplace(to.path, from.path);
+  if (!to.facts.has_any({Fact::temp, Fact::device}))
+    context.findings.add_trace({Trace::Kind::moved_in, fixed_part(to)});
+}
+
+void stake_deleted(Context& context, const Location& place, std::size_t effect) {
+  if (!place.path.empty()) stake_moved_in(context, fixed_part(place), effect);
+  if (!is_worth_knowing(place) || place.facts.has(Fact::fresh)) return;
+  const bool in_project = place.facts.has(Fact::project);
+  const bool is_machine =
+      place.facts.has(Fact::root) && !in_project && !is_within(place.path, context.locator.home(Scope()).text);
+  context.tree.put_at_stake(
+      effect,
+      {.kind = is_machine ? Stake::Kind::machine : Stake::Kind::path, .path = place.path, .in_project = in_project});
+  if (place.facts.has(Fact::own)) context.findings.add_trace({Trace::Kind::deleted, place.path});
+}
+
+void stake_replaced(Context& context, const Location& place, const Replacement& how, std::size_t effect) {
+  if (!is_worth_knowing(place) || place.facts.has(Fact::cache)) return;
+  Stake stake{.kind = Stake::Kind::content,
+              .path = place.path,
+              .source = how.source,
+              .in_project = place.facts.has(Fact::project)};
+  const bool is_one_file = context.workspace.status(place.path).value_or(FileStatus()).is_regular;
+  if (is_one_file && !how.is_destructive) {
+    // A copy costs less than asking git, and here git's answer would change nothing.
+    const PathHistory history = how.is_edit ? PathHistory() : context.workspace.conversation().history_of(place.path);
+    if (how.is_edit || history.made || history.is_replaced) stake.kind = Stake::Kind::copy;
+    if (stake.kind == Stake::Kind::copy && place.facts.has(Fact::generated)) return;
+  }
+  if (is_one_file && stake.kind == Stake::Kind::content)
+    context.findings.add_trace({Trace::Kind::replaced, place.path});
+  if (is_one_file || !how.source.empty()) context.tree.put_at_stake(effect, std::move(stake));
+}
+
+}  // namespace riskgate

@@ -1,0 +1,29 @@
+// What an act on a path puts at stake, and what the conversation must remember of it.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "analysis/core/context.h"
+
+namespace riskgate {
+
+// Whether the conversation made it, and has moved nothing into it.
+bool is_conversations_own(const Context& context, const Location& place);
+
+void note_made(Context& context, const Location& place);
+void note_changed(Context& context, const Location& place);
+void note_moved(Context& context, const Location& from, const Location& to);
+
+// `effect` is a place among the call's effects.
+void stake_deleted(Context& context, const Location& place, std::size_t effect);
+
+// How a file's content is replaced.
+struct Replacement {
+  bool is_edit = false;         // The new content is made from the old.
+  bool is_destructive = false;  // Nothing of worth takes its place.
+  std::string source;           // What is copied or moved there.
+};
+void stake_replaced(Context& context, const Location& place, const Replacement& how, std::size_t effect);
+
+}  // namespace riskgate

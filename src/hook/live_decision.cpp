@@ -1,0 +1,134 @@
+#include "hook/live_decision.h"
+
+#include <algorithm>
+#include <memory>
+
+#include "base/stall.h"
+#include "base/text.h"
+#include "gate/redactor.h"
+#include "store/memory_file.h"
+#include "undo/saving.h"
+
+namespace riskgate {
+namespace {
+
+// With the model's 3 s and the 2 s of saving, this stays inside the 10 s that the agent is told to allow.
+constexpr std::chrono::milliseconds k_git_time(3000);
+
+Fate fate_of(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::ran: return Fate::ran;
+    case Outcome::approved: return Fate::approved;
+    case Outcome::refused: return Fate::refused;
+    case Outcome::unknown: return Fate::unknown;
+    default: return Fate::stopped;
+  }
+}
+
+// Nothing of the transcript is read twice.
+class Transcript {
+ public:
+  Transcript(const Agent& agent, const Payload& payload) : agent_(agent), payload_(payload) {}
+
+  Fate fate(const CallMark& call) const {
+    return fate_of(
+        agent_.outcome_after(agent_.transcript_of(payload_.transcript_path, call.subagent), call.offset, call.id));
+  }
+
+  std::optional<Timestamp> start() {
+    if (!std::exchange(has_read_start_, true)) start_ = agent_.conversation_start(payload_.transcript_path);
+    return start_;
+  }
+
+  bool has_named(std::string_view name) {
+    if (!std::exchange(has_read_calls_, true))
+      calls_ = agent_.other_calls(payload_.transcript_path, payload_.tool_use_id);
+    const auto may_be_escaped = [](char c) { return !is_word_char(c) && !contains(" .-+", c); };
+    return !calls_ || contains(*calls_, name) || std::any_of(name.begin(), name.end(), may_be_escaped);
+  }
+
+ private:
+  const Agent& agent_;
+  const Payload& payload_;
+  bool has_read_start_ = false;
+  bool has_read_calls_ = false;
+  std::optional<Timestamp> start_;
+  std::optional<std::string> calls_;
+};
+
+SaveRequest request_to_save(const Gate& gate, const Decision& decision) {
+  constexpr std::size_t k_longest_call = 240;
+  const Action& action = decision.call.action;
+  const Analysis& analysis = decision.analysis;
+  const bool only_overwrites =
+      std::all_of(analysis.endangered.begin(), analysis.endangered.end(),
+                  [&](const Endangered& one) { return analysis.effects[one.effect].verb == Verb::writes; });
+  SaveRequest request{
+      .endangered = analysis.endangered,
+      .pool = only_overwrites && !decision.would_ask() ? RecordName::Pool::overwrites : RecordName::Pool::deletes,
+      .with_secrets = gate.config().undo.secrets,
+      .project = real_path(action.project).value_or(action.project),
+      .home = gate.places().home};
+  request.leaves_some_to_git = std::any_of(analysis.effects.begin(), analysis.effects.end(), [](const Effect& effect) {
+    return effect.verb == Verb::deletes && effect.facts.has_any({Fact::folder, Fact::nested});
+  });
+  const bool is_command = action.kind == Action::Kind::command;
+  request.call = Redactor(decision).excerpt(
+      is_command ? action.command : action.tool + " " + shown_path(action.first_path(), request.project, request.home),
+      k_longest_call);
+  return request;
+}
+
+}  // namespace
+
+Decision decide_on_disk(const Agent& agent, const Gate& gate, Payload& payload) {
+  Transcript transcript(agent, payload);
+  const Conversation conversation(
+      {.memory = [&] { return read_memory(memory_file(gate.places().state_folder, payload.session_id)); },
+       .fate_of = [&](const CallMark& call) { return transcript.fate(call); },
+       .start = [&] { return transcript.start(); },
+       .has_named = [&](std::string_view name) { return transcript.has_named(name); }});
+  DiskWorkspace workspace(payload.call.action.project, Deadline(k_git_time));
+  workspace.join(conversation);
+  return gate.decide(std::move(payload.call), workspace);
+}
+
+void save_first(const Gate& gate, Decision& decision) {
+  if (decision.analysis.endangered.empty() || !gate.config().undo.enabled) return;
+  // A thread that a stalled disk keeps must own all that it touches.
+  struct Job {
+    UndoStore store;
+    SaveRequest request;
+    Saving saving;
+    std::string failure;
+  };
+  const auto job =
+      std::make_shared<Job>(Job{{gate.places().state_folder, gate.config().undo}, request_to_save(gate, decision)});
+  const auto work = [job] { job->saving = save(job->store, job->request, job->failure); };
+  const bool risks_nothing = !decision.would_ask() && !disk_is_stalled() && is_at_hand(job->store.ledger_path());
+  if (risks_nothing) work();
+  if (risks_nothing || ends_without_stalling(work, k_saving_time / 2 + std::chrono::milliseconds(300))) {
+    if (!job->failure.empty())
+      decision.failures.push_back({"undo_failed", "nothing could be saved: " + job->failure, true});
+    return gate.add_saving(decision, std::move(job->saving));
+  }
+  Saving nothing{.missed = {"anything"}, .why_missed = "the disk of the state folder does not answer"};
+  for (const Endangered& original : decision.analysis.endangered) nothing.effects_missed.insert(original.effect);
+  decision.failures.push_back({"undo_failed", nothing.why_missed});
+  gate.add_saving(decision, std::move(nothing));
+}
+
+std::string memory_of_call(const Agent& agent, const Payload& payload, const Decision& decision, Timestamp time,
+                           bool is_held) {
+  const std::vector<Trace>& traces = decision.analysis.traces;
+  // Only these traces are ever looked up in the transcript.
+  const bool needs_fate =
+      std::any_of(traces.begin(), traces.end(), [](const Trace& trace) { return trace.kind != Trace::Kind::seen; });
+  const std::size_t offset =
+      needs_fate ? status_of(agent.transcript_of(payload.transcript_path, payload.agent_id)).size : 0;
+  return memory_lines(needs_fate ? CallMark{time, payload.tool_use_id, payload.agent_id, payload.turn, offset, is_held}
+                                 : CallMark{time},
+                      traces);
+}
+
+}  // namespace riskgate

@@ -1,0 +1,1 @@
+riskgate_library(undo riskgate_gate)

@@ -1,0 +1,62 @@
+// Gives back what one call's records hold. It deletes nothing, and goes on past whatever cannot be restored.
+//
+// The hook never sees a call's result, so a file that differs from its copy may be newer work. Only the caller can
+// decide to replace it, and must have saved it first.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "undo/record.h"
+#include "undo/store.h"
+
+namespace riskgate {
+
+// The records of one call, with what their summaries say.
+struct SavedCall {
+  std::vector<RecordName> records;
+  Json summary;  // Null when it is damaged.
+
+  const RecordName& name() const { return records.front(); }
+};
+
+// The latest first.
+std::vector<SavedCall> saved_calls(const UndoStore& store);
+
+struct RestoreStep {
+  enum class State : std::uint8_t { absent, same, differs, blocked };
+  State state = State::absent;
+  std::string path;  // Where it goes. Empty for a branch or a stash.
+  std::string note;  // Why it is blocked, or the name of a branch or a stash.
+  RecordEntry entry;
+  const RecordReader* record = nullptr;
+  bool is_secret = false;
+};
+
+class Restoration {
+ public:
+  // With a folder, the files go there, by their paths from the project, and git is left alone.
+  Restoration(const UndoStore& store, const SavedCall& call, const std::string& folder = "");
+
+  const std::vector<RestoreStep>& steps() const { return steps_; }
+  // For a step that is absent or differs. Gives a remark, if it has one. Throws Error.
+  std::string carry_out(const RestoreStep& step) const;
+  // After the last of them.
+  void restore_folders() const;
+
+ private:
+  void plan(RecordEntry entry, const RecordReader& record, bool is_secret);
+  static void compare(RestoreStep& step);
+  std::string destination_of(const RecordEntry& entry) const;
+
+  std::string project_;
+  std::string folder_;
+  std::vector<std::unique_ptr<RecordReader>> records_;
+  std::vector<RestoreStep> steps_;
+  std::vector<RestoreStep> packs_;
+  std::vector<RestoreStep> folders_;  // Those that are absent.
+};
+
+}  // namespace riskgate

@@ -1,0 +1,121 @@
+#include "world/conversation.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/paths.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+constexpr std::string_view k_call_start = "call1 ";  // With the format's version.
+
+std::string as_word(std::string_view text) {
+  const bool is_plain = !text.empty() && text.size() < 200 && std::none_of(text.begin(), text.end(), is_space);
+  return std::string(is_plain ? text : "-");
+}
+
+CallMark mark_on(std::string_view line) {
+  const auto word = [&line] {
+    const std::string_view next = take_until(line, ' ');
+    return std::string(next == "-" ? "" : next);
+  };
+  return {.time = parse_integer(word()).value_or(0),
+          .id = word(),
+          .subagent = word(),
+          .turn = word(),
+          .offset = static_cast<std::size_t>(parse_integer(word()).value_or(0)),
+          .was_held = word() != "passed"};
+}
+
+}  // namespace
+
+std::string memory_lines(const CallMark& call, const std::vector<Trace>& traces) {
+  std::string lines =
+      fmt::format("{}{} {} {} {} {} {}\n", k_call_start, call.time, as_word(call.id), as_word(call.subagent),
+                  as_word(call.turn), call.offset, call.was_held ? "held" : "passed");
+  for (const Trace& trace : traces) {
+    if (contains(trace.subject, '\n')) continue;
+    lines += fmt::format("{} {} {}\n", static_cast<char>(trace.kind), trace.number, trace.subject);
+  }
+  return lines;
+}
+
+void Conversation::add(std::string lines) { absorb(std::move(lines)); }
+
+void Conversation::absorb(std::string lines) const {
+  std::string_view rest = texts_.emplace_front(std::move(lines));
+  // A full disk cuts a write short, and a power cut leaves zeros.
+  is_damaged_ = is_damaged_ || (!rest.empty() && !rest.ends_with('\n')) || contains(rest, '\0');
+  std::string_view call;
+  while (!rest.empty() && !is_damaged_) {
+    std::string_view line = take_until(rest, '\n');
+    if (consume_prefix(line, k_call_start)) {
+      call = line;
+      if (!first_call_) first_call_ = mark_on(call).time;
+      continue;
+    }
+    const std::string_view kind = take_until(line, ' ');
+    const std::optional<long long> number = parse_integer(take_until(line, ' '));
+    is_damaged_ = call.empty() || kind.size() != 1 || !number || contains(line, k_call_start);
+    if (!is_damaged_) entries_.push_back({static_cast<Trace::Kind>(kind.front()), *number, line, call});
+  }
+  if (!is_damaged_) return;
+  entries_.clear();
+  first_call_.reset();
+}
+
+const std::vector<Conversation::Entry>& Conversation::entries() const {
+  if (sources_.memory) absorb(std::exchange(sources_.memory, nullptr)());
+  return entries_;
+}
+
+Fate Conversation::fate_of(const Entry& entry) const {
+  const auto [known, is_new] = fates_.try_emplace(entry.call, Fate::unknown);
+  if (is_new && sources_.fate_of) known->second = sources_.fate_of(mark_on(entry.call));
+  return known->second;
+}
+
+// The result of the very last call may not be in the transcript yet.
+bool Conversation::took_place(const Entry& entry) const {
+  const Fate fate = fate_of(entry);
+  return fate == Fate::unknown ? !mark_on(entry.call).was_held : fate == Fate::ran || fate == Fate::approved;
+}
+
+PathHistory Conversation::history_of(std::string_view path) const {
+  PathHistory history;
+  const Entry* made = nullptr;
+  const Entry* replaced = nullptr;
+  for (const Entry& entry : entries()) {
+    const bool is_above = path.starts_with(entry.subject) && is_within(path, entry.subject);
+    const bool is_itself = is_above && entry.subject.size() == path.size();
+    if (entry.kind == Trace::Kind::moved_in && (is_above || is_within(entry.subject, path))) {
+      made = replaced = nullptr;
+      history.was_seen = true;
+    } else if (entry.kind == Trace::Kind::made && is_above) {
+      made = &entry;
+    } else if (entry.kind == Trace::Kind::deleted && is_above) {
+      if (made != nullptr && is_within(made->subject, entry.subject)) made = nullptr;
+      replaced = nullptr;
+    } else if (entry.kind == Trace::Kind::replaced && is_itself) {
+      replaced = &entry;
+    } else if (entry.kind == Trace::Kind::seen && is_itself && !std::exchange(history.was_seen, true)) {
+      history.first_seen_modified = entry.number;
+    }
+  }
+  if (made != nullptr && took_place(*made)) history.made = mark_on(made->call).time;
+  history.is_replaced = replaced != nullptr && took_place(*replaced);
+  return history;
+}
+
+bool Conversation::is_newborn(std::string_view path, Timestamp birth) const {
+  const std::optional<Timestamp> start = sources_.start ? sources_.start() : std::nullopt;
+  if (!start || birth < *start || history_of(path).was_seen) return false;
+  // An edit saves by rename, which gives an old file a new birth time. The memory knows of edits since it began.
+  return (first_call_ && *first_call_ < birth) || !sources_.has_named(file_name(path));
+}
+
+}  // namespace riskgate

@@ -1,0 +1,86 @@
+// What the earlier calls of one conversation did: which paths they made or saw, and what was asked about them.
+//
+// The hook never learns how a call ended, so the memory holds what each call set out to do, and the agent's transcript
+// is asked whether it ran. A memory is text: for each call a line, and one for each of its traces. Anything that is
+// wrong with it makes all of it count for nothing, so that the price is an extra ask and never a miss.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <forward_list>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/clock.h"
+#include "facts/trace.h"
+
+namespace riskgate {
+
+// A call, and where the transcript tells what became of it.
+struct CallMark {
+  Timestamp time = 0;
+  std::string id;
+  std::string subagent;
+  std::string turn;        // Changes when the person speaks.
+  std::size_t offset = 0;  // The transcript's size by then.
+  bool was_held = false;   // By the gate.
+};
+
+enum class Fate : std::uint8_t { unknown, ran, approved, refused, stopped };
+
+// The lines to add to a memory. A new memory starts with a call, even one without traces.
+std::string memory_lines(const CallMark& call, const std::vector<Trace>& traces);
+
+struct PathHistory {
+  std::optional<Timestamp> made;  // When a call made it or a folder above it, if nothing has been moved there since.
+  bool is_replaced = false;
+  bool was_seen = false;
+  std::int64_t first_seen_modified = 0;
+};
+
+class Conversation {
+ public:
+  struct Sources {
+    std::function<std::string()> memory;  // Empty when there is none to be had.
+    std::function<Fate(const CallMark&)> fate_of;
+    std::function<std::optional<Timestamp>()> start;
+    // Whether an earlier call may have named a file so.
+    std::function<bool(std::string_view name)> has_named;
+  };
+
+  // Nothing is read until a question needs it.
+  explicit Conversation(Sources sources = {}) : sources_(std::move(sources)) {}
+
+  // For a replay, which has no file.
+  void add(std::string lines);
+
+  PathHistory history_of(std::string_view path) const;
+  // Whether only its birth time tells of it, and that lies within the conversation.
+  bool is_newborn(std::string_view path, Timestamp birth) const;
+
+ private:
+  struct Entry {
+    Trace::Kind kind;
+    std::int64_t number;
+    std::string_view subject;
+    std::string_view call;  // Its line.
+  };
+
+  const std::vector<Entry>& entries() const;
+  void absorb(std::string lines) const;
+  Fate fate_of(const Entry& entry) const;
+  bool took_place(const Entry& entry) const;
+
+  mutable Sources sources_;
+  mutable std::forward_list<std::string> texts_;  // The entries point into these.
+  mutable std::vector<Entry> entries_;
+  mutable std::optional<Timestamp> first_call_;
+  mutable std::map<std::string_view, Fate> fates_;  // By the call's line.
+  mutable bool is_damaged_ = false;
+};
+
+}  // namespace riskgate
