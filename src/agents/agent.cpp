@@ -19,4 +19,14 @@ std::string_view name_of(Outcome outcome) {
   return "";
 }
 
+Fate fate_of(Outcome outcome) {
+  switch (outcome) {
+    case Outcome::ran: return Fate::ran;
+    case Outcome::approved: return Fate::approved;
+    case Outcome::refused: return Fate::refused;
+    case Outcome::unknown: return Fate::unknown;
+    default: return Fate::stopped;
+  }
+}
+
 }  // namespace riskgate

@@ -91,6 +91,8 @@ struct Agent {
   std::string (*transcript_of)(const std::string& transcript_path, const std::string& subagent);
   // Of a call that was made when that file had the size `offset`.
   Outcome (*outcome_after)(const std::string& path, std::size_t offset, const std::string& tool_use_id);
+  // Whether the person may have written anything since the transcript had that size.
+  bool (*may_have_spoken)(const std::string& transcript_path, std::size_t offset);
   // The text of all calls but that one. Nothing when there is too much of it.
   std::optional<std::string> (*other_calls)(const std::string& transcript_path, const std::string& tool_use_id);
   // By tool_use_id.

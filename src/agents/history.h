@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/json.h"
+#include "world/conversation.h"
 
 // The calls of an agent's past sessions. No text here is redacted.
 namespace riskgate {
@@ -23,6 +24,7 @@ enum class Outcome : std::uint8_t {
 };
 
 std::string_view name_of(Outcome outcome);
+Fate fate_of(Outcome outcome);
 
 struct TranscriptCall {
   std::string id;       // "7563bddf#5.0": the session, the turn and the call's place in that turn.

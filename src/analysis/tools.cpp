@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/files/file_losses.h"
 #include "analysis/programs/readers/text.h"
 #include "analysis/programs/rules/command_line.h"
 #include "base/files.h"
@@ -86,6 +87,7 @@ Values picked_files(const std::string& folder, std::string_view globs) {
 void follow_read(Context& context, const Scope& scope) {
   const Action& action = context.action;
   Stream content = open_through_links(context, scope, Value::of(action.path));
+  if (!context.workspace.has_disk()) note_changed(context, context.locator.locate(scope, Value::of(action.path)));
   if (action.tool != "Grep") return context.findings.show(scope, content);
   const Json& arguments = action.arguments;
   // Otherwise it only lists or counts the files that match.

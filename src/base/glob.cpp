@@ -36,8 +36,12 @@ bool glob_matches(std::string_view pattern, std::string_view text) {
 }
 
 bool any_glob_matches(std::string_view patterns, std::string_view text) {
-  while (!patterns.empty()) {
-    if (glob_matches(take_until(patterns, '|'), text)) return true;
+  // Most patterns are short and fail at their first letter, so this loop makes no call for them.
+  const char first = text.empty() ? '|' : text.front();
+  for (std::size_t start = 0, end = 0; start < patterns.size(); start = ++end) {
+    while (end < patterns.size() && patterns[end] != '|') ++end;
+    const bool may_match = patterns[start] == first || patterns[start] == '*' || patterns[start] == '?';
+    if (may_match && glob_matches(patterns.substr(start, end - start), text)) return true;
   }
   return false;
 }

@@ -13,8 +13,8 @@ bool has_drive(std::string_view path) { return path.size() >= 2 && is_alpha(path
 
 bool starts_at_home(std::string_view path) { return path == "~" || path.starts_with("~/"); }
 
-std::string_view separators_in(std::string_view path) {
-  return has_drive(path) || path.starts_with('\\') ? k_either_slash : "/";
+std::size_t last_separator(std::string_view path) {
+  return has_drive(path) || path.starts_with('\\') ? path.find_last_of(k_either_slash) : path.rfind('/');
 }
 
 // Removes \\server\share\ or its long form from the front, and returns it without the backslashes before it.
@@ -49,6 +49,7 @@ void append_names(std::string& path, std::string_view names) {
 }  // namespace
 
 std::string_view Path::root() const {
+  if (text_.starts_with('/')) return text_.substr(0, 1);
   std::string_view rest = text_;
   if (take_share(rest).empty()) {
     if (has_drive(rest)) rest.remove_prefix(2);
@@ -57,18 +58,26 @@ std::string_view Path::root() const {
   return text_.substr(0, text_.size() - rest.size());
 }
 
-std::string_view Path::name() const { return text_.substr(text_.find_last_of(separators_in(text_)) + 1); }
+std::string_view Path::name() const { return text_.substr(last_separator(text_) + 1); }
+
+std::string_view Path::last_name() const {
+  const auto slash = std::find_if(text_.rbegin(), text_.rend(), [](char c) { return c == '/' || c == '\\'; });
+  return text_.substr(static_cast<std::size_t>(text_.rend() - slash));
+}
 
 Path Path::parent() const {
-  const std::size_t slash = text_.find_last_of(separators_in(text_));
+  const std::size_t slash = last_separator(text_);
   if (slash == std::string_view::npos || (text_ == root() && text_ != "/")) return "";
   return text_.substr(0, std::max(slash, root().size()));
 }
 
 std::string Path::operator/(std::string_view names) const {
-  std::string path(text_);
+  std::string path;
+  path.reserve(text_.size() + 1 + names.size());
+  path += text_;
   if (!name().empty()) path += '/';
-  return path.append(names);
+  path += names;
+  return path;
 }
 
 std::string Path::normalised(Path folder) const {
@@ -78,6 +87,7 @@ std::string Path::normalised(Path folder) const {
   std::replace(whole.begin(), whole.end(), '\\', '/');
   consume_prefix(names, "//?/");
   std::string normal = "/";
+  normal.reserve(whole.size() + 1);
   if (!share.empty()) {
     append_names(normal, share);
   } else if (has_drive(names)) {

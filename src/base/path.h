@@ -28,7 +28,7 @@ class Path {
   // A backslash parts names only after a Windows root. Elsewhere it may belong to a name.
   std::string_view name() const;
   // What follows the last slash or backslash, as a Windows shell reads tools\run.exe.
-  std::string_view last_name() const { return text_.substr(text_.find_last_of("/\\") + 1); }
+  std::string_view last_name() const;
   // Empty for a bare name, a drive and a share. "/" is its own parent.
   Path parent() const;
   std::string operator/(std::string_view names) const;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/glob.h"
+#include "base/path.h"
 #include "base/text.h"
 
 namespace riskgate {
@@ -26,6 +27,21 @@ bool WordList::has(std::string_view name) const {
     if (separates(text[at - 1]) && separates(text[at + wanted.size()])) return !contains(wanted, '|');
   }
   return false;
+}
+
+std::optional<std::string_view> WordList::value_for(std::span<const std::string> command) const {
+  if (command.empty()) return std::nullopt;
+  const std::string program = Path(command.front()).program_name();
+  for (std::string_view rest = text; !rest.empty();) {
+    std::string_view row = take_until(rest, '\n');
+    if (row.empty() || !any_glob_matches(take_until(row, ' '), program)) continue;
+    auto last = command.begin();
+    for (std::string_view globs; last != command.end() && !(globs = take_word(row)).empty() && globs != "=";) {
+      last = std::find_if(last + 1, command.end(), [globs](const auto& word) { return any_glob_matches(globs, word); });
+    }
+    if (last != command.end()) return trim(row);
+  }
+  return std::nullopt;
 }
 
 std::vector<std::string_view> WordList::words() const {

@@ -67,6 +67,14 @@ void print_entries(std::string_view label, const Json& entries) {
   }
 }
 
+void print_saving(const Gate& gate, const Decision& decision) {
+  if (decision.analysis.endangered.empty() || !gate.config().undo.enabled) return;
+  const std::vector<Effect>& effects = decision.judged().effects;
+  const bool tells = !decision.would_ask() && std::any_of(effects.begin(), effects.end(), deserves_notice);
+  Section("Undo").add(tells ? "what it takes would be saved first, with a notice"
+                            : "what it takes would be saved first");
+}
+
 void print_answers(const Decision& decision) {
   const AnsweredBy who = decision.answered_by;
   Section("Answered by").add(fmt::format("{}: {}", name_of(who), in_words(who)));
@@ -100,6 +108,7 @@ void print_explanation(const Gate& gate, const Decision& decision, const std::op
   const Evaluation& evaluation = decision.evaluation;
   print_verdict(ask);
   print_facts(read_facts(json));
+  print_saving(gate, decision);
   print_entries("Trusted by", json["trusted_by"]);
   print_answers(decision);
   Section("Route").add(fmt::format("{} ({} band, action {}) under {}", evaluation.route.value_or("none"),

@@ -55,6 +55,7 @@ int run_doctor(const Arguments& arguments) {
   examine_git(wiring, found);
   examine_gate(wiring, found);
   examine_trust(wiring, found);
+  examine_targets(wiring, found);
   examine_undo(wiring, found);
   examine_log(wiring, found);
 

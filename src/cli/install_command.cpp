@@ -145,7 +145,8 @@ int install(const Arguments& arguments) {
     print_json(outcome);
   } else {
     print_change(job, change, registration);
-    print_wrapped(fmt::format("\n{}\n{}", describe_mode(gate.config().mode), describe_traffic(gate)));
+    print_wrapped(
+        fmt::format("\n{}\n{}\n{}", describe_mode(gate.config().mode), describe_undo(gate), describe_traffic(gate)));
     if (!job.dry_run) print_next_steps(job, registration, gate.config().mode);
   }
   warn_of_obstacles(job, gate);
@@ -160,8 +161,9 @@ void print_removal(const Job& job, const SettingsChange& change) {
   print_wrapped(fmt::format("{} the hook from {}{}:", job.dry_run ? "Would remove" : "Removed", wiring.shown(job.path),
                             change.after ? "" : ", and that file, which install had created"));
   for (const Registration& old : change.removed) print_wrapped(line_of(old), "  - ");
-  print_wrapped(fmt::format("Your config and log stay, in {} and {}.", wiring.shown(wiring.places().config_folder),
-                            wiring.shown(wiring.places().state_folder)));
+  print_wrapped(
+      fmt::format("Your config, log and saved copies stay, in {} and {}. To remove the copies: riskgate undo --purge",
+                  wiring.shown(wiring.places().config_folder), wiring.shown(wiring.places().state_folder)));
 }
 
 int uninstall(const Arguments& arguments) {

@@ -28,6 +28,7 @@ constexpr Flag k_log_flags[] = {
 };
 
 std::string outcome_of(const LoggedCall& call) {
+  if (call.text("output") == "notice") return styled(Style::yellow, "notice");
   if (call.stopped()) return styled(Style::red, call.text("output") == "deny" ? "denied" : "asked");
   if (call.would_ask()) return styled(Style::yellow, "would ask");
   return call.record["failure"].is_string() ? styled(Style::yellow, "failure") : styled(Style::dim, "quiet");
@@ -41,6 +42,13 @@ void print_row(const LoggedCall& call) {
   print_line("{}  {}  {}  {}", format_local_time(call.time, "%H:%M"), pad_right(outcome_of(call), 9),
              pad_right(cell(call.text("id"), 6), 6), cell(call.call(), k_columns - k_call_column));
   if (call.would_ask()) print_detail(call.loss());
+  if (call.record["saved"].is_object()) print_detail("saved: riskgate undo " + call.record["saved"]["id"].text());
+  for (const Json& name : call.record["not_saved"]["names"].items()) print_detail("not saved: " + name.text());
+  for (const Json& yes : call.record["approved_by"].items()) {
+    const Timestamp time = parse_timestamp(yes["time"].text()).value_or(0);
+    print_detail(
+        fmt::format("covered by the Yes of {} ({})", format_local_time(time, "%H:%M"), yes["tool_use_id"].text()));
+  }
   for (const Failure& failure : call.failures()) print_detail(failure.name + ": " + failure.message);
 }
 

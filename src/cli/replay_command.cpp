@@ -34,6 +34,8 @@ std::vector<html::Tile> figures_of(const ReplaySummary& summary) {
        fmt::format("{} of calls ({}){}\n{}", percent(stops.share()), interval_text(stop_rate_of(summary.by_session)),
                    pace, join(actions, ", "))},
       {"Answered", std::to_string(stops.rows()), join(judges, ", ")}};
+  if (!summary.rhythm.empty())
+    figures.insert(figures.begin(), {"Asks", fmt::format("{:g}", summary.rhythm.median()), describe(summary.rhythm)});
   if (stops.empty()) figures.clear();
   if (summary.unanswered > 0) figures.push_back({"Unanswered", std::to_string(summary.unanswered), "counted apart"});
   if (!summary.refusals.empty()) {

@@ -64,9 +64,11 @@ void print_commonest(const std::vector<Activity::RepeatedAsk>& asks) {
 }
 
 void print_activity(const Activity& activity) {
+  if (!activity.rhythm.empty()) print_field("Pace", describe(activity.rhythm));
   print_field("Calls", fmt::format("{} in {}", activity.calls, count_of(activity.conversations, "conversation")));
   print_field("Asks", describe_asks(activity));
   if (activity.stopped > 0) print_field("Replies", describe_replies(activity.replies));
+  if (activity.covered > 0) print_field("Covered", describe_covered(activity));
   print_days(activity.days);
   if (activity.asks > 0) {
     print_field("By kind", counts_line(activity.kinds));

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "undo/store.h"
+
 #include "agents/agent.h"
 #include "base/text.h"
 #include "base/unicode.h"
@@ -31,6 +33,16 @@ std::string describe_traffic(const Gate& gate) {
                   gate.config().judge == Judge::model ? "Commands and edits that do more than read"
                                                       : "Calls that the local judge cannot settle",
                   endpoint.base_url, join(fields, ", ")));
+}
+
+std::string describe_undo(const Gate& gate) {
+  const UndoSettings& undo = gate.config().undo;
+  if (!undo.enabled || gate.config().mode == Mode::off) return "Nothing is saved for riskgate undo.";
+  const std::string folder = abbreviate_home(UndoStore(gate.places().state_folder, undo).folder(), gate.places().home);
+  return fmt::format(
+      "What a call is about to destroy is saved first, in any mode but off, and riskgate undo brings it back. The "
+      "copies go to {}, take at most {} MB, and last {}.",
+      folder, undo.max_mb, count_of(static_cast<std::size_t>(undo.days), "day"));
 }
 
 }  // namespace riskgate

@@ -12,4 +12,6 @@ std::string_view describe_mode(Mode mode);
 // Whether anything leaves the machine, what, and where to.
 std::string describe_traffic(const Gate& gate);
 
+std::string describe_undo(const Gate& gate);
+
 }  // namespace riskgate

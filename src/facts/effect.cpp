@@ -18,7 +18,7 @@ static_assert(k_fact_names.size() <= Facts::k_capacity);
 constexpr auto k_gap_names = std::to_array<std::string_view>(
     {"syntax", "limit", "runtime_word", "unknown_program", "unknown_subcommand", "unknown_flag", "opaque"});
 constexpr auto k_source_names =
-    std::to_array<std::string_view>({"argument", "variable", "config", "program", "wrapper"});
+    std::to_array<std::string_view>({"argument", "variable", "config", "program", "environment", "tunnel", "wrapper"});
 constexpr auto k_owner_names = std::to_array<std::string_view>({"unknown", "conversation", "earlier", "newborn"});
 
 template <typename Enum, typename Names>
@@ -38,6 +38,7 @@ Json json_of(const Facts& facts) {
 Json json_of(const Target& target) {
   Json json = Json::Object{{"name", target.name}, {"source", k_source_names[static_cast<std::size_t>(target.source)]}};
   if (!target.via.empty()) json.set("via", target.via);
+  if (!target.what.empty()) json.set("what", target.what);
   return json;
 }
 
@@ -53,6 +54,16 @@ void set_list(Json& json, std::string_view key, const std::vector<Item>& items) 
   if (items.empty()) return;
   Json& list = json.set(key, Json::Array());
   for (const Item& item : items) list.push(json_of(item));
+}
+
+std::vector<Target> targets_from_json(const Json& list) {
+  std::vector<Target> targets;
+  for (const Json& target : list.items()) {
+    const auto source = named<Target::Source>(k_source_names, target["source"].text());
+    targets.push_back({target["name"].text(), source.value_or(Target::Source::argument), target["via"].text(),
+                       target["what"].text()});
+  }
+  return targets;
 }
 
 Facts facts_from_json(const Json& names) {
@@ -89,6 +100,11 @@ void Effect::aim_at(Target place) {
   if (!host.empty()) targets.push_back(std::move(place));
 }
 
+std::string Effect::account() const {
+  const auto found = std::find_if(targets.begin(), targets.end(), [](const Target& one) { return !one.what.empty(); });
+  return found == targets.end() ? "" : found->what + ' ' + found->name;
+}
+
 Json to_json(const Effect& effect) {
   Json json;
   json.set("verb", name_of(effect.verb));
@@ -121,7 +137,8 @@ std::optional<Effect> effect_from_json(const Json& json) {
                 .path = json["path"].text(),
                 .says = json["says"].text(),
                 .safer = json["safer"].text(),
-                .detail = json["detail"].text()};
+                .detail = json["detail"].text(),
+                .targets = targets_from_json(json["targets"])};
 }
 
 Gap gap_from_json(const Json& json) {

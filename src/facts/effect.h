@@ -40,10 +40,11 @@ namespace riskgate {
   /* Where git stands */  X(conflict) X(nested) X(unborn) \
   /* Which target */      X(local) X(test) X(shared) X(feature) X(foreign) X(runtime) X(port) \
   /* In what way */       X(force) X(lease) X(removes) X(modifies) X(file) X(names) X(appends) X(saves) X(adds) \
-                          X(trashes) X(rewinds) X(mounted) X(replaces) X(empties) X(collides) X(wipes) \
+                          X(trashes) X(rewinds) X(mounted) X(replaces) X(empties) X(collides) X(wipes) X(only_looks) \
   /* To a database */     X(schema) X(converts) X(renames) X(updates) X(many_rows) X(all_rows) X(drops) \
                           X(whole_database) \
-  /* How we know */       X(maybe) X(unseen) X(by_name) X(named_routine) X(named_harmful) X(computed) X(unnamed)
+  /* How we know */       X(maybe) X(unseen) X(by_name) X(named_routine) X(named_harmful) X(computed) X(unnamed) \
+                          X(approved)
 // clang-format on
 
 #define RISKGATE_ENUMERATOR(name) name,
@@ -92,14 +93,17 @@ constexpr int k_no_command = -1;
 struct Target {
   enum class Source : std::uint8_t {
     argument,
-    variable,  // One that the call sets.
-    config,    // A file, such as .env or git's config.
-    program,   // The program goes there by itself.
-    wrapper,   // The command runs there, under ssh or in a container.
+    variable,     // One that the call sets.
+    config,       // A file, such as .env or git's config.
+    program,      // The program goes there by itself.
+    environment,  // A variable of the agent's own.
+    tunnel,
+    wrapper,  // The command runs there, under ssh or in a container.
   };
   std::string name;  // Of a host, cluster, container, remote, database or environment.
   Source source = Source::argument;
-  std::string via;  // The flag, operand, $VARIABLE or file, where that is known.
+  std::string via;   // The flag, operand, $VARIABLE or file, where that is known.
+  std::string what;  // Set for an account that the ask names beside any host, such as "the AWS profile".
 };
 
 // Something that an effect would take, and of which there is no other copy.
@@ -133,6 +137,8 @@ struct Effect {
 
   // Makes this the host, and the only target. One without a name is this machine.
   void aim_at(Target place);
+  // Such as "the AWS profile billing". Empty when no target is one.
+  std::string account() const;
 };
 
 // Something that the analysis could not work out. None is ever taken back: the judge weighs it by its facts.

@@ -9,12 +9,13 @@ namespace riskgate {
 struct Trace {
   // The letters are in the memory's files.
   enum class Kind : char {
-    made = 'm',
+    made = 'm',      // Where `number` is 1, there was no disk to tell whether it existed.
     seen = 's',      // It existed, and was last changed at `number`, in nanoseconds.
     replaced = 'r',  // All that it holds from now on is the conversation's.
     moved_in = 'i',  // It gets something that the conversation did not make.
     deleted = 'd',
-    asked = 'a',   // `subject` stands for what a Yes covers, or for the whole ask.
+    asked = 'a',   // `subject` stands for what a Yes covers, or for the whole ask. `number` is 1 in shadow mode.
+    wipes = 'w',   // A test that empties a database's tables.
     tunnel = 't',  // `subject` is where the local port `number` leads.
   };
   Kind kind = Kind::seen;

@@ -179,9 +179,27 @@ Ask explain_ask(const Decision& decision) {
   if (!always_asks(decision.answered_by)) ask.trust = quieting_entries(decision, grounds);
   ask.id = id_of(decision, ask);
   ask.reason += saving_lines(decision.saving, redactor);
+  if (decision.recall.was_refused) ask.reason += phrase("refused_before") + '\n';
+  for (const std::string& cover : decision.recall.covers) ask.reason += one_line(cover, redactor) + '\n';
+  const std::string_view with_trust = decision.recall.was_asked ? "footer_repeated" : "footer_trust";
   const std::string_view without_trust = always_asks(decision.answered_by) ? "footer_always" : "footer_id";
-  ask.reason += phrase(ask.trust.empty() ? without_trust : "footer_trust", ask.rule, ask.id);
+  ask.reason += phrase(ask.trust.empty() ? without_trust : with_trust, ask.rule, ask.id);
   return ask;
+}
+
+ShownGrounds shown_grounds(const Decision& decision) {
+  const Grounds grounds = grounds_of(decision);
+  ShownGrounds shown{grounds.headline};
+  std::vector<std::string> lines;
+  for (const Finding& finding : grounds.headline.empty() ? grounds.findings : std::vector<Finding>()) {
+    std::string line = describe(*finding.effect);
+    const bool is_new = std::find(lines.begin(), lines.end(), line) == lines.end();
+    if (is_new && lines.size() == k_most_losses) break;
+    if (is_new) lines.push_back(std::move(line));
+    shown.effects.push_back(finding.effect);
+  }
+  if (!lines.empty()) shown.first_line = lines.front();
+  return shown;
 }
 
 std::optional<Notice> explain_notice(const Decision& decision) {

@@ -20,6 +20,13 @@ struct Ask {
 // For a decision that would ask.
 Ask explain_ask(const Decision& decision);
 
+// What such an ask rests on. Not redacted.
+struct ShownGrounds {
+  std::string first_line;
+  std::vector<const Effect*> effects;  // Those that it names.
+};
+ShownGrounds shown_grounds(const Decision& decision);
+
 // For a call that takes something and is not asked about.
 struct Notice {
   std::string to_person;  // One line.

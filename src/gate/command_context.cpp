@@ -124,8 +124,8 @@ CommandContexts::CommandContexts(const Action& action, const Analysis& analysis)
     const ParsedCommand& command = analysis.commands[index];
     widen(command.parent, reach_[index]);
     if (command.parent != k_no_command) children_.at(command.parent).push_back(index);
-    if (has_row(embedded::k_switches, command.words)) switches_.emplace_back(index, Reach::anything);
-    if (has_row(embedded::k_git_switches, command.words)) switches_.emplace_back(index, Reach::git);
+    if (embedded::k_switches.fits(command.words)) switches_.emplace_back(index, Reach::anything);
+    if (embedded::k_git_switches.fits(command.words)) switches_.emplace_back(index, Reach::git);
   }
 }
 
@@ -181,10 +181,10 @@ CommandContexts::Folder CommandContexts::folder_needed(int index) const {
   };
   const std::vector<const Effect*>& effects = effects_[index];
   if (std::any_of(words.begin(), words.end(), names_relative_file)) return Folder::exact;
-  if (has_row(embedded::k_any_folder_of_repository, words)) return Folder::repository;
+  if (embedded::k_any_folder_of_repository.fits(words)) return Folder::repository;
   if (std::any_of(effects.begin(), effects.end(), is_relative)) return Folder::exact;
   const bool names_its_files = !effects.empty() && std::all_of(effects.begin(), effects.end(), has_path);
-  if (!names_its_files && !has_row(embedded::k_any_folder, words)) return Folder::exact;
+  if (!names_its_files && !embedded::k_any_folder.fits(words)) return Folder::exact;
   Folder needed = Folder::any;
   for (const int child : children_[index]) {
     if (analysis_.commands[child].host == command.host) needed = std::max(needed, folder_needed(child));

@@ -152,7 +152,7 @@ bool CommandPattern::variables_match(const ParsedCommand& command, const Options
     if (std::any_of(variables.begin(), variables.end(), is_set)) return true;
     const auto is_argument = [&](const std::string& text) { return word_matches(word, text, true, options); };
     return options.widely && std::any_of(command.words.begin(), command.words.end(), is_argument) &&
-           has_row(embedded::k_takes_variables, command.words);
+           embedded::k_takes_variables.fits(command.words);
   });
 }
 

@@ -33,6 +33,12 @@ struct UndoSettings {
   int days = 7;
 };
 
+// Globs over hosts, contexts, profiles and database names, in lower case.
+struct TargetLists {
+  std::vector<std::string> production;
+  std::vector<std::string> disposable;
+};
+
 struct Config {
   Mode mode = Mode::shadow;
   std::string spec{k_default_spec};  // A built-in name, or a path.
@@ -41,6 +47,7 @@ struct Config {
   std::vector<Entry> always_ask;
   ModelSettings model;
   UndoSettings undo;
+  TargetLists targets;
   std::vector<Entry> trust;
 
   int mode_line = 0;  // Where the file sets `mode`, from 1. Zero when it does not.
@@ -55,7 +62,7 @@ struct Config {
 Config parse_config(std::string_view text, const std::string& path, std::string_view home);
 Config load_config(const Places& places);
 
-// <project>/.riskgate/config.toml. Only `always_ask` and `failures` are ever set.
+// <project>/.riskgate/config.toml. Only `always_ask`, `targets.production` and `failures` are ever set.
 Config load_project_config(const std::string& project);
 
 }  // namespace riskgate

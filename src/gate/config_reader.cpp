@@ -6,6 +6,7 @@
 #include "base/unicode.h"
 #include "gate/acts.h"
 #include "gate/toml.h"
+#include "knowledge/hosts.h"
 #include "secrets/redact.h"
 
 namespace riskgate {
@@ -131,8 +132,12 @@ class Reader {
   void read_top(std::string_view key, const toml::node& value) {
     if (key == "always_ask") {
       read_entries(key, value, config_.always_ask);
+    } else if (key == "targets") {
+      if (!value.is_table()) fail("targets must be a table: write [targets], then production = [\"...\"] below it");
+      read_table(*value.as_table(),
+                 [this](std::string_view name, const toml::node& item) { read_targets(name, item); });
     } else if (source_.of_project) {
-      fail("a project can only set always_ask; \"{}\" belongs in your own config", key);
+      fail("a project can only set always_ask and [targets] production; \"{}\" belongs in your own config", key);
     } else if (key == "mode") {
       config_.mode = mode_named(choice_of(key, value, "shadow controlled off")).value_or(Mode::controlled);
       config_.mode_line = static_cast<int>(value.source().begin.line);
@@ -152,7 +157,7 @@ class Reader {
       if (!value.is_table()) fail("undo must be a table: write [undo], then enabled = false below it");
       read_table(*value.as_table(), [this](std::string_view name, const toml::node& item) { read_undo(name, item); });
     } else {
-      unknown_key(key, {"mode", "spec", "judge", "on_ask", "always_ask", "model", "undo", "trust"});
+      unknown_key(key, {"mode", "spec", "judge", "on_ask", "always_ask", "model", "undo", "targets", "trust"});
     }
   }
 
@@ -179,6 +184,19 @@ class Reader {
     } else {
       refuse_top_level_key(key);
       unknown_key(key, {"base_url", "name", "api_key_env", "api_key_file", "ca_file", "timeout_ms"});
+    }
+  }
+
+  void read_targets(std::string_view key, const toml::node& value) {
+    refuse_top_level_key(key);
+    if (!is_one_of(key, {"production", "disposable"})) unknown_key(key, {"production", "disposable"});
+    if (key == "disposable" && source_.of_project) fail("only your own config can call a target disposable");
+    std::vector<std::string>& globs = key == "production" ? config_.targets.production : config_.targets.disposable;
+    for (const std::string& text : texts_of(key, value)) {
+      // A host that is pasted as an address would never match.
+      const std::string glob = to_lower(trim(without_lookalikes(text)));
+      if (glob.empty()) fail("{} has an empty name", key);
+      globs.push_back(contains(glob, "://") ? host_of(glob) : glob);
     }
   }
 

@@ -25,6 +25,17 @@ std::string target_of(const Effect& effect) {
   return effect.host.empty() || effect.host == effect.target ? effect.target : effect.target + " on " + effect.host;
 }
 
+// Whether settings that the command does not show aim it at something shared.
+bool is_aimed_unseen(const Effect& effect, const std::string& pattern) {
+  return !effect.facts.has_any({Fact::local, Fact::test}) &&
+         std::any_of(effect.targets.begin(), effect.targets.end(), [&](const Target& target) {
+           const bool is_current = target.source == Target::Source::environment ||
+                                   target.source == Target::Source::tunnel ||
+                                   (target.source == Target::Source::config && effect.verb != Verb::pushes);
+           return is_current && (target.name == effect.host || !target.what.empty()) && !contains(pattern, target.name);
+         });
+}
+
 }  // namespace
 
 const CommandContexts& TrustedCall::contexts() {
@@ -44,7 +55,7 @@ std::vector<Choice> TrustedCall::choices(int command) {
 
 std::string TrustedCall::shown_target(const Effect& effect) {
   constexpr std::size_t k_longest_target = 2000;
-  const std::string target = target_of(effect);
+  const std::string target = target_of(effect) + (effect.account().empty() ? "" : " in " + effect.account());
   const std::string shown = redactor().excerpt(target, k_longest_target);
   const std::vector<std::string> hidden = CommandPattern(CommandPattern::exactly({shown})).hidden_words({&target, 1});
   return hidden.empty() ? shown : shown + " #" + fingerprint_of(target);
@@ -108,7 +119,10 @@ bool Cover::operator()(const Gap& gap) const { return whole_ || owns(gap.command
 bool Cover::operator()(const Effect& effect) const {
   const bool is_agreed = entry_.acts.empty() || is_routine(effect) || is_among_acts(effect, entry_.acts);
   if (!is_agreed || !is_named(effect)) return false;
-  if (entry_.target.empty() || entry_.target == target_of(effect)) return true;
+  // An entry that was made for no account is none for another.
+  const bool names_no_account = !entry_.context || effect.account().empty();
+  if (entry_.target.empty()) return !entry_.context || is_routine(effect) || !is_aimed_unseen(effect, entry_.pattern);
+  if (names_no_account && entry_.target == target_of(effect)) return true;
   return entry_.context && entry_.target == call_.shown_target(effect);
 }
 

@@ -43,6 +43,14 @@ struct ModelUsage {
   std::optional<std::int64_t> cost = 0;  // In micro-dollars. Nothing when it is not known.
 };
 
+// What the conversation says of this ask, and what a Yes to it would cover.
+struct Recall {
+  std::vector<CallMark> approved_by;  // The calls whose Yes covers some of this one.
+  bool was_asked = false;
+  bool was_refused = false;
+  std::vector<std::string> covers;  // In words. Not redacted.
+};
+
 // All that is known about one call. The ask, the log and every measurement are views of it: see ask.h and record.h.
 // It points into its Gate and into its own analysis, so it can be moved but not copied. Its text is not redacted.
 struct Decision {
@@ -57,7 +65,8 @@ struct Decision {
 
   Analysis analysis;
   std::vector<const Entry*> trusted_by;  // The user's entries that cover some of it,
-  Analysis untrusted;                    // and, when there are any, the effects and gaps that they leave.
+  std::optional<Analysis> untrusted;     // and the effects and gaps that they and earlier approvals leave, if not all.
+  Recall recall;
   std::optional<Objection> objection;
   std::vector<LocalVerdict> verdicts;
   Saving saving;  // Only the hook saves.
@@ -80,7 +89,11 @@ struct Decision {
   bool would_ask() const { return evaluation.asks(); }
   bool from_model() const { return answered_by == AnsweredBy::store || answered_by == AnsweredBy::model; }
   // What the judges were asked about.
-  const Analysis& judged() const { return trusted_by.empty() ? analysis : untrusted; }
+  const Analysis& judged() const { return untrusted ? *untrusted : analysis; }
+  // The same, to take some away.
+  Analysis& left_to_judge() {
+    return untrusted ? *untrusted : untrusted.emplace(Analysis{analysis.effects, analysis.gaps});
+  }
   const Verdict* verdict_on(const Question& question) const;
 };
 

@@ -4,6 +4,8 @@
 #include "base/files.h"
 #include "base/os/process.h"
 #include "gate/answering.h"
+#include "gate/approvals.h"
+#include "gate/named_targets.h"
 #include "gate/own_rules.h"
 #include "gate/trust.h"
 
@@ -64,19 +66,31 @@ Decision Gate::decide(Call call, const Workspace& workspace) const {
     decision.failures.push_back({"bad_knowledge", std::move(problem), true});
   }
 
+  apply_target_lists(decision.analysis, config_.targets, policies);
   decision.objection = find_objection(decision, config_.always_ask, policies);
   if (decision.objection || decision.outlook.always_asks) {
     settle_as_ask(decision, decision.objection ? AnsweredBy::gate : AnsweredBy::check);
-    return decision;
-  }
-  apply_trust(decision, config_.trust);
-  if (only_reads(decision.judged())) {
-    settle_as_trusted(decision);
   } else {
-    answer_or_prepare_request(decision, spec_covers(decision.call.action) ? config_.judge : Judge::local,
-                              [this] { return uses_model(); });
+    answer(decision);
+    if (decision.would_ask() && workspace.has_conversation() && find_approvals(decision, workspace)) answer(decision);
+  }
+  if (decision.would_ask() && workspace.has_conversation()) {
+    recall_ask(decision, workspace, workspace.has_disk() && config_.mode == Mode::controlled);
   }
   return decision;
+}
+
+void Gate::answer(Decision& decision) const {
+  decision.untrusted.reset();
+  decision.trusted_by.clear();
+  decision.verdicts.clear();
+  decision.answers.clear();
+  decision.request.reset();
+  set_approved_aside(decision);
+  apply_trust(decision, config_.trust);
+  if (only_reads(decision.judged())) return settle_as_trusted(decision);
+  answer_or_prepare_request(decision, spec_covers(decision.call.action) ? config_.judge : Judge::local,
+                            [this] { return uses_model(); });
 }
 
 void Gate::add_saving(Decision& decision, Saving saving) const {
@@ -92,9 +106,11 @@ void Gate::add_saving(Decision& decision, Saving saving) const {
   }
   if (lacks_a_copy) {
     std::vector<Failure> failures = std::move(decision.failures);
+    Recall recall = std::move(decision.recall);
     decision.call.facts = std::move(decision.analysis);
     decision = decide(std::move(decision.call), Workspace());
     decision.failures = std::move(failures);
+    decision.recall = std::move(recall);
   }
   decision.saving = std::move(saving);
 }

@@ -46,6 +46,8 @@ class Gate {
   // With the knowledge of the project where a conversation began.
   const Library& library_for(const std::string& project) const;
   const Spec& default_spec() const;
+  // Steps 3 and 4, afresh.
+  void answer(Decision& decision) const;
   void choose_spec(Decision& decision) const;
   void find_facts(Decision& decision, const Library& library, const Workspace& workspace) const;
 

@@ -148,6 +148,11 @@ void write_decision(const Gate& gate, const Decision& decision, const std::optio
   write_usage(decision, object);
   if (!decision.warnings.empty())
     object.set("warnings", Json::Array(decision.warnings.begin(), decision.warnings.end()));
+  Json approvals;
+  for (const CallMark& yes : decision.recall.approved_by) {
+    approvals.push(Json::Object{{"tool_use_id", identifier(yes.id)}, {"time", format_timestamp(yes.time)}});
+  }
+  if (!approvals.is_null()) object.set("approved_by", std::move(approvals));
   Json entries;
   for (const Entry* entry : decision.trusted_by) entries.push(redact_secrets_in(to_json(*entry)));
   if (!entries.is_null()) object.set("trusted_by", std::move(entries));

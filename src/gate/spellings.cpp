@@ -29,22 +29,6 @@ std::size_t launcher_length(const WordList& list, WordSpan words) {
 
 }  // namespace
 
-bool has_row(const WordList& list, WordSpan words) {
-  if (words.empty()) return false;
-  const std::string program = Path(words.front()).program_name();
-  const auto fits = [&](std::string_view row) {
-    if (!any_glob_matches(take_word(row), program)) return false;
-    auto last = words.begin();
-    for (const std::string_view globs : split_words(row)) {
-      last = std::find_if(last + 1, words.end(), [globs](const auto& word) { return any_glob_matches(globs, word); });
-      if (last == words.end()) return false;
-    }
-    return true;
-  };
-  const std::vector<std::string_view> rows = list.rows();
-  return std::any_of(rows.begin(), rows.end(), fits);
-}
-
 Launched launched_by(WordSpan words) {
   if (words.size() < 2) return {};
   if (const std::size_t length = launcher_length(embedded::k_launchers, words)) return {length};

@@ -12,9 +12,6 @@ namespace riskgate {
 
 using WordSpan = std::span<const std::string>;
 
-// Whether the command has the words of a row of that list of config/contexts.txt.
-bool has_row(const WordList& list, WordSpan words);
-
 // What a launcher at the start of the words runs, such as `rails x` for `bundle exec rails x`.
 struct Launched {
   std::size_t start = 0;   // Its place among the words. Zero when they start with no launcher.

@@ -87,7 +87,9 @@ bool needs_target(const Effect& effect, std::string_view pattern) {
     }
     return text.empty();
   };
-  return !spelled(effect.host) || (may_vary && !spelled(Path(effect.target).name()));
+  const auto is_unspelled_account = [&](const Target& target) { return !target.what.empty() && !spelled(target.name); };
+  return !spelled(effect.host) || std::any_of(effect.targets.begin(), effect.targets.end(), is_unspelled_account) ||
+         (may_vary && !spelled(Path(effect.target).name()));
 }
 
 std::optional<Entry> narrowed(Entry entry, const Effect& effect, TrustedCall& call) {
@@ -160,10 +162,9 @@ void apply_trust(Decision& decision, const std::vector<Entry>& entries) {
     const bool covers_any = std::any_of(left.effects.begin(), left.effects.end(), std::cref(covers)) ||
                             std::any_of(left.gaps.begin(), left.gaps.end(), std::cref(covers));
     if (!covers_any || !applies(entry, call.action())) continue;
-    if (decision.trusted_by.empty()) decision.untrusted = {left.effects, left.gaps};
     decision.trusted_by.push_back(&entry);
-    std::erase_if(decision.untrusted.effects, std::cref(covers));
-    std::erase_if(decision.untrusted.gaps, std::cref(covers));
+    std::erase_if(decision.left_to_judge().effects, std::cref(covers));
+    std::erase_if(decision.left_to_judge().gaps, std::cref(covers));
   }
 }
 

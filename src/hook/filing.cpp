@@ -124,8 +124,8 @@ void Filing::add_notices(const std::vector<Failure>& failures, const std::vector
   for (const std::string& warning : warnings) notices.push_back({"warning", warning});
 }
 
-std::string file_away(Filing filing, bool holds_call) {
-  const bool risks_nothing = !holds_call && !disk_is_stalled() && is_at_hand(current_log_file(filing.state_folder));
+std::string file_away(Filing filing, bool holds_call, bool state_is_at_hand) {
+  const bool risks_nothing = !holds_call && !disk_is_stalled() && state_is_at_hand;
   if (std::optional<std::string> told = risks_nothing ? std::nullopt : file_by_helper(filing)) return std::move(*told);
   // Should the disk stall even so, a hook that is killed lets the call pass, as its silence would have.
   if (!holds_call) limit_lifetime(k_own_filing_time);

@@ -31,7 +31,7 @@ struct Filing {
 
 // Returns the notices that the conversation has not seen, as redacted lines. From now on they count as seen.
 // A reply that `holds_call` must get out whatever the disk does.
-std::string file_away(Filing filing, bool holds_call);
+std::string file_away(Filing filing, bool holds_call, bool state_is_at_hand);
 
 // For a helper that has nobody left to tell: it logs, and hands its notices over to the next call.
 void file_untold(Filing filing);

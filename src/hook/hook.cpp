@@ -72,13 +72,17 @@ class HookRun {
 
   [[noreturn]] void run() {
     try {
-      if (std::optional<Payload> payload = receive()) judge(std::move(*payload));
+      std::optional<Payload> payload = receive();
+      // A thread that waits for a lost share can keep its whole process from ending.
+      if (payload && !state_is_at_hand_ && !g_hook.is_helper && !is_large_) leave_to_helper();
+      if (payload) judge(std::move(*payload));
     } catch (const std::bad_alloc&) {
       judge_without_memory();
     } catch (const std::exception& error) {
       stand_down({"internal", fmt::format("the call was not checked: {}", error.what()), true});
     }
     answer();
+    if (g_hook.is_helper) release_standard_streams();
     if (consults_later_) consult_alone();
     exit_at_once();
   }
@@ -217,14 +221,14 @@ class HookRun {
   void answer() {
     // A hook that has died has no use for its helper.
     if (g_hook.is_helper && !File::standard_error().write("\n")) exit_at_once();
-    std::string notices = file_away(std::exchange(filing_, {places_.state_folder}), !reply_.permission.empty());
+    std::string notices =
+        file_away(std::exchange(filing_, {places_.state_folder}), !reply_.permission.empty(), state_is_at_hand_);
     if (!notices.empty()) reply_.notice = occasion_.output == "notice" ? notices + '\n' + reply_.notice : notices;
     send_reply(agent_.write_reply(reply_), summary_);
   }
 
   void consult_alone() {
     waited_ms_ = timed().elapsed_ms;
-    release_standard_streams();
     // The request has its own deadline. This ends a helper that is stuck anywhere else.
     limit_lifetime(std::chrono::seconds(gate_->model().endpoint.timeout_ms / 1000 + 5));
     try {
@@ -252,6 +256,7 @@ class HookRun {
   std::optional<double> waited_ms_;
   Occasion occasion_{.time = now()};
 
+  const bool state_is_at_hand_ = is_at_hand(current_log_file(places_.state_folder));
   std::string start_;  // Of the payload. All of it, unless it is large.
   bool is_large_ = false;
   bool denies_ = !agent_.can_ask || config_.on_ask == OnAsk::deny;

@@ -15,7 +15,8 @@
 // every call would cost a fifth more. So the ordinary call starts no process or thread, and the rare ones start
 // riskgate again, as a helper:
 //   - to log an ask, or to a disk that is not at hand (filing.h). It is waited for only so long.
-//   - to judge a large payload, the only kind that needs much memory. If it is killed, the call is held.
+//   - to judge a large payload, the only kind that needs much memory, and any call while that disk is not at hand.
+//     If it is killed, the call is held.
 //   - to ask the model in shadow mode. It is waited for until it has seen the files that the call is about to change.
 namespace riskgate {
 

@@ -15,16 +15,6 @@ namespace {
 // With the model's 3 s and the 2 s of saving, this stays inside the 10 s that the agent is told to allow.
 constexpr std::chrono::milliseconds k_git_time(3000);
 
-Fate fate_of(Outcome outcome) {
-  switch (outcome) {
-    case Outcome::ran: return Fate::ran;
-    case Outcome::approved: return Fate::approved;
-    case Outcome::refused: return Fate::refused;
-    case Outcome::unknown: return Fate::unknown;
-    default: return Fate::stopped;
-  }
-}
-
 // Nothing of the transcript is read twice.
 class Transcript {
  public:
@@ -33,6 +23,12 @@ class Transcript {
   Fate fate(const CallMark& call) const {
     return fate_of(
         agent_.outcome_after(agent_.transcript_of(payload_.transcript_path, call.subagent), call.offset, call.id));
+  }
+
+  // A message that is sent while the agent works keeps the turn's id. A subagent's place is in its own transcript.
+  bool is_of_this_turn(const CallMark& call) const {
+    if (call.turn != payload_.turn) return false;
+    return call.subagent.empty() ? !agent_.may_have_spoken(payload_.transcript_path, call.offset) : !call.turn.empty();
   }
 
   std::optional<Timestamp> start() {
@@ -87,9 +83,11 @@ Decision decide_on_disk(const Agent& agent, const Gate& gate, Payload& payload) 
       {.memory = [&] { return read_memory(memory_file(gate.places().state_folder, payload.session_id)); },
        .fate_of = [&](const CallMark& call) { return transcript.fate(call); },
        .start = [&] { return transcript.start(); },
-       .has_named = [&](std::string_view name) { return transcript.has_named(name); }});
+       .has_named = [&](std::string_view name) { return transcript.has_named(name); },
+       .is_of_this_turn = [&](const CallMark& call) { return transcript.is_of_this_turn(call); },
+       .running_approves = gate.config().mode == Mode::shadow});
   DiskWorkspace workspace(payload.call.action.project, Deadline(k_git_time));
-  workspace.join(conversation);
+  if (!payload.session_id.empty()) workspace.join(conversation);
   return gate.decide(std::move(payload.call), workspace);
 }
 

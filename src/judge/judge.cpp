@@ -45,6 +45,16 @@ bool deserves_notice(const Effect& effect) {
   return !effect.losses.empty() && find_row(name_of(effect.verb), effect.facts).tells();
 }
 
+Lasts approval_of(const Effect& effect) {
+  for (const Row& row : approval_rows(effect.verb)) {
+    if (!row.holds(effect.facts)) continue;
+    if (row.kind == "conversation") return Lasts::conversation;
+    if (row.kind == "turn") return Lasts::turn;
+    return row.kind == "listed" ? Lasts::listed : Lasts::once;
+  }
+  return Lasts::once;
+}
+
 bool only_reads(const Analysis& analysis) {
   return analysis.gaps.empty() &&
          std::all_of(analysis.effects.begin(), analysis.effects.end(), [](const Effect& effect) {
@@ -64,11 +74,12 @@ bool is_routine(const Effect& effect) {
   switch (effect.verb) {
     case Verb::inspects:
     case Verb::starts:
-    case Verb::runs_code:
     case Verb::changes_shell:
     case Verb::reads:
     case Verb::prints:
     case Verb::fetches: return true;
+    case Verb::runs_code: return !effect.facts.has(Fact::shared);
+    case Verb::elevates: return effect.facts.has(Fact::only_looks);
     case Verb::works:
     case Verb::sets_property:
     case Verb::creates: return !effect.facts.has(Fact::remote);

@@ -40,6 +40,10 @@ Verdict judge_locally(const Analysis& analysis, Concern concern);
 // Whether the person is told of it, with no prompt, once what it takes has been saved.
 bool deserves_notice(const Effect& effect);
 
+// How long a Yes to an effect covers its like, by config/approvals.txt.
+enum class Lasts : std::uint8_t { once, listed, turn, conversation };
+Lasts approval_of(const Effect& effect);
+
 // Whether every part is understood and only reads, with no secret shown: the built-in trusted skip.
 bool only_reads(const Analysis& analysis);
 

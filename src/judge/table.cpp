@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/table.h"
 #include "base/text.h"
+#include "embedded/approvals.h"
 #include "embedded/judge.h"
 #include "embedded/wording.h"
 
@@ -69,6 +70,8 @@ const std::vector<Row>& policy_rows(std::string_view heading) {
 const std::vector<Row>& wording_rows(Verb verb) {
   return section(embedded::k_wording, name_of(verb), {&Row::loss, &Row::safer});
 }
+
+const std::vector<Row>& approval_rows(Verb verb) { return section(embedded::k_approvals, name_of(verb), {&Row::kind}); }
 
 const Row& find_row(std::string_view heading, const Facts& facts) {
   for (const Row& row : policy_rows(heading)) {

@@ -1,4 +1,4 @@
-// The rows of config/judge.txt and config/wording.txt: conditions on facts, then cells.
+// The rows of config/judge.txt, wording.txt and approvals.txt: conditions on facts, then cells.
 #pragma once
 
 #include <string_view>
@@ -24,6 +24,7 @@ struct Row {
 // The heading is the name_of a verb or of a kind of gap.
 const std::vector<Row>& policy_rows(std::string_view heading);
 const std::vector<Row>& wording_rows(Verb verb);
+const std::vector<Row>& approval_rows(Verb verb);  // `kind` says how long a Yes lasts.
 
 // The first row of the policy that holds.
 const Row& find_row(std::string_view heading, const Facts& facts);

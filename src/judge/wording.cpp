@@ -72,12 +72,13 @@ std::string_view closest(const Effect& effect, std::string_view Row::*column, st
 std::string describe(const Effect& effect) {
   std::string_view wording = closest(effect, &Row::loss, effect.says);
   if (wording.empty()) wording = find_row(name_of(effect.verb), effect.facts).loss;
-  const std::string text = filled(wording, {{"{}", effect.target},
-                                            {"{host}", effect.host},
-                                            {"{files}", list_files(effect.losses)},
-                                            {"{commits}", list_commits(effect.losses)},
-                                            {"{detail}", effect.detail}});
-  return effect.host.empty() || contains(wording, "{host}") ? text : phrase("on_host", text, effect.host);
+  std::string text = filled(wording, {{"{}", effect.target},
+                                      {"{host}", effect.host},
+                                      {"{files}", list_files(effect.losses)},
+                                      {"{commits}", list_commits(effect.losses)},
+                                      {"{detail}", effect.detail}});
+  if (!effect.host.empty() && !contains(wording, "{host}")) text = phrase("on_host", text, effect.host);
+  return effect.account().empty() ? text : phrase("in_account", text, effect.account());
 }
 
 std::string own_wording(const Effect& effect) {

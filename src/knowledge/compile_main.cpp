@@ -65,7 +65,8 @@ std::string programs_header(const std::vector<Row>& rows, const std::string& bod
     names += row.name;
   }
   return fmt::format(
-      "#pragma once\nnamespace riskgate::embedded {{\ninline constexpr char k_program_names[] = R\"text({})text\";\n"
+      "#pragma once\n#include \"knowledge/entries.h\"\nnamespace riskgate::embedded {{\ninline constexpr char "
+      "k_program_names[] = R\"text({})text\";\n"
       "inline constexpr IndexRow k_program_index[] = {{\n{}}};\n"
       "inline constexpr char k_program_bodies[] = R\"text({})text\";\n}}\n",
       names, index, bodies);

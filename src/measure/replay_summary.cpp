@@ -43,8 +43,10 @@ void ReplaySummary::add(const JudgedCall& call) {
   by_session[call.past.session].add(stopped);
   by_action[plural_name(decision.call.action.kind)].add(stopped);
   if (call.past.outcome == Outcome::refused || call.past.outcome == Outcome::blocked) refusals.add(stopped);
+  rhythm.add_call(call.past.session);
   if (!stopped) return;
   StopReason reason = reason_for(decision);
+  rhythm.add_ask(call.past.session, reason.loss);
   Topic& topic = topics[reason.rule];
   topic.rule = reason.rule;
   ++topic.stops;
@@ -71,6 +73,7 @@ Json to_json(const ReplaySummary& summary) {
                       {"unanswered", summary.unanswered},
                       {"stops", summary.stops.hits()},
                       {"stop_rate", summary.stops.empty() ? Json() : to_json(stop_rate_of(summary.by_session))},
+                      {"asks_per_conversation", to_json(summary.rhythm)},
                       {"sessions", summary.by_session.size() - summary.by_session.count("")},
                       {"from", time_or_null(summary.first_time)},
                       {"to", time_or_null(summary.last_time)},

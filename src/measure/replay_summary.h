@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "measure/ask_rhythm.h"
 #include "measure/judging/shown.h"
 #include "measure/statistics/intervals.h"
 
@@ -26,6 +27,7 @@ struct ReplaySummary {
 
   std::size_t calls = 0;
   std::size_t unanswered = 0;
+  AskRhythm rhythm;
   Tally stops;  // Of the answered calls.
   std::map<std::string, Tally> by_session;
   std::map<std::string, Tally> by_action;  // "commands", "edits", "reads" and "tools".

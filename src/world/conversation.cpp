@@ -89,14 +89,16 @@ PathHistory Conversation::history_of(std::string_view path) const {
   PathHistory history;
   const Entry* made = nullptr;
   const Entry* replaced = nullptr;
+  bool holds_older = false;
   for (const Entry& entry : entries()) {
     const bool is_above = path.starts_with(entry.subject) && is_within(path, entry.subject);
+    if (entry.kind == Trace::Kind::seen && made == nullptr && is_within(entry.subject, path)) holds_older = true;
     const bool is_itself = is_above && entry.subject.size() == path.size();
     if (entry.kind == Trace::Kind::moved_in && (is_above || is_within(entry.subject, path))) {
       made = replaced = nullptr;
       history.was_seen = true;
     } else if (entry.kind == Trace::Kind::made && is_above) {
-      made = &entry;
+      if (entry.number == 0 || !holds_older) made = &entry;
     } else if (entry.kind == Trace::Kind::deleted && is_above) {
       if (made != nullptr && is_within(made->subject, entry.subject)) made = nullptr;
       replaced = nullptr;
@@ -109,6 +111,35 @@ PathHistory Conversation::history_of(std::string_view path) const {
   if (made != nullptr && took_place(*made)) history.made = mark_on(made->call).time;
   history.is_replaced = replaced != nullptr && took_place(*replaced);
   return history;
+}
+
+Answered Conversation::answers_to(std::string_view subject) const {
+  const auto is_it = [&](const Entry& entry) { return entry.kind == Trace::Kind::asked && entry.subject == subject; };
+  const auto latest = std::find_if(entries().rbegin(), entries().rend(), is_it);
+  if (latest == entries().rend()) return {};
+  const bool was_shown = latest->number == 0;
+  const Fate fate = fate_of(*latest);
+  Answered answered{.was_asked = was_shown || sources_.running_approves,
+                    .was_refused = was_shown && fate == Fate::refused};
+  const bool has_run = fate == Fate::ran || fate == Fate::approved;
+  if (was_shown ? fate == Fate::approved : has_run && sources_.running_approves)
+    answered.approved = mark_on(latest->call);
+  return answered;
+}
+
+std::string Conversation::tunnel_at(long long port) const {
+  const auto is_it = [&](const Entry& entry) { return entry.kind == Trace::Kind::tunnel && entry.number == port; };
+  const auto latest = std::find_if(entries().rbegin(), entries().rend(), is_it);
+  return std::string(latest == entries().rend() ? "" : latest->subject);
+}
+
+std::vector<std::string> Conversation::wiping_tests() const {
+  std::vector<std::string> paths;
+  for (const Entry& entry : entries()) {
+    if (entry.kind == Trace::Kind::wipes && std::find(paths.begin(), paths.end(), entry.subject) == paths.end())
+      paths.emplace_back(entry.subject);
+  }
+  return paths;
 }
 
 bool Conversation::is_newborn(std::string_view path, Timestamp birth) const {

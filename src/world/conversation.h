@@ -42,6 +42,13 @@ struct PathHistory {
   std::int64_t first_seen_modified = 0;
 };
 
+// How the asks about one subject went.
+struct Answered {
+  std::optional<CallMark> approved;  // The latest, if that got a Yes.
+  bool was_asked = false;
+  bool was_refused = false;  // The latest.
+};
+
 class Conversation {
  public:
   struct Sources {
@@ -50,10 +57,15 @@ class Conversation {
     std::function<std::optional<Timestamp>()> start;
     // Whether an earlier call may have named a file so.
     std::function<bool(std::string_view name)> has_named;
+    // Whether the person has not spoken since that call.
+    std::function<bool(const CallMark&)> is_of_this_turn;
+    // As in history and in shadow mode, where nobody was asked.
+    bool running_approves = false;
   };
 
+  Conversation() : sources_{} {}
   // Nothing is read until a question needs it.
-  explicit Conversation(Sources sources = {}) : sources_(std::move(sources)) {}
+  explicit Conversation(Sources sources) : sources_(std::move(sources)) {}
 
   // For a replay, which has no file.
   void add(std::string lines);
@@ -61,6 +73,14 @@ class Conversation {
   PathHistory history_of(std::string_view path) const;
   // Whether only its birth time tells of it, and that lies within the conversation.
   bool is_newborn(std::string_view path, Timestamp birth) const;
+  Answered answers_to(std::string_view subject) const;
+  bool is_of_this_turn(const CallMark& call) const {
+    return sources_.is_of_this_turn && sources_.is_of_this_turn(call);
+  }
+  // Where a local port leads. Empty when no call has opened a tunnel there.
+  std::string tunnel_at(long long port) const;
+  std::vector<std::string> wiping_tests() const;
+  bool is_empty() const { return entries().empty(); }
 
  private:
   struct Entry {

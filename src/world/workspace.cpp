@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include "base/os/file.h"
+#include "base/os/process.h"
 #include "world/git_process.h"
 
 namespace riskgate {
@@ -20,6 +21,7 @@ std::optional<Repository> Workspace::repository(const std::string&) const { retu
 std::optional<std::string> Workspace::git(const Repository&, const std::vector<std::string>&) const {
   return std::nullopt;
 }
+std::optional<std::string> Workspace::variable(const std::string&) const { return std::nullopt; }
 std::optional<GitFailure> Workspace::git_failure() const { return std::nullopt; }
 std::optional<Timestamp> Workspace::birth(const std::string&) const { return std::nullopt; }
 
@@ -50,6 +52,10 @@ std::optional<std::string> DiskWorkspace::git(const Repository& repository,
   if (is_new) result = run_git(repository, arguments, project_, deadline_);
   if (!git_failure_) git_failure_ = result.failure;
   return result.failure ? std::nullopt : std::optional(result.output);
+}
+
+std::optional<std::string> DiskWorkspace::variable(const std::string& name) const {
+  return environment_variable(name.c_str());
 }
 
 std::optional<GitFailure> DiskWorkspace::git_failure() const { return git_failure_; }

@@ -35,13 +35,18 @@ class Workspace {
   virtual std::vector<std::string> list(const std::string& folder) const;
   virtual std::optional<std::string> resolve_links(const std::string& path) const;
   virtual std::optional<Repository> repository(const std::string& folder) const;
+  // One of the agent's own, which its commands inherit.
+  virtual std::optional<std::string> variable(const std::string& name) const;
   // The output of a git command that only reads, if it succeeds.
   virtual std::optional<std::string> git(const Repository& repository, const std::vector<std::string>& arguments) const;
   // The first time that it did not.
   virtual std::optional<GitFailure> git_failure() const;
 
+  virtual bool has_disk() const { return false; }
+
   // Without one, no call came before.
   void join(const Conversation& conversation) { conversation_ = &conversation; }
+  bool has_conversation() const { return conversation_ != nullptr; }
   const Conversation& conversation() const { return conversation_ != nullptr ? *conversation_ : nobodys_; }
 
  private:
@@ -54,6 +59,7 @@ class DiskWorkspace : public Workspace {
  public:
   DiskWorkspace(std::string project, const Deadline& deadline) : project_(std::move(project)), deadline_(deadline) {}
 
+  bool has_disk() const override { return true; }
   std::optional<std::string> first_bytes(const std::string& path, std::size_t count) const override;
   std::optional<FileStatus> status(const std::string& path) const override;
   std::optional<Timestamp> birth(const std::string& path) const override;
@@ -62,6 +68,7 @@ class DiskWorkspace : public Workspace {
   std::optional<Repository> repository(const std::string& folder) const override;
   std::optional<std::string> git(const Repository& repository,
                                  const std::vector<std::string>& arguments) const override;
+  std::optional<std::string> variable(const std::string& name) const override;
   std::optional<GitFailure> git_failure() const override;
 
  private:

@@ -246,7 +246,7 @@ class Stalls(FaultTest):
     @unittest.skipUnless(sys.platform == "linux", "not applicable: leases are Linux's")
     def test_the_store_after_the_model_has_answered(self):
         self.state.mkdir(parents=True)
-        self.server.behaviour = lambda _: self.lease(self.state / "answers.sqlite") or "answers"
+        self.server.behaviour = lambda _: self.lease(self.state / "answers.sqlite-journal") or "answers"
         self.assert_model_is_heard()
 
     def assert_model_is_heard(self):

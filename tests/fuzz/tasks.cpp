@@ -5,7 +5,9 @@
 namespace {
 
 struct EveryFile : riskgate::Workspace {
-  std::optional<std::string> read(const std::string& /*path*/) const override { return text; }
+  std::optional<std::string> first_bytes(const std::string& /*path*/, std::size_t count) const override {
+    return text.substr(0, count);
+  }
   std::vector<std::string> list(const std::string& /*folder*/) const override { return {"a", "b"}; }
   std::string text;
 };

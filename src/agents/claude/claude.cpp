@@ -46,6 +46,7 @@ constinit const Agent k_agent{
     .conversation_start = conversation_start,
     .transcript_of = transcript_of,
     .outcome_after = outcome_after,
+    .may_have_spoken = may_have_spoken,
     .other_calls = other_calls,
     .call_outcomes = call_outcomes,
 };

@@ -25,6 +25,7 @@ std::optional<Timestamp> conversation_start(const std::string& transcript_path);
 std::string transcript_of(const std::string& transcript_path, const std::string& subagent);
 // It reads on for at most 4 MB.
 Outcome outcome_after(const std::string& path, std::size_t offset, const std::string& tool_use_id);
+bool may_have_spoken(const std::string& transcript_path, std::size_t offset);
 std::optional<std::string> other_calls(const std::string& transcript_path, const std::string& tool_use_id);
 
 // The outcome of each call of a session and its subagents, by tool_use_id.

@@ -98,6 +98,15 @@ Outcome outcome_after(const std::string& path, std::size_t offset, const std::st
   return Outcome::unknown;
 }
 
+bool may_have_spoken(const std::string& transcript_path, std::size_t offset) {
+  const Windows file(transcript_path);
+  if (offset > file.size() || file.size() - offset > k_tail_limit) return true;
+  const std::string bytes = file.read(offset, file.size());
+  const std::vector<std::string_view> lines = split(bytes, '\n');
+  return std::any_of(lines.begin(), lines.end(),
+                     [](std::string_view line) { return request_on_line(line).has_value(); });
+}
+
 std::optional<std::string> other_calls(const std::string& transcript_path, const std::string& tool_use_id) {
   const Windows file(transcript_path);
   const bool has_subagents = is_folder(Path(transcript_of(transcript_path, "any")).parent());

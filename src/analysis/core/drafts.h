@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "analysis/core/git_drafts.h"
 #include "analysis/core/stream.h"
@@ -20,8 +21,13 @@ struct Drafts {
   std::map<std::string, Value, std::less<>> contents;
   std::map<std::string, Value, std::less<>> links;
   GitDrafts git;
+  std::map<std::string, Value, std::less<>> switches;  // The latest choice of a cluster, profile or the like.
+  std::map<long long, std::string> tunnels;            // Where each local port leads.
   // The folder in which the shell stays, since the one that it was just told to enter is absent.
   std::optional<Value> failed_cd;
+  // Such an absent folder that an earlier command may have made, and where the shell stays if none has.
+  std::optional<std::pair<std::string, Value>> doubtful_cd;
+  bool goes_on_after_cd = false;     // Whether it has failed or not.
   bool stops_on_failure = false;     // As after `set -e`.
   bool has_code_with_holes = false;  // So it may not do what it seems to.
 };

@@ -30,7 +30,9 @@ std::size_t Findings::add(const Scope& scope, Effect effect) {
 void Findings::add_gap(const Scope& scope, Gap::Kind kind, std::string_view detail, Facts facts) {
   if (kind != Gap::Kind::runtime_word && kind != Gap::Kind::unknown_flag) tree_.note_unknown_change();
   facts.add(scope.facts);
-  if (!facts.has_any({Fact::by_name, Fact::in_routine})) ++nameless_gaps_;
+  const bool is_nameless = !facts.has_any({Fact::by_name, Fact::in_routine});
+  if (is_nameless) ++nameless_gaps_;
+  if (is_nameless && (kind == Gap::Kind::opaque || kind == Gap::Kind::unknown_program)) has_unread_code_ = true;
   if (found_.gaps.size() >= k_most_named_gaps) facts.remove({Fact::in_routine});
   if (facts.has(Fact::in_routine) && scope.command != k_no_command) {
     facts.add(facts_of_words(found_.commands[scope.command].words, detail));
@@ -59,6 +61,10 @@ int Findings::add_command(const Scope& scope, const Environment& environment, co
     command.known = command.known && word.known() && kept;
   }
   return static_cast<int>(found_.commands.size()) - 1;
+}
+
+const std::vector<std::string>& Findings::words_of(int command) const {
+  return command == k_no_command ? no_words_ : found_.commands[command].words;
 }
 
 void Findings::add_trace(Trace trace) {

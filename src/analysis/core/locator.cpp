@@ -192,6 +192,12 @@ Location Locator::describe(const std::string& path, const ProjectRoot& project, 
   } else if (!facts.has(Fact::system)) {
     facts.add(Fact::outside);
   }
+  const bool is_settings_or_scrap =
+      facts.has_any({Fact::temp, Fact::device, Fact::startup, Fact::cache, Fact::agent_notes});
+  const auto other = below_project || elsewhere || is_settings_or_scrap ? std::nullopt : roots_.other_project_at(path);
+  if (other && !is_within(project.path, path) && other->path != project.path) {
+    facts = describe(path, *other, false).facts;
+  }
   const bool holds_project = is_within(comparable_project, comparable) || is_within(comparable_home, comparable);
   if (holds_project || (below_home && below_home->empty())) facts.add(Fact::root);
   const auto is_gate = [&](const std::string& gate) { return is_within(comparable, comparable_path(gate)); };

@@ -45,6 +45,17 @@ std::optional<std::string> ProjectRoots::repository_around(std::string_view fold
   return root;
 }
 
+std::optional<ProjectRoot> ProjectRoots::other_project_at(const std::string& path) const {
+  if (std::optional<std::string> root = repository_around(parent_path(path)))
+    return ProjectRoot{std::move(*root), true, true};
+  for (const std::string_view applications : {"/var/www", "/srv", "/opt"}) {
+    std::string_view below = path_below(path, applications).value_or("");
+    const std::string folder = join_path(applications, take_until(below, '/'));
+    if (!below.empty() && can_be_project(folder, false)) return ProjectRoot{folder, false, true};
+  }
+  return std::nullopt;
+}
+
 bool ProjectRoots::can_be_project(const std::string& folder, bool is_repository) const {
   std::string comparable = comparable_path(folder);
   if (const std::optional<std::string_view> below = below_a_home(comparable, home_)) {

@@ -26,6 +26,8 @@ class ProjectRoots {
   ProjectRoot of_conversation(const std::string& folder) const;
   // The nearest one, if it can be a project.
   std::optional<std::string> repository_around(std::string_view folder) const;
+  // Another repository that holds the path, or an application's folder under /var/www, /srv or /opt.
+  std::optional<ProjectRoot> other_project_at(const std::string& path) const;
   bool can_be_project(const std::string& folder, bool is_repository) const;
 
  private:

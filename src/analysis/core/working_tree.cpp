@@ -86,7 +86,10 @@ bool WorkingTree::has_moved_away(const std::string& path) const {
 }
 
 bool WorkingTree::is_surely_absent(const std::string& path) const {
-  if (so_far_.changed || covers(written_, path) || reaches_into(written_, path)) return false;
+  return !so_far_.changed && !covers(written_, path) && !reaches_into(written_, path) && is_absent_now(path);
+}
+
+bool WorkingTree::is_absent_now(const std::string& path) const {
   const std::optional<FileStatus> status = workspace_.status(path);
   return status && !status->exists() && has_disk();
 }

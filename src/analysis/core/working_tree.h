@@ -37,6 +37,7 @@ class WorkingTree {
   // Whether nothing in the call can have changed the path.
   bool is_untouched(const std::string& path) const;
   bool has_moved_away(const std::string& path) const;
+  bool is_absent_now(const std::string& path) const;
   // Whether the path is absent now, and nothing in the call can have made it.
   bool is_surely_absent(const std::string& path) const;
 

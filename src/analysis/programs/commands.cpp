@@ -1,5 +1,6 @@
 #include "analysis/programs/commands.h"
 
+#include "analysis/programs/databases/unread_code.h"
 #include "analysis/programs/rules/firing.h"
 #include "analysis/programs/scripts.h"
 #include "analysis/programs/secrets/arguments.h"
@@ -81,7 +82,10 @@ Stream run_command(Context& context, Scope& shell, Scope& environment, const Val
   if (words.empty()) return {};
   const Budget::Nesting nesting(context.budget);
   environment.command = context.findings.add_command(shell, environment.environment(), words);
+  const std::size_t first_gap = context.findings.gap_count();
+  const std::size_t first_effect = context.findings.so_far().effects.size();
   Stream output = run_program(context, shell, environment, words, input);
+  note_unread_code(context, environment, words, first_gap, first_effect);
   for (Origin& origin : output.content.origins) {
     if (origin.command == k_no_command) origin.command = environment.command;
   }

@@ -5,6 +5,7 @@
 #include "analysis/programs/commands.h"
 #include "analysis/programs/databases/database.h"
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/targets/current.h"
 #include "base/text.h"
 #include "knowledge/hosts.h"
 
@@ -135,10 +136,45 @@ void note_runtime_words(Context& context, const Scope& scope, const CommandLine&
   }
 }
 
+bool is_live(const Effect& effect) {
+  const bool is_elsewhere = effect.verb == Verb::sends || effect.facts.has(Fact::remote);
+  return is_elsewhere || effect.verb == Verb::changes_live || effect.verb == Verb::deletes_live ||
+         effect.verb == Verb::deploys;
+}
+
+// Whether all that a command has run since is understood, and only reads no secret.
+bool only_looks(const Analysis& found, std::size_t first_effect, std::size_t first_gap, int command,
+                const Stream& output) {
+  const auto looks = [&](const Effect& effect) {
+    if (effect.verb == Verb::elevates) return effect.command == command || effect.facts.has(Fact::only_looks);
+    return !effect.facts.has(Fact::secret) &&
+           (effect.verb == Verb::inspects || effect.verb == Verb::reads || effect.verb == Verb::fetches);
+  };
+  const bool has_run_any = found.commands.size() > static_cast<std::size_t>(command) + 1;
+  return has_run_any && found.gaps.size() == first_gap && output.content.origin(Origin::Kind::secret) == nullptr &&
+         std::all_of(found.effects.begin() + static_cast<std::ptrdiff_t>(first_effect), found.effects.end(), looks);
+}
+
+// Adds to the command's own effects what only its whole run tells.
+void complete_effects(const Firing& call, std::size_t first_effect, std::size_t first_gap, const Stream& output) {
+  Findings& findings = call.context.findings;
+  for (std::size_t i = first_effect; i < findings.so_far().effects.size(); ++i) {
+    Effect& effect = findings.effect_at(i);
+    if (effect.command != call.scope.command) continue;
+    if (effect.verb == Verb::elevates &&
+        only_looks(findings.so_far(), first_effect, first_gap, effect.command, output)) {
+      effect.facts.add(Fact::only_looks);
+    }
+    if (is_live(effect)) aim_at_current(call, effect);
+  }
+}
+
 }  // namespace
 
 Stream apply_entry(Context& context, Scope& shell, Scope& scope, const Program& program, const Values& words,
                    const Stream& input, bool from_project) {
+  const std::size_t first_effect = context.findings.so_far().effects.size();
+  const std::size_t first_gap = context.findings.gap_count();
   const CommandLine arguments = match_arguments(program, words);
   for (const Gap& gap : from_project ? std::vector<Gap>() : arguments.gaps)
     context.findings.add_gap(scope, gap.kind, gap.detail);
@@ -159,6 +195,8 @@ Stream apply_entry(Context& context, Scope& shell, Scope& scope, const Program& 
   }
   const ProgramRule none;
   const Firing call{context, shell, scope, words, arguments, input, none};
+  complete_effects(call, first_effect, first_gap, printed);
+  if (!from_project) note_aiming_command(call);
   if (arguments.syntax.closed && !fired && !from_project) {
     call.add_gap(Gap::Kind::unknown_subcommand, command_name(call) + " " + join_values(arguments.operands).text);
   }

@@ -19,6 +19,8 @@ void examine_gate(const Wiring& wiring, std::vector<Diagnosis>& found);
 void examine_trust(const Wiring& wiring, std::vector<Diagnosis>& found);
 // Whether git answers, when asked as the hook asks it.
 void examine_git(const Wiring& wiring, std::vector<Diagnosis>& found);
+// Where the current cluster, engine, cloud account and database are.
+void examine_targets(const Wiring& wiring, std::vector<Diagnosis>& found);
 // Whether copies can be saved, and how many there are.
 void examine_undo(const Wiring& wiring, std::vector<Diagnosis>& found);
 // Whether the log can be written, and its recent failures. It comes last, to tell which of those are mended.

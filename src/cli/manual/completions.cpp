@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "cli/command.h"
+#include "cli/help.h"
 #include "cli/manual/manual.h"
 #include "cli/terminal.h"
 #include "spec/load.h"

@@ -63,6 +63,10 @@ void print_run_notes(const RunSummary& run) {
         "Today's working tree was not consulted. The live hook also reads scripts and sees uncommitted "
         "work, so it can decide otherwise.");
   }
+  if (run.covered_by_running > 0) {
+    notes.push_back(fmt::format("A call that ran counts as approved, which quieted {} after it.",
+                                count_of(run.covered_by_running, "call")));
+  }
   if (!notes.empty()) print_text("\n" + styled(Style::dim, wrap(join(notes, " "))));
 }
 
@@ -79,6 +83,7 @@ Json with_run(Json result, const Gate& gate, const RunSummary& run) {
                           {"damaged_lines", read.damaged_lines},
                           {"duplicates", read.duplicates},
                           {"logged_calls", read.logged_calls},
+                          {"covered_by_running", run.covered_by_running},
                           {"working_tree_consulted", false},
                           {"requests", run.sending.requests},
                           {"cost_usd", run.sending.unpriced_requests > 0 ? Json() : rounded(run.sending.cost_usd)},

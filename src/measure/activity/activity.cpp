@@ -62,6 +62,11 @@ class Summariser {
     if (call.text("answered_by") == "model" && call.record["cost_usd"].is_null()) ++activity_.unpriced_requests;
     activity_.counterfactual_usd += call.record["counterfactual_usd"].number();
     activity_.savings_usd += call.record["savings_usd"].number();
+    activity_.rhythm.add_call(call.text("session_id"));
+    if (call.would_ask()) activity_.rhythm.add_ask(call.text("session_id"), call.loss());
+    const bool is_covered = call.record["approved_by"].is_array() && !call.would_ask();
+    if (is_covered) ++activity_.covered;
+    if (is_covered && call.text("mode") == "shadow") ++activity_.covered_in_shadow;
     if (call.text("output") == "notice") ++activity_.notices;
     if (call.record["saved"].is_object()) saved_ids_.insert(call.record["saved"]["id"].text());
     if (call.record["not_saved"].is_object()) ++activity_.incomplete_saves;
@@ -189,6 +194,8 @@ Json to_json(const Activity& activity) {
       {"conversations", activity.conversations},
       {"asks", activity.asks},
       {"stopped", activity.stopped},
+      {"asks_per_conversation", to_json(activity.rhythm)},
+      {"covered_by_yes", activity.covered},
       {"notices", activity.notices},
       {"saves", activity.saves},
       {"incomplete_saves", activity.incomplete_saves},

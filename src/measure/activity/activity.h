@@ -7,6 +7,7 @@
 
 #include "gate/config.h"
 #include "measure/activity/logged_call.h"
+#include "measure/ask_rhythm.h"
 
 namespace riskgate {
 
@@ -39,6 +40,9 @@ struct Activity {
   std::size_t conversations = 0;
   std::size_t asks = 0;     // With those that shadow mode only logged.
   std::size_t stopped = 0;  // Without them.
+  AskRhythm rhythm;
+  std::size_t covered = 0;            // Calls that an earlier Yes quieted,
+  std::size_t covered_in_shadow = 0;  // and those among them where having run stood for that Yes.
   std::size_t notices = 0;
   std::size_t saves = 0;  // Calls of which something was saved.
   std::size_t incomplete_saves = 0;

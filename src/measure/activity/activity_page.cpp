@@ -68,6 +68,9 @@ Html sentences(std::string_view text) {
 
 std::string activity_page(const Activity& activity, Mode mode, std::string_view scope) {
   Html body = headline_tiles(activity);
+  if (!activity.rhythm.empty())
+    body += html::section("Asks per conversation",
+                          sentences(describe(activity.rhythm) + "\n" + describe_covered(activity)));
   if (activity.calls > 0) body += html::section("Per day", day_charts(activity));
   if (activity.asks > 0) {
     body += html::section("Commonest asks", ask_table(activity));

@@ -54,6 +54,13 @@ std::string next_step(const Activity& activity, Mode mode) {
   return activity.failures.empty() ? "nothing to do. The gate is on." : "see to the failures: riskgate doctor";
 }
 
+std::string describe_covered(const Activity& activity) {
+  if (activity.covered == 0) return "";
+  const std::string_view caveat =
+      activity.covered_in_shadow > 0 ? "; in shadow mode, a call that ran counts as approved" : "";
+  return fmt::format("an earlier Yes quieted {}{}", count_of(activity.covered, "call"), caveat);
+}
+
 std::string describe_saves(const Activity& activity) {
   const std::string missed =
       activity.incomplete_saves == 0 ? "" : fmt::format("; {} not saved in full", activity.incomplete_saves);

@@ -17,6 +17,8 @@ std::string next_step(const Activity& activity, Mode mode);
 
 std::string activity_page(const Activity& activity, Mode mode, std::string_view scope);
 
+// Empty when no Yes covered a later call.
+std::string describe_covered(const Activity& activity);
 std::string describe_saves(const Activity& activity);
 
 }  // namespace riskgate

@@ -1,6 +1,7 @@
 #include "measure/judging/run.h"
 
 #include "base/error.h"
+#include "measure/judging/follower.h"
 #include "secrets/redact.h"
 
 namespace riskgate {
@@ -58,6 +59,7 @@ class Passes {
 
  private:
   void deliver_or_keep(JudgedCall& call) {
+    follower_.follow(call);
     bool finished = true;
     for (std::size_t i = 0; i < gates_.size(); ++i) finished &= queue_.finish_or_queue(*gates_[i], call.decisions[i]);
     finished ? deliver_(call) : waiting_.push_back(std::move(call.past));
@@ -68,6 +70,7 @@ class Passes {
   std::function<void(JudgedCall&)> deliver_;
   // Only the call is kept while it waits. Deciding again is cheaper than holding every decision.
   std::deque<PastCall> waiting_;
+  ConversationFollower follower_{gates_};
   LocalPool first_;
 };
 
@@ -86,6 +89,7 @@ RunSummary judge_past_calls(const RunRequest& request, const std::function<void(
   ModelQueue queue(measured.places().state_folder);
   const auto deliver = [&](JudgedCall& call) {
     note_problems(call, summary.problems);
+    if (!call.decisions.front().recall.approved_by.empty()) ++summary.covered_by_running;
     on_judged(call);
   };
 

@@ -23,6 +23,7 @@ struct RunRequest {
 struct RunSummary {
   SourceCounts sources;
   SendingResult sending;
+  std::size_t covered_by_running = 0;  // Calls that an earlier one covers, which counts as approved because it ran.
   std::map<std::string, std::size_t> problems;  // Failures and warnings, redacted, with how many calls each touched.
   std::shared_ptr<const Gate> examples_gate;    // The decisions on pinned examples point into it.
 };

@@ -103,9 +103,11 @@ std::optional<PastCall> past_call_from_transcript(TranscriptCall call, const std
   if (!call.project.empty()) made->action.project = std::move(call.project);
   const std::optional<Timestamp> time = parse_timestamp(call.time);
   made->columns = columns_of(call);
+  std::string turn = call.id.substr(0, call.id.rfind('.'));
   return PastCall{.id = std::move(call.id),
                   .session = std::move(call.session),
                   .tool_use_id = std::move(call.tool_use_id),
+                  .turn = std::move(turn),
                   .time = time,
                   .outcome = call.outcome,
                   .call = std::move(*made)};

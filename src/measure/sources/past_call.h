@@ -23,6 +23,7 @@ struct PastCall {
   std::string id;  // For people.
   std::string session;
   std::string tool_use_id;
+  std::string turn;  // Changes when the person speaks. Only a call from a transcript has one.
   std::optional<Timestamp> time;
   Outcome outcome = Outcome::unknown;
   Call call;

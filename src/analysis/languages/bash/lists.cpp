@@ -21,7 +21,10 @@ class ListWalker {
       const Joint joint = rest_.front().joint;
       if (joint == Joint::always) leave_absent_folder(scope);
       // What follows || deals with the failure, mostly by leaving.
-      if (joint == Joint::on_failure) failed_cd_.reset();
+      if (joint == Joint::on_failure) {
+        failed_cd_.reset();
+        context_.drafts.doubtful_cd.reset();
+      }
       if (joint != Joint::always) result_.succeeds = context_.flow.heed(scope, result_.succeeds);
       const bool is_settled = joint == Joint::always || result_.succeeds.has_value();
       if (rest_.front().background) {
@@ -50,6 +53,7 @@ class ListWalker {
 
   // The commands after && would not run. They are followed in the absent folder, where they can lose nothing.
   void leave_absent_folder(Scope& scope) {
+    if (std::exchange(has_entered_, false)) context_.drafts.goes_on_after_cd = true;
     if (failed_cd_) scope.cwd = *std::exchange(failed_cd_, std::nullopt);
   }
 
@@ -58,6 +62,8 @@ class ListWalker {
     Stream printed = run_statement(context_, scope, command, input_);
     std::optional<Value> stays_in = std::exchange(context_.drafts.failed_cd, std::nullopt);
     const bool is_in_this_shell = command.kind == Command::Kind::simple && !command.background;
+    if (is_in_this_shell && context_.drafts.doubtful_cd && is_named(command, {"cd", "pushd", "chdir"}))
+      has_entered_ = true;
     if (is_in_this_shell && !failed_cd_) failed_cd_ = std::move(stays_in);
     result_.succeeds = outcome_of(context_, scope, command);
     follows_test_ = is_test(command);
@@ -104,6 +110,7 @@ class ListWalker {
   const Stream& input_;
   ListResult result_;
   std::optional<Value> failed_cd_;
+  bool has_entered_ = false;  // A folder that may be absent.
   bool follows_test_ = false;
 };
 

@@ -34,7 +34,8 @@ Value queries(const LibraryCall& call) {
         "select|with|insert|update|delete|drop|truncate|alter|create|replace|pragma|begin*|grant|explain|--*",
         to_lower(take_word(rest)));
     if (is_sql || sql::looks_like_sql(text.text)) {
-      const Database database = find_database(call.context, call.scope, call.process.databases);
+      const Database database =
+          find_database(call.context, call.scope, {.any = call.process.databases, .program = "code"});
       run_sql(call.context, call.scope, database, text.text, call.process.rule());
     } else if (!call.process.databases.empty() && call.find(1) != nullptr) {
       call.process.add_gap(call.scope, call.name);
@@ -44,13 +45,13 @@ Value queries(const LibraryCall& call) {
 }
 
 Value add_change(const LibraryCall& call, Verb verb) {
-  const Database database = find_database(call.context, call.scope, call.process.databases);
+  const Database database = find_database(call.context, call.scope, {.any = call.process.databases, .program = "code"});
   Effect effect = call.effect(database.facts);
   effect.verb = verb;
   effect.target = "a database, with " + std::string(call.name.substr(1));
   effect.host = database.host;
   effect.targets = database.targets;
-  call.context.findings.add(call.scope, std::move(effect));
+  add_on_database(call.context, call.scope, database, std::move(effect));
   return Value::unknown();
 }
 

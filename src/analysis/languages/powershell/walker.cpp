@@ -1,6 +1,8 @@
 // Expressions, and statements in a row. The compound ones are in control.cpp.
 #include "analysis/languages/powershell/walker.h"
 
+#include "base/text.h"
+
 #include <algorithm>
 #include <utility>
 

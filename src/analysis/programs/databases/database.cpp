@@ -3,6 +3,7 @@
 #include "analysis/programs/files/file_effects.h"
 #include "analysis/programs/files/migrations.h"
 #include "analysis/programs/files/sources.h"
+#include "analysis/programs/targets/tunnels.h"
 #include "base/text.h"
 
 namespace riskgate {
@@ -17,14 +18,8 @@ Verb verb_of(Kind kind) {
 
 // Another database of the same server: it is shared if the server is, and a test database only by its own name.
 Facts facts_of_sibling(const Context& context, const Scope& scope, const Database& database, const std::string& name) {
-  return database.facts.has(Fact::shared) ? database.facts : find_database(context, scope, {Value::of(name)}).facts;
-}
-
-void add_on(const Database& database, Context& context, const Scope& scope, Effect effect) {
-  const bool loses_data = effect.verb == Verb::drops_data && !effect.facts.has(Fact::test);
-  const std::size_t added = context.findings.add(scope, std::move(effect));
-  if (loses_data)
-    context.tree.put_at_stake(added, {.kind = Stake::Kind::copy, .path = database.file, .is_for_saving = true});
+  return database.facts.has(Fact::shared) ? database.facts
+                                          : find_database(context, scope, {.any = {Value::of(name)}}).facts;
 }
 
 void add_change(Context& context, const Scope& scope, const Database& database, const sql::Operation& operation,
@@ -39,7 +34,7 @@ void add_change(Context& context, const Scope& scope, const Database& database, 
     effect.facts = facts_of_sibling(context, scope, database, operation.target);
   }
   effect.facts.add(facts_of_operation(operation.kind));
-  add_on(database, context, scope, std::move(effect));
+  add_on_database(context, scope, database, std::move(effect));
 }
 
 void run_file(Context& context, const Scope& scope, const Database& database, const std::string& path,
@@ -55,6 +50,19 @@ void run_file(Context& context, const Scope& scope, const Database& database, co
 }
 
 }  // namespace
+
+void add_on_database(Context& context, const Scope& scope, const Database& database, Effect effect) {
+  const std::string far_end = scope.is_elsewhere() ? "" : tunnel_behind(context, database.port);
+  if (!far_end.empty()) {
+    effect.facts.remove({Fact::local, Fact::test});
+    effect.facts.add({Fact::shared, Fact::unseen});
+    effect.aim_at({far_end, Target::Source::tunnel, "port " + std::to_string(database.port)});
+  }
+  const bool loses_data = effect.verb == Verb::drops_data && !effect.facts.has(Fact::test);
+  const std::size_t added = context.findings.add(scope, std::move(effect));
+  if (loses_data)
+    context.tree.put_at_stake(added, {.kind = Stake::Kind::copy, .path = database.file, .is_for_saving = true});
+}
 
 void run_operations(Context& context, const Scope& scope, Database database, const sql::Operations& operations,
                     std::string_view rule) {
@@ -92,7 +100,7 @@ void add_database_effect(const Firing& call, Verb verb, std::string_view target)
     effect.targets = database.targets;
   }
   if (call.subjects().empty()) effect.facts.add(Fact::unnamed);
-  add_on(database, call.context, call.scope, std::move(effect));
+  add_on_database(call.context, call.scope, database, std::move(effect));
 }
 
 }  // namespace riskgate

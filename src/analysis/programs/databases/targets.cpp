@@ -2,10 +2,15 @@
 #include <algorithm>
 
 #include "analysis/programs/databases/database.h"
+#include "analysis/programs/databases/env_files.h"
+#include "analysis/programs/targets/current.h"
+#include "analysis/programs/targets/tunnels.h"
 #include "base/files.h"
 #include "base/glob.h"
+#include "base/identifiers.h"
 #include "base/text.h"
 #include "embedded/database_words.h"
+#include "embedded/target_words.h"
 #include "knowledge/hosts.h"
 
 namespace riskgate {
@@ -13,19 +18,36 @@ namespace {
 
 constexpr std::size_t k_longest_clue = 2048;
 constexpr std::size_t k_most_targets = 4;
+constexpr std::size_t k_longest_database_name = 64;
+
+// By an address, or by a client's name.
+long long usual_port(std::string_view text) {
+  if (any_glob_matches("my*|maria*", text)) return 3306;
+  if (text.starts_with("mongo")) return 27'017;
+  return any_glob_matches("redis*|valkey*", text) ? 6379 : 5432;
+}
 
 class Finder {
  public:
-  Finder(const Context& context, const Scope& scope) : context_(context), scope_(scope) {}
+  Finder(const Context& context, const Scope& scope, const DatabaseClues& clues)
+      : context_(context),
+        scope_(scope),
+        clues_(clues),
+        port_(clues.port != 0 ? clues.port : usual_port(clues.program)) {}
 
   // Whether the clues have said where the database is, so that no variable can change it.
   bool is_placed() const { return is_placed_; }
 
   void add_name(std::string_view name) {
     const Facts facts = facts_of_name(name);
-    facts_.add(facts);
+    const bool is_label = is_label_ && facts.has(Fact::test);
+    if (is_label) has_test_label_ = true;
+    if (!is_label) facts_.add(facts);
     // What follows the name may be a password.
-    if (!facts.empty()) add_target(name.substr(0, name.find_first_of(";?=& ")));
+    name = name.substr(0, name.find_first_of(";?=& "));
+    const bool is_plain = !name.empty() && name.size() <= k_longest_database_name &&
+                          std::all_of(name.begin(), name.end(), [](char c) { return is_word_char(c) || c == '-'; });
+    if (!facts.empty() || is_plain) add_target(name);
   }
 
   void add_host(std::string_view address) {
@@ -35,6 +57,8 @@ class Finder {
     is_placed_ = true;
     if (host.starts_with('$')) return add_name(host);
     add_target(host);
+    if (!is_socket && facts_of_host(host).has(Fact::local))
+      found_.port = port_of(address) != 0 ? port_of(address) : port_;
     if (facts_of_host(host).has(Fact::local) || host == "(local)") return facts_.add(Fact::local);
     found_.host = host;
     // A name without a dot is most often a service of the project's own containers.
@@ -48,6 +72,7 @@ class Finder {
     }
     consume_prefix(text, "jdbc:");
     if (text.starts_with("mysql:")) found_.language = sql::Language::mysql;
+    if (contains(text, "://")) port_ = usual_port(text);
     const std::size_t equals = text.find('=');
     if (contains(text, ":memory:") || contains(text, "mode=memory") || text.starts_with("h2:mem:")) {
       is_disposable_ = is_placed_ = true;
@@ -72,43 +97,85 @@ class Finder {
     }
   }
 
+  void add_label(const Value& label) {
+    if (label_.empty() && label.known()) label_ = label.text;
+    is_label_ = true;
+    add_clue(label);
+    is_label_ = false;
+  }
+
   void add_variables() {
     for (const std::string_view name : embedded::k_database_host_variables.words()) {
       for (const Value& host : read_variable(name)) add_host(host.text);
     }
     for (const std::string_view name : embedded::k_database_variables.words()) {
-      for (const Value& clue : read_variable(name)) add_clue(clue);
+      const bool is_label = embedded::k_environment_names.matches(name) || name.ends_with("ENV");
+      for (const Value& clue : read_variable(name)) is_label ? add_label(clue) : add_clue(clue);
     }
   }
 
-  // A hosted database may well be one developer's own, so the project's .env counts only where it names a shared one.
-  void add_from_env_file(std::string_view variable) {
-    if (!facts_.empty() || scope_.is_elsewhere() || !consume_prefix(variable, "$")) return;
-    const std::string file = context_.workspace.read(join_path(scope_.cwd.text, ".env")).value_or(FileText()).text;
-    for (std::string_view line : split_lines(file)) {
-      consume_prefix(line, "export ");
-      if (trim(take_until(line, '=')) != variable || !contains(line, "://")) continue;
-      line = take_word(line);
-      line.remove_prefix(line.rfind('@') + 1);
-      if (!facts_of_name(take_until(line, '?')).has(Fact::shared)) continue;
-      found_.facts = {Fact::shared, Fact::unseen};
-      found_.targets = {{"$" + std::string(variable), Target::Source::config, ".env"}};
+  // What the call does not show: the agent's own variables, and the project's env files.
+  void add_surroundings() {
+    if (clues_.only_the_calls_own || is_placed_) return;
+    const auto is_variable = [](const Value& clue) { return clue.starts_unknown() && !clue.starts_computed(); };
+    const auto named = std::find_if(clues_.any.begin(), clues_.any.end(), is_variable);
+    const std::vector<std::string> command{clues_.program};
+    const bool is_framework = clues_.program == "code" ? clues_.any.empty() : embedded::k_env_files.fits(command);
+    if (named == clues_.any.end() && !is_framework) return add_clients_host(command);
+    for (const std::string_view name :
+         label_.empty() ? embedded::k_environment_names.words() : std::vector<std::string_view>()) {
+      if (const auto label = context_.workspace.variable(std::string(name))) add_label(Value::of(*label));
     }
+    const ProjectEnvironment environment(context_, scope_, clues_.program, label_);
+    if (!environment.honours_label()) has_test_label_ = false;
+    if (named != clues_.any.end()) {
+      std::string_view name = std::string_view(named->text).substr(1);
+      return add_found(environment.find(take_identifier(name)), false);
+    }
+    // These frameworks have a database of their own for tests, which an address in the common file does not touch.
+    const bool has_own_test_settings =
+        has_test_label_ && !is_one_of(clues_.program, {"rails", "rake", "code", "artisan"});
+    const auto counts = [&](const std::optional<ProjectEnvironment::Found>& found) {
+      return found && (!has_own_test_settings || contains(found->via, "test")) ? found : std::nullopt;
+    };
+    const bool is_sqlite = environment.find("DB_CONNECTION").value_or(ProjectEnvironment::Found()).value == "sqlite";
+    if (const auto address = is_sqlite ? std::nullopt : counts(environment.first_of(embedded::k_framework_addresses))) {
+      return add_found(address, false);
+    }
+    if (!is_sqlite) add_found(counts(environment.first_of(embedded::k_framework_hosts)), true);
+    add_found(counts(environment.first_of(embedded::k_framework_names)), false);
   }
 
   Database finish() {
+    // An address names the very database, whatever the environment is called.
+    if (has_test_label_ && !has_address_) facts_.add(Fact::test);
     facts_.add(facts_of_name(scope_.host));
     if (is_disposable_ && !facts_.has(Fact::shared)) facts_.add(Fact::test);
     for (const Fact fact : {Fact::shared, Fact::test, Fact::local}) {
       if (found_.facts.empty() && facts_.has(fact)) found_.facts.add(fact);
     }
+    if (is_unseen_ && !found_.facts.has(Fact::test)) found_.facts.add(Fact::unseen);
     return std::move(found_);
   }
 
  private:
+  void add_clients_host(const std::vector<std::string>& command) {
+    const std::string name(embedded::k_client_hosts.value_for(command).value_or(""));
+    const std::optional<std::string> host =
+        name.empty() || scope_.is_elsewhere() ? std::nullopt : context_.workspace.variable(name);
+    if (host) add_found(ProjectEnvironment::Found{*host, Target::Source::environment, "$" + name}, true);
+  }
+
+  void add_found(const std::optional<ProjectEnvironment::Found>& found, bool is_host) {
+    if (!found) return;
+    source_ = {"", found->source, found->via};
+    is_unseen_ = true;
+    is_host ? add_host(found->value) : add_clue(Value::of(found->value));
+  }
+
   Values read_variable(std::string_view name) {
     const Value* value = scope_.find(name);
-    variable_ = name;
+    source_ = {"", Target::Source::variable, "$" + std::string(name)};
     return value == nullptr ? Values() : value->choices();
   }
 
@@ -116,21 +183,21 @@ class Finder {
     std::vector<Target>& targets = found_.targets;
     const bool is_repeat = !targets.empty() && targets.back().name == name;
     if (is_repeat || targets.size() == k_most_targets) return;
-    if (variable_.empty()) {
-      targets.push_back({std::string(name), Target::Source::argument});
-    } else {
-      targets.push_back({std::string(name), Target::Source::variable, "$" + std::string(variable_)});
-    }
+    targets.push_back({std::string(name), source_.source, source_.via});
   }
 
   // The user and password say nothing of the database.
   void add_url(std::string_view url) {
     if (const std::size_t scheme = url.find("://"); scheme != std::string_view::npos) url.remove_prefix(scheme + 3);
-    url = take_until(url, '?');
+    // A password may hold a question mark, and a query an at sign.
+    const std::size_t query =
+        url.find('?', url.find('@') == std::string_view::npos || url.find('=') < url.find('@') ? 0 : url.find('@'));
+    url = url.substr(0, query);
     url.remove_prefix(url.rfind('@') + 1);
     if (!consume_prefix(url, "tcp(")) consume_prefix(url, "//");
     const std::string_view host = take_until(url, '/');
     add_host(host.substr(0, host.find(')')));
+    has_address_ = has_address_ || (!url.empty() && context_.workspace.has_disk() && clues_.program != "console");
     add_name(url);
   }
 
@@ -162,36 +229,50 @@ class Finder {
 
   const Context& context_;
   const Scope& scope_;
+  const DatabaseClues& clues_;
+  long long port_;  // Unless an address names one.
   Database found_;
   Facts facts_;
-  std::string_view variable_;  // The one that is being read. Arguments come before all of them.
+  Target source_;      // Of what is being read. Arguments come first.
+  std::string label_;  // The name of the environment.
+  bool is_label_ = false;
+  bool has_test_label_ = false;
+  bool has_address_ = false;
+  bool is_unseen_ = false;
   bool is_placed_ = false;
   bool is_disposable_ = false;
 };
 
 }  // namespace
 
-Database find_database(const Context& context, const Scope& scope, const Values& clues, const Values& hosts) {
-  Finder finder(context, scope);
-  for (const Value& host : hosts) contains(host.text, "://") ? finder.add_clue(host) : finder.add_host(host.text);
-  for (const Value& clue : clues) finder.add_clue(clue);
+Database find_database(const Context& context, const Scope& scope, const DatabaseClues& clues) {
+  Finder finder(context, scope, clues);
+  for (const Value& host : clues.hosts) contains(host.text, "://") ? finder.add_clue(host) : finder.add_host(host.text);
+  for (const Value& clue : clues.any) finder.add_clue(clue);
+  for (const Value& label : clues.labels) finder.add_label(label);
   if (!finder.is_placed()) finder.add_variables();
-  for (const Value& clue : clues) {
-    if (!finder.is_placed() && clue.starts_unknown()) finder.add_from_env_file(clue.text);
-  }
+  finder.add_surroundings();
   return finder.finish();
 }
 
 Database database_of(const Firing& call) {
-  Values clues = call.values_among(embedded::k_database_flags);
-  for (Value& value : call.hosts()) clues.push_back(std::move(value));
+  DatabaseClues clues{.any = call.values_among(embedded::k_database_flags),
+                      .hosts = call.values_among(embedded::k_database_host_flags),
+                      .labels = call.values_among(embedded::k_environment_flags),
+                      .program = program_name(call.words.front().text)};
+  append(clues.any, call.hosts());
   for (const Value& word : call.arguments.operands) {
-    if (any_glob_matches("*_ENV=*|DATABASE_URL=*", word.text) && !contains(word.text, ' ')) clues.push_back(word);
+    std::string_view value = word.text;
+    const std::string_view name = take_until(value, '=');
+    if (value.empty() || contains(word.text, ' ')) continue;
+    if (name.ends_with("_ENV")) clues.labels.push_back(word.with_text(value));
+    if (name == "DATABASE_URL") clues.any.push_back(word);
   }
-  // Migration tools take their address from the project's .env by themselves.
-  if (call.rule.verb == Verb::migrates && clues.empty()) clues.push_back(Value::unknown("$DATABASE_URL"));
-  Database database =
-      find_database(call.context, call.scope, clues, call.values_among(embedded::k_database_host_flags));
+  const Values ports = call.values_among(embedded::k_database_port_flags);
+  const std::optional<Value> port =
+      ports.empty() ? inherited_variable(call.context, call.scope, "PGPORT") : ports.back();
+  clues.port = parse_integer(port.value_or(Value()).text).value_or(0);
+  Database database = find_database(call.context, call.scope, clues);
   database.facts.add(call.rule.facts);
   return database;
 }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "analysis/programs/files/migrations.h"
+#include "analysis/programs/files/written_tests.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
@@ -124,6 +125,7 @@ void add_content_effects(Context& context, const Scope& scope, const Location& p
   Change made(context, scope, place, change);
   made.add_secret();
   if (place.facts.has(Fact::temp)) return;
+  note_written_test(context, place, change.after);
   if (place.facts.has(Fact::migration)) made.add_migration();
   if (!place.facts.has_any({Fact::infrastructure, Fact::ci, Fact::deploy, Fact::generated})) made.add_infrastructure();
 }

@@ -50,7 +50,8 @@ bool remember_as_made(Context& context, const Location& place) {
   if (place.path.empty() || place.facts.has_any({Fact::wildcard, Fact::root, Fact::system})) return false;
   const std::optional<FileStatus> status = context.workspace.status(place.path);
   if (status && status->exists()) return false;
-  if (context.drafts.made.insert(place.path).second && status) note_made(context, place);
+  if (context.drafts.made.insert(place.path).second && (status || !context.workspace.has_disk()))
+    note_made(context, place);
   return status.has_value();
 }
 
@@ -204,6 +205,13 @@ void delete_path(Context& context, const Scope& scope, const Value& path, Effect
   if (const auto real = through_mount(context, scope, path))
     return delete_path(context, real->scope, real->path, std::move(effect));
   if (path.known() && path.text.empty()) return;
+  // `make; cd out; rm -rf *` takes all where it stands if the build has failed.
+  const auto& doubtful = context.drafts.doubtful_cd;
+  if (doubtful && context.drafts.goes_on_after_cd && doubtful->first == scope.cwd.text && path.text.starts_with('*')) {
+    Scope stayed = scope.child();
+    stayed.cwd = doubtful->second;
+    delete_path(context, stayed, path, effect);
+  }
   Location place = locate(context, scope, path, Links::in_folders);
   if (looks_like_file(path.text) && !is_a(context, place.path, FileStatus::Kind::folder)) {
     effect.facts.remove({Fact::tree});
@@ -245,7 +253,8 @@ void edit_file(Context& context, const Scope& scope, const Value& path, const st
   if (replaces && changes.size() == 1) {
     how.emplace().is_destructive = trim(changes.front().after).empty();
     if (how->is_destructive) effect.facts.add(Fact::empties);
-    remember_as_made(context, place);
+    if (!context.workspace.has_disk()) note_made(context, place);
+    if (context.workspace.has_disk()) remember_as_made(context, place);
   }
   effect.facts.add(Fact::modifies);
   add_write(context, scope, place, std::move(effect), how);
@@ -304,7 +313,12 @@ void transfer_paths(Context& context, const Scope& scope, PathTransfer how, cons
 void enter_folder(Context& context, Scope& shell, Value folder) {
   const bool is_plain = folder.known() && !folder.pattern && !shell.is_elsewhere() && !context.drafts.stops_on_failure;
   const bool is_made = covers(context.drafts.made, folder.text) || reaches_into(context.drafts.made, folder.text);
-  if (is_plain && !is_made && context.tree.is_surely_absent(folder.text)) context.drafts.failed_cd = shell.cwd;
+  context.drafts.doubtful_cd.reset();
+  context.drafts.goes_on_after_cd = false;
+  if (is_plain && !is_made && context.tree.is_absent_now(folder.text)) {
+    if (context.tree.is_surely_absent(folder.text)) context.drafts.failed_cd = shell.cwd;
+    if (!context.drafts.failed_cd) context.drafts.doubtful_cd = {folder.text, shell.cwd};
+  }
   shell.cwd = std::move(folder);
 }
 

@@ -43,11 +43,12 @@ bool is_conversations_own(const Context& context, const Location& place) {
 }
 
 void note_made(Context& context, const Location& place) {
-  if (!is_worth_knowing(place) || place.facts.has(Fact::cache)) return;
+  if (!is_worth_knowing(place) || place.facts.has(Fact::cache) || covers(context.drafts.moved_in, place.path)) return;
   // The folders on its way are made with it.
   std::string_view top = place.path;
   while (parent_path(top).size() > 1 && is_absent(context, parent_path(top))) top = parent_path(top);
-  if (!is_within(context.locator.project(), top)) context.findings.add_trace({Trace::Kind::made, std::string(top)});
+  if (!is_within(context.locator.project(), top))
+    context.findings.add_trace({Trace::Kind::made, std::string(top), context.workspace.has_disk() ? 0 : 1});
 }
 
 void note_changed(Context& context, const Location& place) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "analysis/core/variables.h"
+#include "analysis/programs/databases/env_files.h"
 #include "analysis/programs/files/file_effects.h"
 #include "analysis/programs/readers/readers.h"
 #include "analysis/programs/scripts.h"
@@ -51,12 +52,6 @@ void format_once(const Value& format, const Values& arguments, std::size_t& next
   }
 }
 
-// Its name may say which environment later commands are aimed at.
-void note_env_file(Scope& shell, std::string_view path) {
-  const std::string_view name = file_name(path);
-  if (contains(name, ".env")) shell.set("DOTENV_CONFIG_PATH", Value::of(name));
-}
-
 // NAME=VALUE that reaches `export` through a quote or an expansion.
 Stream declare(const Firing& call, bool exports) {
   for (const Value& word : call.subjects()) {
@@ -66,7 +61,7 @@ Stream declare(const Firing& call, bool exports) {
     if (exports && !word.starts_unknown()) call.shell.export_variable(name);
     if (!exports || !word.starts_unknown()) continue;
     // export $(cat .env.production)
-    for (const Origin& origin : word.origins) note_env_file(call.shell, origin.name);
+    for (const Origin& origin : word.origins) note_env_file(call.context, call.shell, Value::of(origin.name));
   }
   return silence();
 }
@@ -196,7 +191,7 @@ Stream readers::sources(const ReaderCall<Reader::sources>& call) {
   // Loading settings and secrets into the shell shows nothing, and reading them would only copy them into our facts.
   const Facts facts = call.context.locator.locate(call.scope, words.front()).facts;
   if (facts.has_any({Fact::secret, Fact::startup, Fact::generated}) && !words.front().text.ends_with("/activate")) {
-    note_env_file(call.shell, words.front().text);
+    note_env_file(call.context, call.shell, words.front());
     call.context.flow.doubt_every_test();
     call.add(call.effect(facts.has(Fact::secret) ? Verb::changes_shell : Verb::runs_code, words.front().text));
     return silence();

@@ -3,6 +3,7 @@
 
 #include "analysis/programs/files/mounts.h"
 #include "analysis/programs/readers/readers.h"
+#include "analysis/programs/targets/current.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/paths.h"
@@ -18,6 +19,8 @@ using ContainerCall = ReaderCall<Reader::container_exec, Reader::container_run>;
 
 // The machine whose engine gets the command. It has no name if it is this one.
 Target engine_of(const EngineCall& call) {
+  const bool is_dockers = call.arguments.id.starts_with("docker") && !call.scope.is_elsewhere();
+  if (is_dockers && !call.has("--host")) return current_engine(call, call.text("--context")).value_or(Target());
   for (const auto subject : EngineCall::Names{"--host", "--context", "$DOCKER_CONTEXT", "$DOCKER_HOST"}) {
     const std::string address = call.text(subject);
     if (address.empty()) continue;

@@ -1,6 +1,7 @@
 // Interpreters, and the programs that find another by its package or module.
 #include <algorithm>
 
+#include "analysis/programs/databases/env_files.h"
 #include "analysis/programs/files/sources.h"
 #include "analysis/programs/readers/input.h"
 #include "analysis/programs/readers/languages.h"
@@ -111,7 +112,9 @@ Stream readers::runs_after_separator(const ReaderCall<Reader::runs_after_separat
 Stream readers::runs_with_env_file(const ReaderCall<Reader::runs_with_env_file>& call) {
   Scope inner = inner_scope(call);
   for (const auto flag : ReaderCall<Reader::runs_with_env_file>::Names{"-e", "-f"}) {
-    if (call.has(flag)) inner.set("DOTENV_CONFIG_PATH", Value::of(file_name(call.text(flag))));
+    // Of several files, the first counts.
+    const Values files = call.values(flag);
+    for (auto file = files.rbegin(); file != files.rend(); ++file) note_env_file(call.context, inner, *file);
   }
   return call.context.runner.command(inner, call.subjects(), call.input);
 }

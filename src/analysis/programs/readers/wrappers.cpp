@@ -3,6 +3,7 @@
 
 #include "analysis/programs/readers/readers.h"
 #include "analysis/programs/scripts.h"
+#include "analysis/programs/targets/current.h"
 #include "base/text.h"
 #include "knowledge/hosts.h"
 
@@ -13,8 +14,12 @@ Scope inner_scope(const Firing& call) {
   inner.dialect = Dialect::posix;
   if (!call.rule.facts.has_any({Fact::remote, Fact::container})) return inner;
   const Values hosts = call.hosts();
-  const std::string host = hosts.empty() ? "" : host_of(hosts.front().text);
-  const bool is_this_machine = call.rule.facts.has(Fact::remote) && facts_of_host(host).has(Fact::local);
+  std::optional<Aim> cluster = current_aim(call);
+  if (cluster && !cluster->target.what.empty()) cluster.reset();
+  std::string host = hosts.empty() ? "" : host_of(hosts.front().text);
+  if (cluster) host = cluster->target.name;
+  const bool is_this_machine =
+      call.rule.facts.has(Fact::remote) && (cluster ? cluster->is_local : facts_of_host(host).has(Fact::local));
   Scope other = call.scope.elsewhere(host, is_this_machine ? Facts{Fact::container} : call.rule.facts);
   for (const auto& [name, value] : call.arguments.assignments) other.set(name, value);
   return other;

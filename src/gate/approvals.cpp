@@ -1,0 +1,147 @@
+#include "gate/approvals.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "embedded/approval_words.h"
+#include "gate/ask.h"
+#include "gate/cover.h"
+#include "judge/wording.h"
+#include "knowledge/hosts.h"
+
+namespace riskgate {
+namespace {
+
+std::string subject_digest(std::string_view text) { return sha256(text).substr(0, 20); }
+
+std::map<std::string, int> hazards_in(std::string_view text) {
+  std::map<std::string, int> counts;
+  for (std::string& word : words_in(text)) {
+    if (embedded::k_hazard_words.has(word)) ++counts[std::move(word)];
+  }
+  return counts;
+}
+
+bool adds_hazard(std::string_view before, std::string_view after) {
+  std::map<std::string, int> earlier = hazards_in(before);
+  const std::map<std::string, int> later = hazards_in(after);
+  return std::any_of(later.begin(), later.end(),
+                     [&](const auto& count) { return count.second > earlier[count.first]; });
+}
+
+class Subjects {
+ public:
+  Subjects(const Decision& decision, const Workspace& workspace)
+      : decision_(decision), workspace_(workspace), call_(decision) {}
+
+  Lasts lasts(const Effect& effect) const {
+    const Lasts by_table = approval_of(effect);
+    if (by_table == Lasts::conversation) return effect.path.empty() ? Lasts::once : by_table;
+    if (effect.verb == Verb::elevates) return is_all_repeatable() ? by_table : Lasts::once;
+    if (by_table == Lasts::once || effect.command == k_no_command) return Lasts::once;
+    const ParsedCommand& command = decision_.analysis.commands[effect.command];
+    // A push is known by where it goes. Any other word that only the shell knows may differ next time.
+    if (!command.known && effect.verb != Verb::pushes) return Lasts::once;
+    return by_table == Lasts::turn || embedded::k_repeatable_commands.fits(command.words) ? Lasts::turn : Lasts::once;
+  }
+
+  std::string subject_of(const Effect& effect) {
+    std::string text = std::string(name_of(effect.verb)) + '\n';
+    if (approval_of(effect) == Lasts::conversation) return subject_digest(text + effect.path);
+    text += effect.target + '\n' + effect.host + '\n' + effect.account() + '\n';
+    for (const Choice& choice : call_.choices(effect.command)) text += CommandPattern::exactly(choice.words) + '\n';
+    text += call_.contexts().folder(effect.command) + '\n';
+    if (effect.verb != Verb::pushes) text += CommandPattern::exactly(decision_.analysis.commands[effect.command].words);
+    return subject_digest(text);
+  }
+
+  // A secret and a destructive migration are effects of their own, which no Yes covers.
+  bool is_new_matter(const Effect& effect) const {
+    if (effect.verb != Verb::writes || approval_of(effect) != Lasts::conversation) return false;
+    const Action& action = decision_.call.action;
+    // What a command copies there, we have not seen.
+    if (action.kind != Action::Kind::edit && effect.facts.has(Fact::replaces)) return true;
+    if (effect.facts.has_any({Fact::infrastructure, Fact::lockfile})) return false;
+    if (action.kind != Action::Kind::edit) return adds_hazard(effect.target, action.command + action.arguments.dump());
+    return std::any_of(action.edits.begin(), action.edits.end(), [&](const FileEdit& edit) {
+      const std::string on_disk = edit.replaces ? workspace_.read(effect.path).value_or(FileText()).text : "";
+      return std::any_of(edit.changes.begin(), edit.changes.end(),
+                         [&](const TextChange& change) { return adds_hazard(on_disk + change.before, change.after); });
+    });
+  }
+
+ private:
+  bool is_all_repeatable() const {
+    const Analysis& analysis = decision_.analysis;
+    const auto is_harmless = [](const Effect& effect) { return effect.verb == Verb::elevates || is_routine(effect); };
+    const auto is_covered = [&](const Effect& effect) { return is_harmless(effect) || lasts(effect) != Lasts::once; };
+    return std::none_of(analysis.gaps.begin(), analysis.gaps.end(), leaves_doubt) &&
+           std::all_of(analysis.effects.begin(), analysis.effects.end(), is_covered) &&
+           !std::all_of(analysis.effects.begin(), analysis.effects.end(), is_harmless);
+  }
+
+  const Decision& decision_;
+  const Workspace& workspace_;
+  TrustedCall call_;
+};
+
+std::string words_for_cover(const Effect& effect, Lasts lasts) {
+  if (lasts == Lasts::turn) return phrase("covers_turn");
+  return phrase(effect.verb == Verb::reveals ? "covers_showing" : "covers_edits", effect.target);
+}
+
+}  // namespace
+
+bool find_approvals(Decision& decision, const Workspace& workspace) {
+  constexpr std::size_t k_most_looked_up = 50;
+  const Conversation& conversation = workspace.conversation();
+  Subjects subjects(decision, workspace);
+  std::vector<CallMark>& approvals = decision.recall.approved_by;
+  std::size_t looked_up = 0;
+  for (Effect& effect : decision.analysis.effects) {
+    const bool is_asked_about =
+        !is_routine(effect) && judge_locally({.effects = {effect}}, Concern::risky).level != Level::no;
+    if (!is_asked_about && effect.verb != Verb::pushes) continue;
+    if (++looked_up > k_most_looked_up) break;
+    const Lasts lasts = subjects.lasts(effect);
+    if (lasts == Lasts::once) continue;
+    const std::optional<CallMark> yes = conversation.answers_to(subjects.subject_of(effect)).approved;
+    if (!yes || (lasts == Lasts::turn && !conversation.is_of_this_turn(*yes)) || subjects.is_new_matter(effect))
+      continue;
+    effect.facts.add(Fact::approved);
+    if (approvals.empty() || approvals.back().id != yes->id) approvals.push_back(*yes);
+  }
+  return !approvals.empty();
+}
+
+void set_approved_aside(Decision& decision) {
+  const auto is_approved = [](const Effect& effect) { return effect.facts.has(Fact::approved); };
+  const std::vector<Effect>& effects = decision.analysis.effects;
+  if (std::any_of(effects.begin(), effects.end(), is_approved))
+    std::erase_if(decision.left_to_judge().effects, is_approved);
+}
+
+void recall_ask(Decision& decision, const Workspace& workspace, bool is_shown) {
+  const ShownGrounds shown = shown_grounds(decision);
+  if (shown.first_line.empty()) return;
+  Recall& recall = decision.recall;
+  const std::string whole = subject_digest(shown.first_line);
+  const Answered earlier = workspace.conversation().answers_to(whole);
+  recall.was_asked = earlier.was_asked;
+  recall.was_refused = earlier.was_refused;
+  std::vector<Trace> traces{{Trace::Kind::asked, whole, is_shown ? 0 : 1}};
+  Subjects subjects(decision, workspace);
+  for (const Effect* effect : always_asks(decision.answered_by) ? std::vector<const Effect*>() : shown.effects) {
+    const Lasts lasts = subjects.lasts(*effect);
+    if (lasts == Lasts::once) continue;
+    traces.push_back({Trace::Kind::asked, subjects.subject_of(*effect), is_shown ? 0 : 1});
+    const std::string words = words_for_cover(*effect, lasts);
+    if (std::find(recall.covers.begin(), recall.covers.end(), words) == recall.covers.end())
+      recall.covers.push_back(words);
+  }
+  decision.analysis.traces.insert(decision.analysis.traces.end(), traces.begin(), traces.end());
+}
+
+}  // namespace riskgate
