@@ -42,7 +42,8 @@ std::string summarise(const Analysis& analysis) {
   return parts.empty() ? "nothing" : join(parts, ", ");
 }
 
-void check_example(const Statement& example, const ProgramRule& rule, const AnalysisSetup& setup,
+// The example of a word list has no rule.
+void check_example(const Statement& example, const ProgramRule* rule, const AnalysisSetup& setup,
                    ExampleResults& results) {
   const std::string_view text = example.rest.text;
   const std::size_t arrow = text.rfind(" => ");
@@ -52,9 +53,10 @@ void check_example(const Statement& example, const ProgramRule& rule, const Anal
   std::vector<const ProgramRule*> fired_rules;
   const Analysis analysis = analyse(action, {setup.library, setup.workspace, {}, &fired_rules});
 
-  const bool fired = std::any_of(fired_rules.begin(), fired_rules.end(), [&](const ProgramRule* other) {
-    return other->examples.text.data() == rule.examples.text.data();
-  });
+  const bool fired =
+      rule == nullptr || std::any_of(fired_rules.begin(), fired_rules.end(), [&](const ProgramRule* other) {
+        return other->examples.text.data() == rule->examples.text.data();
+      });
   const auto has = [&](std::string_view expected) {
     if (trim(expected) == "gap") return !analysis.gaps.empty();
     if (std::string_view value = expected; take_word(value) == "hides") {
@@ -82,7 +84,7 @@ void check_rule(const ProgramRule& rule, const std::string& id, const AnalysisSe
   for (Passage body = rule.examples; const std::optional<Statement> line = take_statement(body);) {
     has_yes = has_yes || line->keyword == "yes";
     has_no = has_no || line->keyword == "no";
-    if (is_one_of(line->keyword, {"yes", "no"})) check_example(*line, rule, setup, results);
+    if (is_one_of(line->keyword, {"yes", "no"})) check_example(*line, &rule, setup, results);
   }
   if (has_yes && has_no) return;
   results.failures.push_back(fmt::format("{}:{}: the rule {} needs a \"{}\" example", rule.examples.file,
@@ -90,6 +92,20 @@ void check_rule(const ProgramRule& rule, const std::string& id, const AnalysisSe
 }
 
 }  // namespace
+
+ExampleResults check_word_examples(const std::string& file) {
+  ExampleResults results;
+  const std::string text = read_text(file);
+  const Library library;
+  const Workspace nothing;
+  // The examples are indented, so each run of them is the body of the line above.
+  for (Passage rest{text, file}; const std::optional<Statement> words = take_statement(rest);) {
+    for (Passage body = words->body; const std::optional<Statement> line = take_statement(body);) {
+      check_example(*line, nullptr, {library, nothing}, results);
+    }
+  }
+  return results;
+}
 
 ExampleResults check_examples(const std::string& file) {
   ExampleResults results;

@@ -13,5 +13,7 @@ struct ExampleResults {
 
 // Validates one knowledge file and analyses its examples. It runs none of them.
 ExampleResults check_examples(const std::string& file);
+// The same for a file of config/words.
+ExampleResults check_word_examples(const std::string& file);
 
 }  // namespace riskgate

@@ -24,6 +24,18 @@ TEST(Knowledge, EveryRuleHasExamplesAndTheyHold) {
   }
 }
 
+TEST(Knowledge, TheExamplesOfTheWordListsHold) {
+  const std::string folder = testing::project_path("config/words");
+  std::size_t passed = 0;
+  for (const std::string& name : list_folder(folder)) {
+    if (name == "redaction.txt") continue;  // Its examples are texts, which tests/secrets redacts.
+    const ExampleResults results = check_word_examples(Path(folder) / name);
+    passed += results.passed;
+    EXPECT_TRUE(results.failures.empty()) << join(results.failures, "\n");
+  }
+  EXPECT_GE(passed, 100U);
+}
+
 TEST(Knowledge, EveryBuiltInEntryIsFoundByItsName) {
   const Library library;
   const std::vector<std::string_view> names = Library::built_in_names();

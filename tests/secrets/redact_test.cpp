@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <random>
 
+#include "base/files.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "secrets/known.h"
@@ -153,6 +154,19 @@ constexpr const char* k_untouched[] = {
     "git clone git@github.com:a/b.git",
     "npm i left-pad@1.3.0; rm logo@2x.png",
 };
+
+TEST(Redact, TheExamplesOfItsWordListsHold) {
+  const std::string words = read_text(testing::project_path("config/words/redaction.txt"));
+  int examples = 0;
+  for (std::string_view line : split_lines(words)) {
+    const bool is_secret = consume_prefix(line, "  yes ");
+    if (!is_secret && !consume_prefix(line, "  no  ")) continue;
+    const std::size_t arrow = line.rfind(" => ");
+    EXPECT_EQ(contains(redact(line.substr(0, arrow)), line.substr(arrow + 4)), !is_secret) << line;
+    ++examples;
+  }
+  EXPECT_GE(examples, 20);
+}
 
 TEST(Redact, RemovesValues) {
   for (const auto& [input, expected] : k_redactions) {
