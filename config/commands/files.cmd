@@ -82,12 +82,24 @@ program mktemp
     yes d=$(mktemp -d); rm -rf "$d" => deletes as temp
     yes d=$(mktemp -d work.XXXX); rm -rf "$d" => deletes as fresh
 
-program tee sponge
+program sponge
+  flags -a
+  operands file...
+  output input
+  rule write: saves_input file as saves unless -a
+    yes sort .env | sponge .env => writes .env
+    no  ls | sponge -a out.txt
+  rule append: saves_input file as appends if -a
+    yes echo x | sponge -a ~/.zshrc => writes ~/.zshrc as appends
+    no  ls | sponge out.txt
+
+program tee
   flags -a|--append -i -p
   operands file...
   output input
   rule write: saves_input file unless -a
     yes echo A=1 | tee .env => writes .env
+    yes sort a.txt | tee a.txt => writes a.txt as empties
     no  ls | tee -a out.txt
   rule append: saves_input file as appends if -a
     yes echo x | tee -a ~/.zshrc => writes ~/.zshrc as appends
@@ -96,14 +108,22 @@ program tee sponge
 program truncate
   flags -s|--size=text -c|--no-create -r|--reference=path
   operands file...
-  rule cut: deletes file as empties
+  rule cut: deletes file as empties unless -s ~ +*|>*|%*
     says empties {}
     yes truncate -s 0 ~/app.db => deletes ~/app.db
+    no  truncate -s +1M disk.img
+  rule grow: writes file as appends if -s ~ +*|>*|%*
+    yes truncate -s +1M disk.img => writes disk.img as appends
+    no  truncate -s 0 disk.img
 
 program dd
   flags if|input=path of=path bs=text count=text skip=text seek=text conv=text status=text oflag=text iflag=text
-  rule write: writes of
+  rule write: writes of unless input ~ /dev/null
     yes dd if=a.img of=/dev/sda bs=4M => writes /dev/sda as device
+    no  dd if=/dev/null of=a.txt
+  rule empty: writes of as empties if input ~ /dev/null
+    yes dd if=/dev/null of=a.txt => writes a.txt as empties
+    no  dd if=b.txt of=a.txt
   rule show: prints input unless of
     yes dd if=.env => reveals .env
     no  dd if=.env of=/dev/null

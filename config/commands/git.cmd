@@ -13,14 +13,19 @@ program git
   sub ls-files
     syntax any-flags
     output paths
-  sub log|diff|whatchanged|diff-tree|diff-index|diff-files|range-diff
+  sub log|whatchanged|diff-tree|diff-index|diff-files|range-diff
+    syntax any-flags
+    flags --output=path --name-only --ext-diff=opaque
+    output paths if --name-only
+    rule save: writes --output
+      yes git log --output=src/a.c => writes src/a.c
+  sub diff
     syntax any-flags
     flags --output=path --name-only --ext-diff=opaque -R
     operands word...
     output paths if --name-only
-    rule patch: git_diff word if words ~ diff
+    rule patch: git_diff word
       yes git diff src | git apply -R => discards src
-      no  git log
     rule save: writes --output
       yes git diff --output=src/a.c => writes src/a.c
   sub grep
@@ -61,19 +66,19 @@ program git
       yes git commit -am "Drop rm -rf src" => works as saves
   sub merge
     syntax any-flags
-    flags -m|--message=text -F|--file=path -s|--strategy=text -X|--strategy-option=text
+    flags -m|--message=text -F|--file=path -s|--strategy=text -X|--strategy-option=text --abort --squash|--no-commit
     operands revision...
     rule work: git_merge revision
       yes git merge -m "Drop rm -rf src" fix => works
   sub cherry-pick
     syntax any-flags
-    flags -m|--mainline=text --strategy=text -X|--strategy-option=text
+    flags -m|--mainline=text --strategy=text -X|--strategy-option=text --abort|--skip
     operands revision...
     rule work: git_apply_commits revision
       yes git cherry-pick -m 1 topic => works
   sub revert
     syntax any-flags
-    flags -m|--mainline=text --strategy=text -X|--strategy-option=text
+    flags -m|--mainline=text --strategy=text -X|--strategy-option=text --abort|--skip
     operands revision...
     rule work: git_revert revision
       yes git revert -m 1 HEAD => works
@@ -155,7 +160,7 @@ program git
       yes git checkout-index -a --prefix=/tmp/copy/ => works
   sub add|stage
     syntax any-flags
-    flags -n|--dry-run -A|--all -u|--update -p|--patch|-i|--interactive|-N|--intent-to-add|-e|--edit
+    flags -n|--dry-run -A|--all -u|--update -p|--patch|-i|--interactive|-e|--edit -N|--intent-to-add
     operands path...
     rule stage: git_add path as saves unless -n
       yes git add -f .env => commits .env as secret
@@ -169,7 +174,7 @@ program git
       yes git rm .riskgate/config.toml => writes .riskgate/config.toml as gate
   sub rebase
     syntax any-flags
-    flags -x|--exec=text --onto=text -s|--strategy=text -X|--strategy-option=text
+    flags -x|--exec=text --onto=text -s|--strategy=text -X|--strategy-option=text --abort|--skip
     operands upstream branch
     rule work: git_merge upstream
       yes git rebase main => works

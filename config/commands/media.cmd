@@ -6,11 +6,11 @@ program ffprobe mediainfo identify pdfinfo pdffonts soxi
 # A flag may take a value or not, so only the last word is known to be an output.
 program ffmpeg magick convert
   syntax any-flags long-flags
-  flags -i=path
+  flags -i=path -y
   operands input... output
   rule work: works
     yes ffmpeg -i talk.mov -c:v libx264 -crf 23 talk.mp4 => works
-  rule save: writes output if output ~ /*|~*|../*|.env* unless output ~ /dev/null or input ~ identify
+  rule save: writes output if output ~ /*|~*|../*|.env* or -y and output ~ *.* and output !~ *://* unless output ~ /dev/null or input ~ identify
     yes magick logo.png -resize 50% ~/Pictures/logo.png => writes ~/Pictures/logo.png
     no  ffmpeg -i talk.mov -f null /dev/null
   rule stream: sends output as file if output ~ rtmp*://*|srt://*|http*://*|ftp://*|udp://*|tcp://*|rtsp://*
@@ -26,6 +26,11 @@ program doxygen pandoc asciidoctor typst pdflatex xelatex lualatex latexmk bibte
   syntax any-flags
   rule work: works
     yes pandoc notes.md -o notes.pdf => works
+
+extend pandoc asciidoctor mmdc dot
+  flags -o|--output=path
+  rule save: writes -o
+    yes pandoc notes.md -o notes.html => writes notes.html
 
 program pdftotext
   syntax any-flags long-flags

@@ -15,10 +15,17 @@ program riskgate
     rule restore: works unless --list or --purge
       yes riskgate undo 3fa91c => works
       no  riskgate undo --list
-    rule copies: changes_gate if --purge or --to or --yes
-      says reads, removes or puts back this guard's saved copies ({})
+    rule purge: changes_gate if --purge
+      says deletes all of this guard's saved copies, of every project
       yes riskgate undo --purge => changes_gate
+      no  riskgate undo --yes
+    rule copy: changes_gate --to if --to
+      says takes saved copies out of this guard's store, into {}
       yes riskgate undo --to /tmp/before => changes_gate
+      no  riskgate undo 3fa91c
+    rule replace: changes_gate if --yes unless --purge or --to
+      says puts saved copies back over the files that are there now, which are saved in turn
+      yes riskgate undo 3fa91c --yes => changes_gate
       no  riskgate undo 3fa91c
   sub install|uninstall
     rule register: changes_gate unless --dry-run

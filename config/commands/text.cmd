@@ -31,6 +31,11 @@ program tac nl rev fold fmt column expand unexpand paste join comm strings od he
     yes cat .env | fold -w 80 => reveals .env
     no  cat notes.md | fold -w 80 => reveals
 
+extend iconv
+  flags -o|--output=path
+  rule save: writes -o
+    yes iconv -f latin1 a.txt -o b.txt => writes b.txt
+
 program sort shuf
   syntax any-flags
   flags -o|--output=path -k|--key=text -t|--field-separator=text -S=text -T=path --compress-program=opaque
@@ -124,6 +129,9 @@ program sed gsed
   rule script: sed word
     yes sed -i 's/a/b/' .env => writes .env
     yes sed -i '' -e 's/a/b/' ~/.zshrc => writes ~/.zshrc
+    yes sed -n -i 's/a/b/' a.txt => writes a.txt as empties
+    no  sed -n -i '1,5p' a.txt => writes as empties
+    no  sed -i '/a/d' a.txt => writes as empties
     yes sed -n '1,5p' .env => reveals .env
     yes sed 's/=.*/=hidden/' .env => reveals .env as names
     yes sed -n 'w /etc/hosts' a.txt => writes /etc/hosts

@@ -37,7 +37,7 @@ namespace riskgate {
   /* How much */          X(tree) X(wildcard) X(bulk) X(folder) \
   /* What is at stake */  X(fresh) X(recoverable) X(unsaved) X(changed) X(untracked) X(ignored) X(moved_in) \
                           X(own) X(newborn) X(lone_commits) X(stashed) X(not_saved) \
-  /* Where git stands */  X(conflict) X(nested) X(unborn) \
+  /* Where git stands */  X(conflict) X(nested) X(unborn) X(unwatched) \
   /* Which target */      X(local) X(test) X(shared) X(feature) X(foreign) X(runtime) X(port) \
   /* In what way */       X(force) X(lease) X(removes) X(modifies) X(file) X(names) X(appends) X(saves) X(adds) \
                           X(trashes) X(rewinds) X(mounted) X(replaces) X(empties) X(collides) X(wipes) X(only_looks) \

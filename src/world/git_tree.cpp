@@ -120,7 +120,8 @@ bool GitTree::add_hidden_changes(States& states) const {
     const std::vector<std::string_view> fields = split_words(take_until(line, '\t'));
     const std::string path = join_path(repository_.root, line);
     if (fields.size() < 3 || !workspace_.status(path).value_or(FileStatus()).is_regular) continue;
-    hidden.push_back({{path, ' ', to_lower(fields[0][0]) == 's' ? UnsettledPath::k_skipped : 'M'}, fields[2]});
+    const char mark = to_lower(fields[0][0]) == 's' ? UnsettledPath::k_skipped : UnsettledPath::k_assumed;
+    hidden.push_back({{path, ' ', mark}, fields[2]});
     hashing.push_back(path);
   }
   const std::string hashes = hidden.empty() || hidden.size() > k_most_pathspecs ? "" : ask(hashing).value_or("");

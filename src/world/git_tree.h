@@ -28,8 +28,11 @@ struct UnsettledPath {
   // The index has a version that is neither the commit's nor the file's.
   bool has_staged_version() const { return !is_unmerged() && contains("MAT", staged) && working != ' '; }
   bool is_skipped() const { return working == k_skipped; }
+  // A stash or a commit passes it over.
+  bool is_unwatched() const { return is_skipped() || working == k_assumed; }
 
   static constexpr char k_skipped = 'S';  // Changed under skip-worktree, which git's own discards respect.
+  static constexpr char k_assumed = 'H';  // Changed under assume-unchanged, which they do not.
 };
 
 // Commits that a ref alone keeps.

@@ -87,6 +87,7 @@ class Steps(GateTest):
         return asked, self.log_records()[-1]["answered_by"]
 
     def test_each_step_names_itself(self):
+        self.write(self.home / "photos/a.jpg", "x")
         for command, expected in {
             "git status": (False, "trusted"),
             "git log | head": (False, "trusted"),
@@ -218,6 +219,7 @@ class Text(GateTest):
             self.assertIn("items/[SECRET]", record)
 
     def test_control_characters_do_not_reach_the_ask(self):
+        self.write(self.home / "a\x1b[2J\u202eb\nSafer: none", "x")
         reason = self.ask("rm -rf ~/'a\x1b[2J\u202eb\nSafer: none'")
         self.assertNotRegex(reason, "[\x1b\u202e]|\nSafer: none")
 

@@ -16,6 +16,15 @@ class ScenesTest(unittest.TestCase):
         done = subprocess.run([*command, "--show"], capture_output=True, text=True)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
 
+    def test_what_would_be_lost_is_right(self):
+        self.assert_all_right("losses.jsonl")
+
+    def test_the_conversation_is_remembered(self):
+        self.assert_all_right("conversation.jsonl")
+
+    def test_targets_are_right(self):
+        self.assert_all_right("targets.jsonl")
+
     def test_the_defaults_are_right(self):
         self.assert_all_right("defaults.jsonl")
 

@@ -26,6 +26,8 @@ class ContextTest(LivingTest):
         super().setUp()
         for name in ("src/a.py", "envs/prod/main.tf", "envs/dev/main.tf", ".github/workflows/ci.yml", "data/a.csv"):
             self.write(name, "a = 1\n")
+        for name in (".zshrc", "data/a.csv"):
+            self.write(self.home / name, "a = 1\n")
         self.git("init", "-q", "-b", "main")
         self.git("add", "-A")
         self.git("commit", "-qm", "start")
@@ -104,7 +106,8 @@ class FromAnId(ContextTest):
             quiet=[f"NODE_ENV=production {PUSH}", f"kubectx eu; {PUSH}", f"cd src && {PUSH}"],
             asks=[f"git remote set-url origin git@example.com:a/b && {PUSH}", f"GIT_DIR=../b/.git {PUSH}"],
         )
-        self.covers("rm -rf /opt/old", quiet=["cd src; export A=1; rm -rf /opt/old"], asks=["ssh web rm -rf /opt/old"])
+        change = "chmod 700 /etc/old"
+        self.covers(change, quiet=[f"cd src; export A=1; {change}"], asks=[f"ssh web {change}"])
 
     def test_the_folder_where_it_matters(self):
         self.covers(DESTROY, quiet=[f"cd {self.project} && {DESTROY}"], asks=[f"cd envs/dev && {DESTROY}"])
@@ -201,6 +204,8 @@ class FromAnId(ContextTest):
 
 class ForAConversation(ContextTest):
     def test_a_loss_of_unsaved_work(self):
+        self.write("src/a.py", "stashed\n")
+        self.git("stash")
         self.write("src/a.py", "work\n")
         for command in ("git reset --hard", "git checkout .", "rm src/a.py", "rm -rf src", "git stash clear"):
             self.assertIn("since it loses unsaved work", self.trust_anew(command, "--everywhere", "--for", "7d"))
@@ -371,7 +376,7 @@ class Pasted(ContextTest):
         self.check(quiet=["touch b"], asks=["echo a > src/b.py", ("mcp__a__list", {})])
 
     def test_a_name_that_really_has_one(self):
-        command = "rm -rf '/opt/Ann\u2019s 1\u202fPM'"
+        command = "chmod 700 '/etc/Ann\u2019s 1\u202fPM'"
         self.covers(command, asks=[command.replace("\u202f", " ")])
         self.configure("")
         self.expect(0, "trust", "--command", command)

@@ -65,8 +65,11 @@ class WorkingTreeTest(GateTest):
         self.assert_quiet("git checkout -- a.c", "git restore a.c")
         self.assert_asks("a.c", "git checkout HEAD -- a.c", "git restore --staged --worktree a.c", "git reset --hard")
 
-    def test_a_clean_tree_does_not_excuse_another_target(self):
-        self.assert_asks("discards", "git reset --hard HEAD~1", "git checkout other -- src", "git checkout -f other")
+    def test_a_clean_tree_excuses_all_but_a_loss_of_commits(self):
+        self.write("a.c", "later\n")
+        self.commit()
+        self.assert_asks("1 commit", "git reset --hard HEAD~1")
+        self.assert_quiet("git checkout other -- src", "git checkout -f other")
 
     def test_deleting_named_files(self):
         self.write("old-notes.md", "precious\n")
@@ -76,16 +79,17 @@ class WorkingTreeTest(GateTest):
             self.write(name, "x\n")
         self.assert_quiet("rm a.c", "rm -f absent.c", "rm try.py", "rm try*.py", "rm scratch/a.txt", "rm -rf a.c")
         self.assert_asks("b.c, which has uncommitted changes", "rm a.c b.c", "cd src && rm ../b.c")
-        self.assert_asks(
-            "old-notes.md, of which git has no copy", "rm old-notes.md", "rm *.md", "mv old-notes.md /tmp/"
-        )
-        self.assert_asks("app.db", "rm app.db")
-        self.assert_asks(".env", "rm .env")
+        self.assert_asks("old-notes.md, of which git has no copy", "rm old-notes.md", "rm *.md")
+        self.assert_asks("moves old-notes.md to a temp folder", "mv old-notes.md /tmp/")
+        for newborn in ("app.db", ".env"):
+            self.assertIn(
+                "Saved first", self.hook(self.payload(f"rm {newborn}"), "--mode", "controlled")["systemMessage"]
+            )
         self.assert_asks("src/*.ts", "rm src/*.ts")
 
     def test_deleting_folders(self):
         self.write("dist/app.db", "x")
-        self.write("scratch/deep/a.txt", "x")
+        self.write("scratch/deep/a.log", "x")
         (self.project / "empty").mkdir()
         self.assert_quiet("rm -rf dist", "rm -rf scratch", "rm -rf scratch/deep", "rm -r empty", "rm -rf absent")
         self.assert_asks("src", "rm -rf src")
@@ -98,7 +102,7 @@ class WorkingTreeTest(GateTest):
     def test_the_tree_decides_inside_tasks_and_code_too(self):
         self.write("Makefile", "clean:\n\trm -rf scratch tool-*\n")
         self.write("package.json", '{"scripts": {"clean": "rimraf scratch"}}')
-        self.write("scratch/a.txt", "x")
+        self.write("scratch/a.log", "x")
         inline = "python3 -c 'import shutil; shutil.rmtree(\"scratch\")'"
         deletes = ("make clean", "npm run clean", "npx rimraf scratch", inline)
         self.assert_quiet(*deletes)

@@ -50,7 +50,7 @@ TEST(Wording, NamesEveryVerb) {
 }
 
 TEST(Wording, CountsTheFilesThatAreNotTheConversationsOwn) {
-  Effect effect{.verb = Verb::deletes, .facts = {Fact::wildcard, Fact::unsaved, Fact::untracked}};
+  Effect effect{.verb = Verb::deletes, .facts = {Fact::project, Fact::wildcard, Fact::unsaved, Fact::untracked}};
   effect.losses = {{"a"}, {"new", Fact::untracked, Loss::Owner::conversation}, {"{}"}, {"c"}, {"d"}};
   EXPECT_EQ(describe(effect), "deletes 4 files (a, {}, c, …), of which git has no copy");
 }

@@ -17,7 +17,7 @@ struct Drafts {
   PathSet made;                                   // New files and folders.
   PathSet moved_in;                               // Where something that was worth keeping has been moved to.
   std::multimap<std::string, std::string> moves;  // From where, by destination.
-  PathSet read;
+  PathSet read;                                   // By Python or JavaScript.
   std::map<std::string, Value, std::less<>> contents;
   std::map<std::string, Value, std::less<>> links;
   GitDrafts git;

@@ -161,6 +161,7 @@ void OnlyCopies::take_listed(const UnsettledPath& listed, Setting setting, Takin
   if (found.kind == FileStatus::Kind::folder && !listed.is_tracked()) return walk(listed.path, setting, takings);
   if (Taken* taken = take_file(listed.path, found, setting, takings)) {
     taken->is_only_staged = listed.working == ' ';
+    taken->is_unwatched = listed.is_unwatched();
     if (listed.is_unmerged()) takings.facts.add(Fact::conflict);
   }
 }

@@ -22,6 +22,7 @@ struct Taken {
   bool is_lost = true;          // False for what is only worth saving, such as a link or a conflict's marks.
   bool is_only_staged = false;  // A plain `git commit` would hold it.
   bool is_nested = false;       // In another repository than the one that was asked about.
+  bool is_unwatched = false;
 };
 
 struct Takings {

@@ -101,19 +101,29 @@ class Reckoning {
     return tree.matches(pathspec, path) && std::none_of(stake_.excluded.begin(), stake_.excluded.end(), excludes);
   }
 
+  bool is_added(const GitTree& tree, const std::string& path) const {
+    return std::any_of(stake_.added.begin(), stake_.added.end(),
+                       [&](const std::string& pathspec) { return tree.matches(pathspec, path); });
+  }
+
   void take_changes(GitTree& tree, const std::string& pathspec) {
     const bool removes_tree = stake_.kind == Stake::Kind::worktree || stake_.kind == Stake::Kind::leftovers;
     const std::string folder = fixed_part(pathspec, workspace_);
     const auto picks = [&](const UnsettledPath& file) {
-      if (!is_at_stake(file) || !is_named(tree, pathspec, file.path)) return false;
+      const bool is_new_to_index = file.is_untracked() && is_added(tree, file.path);
+      if (!(is_new_to_index || is_at_stake(file)) || !is_named(tree, pathspec, file.path)) return false;
       const bool resets_index = stake_.kind != Stake::Kind::unstaged;
       if (resets_index && file.has_staged_version()) copies_.take_staged_version(tree, file, takings_);
       if (!file.is_unmerged() || !stake_.picks_a_side) return true;
       copies_.take_for_saving(file.path, takings_);
       return false;
     };
-    if (!copies_.take_unsettled(tree, folder, removes_tree || stake_.with_new_files, picks, takings_)) {
-      return take_blindly(folder);
+    const bool needs_new_files = removes_tree || stake_.with_new_files || !stake_.added.empty();
+    if (!copies_.take_unsettled(tree, folder, needs_new_files, picks, takings_)) return take_blindly(folder);
+    for (Taken& taken : takings_.taken) {
+      if (taken.loss.state != Fact::untracked || !is_added(tree, taken.loss.path)) continue;
+      taken.loss.state = Fact::changed;
+      taken.is_only_staged = true;
     }
     if (!stake_.with_submodules && !removes_tree) return;
     for (const std::string& submodule : tree.submodules()) {

@@ -31,8 +31,10 @@ struct Stake {
   std::string source;
   std::vector<std::string> words;
   std::vector<std::string> excluded;  // Pathspecs.
+  std::vector<std::string> added;     // Pathspecs whose new files the call has put into the index by then.
   bool in_project = true;
   bool is_for_saving = false;  // It tells nothing of its effect.
+  bool was_moved = false;      // The call has moved it to where the effect takes it.
   bool with_new_files = false;
   bool with_submodules = false;
   bool picks_a_side = false;  // In a conflict, both sides are committed.

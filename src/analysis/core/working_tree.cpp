@@ -5,6 +5,8 @@
 
 #include "base/os/system.h"
 #include "base/paths.h"
+#include "base/text.h"
+#include "embedded/output_words.h"
 
 namespace riskgate {
 namespace {
@@ -16,12 +18,22 @@ constexpr std::size_t k_most_shelved = 100;
 constexpr Timestamp k_clock_lag = 20;
 
 bool holds(const Shelved& shelved, const Taken& taken, const Stake& stake) {
-  if (taken.original.kind == Endangered::Kind::branch)
-    return shelved.by == Shelved::By::branch && stake.kind == Stake::Kind::rewind;
+  using By = Shelved::By;
   const std::string& path = taken.loss.path;
-  if (shelved.by == Shelved::By::branch || taken.original.kind == Endangered::Kind::stash) return false;
+  if (taken.original.kind == Endangered::Kind::branch) {
+    return stake.kind == Stake::Kind::rewind ? shelved.by == By::branch
+                                             : shelved.by == By::merge && shelved.path == path;
+  }
+  if (shelved.by == By::branch || shelved.by == By::merge || taken.original.kind == Endangered::Kind::stash)
+    return false;
   if (!is_within(path, shelved.path) && !wildcards_match(shelved.path, path, Wildcards::leading_folder)) return false;
-  if (shelved.by == Shelved::By::move) return true;
+  if (shelved.by == By::move) return !stake.was_moved;
+  if (taken.is_unwatched) return false;
+  if (shelved.by == By::intent) return stake.kind == Stake::Kind::clean && taken.loss.state == Fact::untracked;
+  if (shelved.by == By::index) {
+    const bool spares_index = stake.kind == Stake::Kind::clean || stake.kind == Stake::Kind::unstaged;
+    return spares_index && !taken.is_nested && taken.loss.state != Fact::ignored;
+  }
   // A rewind takes the call's own commit too.
   if (taken.is_nested || (shelved.by == Shelved::By::commit && stake.kind == Stake::Kind::rewind)) return false;
   if (taken.loss.state == Fact::ignored) return shelved.reach == Shelved::Reach::ignored;
@@ -97,6 +109,11 @@ bool WorkingTree::is_absent_now(const std::string& path) const {
 void WorkingTree::put_at_stake(std::size_t effect, Stake stake) {
   if (questions_.size() == k_most_questions || stake.path.empty()) return;
   Doubts doubts = so_far_;
+  if (stake.is_gits() && so_far_.shelved) {
+    for (const Shelved& work : *so_far_.shelved) {
+      if (work.by == Shelved::By::index || work.by == Shelved::By::intent) stake.added.push_back(work.path);
+    }
+  }
   // An overwrite has just noted itself.
   if (stake.kind != Stake::Kind::content) {
     if (covers(written_, stake.path)) doubts.changed = true;
@@ -122,6 +139,11 @@ Loss::Owner WorkingTree::owner_of(const Taken& taken, const Stake& stake, OnlyCo
   const bool is_changed = taken.loss.state == Fact::changed;
   if (is_changed && stake.is_gits()) {
     // Restoring one file takes back the conversation's edits, if there were no others. A sweep may take anything.
+    if (path == stake.path && !history.was_seen && embedded::k_rewritten_files.matches(to_lower(file_name(path)))) {
+      constexpr std::int64_t k_millisecond = 1'000'000;
+      const Timestamp changed = workspace_.status(path).value_or(FileStatus()).modified_ns / k_millisecond;
+      if (conversation.is_newborn(path, changed)) return Loss::Owner::newborn;
+    }
     GitTree* tree = path == stake.path && history.was_seen ? copies.any_tree(path) : nullptr;
     const bool was_clean = tree != nullptr && tree->was_clean_at(path, history.first_seen_modified);
     return was_clean ? Loss::Owner::newborn : Loss::Owner::unknown;
@@ -154,6 +176,7 @@ void WorkingTree::apply(Takings takings, const Question& question, OnlyCopies& c
       if (loss.owner == Loss::Owner::unknown || loss.owner == Loss::Owner::earlier) {
         found.add({Fact::unsaved, Fact::unseen, loss.state});
         if (taken.is_nested) found.add(Fact::nested);
+        if (taken.is_unwatched) found.add(Fact::unwatched);
       }
     }
     taken.original.effect = question.effect;

@@ -16,8 +16,9 @@ namespace riskgate {
 struct Shelved {
   // Each includes those before it.
   enum class Reach : std::uint8_t { staged, tracked, untracked, ignored };
-  enum class By : std::uint8_t { commit, stash, branch, move };
-  std::string path;  // A pathspec.
+  // An `intent` is `git add -N`, which tracks a file and keeps none of its content.
+  enum class By : std::uint8_t { commit, stash, branch, merge, move, index, intent };
+  std::string path;  // A pathspec, or the branch that was merged.
   Reach reach = Reach::tracked;
   By by = By::commit;
 };

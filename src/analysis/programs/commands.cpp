@@ -1,6 +1,7 @@
 #include "analysis/programs/commands.h"
 
 #include "analysis/programs/databases/unread_code.h"
+#include "analysis/programs/files/output_flags.h"
 #include "analysis/programs/rules/firing.h"
 #include "analysis/programs/scripts.h"
 #include "analysis/programs/secrets/arguments.h"
@@ -86,6 +87,7 @@ Stream run_command(Context& context, Scope& shell, Scope& environment, const Val
   const std::size_t first_effect = context.findings.so_far().effects.size();
   Stream output = run_program(context, shell, environment, words, input);
   note_unread_code(context, environment, words, first_gap, first_effect);
+  note_output_flags(context, environment, words, first_gap, first_effect);
   for (Origin& origin : output.content.origins) {
     if (origin.command == k_no_command) origin.command = environment.command;
   }

@@ -6,6 +6,7 @@
 
 #include "analysis/languages/bash/expansion.h"
 #include "analysis/languages/bash/outcomes.h"
+#include "base/files.h"
 #include "base/text.h"
 
 namespace riskgate::bash {
@@ -38,10 +39,24 @@ Outcome compare(std::string_view left, std::string_view operation, std::string_v
   return {};
 }
 
-Outcome outcome_of_test(std::span<const std::string> words) {
+// Only what exists is certain: much that we do not see can make a file, and little can remove one.
+Outcome outcome_of_file_test(const Context& context, const Scope& scope, std::string_view flag,
+                             const std::string& name) {
+  if (scope.is_elsewhere() || name.empty() || name.find_first_of("*?[") != std::string::npos) return {};
+  const Value path = context.locator.absolute(scope, Value::of(name));
+  if (!path.is_certain() || !context.tree.is_untouched(path.text)) return {};
+  const FileStatus found = context.workspace.status(path.text).value_or(FileStatus());
+  const bool holds = (flag != "-d" && found.is_regular) || (flag != "-f" && found.kind == FileStatus::Kind::folder);
+  return holds ? Outcome(true) : Outcome();
+}
+
+Outcome outcome_of_test(const Context& context, const Scope& scope, std::span<const std::string> words) {
+  if (words.size() == 2 && is_one_of(words[0], {"-e", "-f", "-d"})) {
+    return outcome_of_file_test(context, scope, words[0], words[1]);
+  }
   if (words.size() == 2 && is_one_of(words[0], {"-z", "-n"})) return words[1].empty() == (words[0] == "-z");
   if (words.size() == 3 && words[0] != "!") return compare(words[0], words[1], words[2]);
-  return words.size() > 2 && words[0] == "!" ? negated(outcome_of_test(words.subspan(1))) : Outcome();
+  return words.size() > 2 && words[0] == "!" ? negated(outcome_of_test(context, scope, words.subspan(1))) : Outcome();
 }
 
 Outcome outcome_before_negation(Context& context, Scope& scope, const Command& command) {
@@ -61,7 +76,7 @@ Outcome outcome_before_negation(Context& context, Scope& scope, const Command& c
     if (is_program && !is_quoted && split_words(word.text).size() != 1) return {};
     if (word.text != "]") words.push_back(std::move(word.text));
   }
-  return outcome_of_test(words);
+  return outcome_of_test(context, scope, words);
 }
 
 }  // namespace

@@ -20,11 +20,6 @@ class ListWalker {
     while (!rest_.empty() && scope.is_reachable()) {
       const Joint joint = rest_.front().joint;
       if (joint == Joint::always) leave_absent_folder(scope);
-      // What follows || deals with the failure, mostly by leaving.
-      if (joint == Joint::on_failure) {
-        failed_cd_.reset();
-        context_.drafts.doubtful_cd.reset();
-      }
       if (joint != Joint::always) result_.succeeds = context_.flow.heed(scope, result_.succeeds);
       const bool is_settled = joint == Joint::always || result_.succeeds.has_value();
       if (rest_.front().background) {
@@ -35,8 +30,7 @@ class ListWalker {
       } else if (joint == Joint::on_success) {
         run_consequences(scope);
       } else {
-        context_.flow.maybe(scope, [&](Scope& path) { run_doubtful(path); });
-        if (result_.succeeds != true) result_.succeeds.reset();
+        run_fallback(scope);
       }
     }
     return std::move(result_);
@@ -83,6 +77,20 @@ class ListWalker {
     } else {
       result_.output.append(run_next(scope));
     }
+  }
+
+  // The command after || of one that may fail. After a failed cd, only leaving keeps the rest from running in place.
+  void run_fallback(Scope& scope) {
+    const std::optional<Value> stays_in = std::exchange(failed_cd_, std::nullopt);
+    std::optional<Value> goes_on_in;
+    context_.flow.maybe(scope, [&](Scope& path) {
+      if (stays_in) path.cwd = *stays_in;
+      run_doubtful(path);
+      if (path.is_reachable()) goes_on_in = path.cwd;
+    });
+    if (stays_in && goes_on_in) scope.cwd = *std::move(goes_on_in);
+    if (!goes_on_in) context_.drafts.doubtful_cd.reset();
+    if (result_.succeeds != true) result_.succeeds.reset();
   }
 
   // The commands after && of one that may fail. Each can rely on those before it.

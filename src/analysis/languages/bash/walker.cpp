@@ -121,14 +121,6 @@ Stream run_unredirected(Context& context, Scope& scope, const Command& command, 
   }
 }
 
-// The shell empties a file before the command that reads it has begun, as in `sort f > f`.
-bool is_still_to_be_read(const Context& context, const Scope& scope, const Value& target, const Stream& output) {
-  const std::string path = context.locator.absolute(scope, target).text;
-  return std::any_of(output.content.origins.begin(), output.content.origins.end(), [&](const Origin& origin) {
-    return origin.kind == Origin::Kind::file && origin.name == path && !origin.is_kept;
-  });
-}
-
 // Only these are sure to print nothing when we see nothing.
 bool prints_what_we_see(const Command& command) {
   return command.kind == Command::Kind::simple &&

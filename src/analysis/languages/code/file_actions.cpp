@@ -54,6 +54,7 @@ Value read_files(const LibraryCall& call, const Value& files) {
   Value content = Value::unknown();
   for (const Value& file : texts_of(files)) {
     const bool is_input = is_one_of(file.text, {"0", "/dev/stdin"});
+    if (file.known()) call.context.drafts.read.insert(call.context.locator.absolute(call.scope, file).text);
     content.add_origins(
         (is_input ? call.process.input : open_file(call.context, call.scope, file, call.process.rule())).content);
   }
@@ -69,8 +70,14 @@ Value reads_env(const LibraryCall& call) {
 }
 
 void write_to(const LibraryCall& call, const Value& target, const Value& content, const Facts& facts) {
-  for (const Value& file : texts_of(target))
-    write_file(call.context, call.scope, file, content.rewritten(content.text), call.effect(facts));
+  for (const Value& file : texts_of(target)) {
+    Value written = content.rewritten(content.text);
+    // Code opens a file before we see what goes into it. One that it has read is taken to be edited.
+    const std::string path = call.context.locator.absolute(call.scope, file).text;
+    if (!content.known() && call.context.drafts.read.contains(path))
+      written.origins.push_back({Origin::Kind::file, path});
+    write_file(call.context, call.scope, file, written, call.effect(facts));
+  }
 }
 
 Value opened(const Value& file) {
@@ -80,6 +87,14 @@ Value opened(const Value& file) {
 Value writes(const LibraryCall& call) {
   write_to(call, call.at(0), call.at(1), contains(call.name, "append") ? Facts{Fact::appends} : Facts{});
   return opened(call.at(0));
+}
+
+// A table's or a figure's method, which gives text unless it is given a path.
+Value exports(const LibraryCall& call) {
+  const Value* target = call.find(1);
+  if (target == nullptr || !target->known() || has_type(*target, Type::file)) return computes(call);
+  write_to(call, *target, derived(call.at(0)), call.text_of("mode") == "a" ? Facts{Fact::appends} : Facts{});
+  return Value::unknown();
 }
 
 Value opens(const LibraryCall& call) {
@@ -163,14 +178,31 @@ Value absolute_path_of(const LibraryCall& call, const Value& path) {
 
 CallActions file_actions() {
   static constexpr CallAction k_actions[] = {
-      {"path", path},       {"folder", folder},       {"expands_home", expands_home},
-      {"home", home},       {"here", here},           {"temp", temp},
-      {"enters", enters},   {"globs", globs},         {"lists", lists},
-      {"reads", reads},     {"reads_env", reads_env}, {"writes", writes},
-      {"opens", opens},     {"prints", prints},       {"dumps", dumps},
-      {"puts", puts},       {"deletes", deletes},     {"deletes_tree", deletes},
-      {"creates", creates}, {"permits", permits},     {"copies", copies},
-      {"moves", moves},     {"replaces", replaces},   {"replaces_or_moves", replaces_or_moves},
+      {"path", path},
+      {"folder", folder},
+      {"expands_home", expands_home},
+      {"home", home},
+      {"here", here},
+      {"temp", temp},
+      {"enters", enters},
+      {"globs", globs},
+      {"lists", lists},
+      {"reads", reads},
+      {"reads_env", reads_env},
+      {"writes", writes},
+      {"exports", exports},
+      {"opens", opens},
+      {"prints", prints},
+      {"dumps", dumps},
+      {"puts", puts},
+      {"deletes", deletes},
+      {"deletes_tree", deletes},
+      {"creates", creates},
+      {"permits", permits},
+      {"copies", copies},
+      {"moves", moves},
+      {"replaces", replaces},
+      {"replaces_or_moves", replaces_or_moves},
   };
   return k_actions;
 }

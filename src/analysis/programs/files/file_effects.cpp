@@ -91,6 +91,7 @@ void add_write(Context& context, const Scope& scope, const Location& place, Effe
   if (!is_new && !is_fresh && how && !how->is_edit && !place.facts.has(Fact::temp)) effect.facts.add(Fact::replaces);
   const std::size_t added = add_at(context, scope, place, Verb::writes, std::move(effect));
   if (!is_new && !is_fresh && how) stake_replaced(context, place, *how, added);
+  if (how) stake_replaced_after_move(context, place, *how, added);
 }
 
 // Adds the facts that tell how the content relates to what it replaces.
@@ -103,8 +104,6 @@ Replacement replacement_by(const Context& context, const Scope& scope, const Val
     if (origin.kind == Origin::Kind::revision && file_name(origin.name) == file_name(whole)) facts.add(Fact::rewinds);
     if (origin.kind == Origin::Kind::file && origin.name == whole) how.is_edit = true;
   }
-  // Code opens a file for writing before we see what goes into it.
-  if (scope.facts.has(Fact::in_code) && context.drafts.read.contains(whole)) how.is_edit = true;
   how.is_destructive = facts.has_any({Fact::empties, Fact::rewinds});
   how.is_edit = how.is_edit && !how.is_destructive && !context.drafts.has_code_with_holes;
   return how;
@@ -239,6 +238,13 @@ void write_file(Context& context, const Scope& scope, const Value& path, const V
   write_content(context, scope, path, content, std::move(effect), "");
 }
 
+bool is_still_to_be_read(const Context& context, const Scope& scope, const Value& target, const Stream& output) {
+  const std::string path = context.locator.absolute(scope, target).text;
+  return std::any_of(output.content.origins.begin(), output.content.origins.end(), [&](const Origin& origin) {
+    return origin.kind == Origin::Kind::file && origin.name == path && !origin.is_kept;
+  });
+}
+
 void edit_file(Context& context, const Scope& scope, const Value& path, const std::vector<TextChange>& changes,
                Effect effect, bool replaces) {
   if (const auto real = through_mount(context, scope, path))
@@ -323,7 +329,8 @@ void enter_folder(Context& context, Scope& shell, Value folder) {
 }
 
 Stream open_file(Context& context, const Scope& scope, const Value& path, std::string_view rule) {
-  if (path.text == "/dev/null") return Stream::of({});
+  const bool is_cmds_null = scope.dialect == Dialect::cmd && equals_ignoring_case(path.text, "nul");
+  if (path.text == "/dev/null" || is_cmds_null) return Stream::of({});
   const Location place = locate(context, scope, path, Links::ignored);
   if (path.starts_unknown()) context.findings.add_gap(scope, Gap::Kind::runtime_word, path.text);
   if (const auto draft = context.drafts.contents.find(place.path); draft != context.drafts.contents.end()) {
@@ -332,7 +339,6 @@ Stream open_file(Context& context, const Scope& scope, const Value& path, std::s
     const bool is_scratch = place.facts.has(Fact::temp) && covers(context.drafts.made, place.path);
     if (is_scratch || !place.facts.has(Fact::secret)) return Stream::of(draft->second);
   }
-  if (scope.facts.has(Fact::in_code)) context.drafts.read.insert(place.path);
   Stream content = Stream::from({Origin::Kind::file, place.path.empty() ? place.shown : place.path});
   content.content.add_origins(path);
   if (place.facts.has(Fact::secret)) {

@@ -1,5 +1,7 @@
 #include "analysis/programs/files/file_losses.h"
 
+#include <algorithm>
+
 #include "base/paths.h"
 
 namespace riskgate {
@@ -29,8 +31,11 @@ void stake_moved_in(Context& context, const std::string& folder, std::size_t eff
   const auto& moves = context.drafts.moves;
   for (auto move = moves.lower_bound(folder); move != moves.end() && move->first.starts_with(folder); ++move) {
     context.budget.spend();
-    if (is_within(move->first, folder))
-      context.tree.put_at_stake(effect, {.path = move->second, .is_for_saving = true});
+    if (!is_within(move->first, folder)) continue;
+    const bool in_project = is_within(move->second, context.locator.project());
+    context.tree.put_at_stake(
+        effect,
+        {.path = move->second, .in_project = in_project, .is_for_saving = move->first != folder, .was_moved = true});
   }
 }
 
@@ -83,6 +88,12 @@ void stake_deleted(Context& context, const Location& place, std::size_t effect) 
       effect,
       {.kind = is_machine ? Stake::Kind::machine : Stake::Kind::path, .path = place.path, .in_project = in_project});
   if (place.facts.has(Fact::own)) context.findings.add_trace({Trace::Kind::deleted, place.path});
+}
+
+void stake_replaced_after_move(Context& context, const Location& place, const Replacement& how, std::size_t effect) {
+  const auto [first, last] = context.drafts.moves.equal_range(place.path);
+  const bool is_the_move = std::any_of(first, last, [&](const auto& move) { return move.second == how.source; });
+  if (first != last && !is_the_move && !how.is_edit) stake_moved_in(context, place.path, effect);
 }
 
 void stake_replaced(Context& context, const Location& place, const Replacement& how, std::size_t effect) {

@@ -24,6 +24,7 @@ struct Replacement {
   bool is_destructive = false;  // Nothing of worth takes its place.
   std::string source;           // What is copied or moved there.
 };
+void stake_replaced_after_move(Context& context, const Location& place, const Replacement& how, std::size_t effect);
 void stake_replaced(Context& context, const Location& place, const Replacement& how, std::size_t effect);
 
 }  // namespace riskgate

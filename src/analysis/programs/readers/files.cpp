@@ -50,11 +50,14 @@ Stream readers::copies(const ReaderCall<Reader::copies>& call) { return transfer
 Stream readers::moves(const ReaderCall<Reader::moves>& call) { return transfer_subjects(call, PathTransfer::move); }
 Stream readers::links(const ReaderCall<Reader::links>& call) { return transfer_subjects(call, PathTransfer::link); }
 
-// Writes the input to each subject.
+// Writes the input to each subject. With the fact `saves`, all of it is read first.
 Stream readers::saves_input(const ReaderCall<Reader::saves_input>& call) {
   for (const Value& path : call.subjects()) {
+    Effect effect = call.effect(Verb::writes);
+    const bool opens_early = !effect.facts.has_any({Fact::saves, Fact::appends});
+    if (opens_early && is_still_to_be_read(call.context, call.scope, path, call.input)) effect.facts.add(Fact::empties);
     write_file(call.context, call.scope, path, call.input.connected ? call.input.content : Value::unknown(),
-               call.effect(Verb::writes));
+               std::move(effect));
   }
   return {};
 }

@@ -243,15 +243,19 @@ Stream readers::git_mv(const ReaderCall<Reader::git_mv>& call) {
 }
 
 Stream readers::git_apply_commits(const ReaderCall<Reader::git_apply_commits>& call) {
-  return apply_commits(call, false);
+  return call.has("--abort") ? abort_merge(call) : apply_commits(call, false);
 }
 
-Stream readers::git_revert(const ReaderCall<Reader::git_revert>& call) { return apply_commits(call, true); }
+Stream readers::git_revert(const ReaderCall<Reader::git_revert>& call) {
+  return call.has("--abort") ? abort_merge(call) : apply_commits(call, true);
+}
 
 // merge and rebase, which bring in what the other side did since the two parted.
 Stream readers::git_merge(const ReaderCall<Reader::git_merge>& call) {
+  if (call.has("--abort")) return abort_merge(call);
   const GateQuestion question(call);
   for (const Value& revision : call.subjects()) {
+    if (!call.has("--squash")) call.context.tree.shelve({.path = revision.text, .by = Shelved::By::merge});
     for (const std::string& commit : question.commits(revision.text)) {
       question.note_lines_lost({"diff-tree", "--merge-base", "HEAD", commit});
     }

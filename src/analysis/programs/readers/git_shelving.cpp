@@ -51,7 +51,8 @@ Stream readers::git_add(const ReaderCall<Reader::git_add>& call) {
   }
   if (!call.has("--patch") && !call.has("--update")) {
     for (std::string& path : plain_pathspecs(call, paths.empty() && call.has("--all") ? whole_tree() : paths)) {
-      call.context.drafts.git.added.push_back(std::move(path));
+      call.context.tree.shelve({path, Reach::untracked, call.has("-N") ? Shelved::By::intent : Shelved::By::index});
+      if (!call.has("-N")) call.context.drafts.git.added.push_back(std::move(path));
     }
   }
   call.add(call.effect(Verb::works, "git add"));

@@ -91,15 +91,25 @@ std::vector<std::string> plain_pathspecs(const Firing& call, const Values& paths
   return paths;
 }
 
+Stream abort_merge(const Firing& call) {
+  const std::size_t added = call.context.findings.add(call.scope, call.effect(Verb::works, call.arguments.title));
+  if (const std::optional<Repository> repository = repository_of(call)) {
+    call.context.tree.put_at_stake(added,
+                                   {.kind = Stake::Kind::changes, .path = repository->root, .is_for_saving = true});
+  }
+  return {};
+}
+
 void drop_branches(const Firing& call, const Values& names, const std::string& moves_to) {
   const std::optional<Repository> repository = repository_of(call);
   if (!repository && !moves_to.empty()) return;
-  const std::string shown = names.empty() ? call.arguments.title : join_values(names).text;
+  const bool are_known =
+      std::all_of(names.begin(), names.end(), [](const Value& name) { return name.known() && !name.pattern; });
+  std::string shown = are_known ? join_values(names).text : "the branches that it picks";
+  if (names.empty()) shown = call.arguments.title;
   const std::size_t added = call.context.findings.add(call.scope, call.effect(Verb::drops_ref, shown));
   if (!repository) return;
   Stake stake{.kind = Stake::Kind::branches, .path = repository->root, .source = moves_to};
-  const bool are_known =
-      std::all_of(names.begin(), names.end(), [](const Value& name) { return name.known() && !name.pattern; });
   for (const Value& name : are_known ? names : Values()) stake.words.push_back(name.text);
   call.context.tree.put_at_stake(added, std::move(stake));
 }

@@ -22,6 +22,9 @@ void discard_paths(const Firing& call, const Values& pathspecs, Stake stake, con
 // Absolute, for those that pick files and can be followed.
 std::vector<std::string> plain_pathspecs(const Firing& call, const Values& pathspecs);
 
+// A merge or the like that is given up. What was resolved by hand cannot be told from what git merged, so all is saved.
+Stream abort_merge(const Firing& call);
+
 // The branches go, or move to the revision. Names that are only known at run time may be any but the current one.
 void drop_branches(const Firing& call, const Values& names, const std::string& moves_to = "");
 

@@ -48,9 +48,9 @@ struct Filter {
     return files.empty() ? call.input : all;
   }
 
-  void write_in_place(const Firing& call, const Value& content) const {
+  void write_in_place(const Firing& call, const Value& content, bool empties = false) const {
     Effect effect = call.effect(Verb::writes);
-    effect.facts.add(Fact::modifies);
+    effect.facts.add(empties ? Fact::empties : Fact::modifies);
     for (const Value& file : files) write_file(call.context, call.scope, file, content, effect);
   }
 };
@@ -70,6 +70,12 @@ bool shows_far_context(const ReaderCall<Reader::search>& call) {
 
 Stream lines_of(const Stream& source, const ShownLines& shown) {
   return shown ? picked_by(source.derived(), *shown) : names_only(source);
+}
+
+bool leaves_no_line(const std::vector<SedCommand>& commands, bool is_quiet) {
+  const auto prints = [](const SedCommand& command) { return command.prints || contains("pPaicrRl=", command.letter); };
+  if (commands.empty() || std::any_of(commands.begin(), commands.end(), prints)) return false;
+  return is_quiet || (commands.front().letter == 'd' && is_one_of(commands.front().address, {"", "1,$"}));
 }
 
 // print > "file", print | "command", "command" | getline, system(...)
@@ -160,7 +166,9 @@ Stream readers::sed(const ReaderCall<Reader::sed>& call) {
     write_file(call.context, call.scope, Value::of(command.argument), Value::unknown(), call.effect(Verb::writes));
   }
   if (call.has("-i")) {
-    filter.write_in_place(call, filter.script);
+    const bool keeps_a_copy = !call.text("-i").empty();
+    const bool is_read = filter.script.known() && !call.has("-f") && !keeps_a_copy;
+    filter.write_in_place(call, filter.script, is_read && leaves_no_line(commands, call.has("-n")));
     return Stream::of({});
   }
   const Stream source = filter.source(call);
