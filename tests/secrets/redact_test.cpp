@@ -162,7 +162,7 @@ TEST(Redact, TheExamplesOfItsWordListsHold) {
     const bool is_secret = consume_prefix(line, "  yes ");
     if (!is_secret && !consume_prefix(line, "  no  ")) continue;
     const std::size_t arrow = line.rfind(" => ");
-    EXPECT_EQ(contains(redact(line.substr(0, arrow)), line.substr(arrow + 4)), !is_secret) << line;
+    EXPECT_EQ(contains(redact_all(line.substr(0, arrow)), line.substr(arrow + 4)), !is_secret) << line;
     ++examples;
   }
   EXPECT_GE(examples, 20);
