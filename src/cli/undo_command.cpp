@@ -10,6 +10,7 @@
 #include "cli/undo_list.h"
 #include "gate/ask.h"
 #include "store/restores.h"
+#include "undo/git_objects.h"
 #include "undo/restoring.h"
 #include "undo/saving.h"
 
@@ -21,14 +22,31 @@ using StepState = RestoreStep::State;
 constexpr Flag k_undo_flags[] = {
     {"list", "", "", "show what is saved, in this project and in others"},
     {"to", "FOLDER", "", "put the files there, and leave the originals' places alone"},
-    {"purge", "", "", "remove every saved copy"},
-    {"yes", "", "", "replace files that differ, without asking"},
+    {"purge", "", "", "remove every saved copy, of all projects"},
+    {"yes", "", "", "replace files that differ, or purge, without asking"},
     k_json_flag,
 };
 
 bool has_step(const Restoration& restoration, StepState state) {
   return std::any_of(restoration.steps().begin(), restoration.steps().end(),
                      [&](const RestoreStep& step) { return step.state == state; });
+}
+
+bool has_work(const Restoration& restoration) {
+  return has_step(restoration, StepState::absent) || has_step(restoration, StepState::differs);
+}
+
+// It names only what is missing, since git would overwrite the files that have just come back.
+std::string command_to_restore(const LeftToGit& left) {
+  constexpr std::size_t k_most_named = 5;
+  const bool names_all = left.files.size() <= k_most_named;
+  std::string paths;
+  for (const std::string& path : names_all ? left.files : left.pathspecs) paths += ' ' + shell_word(path);
+  const std::string start = real_path(".") == left.root ? "" : fmt::format("cd {} && ", shell_word(left.root));
+  if (names_all)
+    return start + (left.is_deletion_staged ? "git restore --staged --worktree --" : "git restore --") + paths;
+  return fmt::format("{}{}git ls-files -dz --{} | xargs -0 git restore --", start,
+                     left.is_deletion_staged ? fmt::format("git reset -q --{} && ", paths) : "", paths);
 }
 
 class Undo {
@@ -48,7 +66,7 @@ class Undo {
       print_saved_calls(calls, project_, places_.home, arguments_.has("json"));
       return k_exit_done;
     }
-    return restore(arguments_.operands().empty() ? latest_of(calls) : named_among(calls));
+    return restore(arguments_.operands().empty() ? latest_of(calls) : named_among(calls), calls);
   }
 
  private:
@@ -59,6 +77,12 @@ class Undo {
 
   int purge() const {
     const std::size_t count = saved_calls(store_).size();
+    const std::string question = fmt::format("Remove the copies of {}, from all projects? They cannot be brought back.",
+                                             count_of(count, "call"));
+    if (count > 0 && !confirm(question, arguments_)) {
+      print_line("Nothing was removed.");
+      return k_exit_check_failed;
+    }
     const std::size_t freed = store_.purge();
     if (arguments_.has("json")) {
       print_json(Json::Object{{"purged", count}, {"bytes", freed}});
@@ -85,8 +109,8 @@ class Undo {
       if (!is_of_project(call, project_) || call.name().pool == RecordName::Pool::undone) continue;
       if (call.name().was_restored || arguments_.has("to")) return call;
       const Restoration restoration(store_, call);
-      if (has_step(restoration, StepState::absent) || has_step(restoration, StepState::differs) ||
-          has_step(restoration, StepState::blocked))
+      if (has_work(restoration) || has_step(restoration, StepState::blocked) ||
+          has_step(restoration, StepState::not_saved))
         return call;
       if (first == nullptr) first = &call;
     }
@@ -94,6 +118,16 @@ class Undo {
     const std::string_view hint = calls.empty() ? "" : " For other projects, see: riskgate undo --list";
     fail("nothing is saved for this project.{}",
          config_.undo.enabled ? hint : " Your config has [undo] enabled = false.");
+  }
+
+  // Where to go on from a call that has nothing more to give.
+  const SavedCall* earlier_than(const SavedCall& call, const std::vector<SavedCall>& calls) const {
+    for (const SavedCall& earlier : calls) {
+      if (&earlier <= &call || !is_of_project(earlier, project_)) continue;
+      if (earlier.name().pool == RecordName::Pool::undone || earlier.name().was_restored) continue;
+      if (has_work(Restoration(store_, earlier))) return &earlier;
+    }
+    return nullptr;
   }
 
   std::string shown(const RestoreStep& step) const {
@@ -109,7 +143,7 @@ class Undo {
     const std::string line = entries->items().size() > k_most_lines
                                  ? "… and more"
                                  : printable(name + (remark.empty() || name.empty() ? "" : ": ") + remark);
-    print_wrapped(line, "  " + pad_right(list, 10));
+    print_wrapped(line, "  " + pad_right(replace_all(list, "_", " "), 11));
   }
 
   void carry_out(const Restoration& restoration, const RestoreStep& step, std::string_view list) try {
@@ -132,7 +166,7 @@ class Undo {
     }
     if (differing.empty()) return;
     if (!arguments_.has("yes")) {
-      for (const RestoreStep* step : differing) note("differs", shown(*step));
+      for (const RestoreStep* step : differing) note("differs", shown(*step), caution_for(*step));
       const bool can_ask = File::standard_input().is_terminal() && !arguments_.has("json");
       const std::string question = fmt::format("Replace {} with the saved copy? What is there now is saved first.",
                                                differing.size() == 1 ? "it" : "each");
@@ -159,22 +193,55 @@ class Undo {
     return real_path(folder).value_or(folder);
   }
 
-  int restore(const SavedCall& call) {
-    outcome_.set("id", call.name().id);
-    for (const std::string_view list : {"restored", "replaced", "differs", "failed"}) outcome_.set(list, Json::Array());
-    if (!arguments_.has("json")) print_line("{}", heading_of(call));
-    const Restoration restoration(store_, call, extraction_folder());
+  std::size_t count(std::string_view list) const { return outcome_[list].items().size(); }
+  std::size_t done() const { return count("restored") + count("replaced"); }
+  std::size_t left() const { return count("differs") + count("failed") + count("not_saved"); }
+
+  void take_steps(const Restoration& restoration, const SavedCall& call) {
+    restoration.prepare_folders();
     for (const RestoreStep& step : restoration.steps()) {
       if (step.state == StepState::absent) carry_out(restoration, step, "restored");
       if (step.state == StepState::blocked) note("failed", step.path.empty() ? "" : shown(step), step.note);
+      if (step.state == StepState::not_saved) note("not_saved", step.note, step.why_not_saved);
+      if (step.state == StepState::same) ++in_place_;
     }
     replace_differing(restoration, call);
-    restoration.restore_folders();
-    const std::size_t done = outcome_["restored"].items().size() + outcome_["replaced"].items().size();
-    if (done > 0) record_restore(call);
-    arguments_.has("json") ? print_json(outcome_) : print_conclusion(call, done, restoration.steps().size());
-    return outcome_["differs"].items().empty() && outcome_["failed"].items().empty() ? k_exit_done
-                                                                                     : k_exit_check_failed;
+    try {
+      restoration.finish_folders();
+    } catch (const Error& error) {
+      note("failed", "", error.what());
+    }
+  }
+
+  void look_for_committed(const Restoration& restoration, const SavedCall& call) try {
+    if (arguments_.has("to") || restoration.deleted().empty()) return;
+    const LeftToGit held = left_to_git(call.summary["project"].text(), restoration.deleted());
+    if (held.files.empty()) return;
+    outcome_.set("left_to_git", Json::Object{{"files", held.files.size()}, {"command", command_to_restore(held)}});
+  } catch (const Error&) {
+    // Without git, or without a commit, there is nothing to advise.
+  }
+
+  int restore(const SavedCall& call, const std::vector<SavedCall>& calls) {
+    outcome_.set("id", call.name().id);
+    for (const std::string_view list : {"restored", "replaced", "differs", "failed", "not_saved"})
+      outcome_.set(list, Json::Array());
+    if (!arguments_.has("json")) print_line("{}", heading_of(call));
+    const Restoration restoration(store_, call, extraction_folder());
+    take_steps(restoration, call);
+    if (done() > 0) record_restore(call);
+    look_for_committed(restoration, call);
+    const bool is_dead_end =
+        done() == 0 && count("differs") == 0 && arguments_.operands().empty() && !arguments_.has("to");
+    const SavedCall* earlier = is_dead_end ? earlier_than(call, calls) : nullptr;
+    if (earlier != nullptr) outcome_.set("earlier", earlier->name().id);
+    if (arguments_.has("json")) {
+      print_json(outcome_);
+    } else {
+      print_wrapped(conclusion());
+      print_next_steps(call, earlier);
+    }
+    return left() == 0 ? k_exit_done : k_exit_check_failed;
   }
 
   void record_restore(const SavedCall& call) const try {
@@ -187,24 +254,36 @@ class Undo {
     print_warning(error.what());
   }
 
-  void print_conclusion(const SavedCall& call, std::size_t done, std::size_t total) const {
-    const std::size_t differing = outcome_["differs"].items().size();
-    if (done > 0) print_line("Brought back {} of {}.", done, count_of(total, "saved item"));
-    if (done == 0 && differing == 0 && outcome_["failed"].items().empty())
-      print_line("All that was saved is in its place, so nothing changed.");
-    if (differing > 0) {
+  std::string conclusion() const {
+    const std::string place =
+        arguments_.has("to") ? "in " + printable(arguments_.value("to").value_or("")) : "in place";
+    if (done() + left() == 0) return fmt::format("All that this call saved is already {}, so nothing changed.", place);
+    if (done() + in_place_ == 0 && left() == count("not_saved"))
+      return "What this call destroyed could not be saved, so riskgate cannot bring it back.";
+    std::string text = "Brought back " + count_of(done(), "item");
+    if (left() > 0) text = done() == 0 ? "Brought back nothing" : text + ", but not all";
+    if (in_place_ == 0) return text + '.';
+    return fmt::format("{}. {} already {}.", text, count_of(in_place_, "other") + (in_place_ == 1 ? " was" : " were"),
+                       place);
+  }
+
+  void print_next_steps(const SavedCall& call, const SavedCall* earlier) const {
+    if (count("differs") > 0) {
       print_wrapped(
           fmt::format("What differs from its copy may be newer work, and was left alone. To replace it:\n  riskgate "
                       "undo {0} --yes\nTo compare first:\n  riskgate undo {0} --to FOLDER",
                       call.name().id));
     }
     if (outcome_["reverse"].is_string()) print_line("To reverse this: riskgate undo {}", outcome_["reverse"].text());
-    if (const double missed = call.summary["not_saved"].number(); missed > 0) {
-      print_wrapped(fmt::format("Not saved at the time: {}{}.", printable(call.summary["first_not_saved"].text()),
-                                missed > 1 ? fmt::format(" and {} more", missed - 1) : ""));
+    if (const Json& held = outcome_["left_to_git"]; held.is_object()) {
+      print_line("Still missing: {} that git holds. To bring back:\n  {}",
+                 count_of(static_cast<std::size_t>(held["files"].number()), "committed file"),
+                 printable(held["command"].text()));
     }
-    if (done > 0 && call.summary["left_to_git"].is_true())
-      print_wrapped("Files that git holds were not saved. git status lists those that are still missing.");
+    if (earlier != nullptr) {
+      print_line("\nAn earlier call has something to bring back:\n{}\n  riskgate undo {}", heading_of(*earlier),
+                 earlier->name().id);
+    }
   }
 
   const Arguments& arguments_;
@@ -213,6 +292,7 @@ class Undo {
   const UndoStore store_{places_.state_folder, config_.undo};
   const std::string project_ = real_path(current_project()).value_or(current_project());
   Json outcome_;
+  std::size_t in_place_ = 0;
 };
 
 }  // namespace

@@ -20,12 +20,20 @@ std::string contents_of(const SavedCall& call) {
   const std::size_t total = counts.files + counts.branches + counts.stashes;
   if (total > names.size()) names.emplace_back("…");
   const std::string listed = total == 1 ? join(names, "") : describe_saved(counts) + ": " + join(names, ", ");
-  return (call.name().was_restored ? "(undone) " : "") + listed;
+  return (call.name().was_restored ? "(undone) " : "") + (total == 0 ? "nothing was saved" : listed);
+}
+
+std::string misses_of(const SavedCall& call) {
+  const auto missed = static_cast<std::size_t>(call.summary["not_saved"].number());
+  return fmt::format("not saved: {}{}", call.summary["first_not_saved"].text(),
+                     missed > 1 ? fmt::format(" and {} more", missed - 1) : "");
 }
 
 void print_saved_call(const SavedCall& call) {
   print_line("{}", heading_of(call));
   if (!call.summary.is_null()) print_line("{:{}}{}", "", k_indent, cell(contents_of(call), k_columns - k_indent));
+  if (call.summary["not_saved"].number() > 0)
+    print_line("{:{}}{}", "", k_indent, cell(misses_of(call), k_columns - k_indent));
 }
 
 }  // namespace

@@ -65,9 +65,10 @@ SaveRequest request_to_save(const Gate& gate, const Decision& decision) {
       .with_secrets = gate.config().undo.secrets,
       .project = real_path(action.project).value_or(action.project),
       .home = gate.places().home};
-  request.leaves_some_to_git = std::any_of(analysis.effects.begin(), analysis.effects.end(), [](const Effect& effect) {
-    return effect.verb == Verb::deletes && effect.facts.has_any({Fact::folder, Fact::nested});
-  });
+  for (const Effect& effect : analysis.effects) {
+    const bool deletes = effect.verb == Verb::deletes || effect.rule == "git.rm.remove";
+    if (deletes && !effect.path.empty()) request.deleted.push_back(effect.path);
+  }
   const bool is_command = action.kind == Action::Kind::command;
   request.call = Redactor(decision).excerpt(
       is_command ? action.command : action.tool + " " + shown_path(action.first_path(), request.project, request.home),

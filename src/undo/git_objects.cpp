@@ -62,7 +62,8 @@ std::vector<std::pair<RecordEntry, std::string>> entries_of_git_object(const End
     std::string_view fields = listed;
     const unsigned permissions = take_word(fields) == "100755" ? 0755 : 0644;
     const RecordEntry entry{RecordEntry::Kind::staged, Path(original.path) / original.name,
-                            original.is_secret ? 0600 : permissions, now() * 1'000'000};
+                            original.is_secret ? 0600 : permissions, now() * 1'000'000,
+                            inode_of(original.path).value_or(Inode()).owner};
     return {{entry, git.run({"cat-file", "blob", std::string(take_word(fields))})}};
   }
   std::string revisions = original.id + '\n';
@@ -107,6 +108,28 @@ std::string restore_git_ref(const RecordEntry& entry, const Json& saved) {
   }
   return is_taken ? fmt::format("the commits of {}, as the branch {}", saved["name"].text(), name)
                   : "the branch " + name;
+}
+
+LeftToGit left_to_git(const std::string& project, const std::vector<std::string>& deleted) {
+  LeftToGit left{.root = find_repository(project).value_or(Repository()).root};
+  if (left.root.empty()) return left;
+  const Git git(left.root, project, Deadline(k_restoring_time));
+  for (const std::string& path : deleted) {
+    const std::optional<std::string_view> below = Path(path).below(left.root);
+    if (below) left.pathspecs.emplace_back(below->empty() ? "." : *below);
+  }
+  if (left.pathspecs.empty()) return left;
+  const auto list = [&](std::vector<std::string> arguments) {
+    arguments.insert(arguments.end(), {"--name-only", "-z", "--diff-filter=D", "HEAD", "--"});
+    arguments.insert(arguments.end(), left.pathspecs.begin(), left.pathspecs.end());
+    return git.run(arguments);
+  };
+  const std::string missing = list({"diff-index"});
+  for (const std::string_view file : split(missing, '\0')) {
+    if (!file.empty() && !inode_of(Path(left.root) / file)) left.files.emplace_back(file);
+  }
+  left.is_deletion_staged = !left.files.empty() && !list({"diff-index", "--cached"}).empty();
+  return left;
 }
 
 }  // namespace riskgate

@@ -22,4 +22,13 @@ void unpack_git_objects(const RecordEntry& entry, std::string_view pack);
 // Refs are only ever created. Says in words what is there now.
 std::string restore_git_ref(const RecordEntry& entry, const Json& saved);
 
+// What git can bring back of the paths that a call deleted.
+struct LeftToGit {
+  std::string root;
+  std::vector<std::string> pathspecs;  // These and the files are relative to the root.
+  std::vector<std::string> files;
+  bool is_deletion_staged = false;
+};
+LeftToGit left_to_git(const std::string& project, const std::vector<std::string>& deleted);
+
 }  // namespace riskgate

@@ -1,5 +1,7 @@
 #include "undo/record.h"
 
+#include <algorithm>
+
 #include "base/error.h"
 #include "base/hash.h"
 #include "base/text.h"
@@ -14,8 +16,8 @@ constexpr std::size_t k_longest_path = 8192;
 constexpr std::size_t k_buffer_size = 64U << 10;
 
 std::string fields_of(const RecordEntry& entry, std::size_t size) {
-  return fmt::format("{} {} {} {} {} ", static_cast<char>(entry.kind), entry.permissions, entry.modified_ns,
-                     entry.path.size(), size);
+  return fmt::format("{} {} {} {} {} {} {} ", static_cast<char>(entry.kind), entry.permissions, entry.modified_ns,
+                     entry.owner.user, entry.owner.group, entry.path.size(), size);
 }
 
 std::uint32_t checksum_of(const RecordEntry& entry, std::string_view content) {
@@ -72,19 +74,20 @@ std::optional<RecordEntry> RecordReader::entry_at(std::size_t offset) const {
   const std::string start = offset < size_ ? file_.read_at(offset, RecordWriter::k_entry_overhead).value_or("") : "";
   const std::size_t line_end = start.find('\n');
   const std::vector<std::string_view> fields = split(std::string_view(start).substr(0, line_end), ' ');
-  if (line_end == std::string::npos || fields.size() != 6 || fields[0].size() != 1) return std::nullopt;
+  if (line_end == std::string::npos || fields.size() != 8 || fields[0].size() != 1) return std::nullopt;
   const auto number = [&](std::size_t index) { return parse_integer(fields[index]).value_or(-1); };
-  const auto path_size = static_cast<std::size_t>(number(3));
-  const auto size = static_cast<std::size_t>(number(4));
+  const auto path_size = static_cast<std::size_t>(number(5));
+  const auto size = static_cast<std::size_t>(number(6));
   offset += line_end + 1;
   if (path_size > k_longest_path || size > size_ || offset + path_size + size > size_) return std::nullopt;
   return RecordEntry{static_cast<RecordEntry::Kind>(fields[0].front()),
                      file_.read_at(offset, path_size).value_or(""),
                      static_cast<unsigned>(number(1)),
                      number(2),
+                     {static_cast<std::uint32_t>(number(3)), static_cast<std::uint32_t>(number(4))},
                      offset + path_size,
                      size,
-                     static_cast<std::uint32_t>(number(5))};
+                     static_cast<std::uint32_t>(number(7))};
 }
 
 Json RecordReader::summary() const try {

@@ -1,8 +1,8 @@
 // One saved call, as one file. Writing all into one file costs a third of what a copy of each does.
 //
 //   riskgate undo 1\n
-//   KIND PERMISSIONS MODIFIED PATH-SIZE SIZE CHECKSUM\n PATH CONTENT        for each entry, with nothing between them
-//   OFFSET\n                                                                of the last entry, in 16 digits
+//   KIND PERMISSIONS MODIFIED USER GROUP PATH-SIZE SIZE CHECKSUM\n PATH CONTENT    for each entry, with nothing between
+//   OFFSET\n                                                                       of the last entry, in 16 digits
 //
 // The last entry is a summary in JSON, so that a list reads only the end of each record. Nothing waits for the disk:
 // each entry's CRC-32 tells whether a power cut has damaged it, and the others stay good.
@@ -10,12 +10,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/json.h"
 #include "base/os/file.h"
+#include "base/os/inode.h"
 
 namespace riskgate {
 
@@ -25,7 +27,10 @@ struct RecordEntry {
     file = 'f',
     link = 'l',
     folder = 'd',
-    staged = 'i',  // The index's version of a file.
+    staged = 'i',    // The index's version of a file.
+    snapshot = 'q',  // A database, with what its side files held.
+    missed = 'm',    // What could not be saved. JSON: name and why.
+    deleted = 'g',   // A path that the call deletes, of which git may hold files.
     // The path of these is a repository.
     pack = 'p',
     branch = 'b',  // JSON: name, id and config.
@@ -36,6 +41,7 @@ struct RecordEntry {
   std::string path;
   unsigned permissions = 0;
   std::int64_t modified_ns = 0;
+  FileOwner owner;
 
   // Of its content, once it has been read from a record.
   std::size_t offset = 0;
@@ -46,7 +52,7 @@ struct RecordEntry {
 // Everything throws Error.
 class RecordWriter {
  public:
-  static constexpr std::size_t k_entry_overhead = 72;  // Beside its path and content.
+  static constexpr std::size_t k_entry_overhead = 88;  // Beside its path and content.
   static constexpr std::size_t k_overhead = 3500;      // With the summary.
 
   RecordWriter(const File& file, std::size_t room);

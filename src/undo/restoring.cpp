@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/os/draft.h"
+#include "base/text.h"
 #include "undo/git_objects.h"
 #include "undo/saving.h"
 
@@ -59,6 +60,10 @@ void add_summary(Json& whole, const Json& part) {
   Json names = whole["names"];
   for (const Json& name : part["names"].items()) names.push(name);
   whole.set("names", std::move(names));
+  // The later part knows of all that was missed.
+  for (const std::string_view key : {"not_saved", "first_not_saved"}) {
+    if (!part[key].is_null()) whole.set(key, part[key]);
+  }
 }
 
 }  // namespace
@@ -91,8 +96,19 @@ Restoration::Restoration(const UndoStore& store, const SavedCall& call, const st
       steps_.push_back({.state = State::blocked, .note = error.what()});
     }
   }
-  std::stable_sort(steps_.begin(), steps_.end(),
-                   [](const RestoreStep& a, const RestoreStep& b) { return a.path < b.path; });
+  const auto is_before = [](const RestoreStep& a, const RestoreStep& b) { return a.path < b.path; };
+  std::stable_sort(steps_.begin(), steps_.end(), is_before);
+  std::sort(folders_.begin(), folders_.end(), is_before);
+  // Those that have no entry are taken to have met the same fate as those that have one.
+  const auto missed = static_cast<std::size_t>(call.summary["not_saved"].number());
+  const bool lost_any =
+      std::any_of(steps_.begin(), steps_.end(), [](const RestoreStep& step) { return step.state == State::not_saved; });
+  if (missed > misses_noted_ && (lost_any || misses_noted_ == 0)) {
+    const std::size_t more = missed - misses_noted_;
+    const std::string first = call.summary["first_not_saved"].text();
+    const std::string all = more == 1 ? first : fmt::format("{} and {} more", first, more - 1);
+    steps_.push_back({.state = State::not_saved, .note = lost_any ? fmt::format("{} more", more) : all});
+  }
 }
 
 std::string Restoration::destination_of(const RecordEntry& entry) const {
@@ -109,8 +125,8 @@ std::string Restoration::destination_of(const RecordEntry& entry) const {
 void Restoration::plan(RecordEntry entry, const RecordReader& record, bool is_secret) {
   RestoreStep step{.entry = std::move(entry), .record = &record, .is_secret = is_secret};
   const EntryKind kind = step.entry.kind;
-  if (kind == EntryKind::pack) return packs_.push_back(std::move(step));
   try {
+    if (kind == EntryKind::pack || kind == EntryKind::deleted || kind == EntryKind::missed) return plan_note(step);
     if (kind == EntryKind::branch || kind == EntryKind::stash) {
       const Json ref = parse_json(record.content(step.entry));
       step.note = (kind == EntryKind::branch ? "the branch " : "the stash ") + ref["name"].text();
@@ -125,8 +141,24 @@ void Restoration::plan(RecordEntry entry, const RecordReader& record, bool is_se
     step.state = State::blocked;
     step.note = error.what();
   }
-  if (kind != EntryKind::folder) return steps_.push_back(std::move(step));
+  if (kind != EntryKind::folder || step.state == State::blocked) return steps_.push_back(std::move(step));
   if (step.state == State::absent) folders_.push_back(std::move(step));
+}
+
+// These entries have no place of their own.
+void Restoration::plan_note(RestoreStep step) {
+  const std::string content = step.record->content(step.entry);
+  if (step.entry.kind == EntryKind::pack) return packs_.push_back(std::move(step));
+  if (step.entry.kind == EntryKind::deleted) return deleted_.push_back(std::move(step.entry.path));
+  const Json miss = parse_json(content);
+  ++misses_noted_;
+  // What is as it was needs no copy, unless copies are asked for.
+  const std::optional<Inode> found = inode_of(step.entry.path);
+  if (folder_.empty() && found && found->status.modified_ns == step.entry.modified_ns) return;
+  step.state = State::not_saved;
+  step.note = miss["name"].text();
+  step.why_not_saved = miss["why"].text();
+  steps_.push_back(std::move(step));
 }
 
 void Restoration::compare(RestoreStep& step) {
@@ -159,31 +191,53 @@ std::string Restoration::carry_out(const RestoreStep& step) const {
     return restore_git_ref(step.entry, parse_json(content));
   }
   require_plain_folders(step.path);
-  make_folders(Path(step.path).parent());
+  // Nothing says that a folder without an entry was open to others.
+  make_folders(Path(step.path).parent(), ReadableBy::owner);
   if (step.entry.kind == EntryKind::link) {
     if (!make_link(step.path, content)) fail_system("cannot make the link", step.path);
+    set_owner(step.path, step.entry.owner);
     return "";
   }
   if (status_at(step.path).kind == FileStatus::Kind::link) fail("a symlink is there now");
   Draft draft(step.path, ReadableBy::owner);
   draft.write(content);
-  std::string remark = set_side_files_aside(step.path, content);
-  draft.publish_copy({.modified_ns = step.entry.modified_ns, .permissions = step.entry.permissions},
+  std::vector<std::string> remarks{step.entry.kind == EntryKind::snapshot ? "its -wal or -journal is folded in" : "",
+                                   caution_for(step), set_side_files_aside(step.path, content)};
+  draft.publish_copy({{.modified_ns = step.entry.modified_ns, .permissions = step.entry.permissions}, step.entry.owner},
                      step.state == State::differs);
-  return remark;
+  std::erase(remarks, "");
+  return join(remarks, "; ");
+}
+
+// Where one cannot be made, its files say so.
+void Restoration::prepare_folders() const {
+  constexpr unsigned k_owner_may_do_all = 0700;
+  for (const RestoreStep& folder : folders_) {
+    try {
+      require_plain_folders(folder.path + "/.");
+      make_folders(folder.path, ReadableBy::owner);
+    } catch (const Error&) {
+      continue;
+    }
+    set_owner(folder.path, folder.entry.owner);
+    set_permissions(folder.path, folder.entry.permissions | k_owner_may_do_all);
+  }
 }
 
 // The deepest come first, since a folder's permissions may shut us out.
-void Restoration::restore_folders() const {
-  std::vector<const RestoreStep*> folders;
-  for (const RestoreStep& folder : folders_) folders.push_back(&folder);
-  std::sort(folders.begin(), folders.end(),
-            [](const RestoreStep* a, const RestoreStep* b) { return a->path > b->path; });
-  for (const RestoreStep* folder : folders) {
+void Restoration::finish_folders() const {
+  for (auto folder = folders_.rbegin(); folder != folders_.rend(); ++folder) {
     require_plain_folders(folder->path + "/.");
-    make_folders(folder->path);
-    set_permissions(folder->path, folder->entry.permissions);
+    if (!set_permissions(folder->path, folder->entry.permissions))
+      fail_system("cannot restore the folder", folder->path);
   }
+}
+
+// Writing in place would keep the links, but could leave half a file, under names that nobody agreed to replace.
+std::string caution_for(const RestoreStep& step) {
+  const std::size_t names = step.state == State::differs ? inode_of(step.path).value_or(Inode()).names : 1;
+  if (names < 2) return "";
+  return fmt::format("replacing it parts it from {}, where the newer content stays", count_of(names - 1, "hard link"));
 }
 
 }  // namespace riskgate

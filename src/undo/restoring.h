@@ -26,10 +26,11 @@ struct SavedCall {
 std::vector<SavedCall> saved_calls(const UndoStore& store);
 
 struct RestoreStep {
-  enum class State : std::uint8_t { absent, same, differs, blocked };
+  enum class State : std::uint8_t { absent, same, differs, blocked, not_saved };
   State state = State::absent;
-  std::string path;  // Where it goes. Empty for a branch or a stash.
-  std::string note;  // Why it is blocked, or the name of a branch or a stash.
+  std::string path;  // Where it goes. Empty for a branch, a stash and what was not saved.
+  std::string note;  // Why it is blocked, or the name of what has no path.
+  std::string why_not_saved;
   RecordEntry entry;
   const RecordReader* record = nullptr;
   bool is_secret = false;
@@ -41,13 +42,18 @@ class Restoration {
   Restoration(const UndoStore& store, const SavedCall& call, const std::string& folder = "");
 
   const std::vector<RestoreStep>& steps() const { return steps_; }
+  // The paths that the call deletes.
+  const std::vector<std::string>& deleted() const { return deleted_; }
+  // Before the first step, so that no file lies in a folder that is more open than its own was.
+  void prepare_folders() const;
   // For a step that is absent or differs. Gives a remark, if it has one. Throws Error.
   std::string carry_out(const RestoreStep& step) const;
-  // After the last of them.
-  void restore_folders() const;
+  // After the last step.
+  void finish_folders() const;
 
  private:
   void plan(RecordEntry entry, const RecordReader& record, bool is_secret);
+  void plan_note(RestoreStep step);
   static void compare(RestoreStep& step);
   std::string destination_of(const RecordEntry& entry) const;
 
@@ -56,7 +62,12 @@ class Restoration {
   std::vector<std::unique_ptr<RecordReader>> records_;
   std::vector<RestoreStep> steps_;
   std::vector<RestoreStep> packs_;
-  std::vector<RestoreStep> folders_;  // Those that are absent.
+  std::vector<RestoreStep> folders_;  // Those that are absent, each after its parent.
+  std::vector<std::string> deleted_;
+  std::size_t misses_noted_ = 0;
 };
+
+// What a person should know before or after a file is replaced. Mostly empty.
+std::string caution_for(const RestoreStep& step);
 
 }  // namespace riskgate

@@ -1,6 +1,7 @@
 #include "undo/saving.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/error.h"
@@ -9,6 +10,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "gate/places.h"
+#include "knowledge/path_classes.h"
 #include "store/database.h"
 #include "undo/git_objects.h"
 #include "undo/record.h"
@@ -20,7 +22,9 @@ using Kind = RecordEntry::Kind;
 
 constexpr std::size_t k_most_files = 5000;
 constexpr std::size_t k_most_named = 5;
-constexpr std::size_t k_longest_name = 60;  // In code points. With these, a summary fits RecordWriter::k_overhead.
+constexpr std::size_t k_most_notes = 20;       // Of what was missed, and of what is left to git.
+constexpr std::size_t k_most_visits = 10'000;  // In the search for folders.
+constexpr std::size_t k_longest_name = 60;     // In code points. With these, a summary fits RecordWriter::k_overhead.
 
 struct Item {
   const Endangered* original;
@@ -28,8 +32,15 @@ struct Item {
   std::optional<std::string> content;  // Unless it is read from the file when its turn comes.
 
   std::size_t cost() const { return RecordWriter::k_entry_overhead + entry.path.size() + entry.size; }
-  bool is_file() const { return entry.kind == Kind::file || entry.kind == Kind::link || entry.kind == Kind::staged; }
+  bool is_folder() const { return entry.kind == Kind::folder; }
+  bool is_file() const {
+    return !is_folder() && (original->kind == Endangered::Kind::file || entry.kind == Kind::staged);
+  }
 };
+
+RecordEntry entry_of(Kind kind, std::string path, const Inode& inode) {
+  return {kind, std::move(path), inode.status.permissions, inode.status.modified_ns, inode.owner};
+}
 
 bool has_side_file(const std::string& database) {
   return path_exists(database + "-wal") || path_exists(database + "-journal");
@@ -41,15 +52,18 @@ class Saver {
 
   Saving run(std::string& failure) && {
     for (const Endangered& original : request_.endangered) gather(original);
-    // A database's snapshot holds what these do.
-    std::erase_if(items_, [&](const Item& item) { return side_files_.contains(item.entry.path); });
-    if (std::all_of(items_.begin(), items_.end(), [](const Item& item) { return item.entry.kind == Kind::folder; }))
-      return std::move(saving_);
+    fold_side_files();
+    const bool has_only_folders =
+        std::all_of(items_.begin(), items_.end(), [](const Item& item) { return item.is_folder(); });
+    if (has_only_folders && missed_.empty()) return std::move(saving_);
+    gather_folders();
     keep_what_fits();
     const Timestamp time = now();
     const auto tick = std::chrono::steady_clock::now().time_since_epoch().count();
     const std::string id = fmt::format("{:06x}", checksum(fmt::format("{} {}", time, tick)) & 0xFFFFFFU);
     for (const bool secrets : {false, true}) write_record({time, id, request_.pool, secrets}, failure);
+    // Without a word of this loss, `undo` would take an older call for the latest.
+    if (!has_record_ && request_.pool != RecordName::Pool::undone) write_misses({time, id, request_.pool});
     return std::move(saving_);
   }
 
@@ -64,8 +78,16 @@ class Saver {
 
   void miss(const Endangered& original, std::string_view why) {
     if (saving_.missed.empty()) saving_.why_missed = why;
-    if (missed_.insert(&original).second) saving_.missed.push_back(name_of(original));
     saving_.effects_missed.insert(original.effect);
+    if (!missed_.insert(&original).second) return;
+    saving_.missed.push_back(name_of(original));
+    if (misses_.size() == k_most_notes || request_.pool == RecordName::Pool::undone) return;
+    // By its time, `undo` can tell whether the call has touched it.
+    const bool is_on_disk = original.kind == Endangered::Kind::file || original.kind == Endangered::Kind::unlisted;
+    const Inode inode = is_on_disk ? inode_of(original.path).value_or(Inode()) : Inode();
+    const std::string note = Json(Json::Object{{"name", saving_.missed.back()}, {"why", why}}).dump();
+    Item& item = misses_.emplace_back(Item{&original, entry_of(Kind::missed, original.path, inode), note});
+    item.entry.size = note.size();
   }
 
   void gather(const Endangered& original) try {
@@ -83,8 +105,9 @@ class Saver {
   }
 
   void gather_file(const Endangered& original) {
-    const FileStatus status = own_status_of(original.path).value_or(FileStatus());
-    Item item{&original, {Kind::file, original.path, status.permissions, status.modified_ns}};
+    const Inode inode = inode_of(original.path).value_or(Inode());
+    const FileStatus& status = inode.status;
+    Item item{&original, entry_of(Kind::file, original.path, inode)};
     if (status.kind == FileStatus::Kind::folder) {
       item.entry.kind = Kind::folder;
       item.content = "";
@@ -95,9 +118,65 @@ class Saver {
       return;
     } else if (status.size > 0 && status.size % 512 == 0) {
       item.content = read_if_database(original.path, status);
+      if (folded_.contains(original.path)) item.entry.kind = Kind::snapshot;
     }
     item.entry.size = item.content ? item.content->size() : status.size;
     items_.push_back(std::move(item));
+  }
+
+  // A database's snapshot holds what its side files do, so they count as saved with it.
+  void fold_side_files() {
+    if (folded_.empty()) return;
+    std::erase_if(items_, [&](const Item& item) {
+      const std::string& path = item.entry.path;
+      const std::size_t dash = path.rfind('-');
+      const auto database = folded_.find(path.substr(0, dash));
+      if (dash == std::string::npos || database == folded_.end()) return false;
+      const auto* const end = std::end(k_database_suffixes);
+      if (std::find(std::begin(k_database_suffixes), end, path.substr(dash)) == end) return false;
+      ++database->second;
+      return true;
+    });
+  }
+
+  // Git lists no folders, and a private one must not come back open to all.
+  void gather_folders() {
+    std::set<std::string, std::less<>> known;
+    for (const Item& item : items_) known.insert(item.entry.path);
+    const auto add = [&](const Endangered* original, const std::string& path) {
+      const std::optional<Inode> inode = inode_of(path);
+      if (inode && inode->status.kind == FileStatus::Kind::folder)
+        items_.push_back({original, entry_of(Kind::folder, path, *inode), ""});
+    };
+    std::size_t visits = 0;
+    for (std::size_t i = 0; i < items_.size() && visits < k_most_visits; ++i) {
+      if (!items_[i].is_folder()) continue;
+      const std::string folder = items_[i].entry.path;
+      for (const std::string& name : list_folder(folder)) {
+        const std::string path = Path(folder) / name;
+        if (!known.insert(path).second || ++visits > k_most_visits) continue;
+        if (name != ".git" && !classify_relative_path(name + "/a").has_any({Fact::cache, Fact::generated}))
+          add(items_[i].original, path);
+      }
+    }
+    known.clear();
+    for (const Item& item : items_) {
+      if (item.is_folder()) known.insert(item.entry.path);
+    }
+    for (std::size_t i = 0, count = items_.size(); i < count; ++i) {
+      const std::string path = items_[i].entry.path;
+      for (Path above = Path(path).parent(); may_go(above) && known.insert(above.string()).second;
+           above = above.parent())
+        add(items_[i].original, above.string());
+    }
+  }
+
+  // The top folders and the home outlast any call that can be undone, and the project all but those that name it.
+  bool may_go(Path folder) const {
+    if (folder.parent().text().size() <= 1 || Path(request_.home).is_within(folder)) return false;
+    const auto takes_it = [&](const std::string& deleted) { return folder.is_within(deleted); };
+    return !Path(request_.project).is_within(folder) ||
+           std::any_of(request_.deleted.begin(), request_.deleted.end(), takes_it);
   }
 
   // The bytes of a database in use are no database. SQLite is only asked then, since it leaves files beside an idle
@@ -113,7 +192,7 @@ class Saver {
     SqliteFile database(path, SqliteFile::Use::read);
     database.wait_until(Deadline(std::chrono::milliseconds(deadline_.milliseconds_left() / 2)));
     std::string bytes = database.snapshot();
-    for (const std::string_view suffix : k_database_suffixes) side_files_.insert(path + std::string(suffix));
+    folded_.emplace(path, 0);
     return bytes;
   }
 
@@ -130,24 +209,27 @@ class Saver {
     };
     std::stable_sort(items_.begin(), items_.end(), [&](const Item& a, const Item& b) { return rank(a) < rank(b); });
     const std::size_t room = store_.room_on_disk();
-    std::size_t bytes = 2 * RecordWriter::k_overhead;
+    std::size_t bytes = 2 * (RecordWriter::k_overhead + request_.project.size());
     std::size_t files = 0;
     std::erase_if(items_, [&](const Item& item) {
-      if (missed_.contains(item.original)) return true;
+      if (is_given_up(item)) return true;
       const bool is_one_too_many = item.is_file() && files == k_most_files;
       if (!is_one_too_many && bytes + item.cost() <= room) {
         bytes += item.cost();
         files += item.is_file() ? 1 : 0;
         return false;
       }
-      if (item.entry.kind == Kind::folder) return true;
+      if (item.is_folder()) return true;
       const std::string lacks_room = room < store_.largest_record() ? "the disk is nearly full" : too_large();
       miss(*item.original, is_one_too_many ? fmt::format("one call saves at most {} files", k_most_files) : lacks_room);
       return true;
     });
   }
 
+  bool is_given_up(const Item& item) const { return !item.is_folder() && missed_.contains(item.original); }
+
   bool copy(const Item& item, RecordWriter& writer) {
+    if (item.is_folder()) return writer.add(item.entry, "");
     if (deadline_.passed()) {
       miss(*item.original, "saving took too long");
       return false;
@@ -164,39 +246,71 @@ class Saver {
     return false;
   }
 
-  void write_record(RecordName name, std::string& failure) {
+  // Folders go with the secrets only where there is nothing else.
+  std::vector<const Item*> part_of(bool secrets) const {
+    const auto is_plain = [](const Item& item) { return !item.is_folder() && !item.original->is_secret; };
+    const bool has_plain = std::any_of(items_.begin(), items_.end(), is_plain);
     std::vector<const Item*> part;
-    name.size = RecordWriter::k_overhead + request_.project.size();
     for (const Item& item : items_) {
-      if (item.original->is_secret != name.has_secrets) continue;
-      part.push_back(&item);
-      name.size += item.cost();
+      if ((item.is_folder() ? !has_plain : item.original->is_secret) == secrets) part.push_back(&item);
     }
-    if (part.empty()) return;
+    if (std::all_of(part.begin(), part.end(), [](const Item* item) { return item->is_folder(); })) part.clear();
+    return part;
+  }
+
+  // What the call's records do not hold, and have not yet said.
+  std::vector<Item> notes() const {
+    std::vector<Item> notes = misses_;
+    notes.erase(notes.begin(), notes.begin() + static_cast<std::ptrdiff_t>(misses_noted_));
+    for (std::size_t i = 0; !has_record_ && i < std::min(request_.deleted.size(), k_most_notes); ++i)
+      notes.push_back({nullptr, {Kind::deleted, request_.deleted[i]}, ""});
+    return notes;
+  }
+
+  void count(const Item& item, Saving& saved, Json& names) const {
+    if (item.is_folder() || item.entry.kind == Kind::pack) return;
+    ++(item.is_file() ? saved.files : item.entry.kind == Kind::branch ? saved.branches : saved.stashes);
+    if (item.entry.kind == Kind::snapshot) saved.files += folded_.at(item.entry.path);
+    if (names.items().size() < k_most_named) names.push(shorten(printable(name_of(*item.original)), k_longest_name));
+  }
+
+  void write(RecordName name, const std::vector<const Item*>& part) {
+    name.size = RecordWriter::k_overhead + request_.project.size();
+    for (const Item* item : part) name.size += item->cost();
+    for (const Item& note : notes()) name.size += note.cost();
+    const std::unique_ptr<Booking> booking = store_.book(name, deadline_);
+    RecordWriter writer(booking->file(), name.size);
+    Saving saved;
+    Json names = Json::Array();
+    for (const Item* item : part) {
+      if (!is_given_up(*item) && copy(*item, writer)) count(*item, saved, names);
+    }
+    // What was missed only just now may find no room. The summary still counts it.
+    for (const Item& note : notes()) writer.add(note.entry, note.content.value_or(""));
+    writer.finish(summary_of(saved, std::move(names)));
+    booking->finish();
+    has_record_ = true;
+    misses_noted_ = misses_.size();
+    saving_.files += saved.files;
+    saving_.branches += saved.branches;
+    saving_.stashes += saved.stashes;
+    if (saving_.files + saving_.branches + saving_.stashes > 0) saving_.id = name.id;
+  }
+
+  void write_record(const RecordName& name, std::string& failure) {
+    const std::vector<const Item*> part = part_of(name.has_secrets);
     try {
-      const std::unique_ptr<Booking> booking = store_.book(name, deadline_);
-      RecordWriter writer(booking->file(), name.size);
-      Saving saved;
-      Json names = Json::Array();
-      for (const Item* item : part) {
-        if (missed_.contains(item->original) || !copy(*item, writer)) continue;
-        if (item->entry.kind == Kind::folder || item->entry.kind == Kind::pack) continue;
-        ++(item->is_file() ? saved.files : item->entry.kind == Kind::branch ? saved.branches : saved.stashes);
-        if (names.items().size() < k_most_named)
-          names.push(shorten(printable(name_of(*item->original)), k_longest_name));
-      }
-      writer.finish(summary_of(saved, std::move(names)));
-      booking->finish();
-      saving_.files += saved.files;
-      saving_.branches += saved.branches;
-      saving_.stashes += saved.stashes;
-      if (saving_.files + saving_.branches + saving_.stashes > 0) saving_.id = name.id;
+      if (!part.empty()) write(name, part);
     } catch (const Error& error) {
       failure = error.what();
       for (const Item* item : part) {
-        if (item->entry.kind != Kind::folder) miss(*item->original, failure);
+        if (!item->is_folder()) miss(*item->original, failure);
       }
     }
+  }
+
+  void write_misses(const RecordName& name) try { write(name, {}); } catch (const Error&) {
+    // The ask and the log name them all the same.
   }
 
   Json summary_of(const Saving& saved, Json names) const {
@@ -206,7 +320,6 @@ class Saver {
                                 {"branches", saved.branches},
                                 {"stashes", saved.stashes},
                                 {"names", std::move(names)},
-                                {"left_to_git", request_.leaves_some_to_git},
                                 {"not_saved", saving_.missed.size()}};
     if (!saving_.missed.empty())
       summary.set("first_not_saved", shorten(printable(saving_.missed.front()), k_longest_name));
@@ -218,8 +331,11 @@ class Saver {
   const Deadline deadline_{k_saving_time};
   std::vector<Item> items_;
   std::set<std::string> gathered_;
-  std::set<std::string> side_files_;
+  std::map<std::string, std::size_t> folded_;  // For each snapshot, how many endangered side files it stands for.
   std::set<const Endangered*> missed_;
+  std::vector<Item> misses_;  // The first few, as entries.
+  std::size_t misses_noted_ = 0;
+  bool has_record_ = false;
   std::size_t held_bytes_ = 0;
   Saving saving_;
 };

@@ -22,11 +22,11 @@ struct SaveRequest {
   std::string call;  // For people. Redacted.
   std::string project;
   std::string home;
-  bool leaves_some_to_git = false;  // The call also deletes committed files.
+  std::vector<std::string> deleted;  // The paths that the call names. Their committed files are left to git.
 };
 
-// Keeps what fits, small files first, and names the rest. `failure` says what is wrong with the store itself, if
-// anything.
+// Keeps what fits, small files first, and names the rest, in a record too. `failure` says what is wrong with the store
+// itself, if anything.
 Saving save(const UndoStore& store, const SaveRequest& request, std::string& failure);
 
 // Below the project, or from ~ or the root.

@@ -20,6 +20,7 @@
 
 #include "base/error.h"
 #include "base/os/file.h"
+#include "base/os/inode.h"
 #include "base/os/process.h"
 
 namespace riskgate {
@@ -66,6 +67,17 @@ std::optional<FileStatus> own_status_of(Path path) {
   struct stat status {};
   if (lstat(path.string().c_str(), &status) == 0) return portable_status(status);
   return last_failure() == SystemFailure::absent ? std::optional(FileStatus()) : std::nullopt;
+}
+
+std::optional<Inode> inode_of(Path path) {
+  struct stat status {};
+  if (lstat(path.string().c_str(), &status) != 0) return std::nullopt;
+  return Inode{portable_status(status), {status.st_uid, status.st_gid}, static_cast<std::size_t>(status.st_nlink)};
+}
+
+void set_owner(Path path, FileOwner owner) {
+  if (lchown(path.string().c_str(), owner.user, owner.group) == 0) return;
+  [[maybe_unused]] const int grouped = lchown(path.string().c_str(), static_cast<uid_t>(-1), owner.group);
 }
 
 // POSIX keeps no time of creation.

@@ -38,6 +38,19 @@ class HeldSignals {
   sigset_t before_{};
 };
 
+// Some disks keep none of this, which is no reason to withhold the content.
+void make_like(const File& file, const Inode& original) {
+  const bool is_owned = fchown(file.handle(), original.owner.user, original.owner.group) == 0;
+  [[maybe_unused]] const int grouped =
+      is_owned ? 0 : fchown(file.handle(), static_cast<uid_t>(-1), original.owner.group);
+  // A set-ID program would run as its new owner.
+  fchmod(file.handle(), original.status.permissions & (is_owned ? 07777U : 01777U));
+  constexpr std::int64_t k_second = 1'000'000'000;
+  const std::int64_t modified = original.status.modified_ns;
+  const timespec times[] = {{0, UTIME_OMIT}, {modified / k_second, modified % k_second}};
+  futimens(file.handle(), times);
+}
+
 }  // namespace
 
 Draft::Draft(Path path, ReadableBy if_new)
@@ -54,7 +67,7 @@ void Draft::write(std::string_view bytes) {
 
 void Draft::publish() { take_name(true); }
 
-void Draft::publish_copy(const FileStatus& original, bool replaces) {
+void Draft::publish_copy(const Inode& original, bool replaces) {
   original_ = original;
   take_name(replaces);
 }
@@ -91,18 +104,16 @@ bool Draft::copy_as(const std::string& path) const {
 
 // Gives the file its owner and permissions, and puts it on the disk.
 bool Draft::settle(const File& file) const {
+  if (original_) {
+    make_like(file, *original_);
+    return true;
+  }
   struct stat status {};
   status.st_mode = if_new_ == ReadableBy::owner ? 0600 : 0644;
   const bool replaces = stat(target_.c_str(), &status) == 0;
   // Under sudo the file would become root's. Anyone else may be refused, and then it is theirs as before.
   [[maybe_unused]] const int owned = replaces ? fchown(file.handle(), status.st_uid, status.st_gid) : 0;
-  if (!original_) return fchmod(file.handle(), status.st_mode & 07777) == 0 && file.sync();
-  constexpr std::int64_t k_second = 1'000'000'000;
-  const timespec times[] = {{0, UTIME_OMIT}, {original_->modified_ns / k_second, original_->modified_ns % k_second}};
-  // Some disks keep neither, which is no reason to withhold the content.
-  fchmod(file.handle(), original_->permissions);
-  futimens(file.handle(), times);
-  return true;
+  return fchmod(file.handle(), status.st_mode & 07777) == 0 && file.sync();
 }
 
 }  // namespace riskgate

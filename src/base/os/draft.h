@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "base/os/file.h"
+#include "base/os/inode.h"
 
 namespace riskgate {
 
@@ -18,9 +19,9 @@ class Draft {
   // Gives it its name in one step, in place of any file that has it. That file's owner and permissions are kept, and
   // so is a symlink to it.
   void publish();
-  // The same for the copy of a file: it gets the original's permissions and time, and does not wait for the disk.
-  // Unless it `replaces`, a file that has the name stays.
-  void publish_copy(const FileStatus& original, bool replaces);
+  // The same for the copy of a file: it gets the original's owner, permissions and time, and does not wait for the
+  // disk. Unless it `replaces`, a file that has the name stays.
+  void publish_copy(const Inode& original, bool replaces);
 
  private:
   void take_name(bool replaces);
@@ -31,7 +32,7 @@ class Draft {
   std::string path_;
   std::string target_;  // Through any symlink.
   ReadableBy if_new_;
-  std::optional<FileStatus> original_;
+  std::optional<Inode> original_;
   File file_;
 };
 
