@@ -79,10 +79,10 @@ class Bench:
         identity = ["-c", "user.name=bench", "-c", "user.email=bench@example.com", "-c", "gc.auto=0"]
         subprocess.run(["git", *identity, *words], cwd=self.project, env=self.env, check=True, capture_output=True)
 
-    def payload(self, call, tool="Bash", cwd=None):
+    def payload(self, call, tool="Bash", cwd=None, **more):
         number = next(self.numbers)
         fields = {"session_id": "bench", "tool_use_id": f"toolu_{number}", "cwd": cwd or str(self.project)}
-        fields |= {"hook_event_name": "PreToolUse", "permission_mode": "default", "tool_name": tool}
+        fields |= {"hook_event_name": "PreToolUse", "permission_mode": "default", "tool_name": tool} | more
         fields["tool_input"] = {"command": call} if isinstance(call, str) else call
         return self.write(f"payloads/{number}.json", json.dumps(fields) + "\n")
 
@@ -112,6 +112,14 @@ class Bench:
 
     def against_empty(self, runs):
         return self.race(ours=runs, empty=[(run[0], EMPTY) for run in runs])
+
+    def with_env(self, *words):
+        """For racing two homes in one run."""
+        return (shutil.which("env"), *(f"{key}={value}" for key, value in self.env.items()), *words)
+
+    def saved_calls(self):
+        listing = subprocess.check_output([BINARY, "undo", "--list", "--json"], cwd=self.project, env=self.env)
+        return json.loads(listing)
 
     def use_model(self, server, **settings):
         lines = [f"{name} = {json.dumps(str(value))}" for name, value in (settings | {"base_url": server.url}).items()]
@@ -154,13 +162,7 @@ def growth(bench, _):
     for number in range(1, 6):
         grown.write(f".state/riskgate/log/{number:08}.jsonl", '{"v":1}\n' * 1_000_000)
     payload = bench.payload("git status --short | head")
-    env = shutil.which("env")
-    new, old = bench.race(
-        **{
-            name: [(payload, env, *(f"{key}={value}" for key, value in home.env.items()), *HOOK)] * 600
-            for name, home in (("new", bench), ("old", grown))
-        }
-    )
+    new, old = bench.race(new=[(payload, *bench.with_env(*HOOK))] * 600, old=[(payload, *grown.with_env(*HOOK))] * 600)
     yield "With 100 programs of your own and a 40 MB log", f"{median(old) - median(new):.2f} ms more"
 
 
@@ -274,10 +276,127 @@ def replay(bench, _):
     yield "`replay` of 1,315 calls, a model that takes 200 ms", f"{batch.ms / 1000:.1f} s"
 
 
+def times(ours, empty):
+    return f"{median(ours) / median(empty):.2f} times"
+
+
+def more(ours, base, empty):
+    return f"{(median(ours) - median(base)) / median(empty):+.2f} times"
+
+
+def save(bench, options):
+    """The overwrite of a file that the conversation has made, which is quiet and starts no git."""
+    runs = 300 // options.divide
+    unsaved = Bench(tempfile.mkdtemp(dir=bench.home))
+    unsaved.write(".config/riskgate/config.toml", CONFIG + "[undo]\nenabled = false\n")
+    calls = {home: overwrite_of_own_file(home) for home in (bench, unsaved)}
+    harmless = bench.payload("echo new >> notes.txt")
+    on, off, empty = bench.race(on=[calls[bench]] * runs, off=[calls[unsaved]] * runs, empty=[(harmless, EMPTY)] * runs)
+    require(len(bench.saved_calls()) == runs and not unsaved.saved_calls(), "each overwrite is saved, unless it is off")
+    require(not any(timing.printed for timing in on), "the overwrite is quiet")
+    yield "Saving one 10 KB file, against not saving it", more(on, off, empty)
+    ours, empty = bench.against_empty([(harmless, *HOOK)] * runs)
+    require(len(bench.saved_calls()) == runs, "an append saves nothing")
+    yield "A call that destroys nothing", times(ours, empty)
+
+
+def overwrite_of_own_file(bench):
+    payload = bench.payload("echo new > notes.txt")
+    bench.race(first=[(payload, *bench.with_env(*HOOK))])
+    bench.write("project/notes.txt", "x" * 10_000)
+    return (payload, *bench.with_env(*HOOK))
+
+
+def store(bench, options):
+    """A full store has 900 to 1,000 records, and evicts as it goes."""
+    runs = 200 // options.divide
+    full = Bench(tempfile.mkdtemp(dir=bench.home))
+    calls = {home: overwrite_of_own_file(home) for home in (bench, full)}
+    bench.race(fill=[calls[full]] * (1000 // options.divide))
+    require(len(full.saved_calls()) >= 900 // options.divide, "the store is full")
+    new, old, empty = bench.race(
+        new=[calls[bench]] * runs, old=[calls[full]] * runs, empty=[(os.devnull, EMPTY)] * runs
+    )
+    yield "A save into a full store, against a new one", more(old, new, empty)
+
+
+def many(bench, options):
+    count = 5000 // options.divide
+    for number in range(count):
+        bench.write(f"project/drafts/{number // 100}/{number}.md", "x" * 10_000)
+    ours, empty = bench.against_empty([(bench.payload("rm -r drafts"), *HOOK)] * 7)
+    require(all(call["files"] == count for call in bench.saved_calls() or [{"files": 0}]), "every file is saved")
+    yield f"Judging and saving {count:,} files of 10 KB", f"{median(ours):.0f} ms; {times(ours, empty)}"
+
+
+class Conversation:
+    """Its calls go through the hook, and into a transcript as the client writes it."""
+
+    def __init__(self, bench, name):
+        self.bench, self.name = bench, name
+        start = {"type": "user", "timestamp": "2026-01-01T00:00:00Z", "message": {"content": "carry on"}}
+        self.transcript = bench.write(f"{name}.jsonl", json.dumps(start) + "\n")
+
+    def call(self, call, tool="Bash", **more):
+        fields = {"session_id": self.name, "transcript_path": str(self.transcript)} | more
+        return (self.bench.payload(call, tool, **fields), *HOOK)
+
+    def edit(self, name, **more):
+        path = self.bench.project / name
+        return self.call({"file_path": str(path), "old_string": "one", "new_string": "two"}, "Edit", **more)
+
+    def answer(self, id, padding=0, **more):
+        use = {"type": "tool_use", "id": id, "name": "Bash", "input": {}}
+        result = {"type": "tool_result", "tool_use_id": id, "content": "x" * padding}
+        with self.transcript.open("a") as file:
+            print(json.dumps({"type": "assistant", "message": {"content": [use]}}), file=file)
+            print(json.dumps({"type": "user", "message": {"content": [result]}} | more), file=file)
+
+    def go_on(self, count):
+        """A tenth of the calls make a file, two tenths edit one, and each adds 20 KB to the transcript."""
+        for first in range(0, count, 100):
+            calls = []
+            for number in range(first, first + 100):
+                id, name = {"tool_use_id": f"t{number}"}, f"src/{number // 10}.c"
+                if number % 10 == 0:
+                    self.bench.write(f"project/{name}", "one\n")
+                    calls.append(self.call(f"echo one > src/new-{number}.c", **id))
+                elif number % 10 < 3:
+                    calls.append(self.edit(name, **id))
+                else:
+                    calls.append(self.call(f"grep -rn word{number} src", **id))
+            self.bench.race(calls=calls)
+            for number in range(first, first + 100):
+                self.answer(f"t{number}", padding=20_000)
+
+
+def conversation(bench, options):
+    count, runs = 10_000 // options.divide, 200 // options.divide
+    new, old = Conversation(bench, "new"), Conversation(bench, "old")
+    workflow = ".github/workflows/ci.yml"
+    bench.write(f"project/{workflow}", "name: one\n")
+    ((ask,),) = bench.race(ask=[old.edit(workflow, tool_use_id="asked")])
+    yes = {"decision": "accept", "source": "user_temporary", "reasonCode": "hook:PreToolUse"}
+    old.answer("asked", permissionDecision=yes)
+    old.go_on(count)
+    size = f"{count:,} calls and {old.transcript.stat().st_size / 1e6:.0f} MB"
+    nothing = [(os.devnull, EMPTY)] * runs
+    for what, make in (("command", lambda talk: talk.call("make test")), ("edit", lambda talk: talk.edit("src/0.c"))):
+        first, last, empty = bench.race(first=[make(new)] * runs, last=[make(old)] * runs, empty=nothing)
+        require(not any(timing.printed for timing in first + last), "the call is quiet")
+        yield f"A quiet {what} after {size}", f"{times(last, empty)}; at the start, {times(first, empty)}"
+    ours, empty = bench.against_empty([old.edit(workflow)] * runs)
+    require(ask.printed and not any(timing.printed for timing in ours), "the Yes covers later edits")
+    yield f"Looking up a Yes from before {size}", times(ours, empty)
+
+
 def main():
-    parts = {part.__name__: part for part in (hook, growth, peer, model, shadow, tree, size, replay)}
+    every = (hook, growth, peer, model, shadow, tree, size, save, store, many, conversation, replay)
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=parts, help="run this part; repeatable")
+    smaller = "shrink save, store, many and conversation, to see that they work"
+    parser.add_argument("--quick", dest="divide", action="store_const", const=20, default=1, help=smaller)
     parser.add_argument("--peer", nargs=argparse.REMAINDER, help="another hook's program and arguments; comes last")
     options = parser.parse_args()
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores\n\n| Path | Result |\n|---|---|")
