@@ -297,7 +297,7 @@ program mongorestore mongoimport
 
 program redis-cli valkey-cli keydb-cli iredis
   syntax any-flags
-  flags -h|--host=text -p=text -u|--url=url -a|--pass=text --user=text -n=text -s=path -r=text -i=text -d=text
+  flags -h|--host=text -p|--port=text -u|--url=url -a|--pass=text --user=text -n=text -s=path -r=text -i=text -d=text
   flags --pattern=text --count=text --cacert=path --cert=path --key=path --eval=opaque --cluster=opaque --rdb=path
   flags -t=text -D=text -X=text --name=text --sni=text --cacertdir=path --tls-ciphers|--tls-ciphersuites=text
   operands command:command...

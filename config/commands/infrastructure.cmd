@@ -34,18 +34,18 @@ program terraform tofu terragrunt
   sub apply
     rule apply: changes_live unless -destroy
       says applies changes to live infrastructure with {}
-      safer terraform plan shows what would change
+      safer the same with plan for apply shows what would change
       yes terraform apply -auto-approve => changes_live
       no  terraform apply -destroy
     rule destroy: deletes_live if -destroy
       says destroys the infrastructure that it manages, with {} -destroy
-      safer terraform plan -destroy
+      safer plan -destroy shows what would go
       yes tofu apply -destroy => deletes_live
       no  tofu apply tfplan
   sub destroy|destroy-all
     rule destroy: deletes_live
       says destroys the infrastructure that it manages, with {}
-      safer terraform plan -destroy
+      safer plan -destroy shows what would go
       yes terraform destroy -target=aws_db_instance.main => deletes_live
   sub import|taint|untaint|refresh|force-unlock|apply-all
     rule state: changes_live

@@ -60,6 +60,7 @@ program concurrently conc
 program turbo
   syntax any-flags
   flags -F|--filter=text --cwd=cwd --concurrency=text --cache-dir=path --output-logs=text --ui=text --dry|--dry-run[=text]
+  flags --only
   operands task...
   rule tasks: workspace_scripts task unless --dry
     yes turbo deploy --filter web => deploys

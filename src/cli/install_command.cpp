@@ -112,7 +112,7 @@ void print_next_steps(const Job& job, const Registration& registration, Mode mod
   const bool fixed = registration.flag("mode").has_value();
   if (fixed) print_line("While --mode is registered, it overrides riskgate mode.");
   print_line("\n{}", styled(Style::bold, "Next:"));
-  print_line("  riskgate replay            see what it would have asked in your past sessions");
+  print_line("  riskgate replay            see what it would have asked in past conversations");
   if (mode == Mode::controlled) return print_line("  riskgate doctor            prove that the hook works");
   const std::string again = command_to_reinstall({registration, job.scope}, "mode");
   if (fixed) print_wrapped(printable(again), "  ");

@@ -1,4 +1,5 @@
 #include <deque>
+#include <map>
 
 #include "agents/environment.h"
 #include "base/error.h"
@@ -38,7 +39,9 @@ void print_detail(std::string_view text) {
   print_line("{}{}", std::string(k_call_column, ' '), styled(Style::dim, cell(text, k_columns - k_call_column)));
 }
 
-void print_row(const LoggedCall& call) {
+using AskIds = std::map<std::string, std::string>;  // By the id of the call that was asked about.
+
+void print_row(const LoggedCall& call, const AskIds& asks) {
   print_line("{}  {}  {}  {}", format_local_time(call.time, "%H:%M"), pad_right(outcome_of(call), 9),
              pad_right(cell(call.text("id"), 6), 6), cell(call.call(), k_columns - k_call_column));
   if (call.would_ask()) print_detail(call.loss());
@@ -46,13 +49,14 @@ void print_row(const LoggedCall& call) {
   for (const Json& name : call.record["not_saved"]["names"].items()) print_detail("not saved: " + name.text());
   for (const Json& yes : call.record["approved_by"].items()) {
     const Timestamp time = parse_timestamp(yes["time"].text()).value_or(0);
-    print_detail(
-        fmt::format("covered by the Yes of {} ({})", format_local_time(time, "%H:%M"), yes["tool_use_id"].text()));
+    const auto ask = asks.find(yes["tool_use_id"].text());
+    print_detail(fmt::format("covered by the Yes of {}{}", format_local_time(time, "%H:%M"),
+                             ask == asks.end() ? "" : " to ask " + ask->second));
   }
   for (const Failure& failure : call.failures()) print_detail(failure.name + ": " + failure.message);
 }
 
-void print_rows(const std::deque<LoggedCall>& calls) {
+void print_rows(const std::deque<LoggedCall>& calls, const AskIds& asks) {
   const std::string home = current_places().home;
   std::string shown_heading;
   for (const LoggedCall& call : calls) {
@@ -62,7 +66,7 @@ void print_rows(const std::deque<LoggedCall>& calls) {
     if (heading != shown_heading)
       print_line("{}{}", shown_heading.empty() ? "" : "\n", styled(Style::bold, trim(heading)));
     shown_heading = heading;
-    print_row(call);
+    print_row(call, asks);
   }
 }
 
@@ -73,9 +77,9 @@ void print_whole(const LoggedCall& call) {
   }
 }
 
-void print_calls(const std::deque<LoggedCall>& calls, std::size_t total, bool whole) {
+void print_calls(const std::deque<LoggedCall>& calls, const AskIds& asks, std::size_t total, bool whole) {
   if (total == 0) print_line("No logged call matches. If you expected some, run: riskgate doctor");
-  print_rows(calls);
+  print_rows(calls, asks);
   if (whole && total > 0) print_whole(calls.back());
   if (total > calls.size()) print_line("\nThe latest {} of {}. --limit N shows more.", calls.size(), total);
 }
@@ -102,12 +106,14 @@ int run_log(const Arguments& arguments) {
   const auto limit = static_cast<std::size_t>(arguments.integer("limit", 1, k_highest_limit).value_or(k_usual_limit));
 
   std::deque<LoggedCall> latest;
+  AskIds asks;
   std::size_t total = 0;
   std::size_t stopped = 0;
   warn_of_damaged_lines(read_logged_calls(current_places().state_folder, filter, [&](LoggedCall&& call) {
     ++total;
     if (call.stopped()) ++stopped;
     if (streams) return print_line("{}", call.record.dump());
+    if (call.would_ask()) asks[call.text("tool_use_id")] = call.text("id");
     latest.push_back(std::move(call));
     if (latest.size() > limit) latest.pop_front();
   }));
@@ -115,7 +121,7 @@ int run_log(const Arguments& arguments) {
   if (as_json) {
     for (const LoggedCall& call : latest) print_line("{}", call.record.dump());
   } else {
-    print_calls(latest, total, !filter.id.empty());
+    print_calls(latest, asks, total, !filter.id.empty());
   }
   if (!arguments.has("fail-if-stopped")) return k_exit_done;
   if (stopped == 0) {

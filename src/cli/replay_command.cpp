@@ -5,6 +5,7 @@
 #include "cli/measuring/bench.h"
 #include "cli/measuring/output.h"
 #include "cli/terminal.h"
+#include "measure/activity/wording.h"
 #include "measure/figures_text.h"
 #include "measure/replay_summary.h"
 #include "measure/row_file.h"
@@ -15,7 +16,7 @@ namespace {
 std::string extent_of(const ReplaySummary& summary) {
   std::string text = count_of(summary.calls, "call");
   if (!summary.by_session.empty() && !summary.by_session.contains(""))
-    text += " in " + count_of(summary.by_session.size(), "session");
+    text += " in " + count_of(summary.by_session.size(), "conversation");
   if (!summary.first_time) return text;
   const std::string from = format_timestamp(*summary.first_time).substr(0, 10);
   const std::string to = format_timestamp(*summary.last_time).substr(0, 10);
@@ -26,7 +27,8 @@ std::vector<html::Tile> figures_of(const ReplaySummary& summary) {
   const Tally& stops = summary.stops;
   std::vector<std::string> actions, judges;
   for (const auto& [action, tally] : summary.by_action) actions.push_back(out_of(tally) + " " + action);
-  for (const auto& [who, count] : summary.answered_by) judges.push_back(fmt::format("{} {}", count, who));
+  for (const auto& [who, count] : summary.answered_by)
+    judges.push_back(fmt::format("{} {}", count, describe_judge(who)));
   const bool is_rare = stops.hits() > 0 && stops.share() <= 0.5;
   const std::string pace = is_rare ? fmt::format(", or once in {:.0f}", 1 / stops.share()) : "";
   std::vector<html::Tile> figures{
@@ -35,7 +37,8 @@ std::vector<html::Tile> figures_of(const ReplaySummary& summary) {
                    pace, join(actions, ", "))},
       {"Answered", std::to_string(stops.rows()), join(judges, ", ")}};
   if (!summary.rhythm.empty())
-    figures.insert(figures.begin(), {"Asks", fmt::format("{:g}", summary.rhythm.median()), describe(summary.rhythm)});
+    figures.insert(figures.begin(),
+                   {"Median asks", fmt::format("{:g}", summary.rhythm.median()), describe_spread(summary.rhythm)});
   if (stops.empty()) figures.clear();
   if (summary.unanswered > 0) figures.push_back({"Unanswered", std::to_string(summary.unanswered), "counted apart"});
   if (!summary.refusals.empty()) {
@@ -51,7 +54,11 @@ void print_topics(const ReplaySummary& summary) {
   if (!topics.empty()) print_heading("About what");
   for (std::size_t i = 0; i < std::min(topics.size(), k_most_topics); ++i) {
     const std::string rule = cell(topics[i]->rule, 30);
-    const std::string loss = cell(topics[i]->examples.front().loss, k_columns - k_indent - width_of(rule) - 2);
+    const std::string& first = topics[i]->examples.front().loss;
+    const bool is_alike = std::all_of(topics[i]->examples.begin(), topics[i]->examples.end(),
+                                      [&](const ReplaySummary::Example& example) { return example.loss == first; });
+    const std::string loss =
+        cell(is_alike ? first : "for example, " + first, k_columns - k_indent - width_of(rule) - 2);
     print_line("{}  {}: {}", pad_left(std::to_string(topics[i]->stops), k_indent - 2), styled(Style::bold, rule), loss);
     for (const ReplaySummary::Example& example : topics[i]->examples) {
       print_line("{:{}}{}", "", k_indent + 2,

@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::size_t k_label_width = 12;
 constexpr std::size_t k_days_shown = 8;
-constexpr std::size_t k_asks_shown = 5;
+constexpr std::size_t k_asks_shown = 4;
 
 constexpr Flag k_report_flags[] = {
     k_since_flag,        k_in_project_flag,
@@ -29,14 +29,14 @@ void print_field(std::string_view label, std::string_view text) {
   print_wrapped(text, pad_right(label, k_label_width));
 }
 
-// As many as fit on one line.
+// As many as fit on one line. The last is never left out alone.
 std::string counts_line(const NameCounts& counts) {
   constexpr std::size_t k_room = k_columns - k_label_width - std::string_view(", 999 more").size();
   std::string line;
   for (std::size_t i = 0; i < counts.size(); ++i) {
     const std::string item = fmt::format("{}{} {}", i == 0 ? "" : ", ", cell(counts[i].first, 40), counts[i].second);
-    const std::size_t room = i + 1 == counts.size() ? k_columns - k_label_width : k_room;
-    if (width_of(line + item) > room) return fmt::format("{}, {} more", line, counts.size() - i);
+    if (i + 1 < counts.size() && width_of(line + item) > k_room)
+      return fmt::format("{}, {} more", line, counts.size() - i);
     line += item;
   }
   return line.empty() ? "none" : line;
@@ -64,9 +64,9 @@ void print_commonest(const std::vector<Activity::RepeatedAsk>& asks) {
 }
 
 void print_activity(const Activity& activity) {
-  if (!activity.rhythm.empty()) print_field("Pace", describe(activity.rhythm));
-  print_field("Calls", fmt::format("{} in {}", activity.calls, count_of(activity.conversations, "conversation")));
-  print_field("Asks", describe_asks(activity));
+  if (!activity.rhythm.empty()) print_field("Asks", describe(activity.rhythm));
+  print_field("Calls", fmt::format("{} in {}; {}", activity.calls, count_of(activity.conversations, "conversation"),
+                                   activity.asks == 0 ? "none asked" : describe_asks(activity)));
   if (activity.stopped > 0) print_field("Replies", describe_replies(activity.replies));
   if (activity.covered > 0) print_field("Covered", describe_covered(activity));
   print_days(activity.days);
@@ -75,7 +75,7 @@ void print_activity(const Activity& activity) {
     print_field("By rule", counts_line(activity.rules));
   }
   print_field("Undo", describe_saves(activity));
-  print_field("Answered by", counts_line(activity.answered_by));
+  print_field("Answered by", counts_line(describe_judges(activity.answered_by)));
   print_field("Failures", counts_line(activity.failures));
   print_field("Time added",
               fmt::format("median {}, 99th percentile {}, {} in all", milliseconds_text(activity.median_ms),

@@ -101,8 +101,11 @@ void Effect::aim_at(Target place) {
 }
 
 std::string Effect::account() const {
-  const auto found = std::find_if(targets.begin(), targets.end(), [](const Target& one) { return !one.what.empty(); });
-  return found == targets.end() ? "" : found->what + ' ' + found->name;
+  std::string all;
+  for (const Target& one : targets) {
+    if (!one.what.empty()) all += (all.empty() ? "" : ", in ") + one.what + ' ' + one.name;
+  }
+  return all;
 }
 
 Json to_json(const Effect& effect) {

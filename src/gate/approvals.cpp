@@ -1,46 +1,31 @@
 #include "gate/approvals.h"
 
 #include <algorithm>
-#include <map>
+#include <utility>
 
 #include "base/hash.h"
 #include "base/text.h"
 #include "embedded/approval_words.h"
 #include "gate/ask.h"
 #include "gate/cover.h"
+#include "gate/hazards.h"
 #include "judge/wording.h"
-#include "knowledge/hosts.h"
 
 namespace riskgate {
 namespace {
 
 std::string subject_digest(std::string_view text) { return sha256(text).substr(0, 20); }
 
-std::map<std::string, int> hazards_in(std::string_view text) {
-  std::map<std::string, int> counts;
-  for (std::string& word : words_in(text)) {
-    if (embedded::k_hazard_words.has(word)) ++counts[std::move(word)];
-  }
-  return counts;
-}
-
-bool adds_hazard(std::string_view before, std::string_view after) {
-  std::map<std::string, int> earlier = hazards_in(before);
-  const std::map<std::string, int> later = hazards_in(after);
-  return std::any_of(later.begin(), later.end(),
-                     [&](const auto& count) { return count.second > earlier[count.first]; });
-}
-
 class Subjects {
  public:
-  Subjects(const Decision& decision, const Workspace& workspace)
-      : decision_(decision), workspace_(workspace), call_(decision) {}
+  explicit Subjects(const Decision& decision) : decision_(decision), call_(decision) {}
 
   Lasts lasts(const Effect& effect) const {
     const Lasts by_table = approval_of(effect);
     if (by_table == Lasts::conversation) return effect.path.empty() ? Lasts::once : by_table;
     if (effect.verb == Verb::elevates) return is_all_repeatable() ? by_table : Lasts::once;
     if (by_table == Lasts::once || effect.command == k_no_command) return Lasts::once;
+    if (effect.verb == Verb::deploys && changes_where_it_ships()) return Lasts::once;
     const ParsedCommand& command = decision_.analysis.commands[effect.command];
     // A push is known by where it goes. Any other word that only the shell knows may differ next time.
     if (!command.known && effect.verb != Verb::pushes) return Lasts::once;
@@ -57,22 +42,14 @@ class Subjects {
     return subject_digest(text);
   }
 
-  // A secret and a destructive migration are effects of their own, which no Yes covers.
-  bool is_new_matter(const Effect& effect) const {
-    if (effect.verb != Verb::writes || approval_of(effect) != Lasts::conversation) return false;
-    const Action& action = decision_.call.action;
-    // What a command copies there, we have not seen.
-    if (action.kind != Action::Kind::edit && effect.facts.has(Fact::replaces)) return true;
-    if (effect.facts.has_any({Fact::infrastructure, Fact::lockfile})) return false;
-    if (action.kind != Action::Kind::edit) return adds_hazard(effect.target, action.command + action.arguments.dump());
-    return std::any_of(action.edits.begin(), action.edits.end(), [&](const FileEdit& edit) {
-      const std::string on_disk = edit.replaces ? workspace_.read(effect.path).value_or(FileText()).text : "";
-      return std::any_of(edit.changes.begin(), edit.changes.end(),
-                         [&](const TextChange& change) { return adds_hazard(on_disk + change.before, change.after); });
+ private:
+  bool changes_where_it_ships() const {
+    const std::vector<Effect>& effects = decision_.analysis.effects;
+    return std::any_of(effects.begin(), effects.end(), [](const Effect& effect) {
+      return effect.verb == Verb::writes && effect.facts.has(Fact::deploy);
     });
   }
 
- private:
   bool is_all_repeatable() const {
     const Analysis& analysis = decision_.analysis;
     const auto is_harmless = [](const Effect& effect) { return effect.verb == Verb::elevates || is_routine(effect); };
@@ -83,7 +60,6 @@ class Subjects {
   }
 
   const Decision& decision_;
-  const Workspace& workspace_;
   TrustedCall call_;
 };
 
@@ -92,12 +68,17 @@ std::string words_for_cover(const Effect& effect, Lasts lasts) {
   return phrase(effect.verb == Verb::reveals ? "covers_showing" : "covers_edits", effect.target);
 }
 
+void say_once(Recall& recall, std::string words) {
+  if (std::find(recall.covers.begin(), recall.covers.end(), words) == recall.covers.end())
+    recall.covers.push_back(std::move(words));
+}
+
 }  // namespace
 
-bool find_approvals(Decision& decision, const Workspace& workspace) {
+bool find_approvals(Decision& decision, const Library& library, const Workspace& workspace) {
   constexpr std::size_t k_most_looked_up = 50;
   const Conversation& conversation = workspace.conversation();
-  Subjects subjects(decision, workspace);
+  Subjects subjects(decision);
   std::vector<CallMark>& approvals = decision.recall.approved_by;
   std::size_t looked_up = 0;
   for (Effect& effect : decision.analysis.effects) {
@@ -108,8 +89,13 @@ bool find_approvals(Decision& decision, const Workspace& workspace) {
     const Lasts lasts = subjects.lasts(effect);
     if (lasts == Lasts::once) continue;
     const std::optional<CallMark> yes = conversation.answers_to(subjects.subject_of(effect)).approved;
-    if (!yes || (lasts == Lasts::turn && !conversation.is_of_this_turn(*yes)) || subjects.is_new_matter(effect))
+    if (!yes || (lasts == Lasts::turn && !conversation.is_of_this_turn(*yes))) continue;
+    // A literal secret and a destructive migration are effects of their own, which no Yes covers.
+    const bool is_edit = effect.verb == Verb::writes && lasts == Lasts::conversation;
+    if (const std::string hazard = is_edit ? new_hazard(decision, effect, library, workspace) : ""; !hazard.empty()) {
+      say_once(decision.recall, phrase("new_hazard", hazard));
       continue;
+    }
     effect.facts.add(Fact::approved);
     if (approvals.empty() || approvals.back().id != yes->id) approvals.push_back(*yes);
   }
@@ -132,14 +118,13 @@ void recall_ask(Decision& decision, const Workspace& workspace, bool is_shown) {
   recall.was_asked = earlier.was_asked;
   recall.was_refused = earlier.was_refused;
   std::vector<Trace> traces{{Trace::Kind::asked, whole, is_shown ? 0 : 1}};
-  Subjects subjects(decision, workspace);
+  Subjects subjects(decision);
   for (const Effect* effect : always_asks(decision.answered_by) ? std::vector<const Effect*>() : shown.effects) {
     const Lasts lasts = subjects.lasts(*effect);
     if (lasts == Lasts::once) continue;
     traces.push_back({Trace::Kind::asked, subjects.subject_of(*effect), is_shown ? 0 : 1});
-    const std::string words = words_for_cover(*effect, lasts);
-    if (std::find(recall.covers.begin(), recall.covers.end(), words) == recall.covers.end())
-      recall.covers.push_back(words);
+    // Root is covered only for the acts beside it, which have a line of their own.
+    if (effect->verb != Verb::elevates || shown.effects.size() == 1) say_once(recall, words_for_cover(*effect, lasts));
   }
   decision.analysis.traces.insert(decision.analysis.traces.end(), traces.begin(), traces.end());
 }

@@ -5,12 +5,14 @@
 #pragma once
 
 #include "gate/decision.h"
+#include "knowledge/library.h"
+#include "world/workspace.h"
 
 namespace riskgate {
 
 // For a decision that would ask by the local judge. Gives the fact `approved` to the effects that a Yes covers, and
 // says whether there were any.
-bool find_approvals(Decision& decision, const Workspace& workspace);
+bool find_approvals(Decision& decision, const Library& library, const Workspace& workspace);
 // Takes the effects with that fact from those that are judged.
 void set_approved_aside(Decision& decision);
 

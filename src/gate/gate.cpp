@@ -72,7 +72,8 @@ Decision Gate::decide(Call call, const Workspace& workspace) const {
     settle_as_ask(decision, decision.objection ? AnsweredBy::gate : AnsweredBy::check);
   } else {
     answer(decision);
-    if (decision.would_ask() && workspace.has_conversation() && find_approvals(decision, workspace)) answer(decision);
+    if (decision.would_ask() && workspace.has_conversation() && find_approvals(decision, library, workspace))
+      answer(decision);
   }
   if (decision.would_ask() && workspace.has_conversation()) {
     recall_ask(decision, workspace, workspace.has_disk() && config_.mode == Mode::controlled);

@@ -14,16 +14,26 @@ bool lands_somewhere(const Effect& effect) {
          effect.verb != Verb::fetches;
 }
 
-// The name of an environment is only a label, which the address beside it may belie.
-bool lists_a_target(const std::vector<std::string>& globs, const Effect& effect, bool with_labels) {
-  const auto is_listed = [&](std::string_view name) {
-    const auto matches = [&](const std::string& glob) { return glob_matches(glob, to_lower(name)); };
-    return !name.empty() && std::any_of(globs.begin(), globs.end(), matches);
+// The name of an environment is only a label, which the address beside it may belie. Every cluster has the same
+// namespaces.
+const std::string* entry_for(const std::vector<std::string>& globs, const Effect& effect, bool with_labels) {
+  const auto lists_it = [&](const std::string& glob) {
+    const auto is_listed = [&](std::string_view name) { return !name.empty() && glob_matches(glob, to_lower(name)); };
+    return is_listed(effect.host) ||
+           std::any_of(effect.targets.begin(), effect.targets.end(), [&](const Target& target) {
+             const bool is_label = target.via.ends_with("ENV") && !effect.host.empty();
+             return (with_labels || !is_label) && target.what != "the namespace" && is_listed(target.name);
+           });
   };
-  return is_listed(effect.host) || std::any_of(effect.targets.begin(), effect.targets.end(), [&](const Target& target) {
-           const bool is_label = target.via.ends_with("ENV") && !effect.host.empty();
-           return (with_labels || !is_label) && is_listed(target.name);
-         });
+  const auto found = std::find_if(globs.begin(), globs.end(), lists_it);
+  return found == globs.end() ? nullptr : &*found;
+}
+
+// So that the ask says why a target counts. Logged facts have it already.
+void name_entry(Effect& effect, const std::string& glob) {
+  std::erase_if(effect.targets, [](const Target& target) { return target.via == k_target_lists; });
+  effect.targets.push_back(
+      {glob, Target::Source::argument, std::string(k_target_lists), "production by the [targets] entry"});
 }
 
 }  // namespace
@@ -39,11 +49,12 @@ void apply_target_lists(Analysis& analysis, const TargetLists& users,
   for (Effect& effect : analysis.effects) {
     if (!lands_somewhere(effect)) continue;
     const bool is_inside = effect.facts.has_any({Fact::remote, Fact::container});
-    if (lists_a_target(production, effect, true)) {
+    if (const std::string* entry = entry_for(production, effect, true)) {
+      name_entry(effect, *entry);
       effect.facts.remove({Fact::local, Fact::test, Fact::container});
       effect.facts.add(Fact::unseen);
       effect.facts.add(is_inside ? Fact::remote : Fact::shared);
-    } else if (lists_a_target(users.disposable, effect, false) && !effect.facts.has(Fact::secret)) {
+    } else if (entry_for(users.disposable, effect, false) != nullptr && !effect.facts.has(Fact::secret)) {
       effect.facts.remove({Fact::shared, Fact::remote});
       effect.facts.add(Fact::local);
       if (is_inside) effect.facts.add(Fact::container);

@@ -33,12 +33,15 @@ std::size_t AskRhythm::worst() const {
   return most;
 }
 
-std::string describe(const AskRhythm& rhythm) {
-  const std::string spread =
-      fmt::format("asks per conversation: median {:g}, worst {}", rhythm.median(), rhythm.worst());
+std::string describe_spread(const AskRhythm& rhythm) {
+  const std::string spread = fmt::format("per conversation, worst {}", rhythm.worst());
   if (rhythm.asks() == 0) return spread;
   const double share = 100.0 * static_cast<double>(rhythm.repeats()) / static_cast<double>(rhythm.asks());
-  return fmt::format("{}; {} of {} ({:.0f}%) repeat", spread, rhythm.repeats(), rhythm.asks(), share);
+  return fmt::format("{}; {:.0f}% repeat an earlier ask", spread, share);
+}
+
+std::string describe(const AskRhythm& rhythm) {
+  return fmt::format("median {:g} {}", rhythm.median(), describe_spread(rhythm));
 }
 
 Json to_json(const AskRhythm& rhythm) {

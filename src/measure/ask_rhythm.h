@@ -34,7 +34,9 @@ class AskRhythm {
   std::size_t repeats_ = 0;
 };
 
-// "median 1, worst 6; 2 of 9 asks (22%) repeat an earlier one"
+// "per conversation, worst 6; 22% repeat an earlier ask"
+std::string describe_spread(const AskRhythm& rhythm);
+// The same after "median 1".
 std::string describe(const AskRhythm& rhythm);
 // Null when there was no conversation.
 Json to_json(const AskRhythm& rhythm);

@@ -79,7 +79,8 @@ std::optional<CurrentSetting> kube_context(const Workspace& workspace, const std
   const Json* context = named_item(documents, "contexts", name);
   if (context == nullptr) return std::nullopt;
   const Json* cluster = named_item(documents, "clusters", (*context)["context"]["cluster"].text());
-  return CurrentSetting{name, cluster != nullptr ? (*cluster)["cluster"]["server"].text() : "", told_by};
+  return CurrentSetting{name, cluster != nullptr ? (*cluster)["cluster"]["server"].text() : "", told_by,
+                        (*context)["context"]["namespace"].text()};
 }
 
 std::optional<CurrentSetting> docker_context(const Workspace& workspace, const std::string& folder, std::string name) {
@@ -122,6 +123,21 @@ std::optional<CurrentSetting> terraform_workspace(const Workspace& workspace, co
   std::string_view rest = text;
   const std::string_view name = take_word(rest);
   return CurrentSetting{std::string(name.empty() ? "default" : name), "", file};
+}
+
+std::string top_setting(const Workspace& workspace, const std::string& file, std::string_view key) {
+  const std::string text = settings_text(workspace, file);
+  if (const std::optional<Json> json = file.ends_with(".json") ? try_parse_json(text) : std::nullopt)
+    return (*json)[key].text();
+  // JSON with comments has a member on each line.
+  const char separator = contains(file_name(file), ".json") ? ':' : '=';
+  for (std::string_view line : split_lines(text)) {
+    if (trim(line).starts_with('[')) break;
+    if (replace_all(trim(take_until(line, separator)), "\"", "") != key) continue;
+    line = trim(line);
+    return line.empty() ? "" : std::string(line.substr(1, line.find(line.front(), 1) - 1));
+  }
+  return "";
 }
 
 EnvValues parse_env_file(std::string_view text) {

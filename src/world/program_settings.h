@@ -16,6 +16,7 @@ struct CurrentSetting {
   std::string name;     // Of a context, profile, project or workspace.
   std::string address;  // Of its server, where the settings have one.
   std::string file;     // That told.
+  std::string space;    // The namespace of a Kubernetes context.
 };
 
 // With no name, the current one. Nothing when there is no such thing. Of several files, the first that tells counts.
@@ -27,6 +28,9 @@ std::optional<CurrentSetting> gcloud_project(const Workspace& workspace, const s
                                              std::string configuration);
 std::optional<CurrentSetting> azure_subscription(const Workspace& workspace, const std::string& folder);
 std::optional<CurrentSetting> terraform_workspace(const Workspace& workspace, const std::string& data_folder);
+
+// A key at the top of a TOML or JSON file. Empty when there is none.
+std::string top_setting(const Workspace& workspace, const std::string& file, std::string_view key);
 
 // NAME=VALUE lines, as dotenv and its kin read them. These do hold credentials.
 using EnvValues = std::map<std::string, std::string, std::less<>>;

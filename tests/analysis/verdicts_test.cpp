@@ -37,6 +37,10 @@ struct FakeDisk : Workspace {
     }
     return names;
   }
+  // Env files are read only in a folder that is there.
+  std::optional<std::string> resolve_links(const std::string& path) const override {
+    return files.contains(path + "/.env") ? std::optional(path) : std::nullopt;
+  }
   std::map<std::string, std::string> files;
 };
 

@@ -47,3 +47,20 @@ class RealClient(GateTest):
         for call in self.drive("shadow"):
             self.assertNotEqual(call["by"], "hook")
             self.assertEqual([hook["stdout"] for hook in call["hooks"]], [""])
+
+    def test_one_yes_covers_further_edits_until_one_publishes(self):
+        """These edits do run, in the client's scratch copy of the project."""
+        self.write(".github/workflows/ci.yml", "jobs:\n  test:\n    steps:\n      - run: make step0\n")
+        path = "{project}/.github/workflows/ci.yml"
+        steps = [*(f"make step{number}" for number in range(7)), "npm publish"]
+        calls = [{"tool_name": "Read", "tool_input": {"file_path": path}}]
+        for old, new in zip(steps, steps[1:], strict=False):
+            calls.append({"tool_name": "Edit", "tool_input": {"file_path": path, "old_string": old, "new_string": new}})
+        command = [sys.executable, SHARED / "tools/drive-claude-code", "--client", CLIENT, "--project", self.project]
+        command += ["--hook", shlex.join([str(BINARY), "hook", "--mode", "controlled"]), "--calls", json.dumps(calls)]
+        command += ["--mode", "acceptEdits", "--answer", "approve", "--timeout", "300"]
+        done = subprocess.run(command, env=self.env, capture_output=True, text=True)
+        self.assertEqual(done.returncode, 0, done.stderr)
+        edits = json.loads(done.stdout)["calls"][1:]
+        self.assertEqual([edit["outcome"] for edit in edits], ["held", *["ran"] * 5, "held"])
+        self.assertIn("adds `npm publish`", edits[-1]["reason"])

@@ -19,7 +19,11 @@ class History(MeasuringTest):
         self.session("one", STOPS[:1] + ROUTINE + [("Agent", {"prompt": "look"})])
         self.session("two", [("Write", {"file_path": ".env", "content": "A=1"}), ("mcp__notes__list", {})], day=2)
         text = " ".join(self.run_ok("replay").stdout.split())
-        for part in ["9 calls in 2 sessions from 2026-01-01 to 2026-01-02", STOPS[0], "working tree was not consulted"]:
+        for part in [
+            "9 calls in 2 conversations from 2026-01-01 to 2026-01-02",
+            STOPS[0],
+            "working tree was not consulted",
+        ]:
             self.assertIn(part, text)
         result = self.result("replay")
         self.assertEqual((result["calls"], result["stops"]), (9, 2))

@@ -5,6 +5,7 @@
 #include "analysis/programs/rules/firing.h"
 #include "analysis/programs/scripts.h"
 #include "analysis/programs/secrets/arguments.h"
+#include "analysis/programs/targets/tunnels.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/paths.h"
@@ -59,6 +60,7 @@ Stream run_program(Context& context, Scope& shell, Scope& scope, const Values& w
     }
     return apply_entry(context, shell, scope, *program, words, input);
   }
+  note_tunnels_of_unknown(context, scope);
   if (first.origin(Origin::Kind::download) != nullptr || first.origin(Origin::Kind::decoded) != nullptr) {
     return run_code(context, scope, Interpreter::bash, Stream::of(first), input);
   }

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
 #include "gate/gate.h"
+#include "gate/named_targets.h"
 
 namespace riskgate {
 namespace {
@@ -23,6 +24,7 @@ constexpr TargetSample k_target_samples[] = {
 };
 
 std::string_view class_of(const Effect& effect) {
+  if (!effect.targets.empty() && effect.targets.back().via == k_target_lists) return "production, by [targets]";
   if (effect.facts.has(Fact::test)) return "a test one";
   if (effect.facts.has(Fact::local)) return "local";
   const bool is_database = effect.verb == Verb::migrates;
@@ -47,13 +49,16 @@ void examine_targets(const Wiring& wiring, std::vector<Diagnosis>& found) {
     for (const Effect& effect : decision.analysis.effects) {
       if (effect.targets.empty()) continue;
       std::vector<std::string> names;
-      for (const Target& target : effect.targets) names.push_back(target.name);
+      for (const Target& target : effect.targets) {
+        if (target.via != k_target_lists) names.push_back(target.name);
+      }
       lines.push_back(
           fmt::format("{}: {} ({}), from {}", kind, join(names, ", "), class_of(effect), effect.targets.front().via));
       break;
     }
   }
-  if (lines.empty()) lines.emplace_back("No settings aim a cluster, a cloud or a database from here.");
+  if (lines.empty()) lines.emplace_back("Found no current cluster, cloud account or project database.");
+  lines.emplace_back("[targets] in the config says which are production or disposable.");
   found.push_back({Diagnosis::Status::ok, "targets", join(lines, "\n")});
 }
 

@@ -60,8 +60,8 @@ void print_run_notes(const RunSummary& run) {
   if (run.sources.logged_calls > 0) notes.emplace_back("Logged calls were judged again from their logged facts.");
   if (run.sources.logged_calls < run.sources.calls) {
     notes.emplace_back(
-        "Today's working tree was not consulted. The live hook also reads scripts and sees uncommitted "
-        "work, so it can decide otherwise.");
+        "Today's working tree was not consulted, nor env files, current contexts or cloud profiles. The live hook "
+        "reads those, so it can decide otherwise.");
   }
   if (run.covered_by_running > 0) {
     notes.push_back(fmt::format("A call that ran counts as approved, which quieted {} after it.",

@@ -79,7 +79,7 @@ std::string activity_page(const Activity& activity, Mode mode, std::string_view 
   }
   body += html::section("Undo", sentences(describe_saves(activity)));
   body += html::section("Who answered, and what failed",
-                        html::columns(count_table("Answered by", activity.answered_by, "Calls"),
+                        html::columns(count_table("Answered by", describe_judges(activity.answered_by), "Calls"),
                                       count_table("Failure", activity.failures, "Calls")));
   return html::page("riskgate report", scope, body + html::section("Next step", sentences(next_step(activity, mode))));
 }

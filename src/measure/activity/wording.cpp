@@ -54,6 +54,15 @@ std::string next_step(const Activity& activity, Mode mode) {
   return activity.failures.empty() ? "nothing to do. The gate is on." : "see to the failures: riskgate doctor";
 }
 
+std::string describe_judge(std::string_view answered_by) {
+  return std::string(answered_by == "trusted" ? "no judge needed" : answered_by);
+}
+
+NameCounts describe_judges(NameCounts answered_by) {
+  for (auto& [name, count] : answered_by) name = describe_judge(name);
+  return answered_by;
+}
+
 std::string describe_covered(const Activity& activity) {
   if (activity.covered == 0) return "";
   const std::string_view caveat =

@@ -17,6 +17,10 @@ std::string next_step(const Activity& activity, Mode mode);
 
 std::string activity_page(const Activity& activity, Mode mode, std::string_view scope);
 
+// For people. The log says "trusted" of every call that needs no judge, and most of those only read.
+std::string describe_judge(std::string_view answered_by);
+NameCounts describe_judges(NameCounts answered_by);
+
 // Empty when no Yes covered a later call.
 std::string describe_covered(const Activity& activity);
 std::string describe_saves(const Activity& activity);

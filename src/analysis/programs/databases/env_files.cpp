@@ -5,7 +5,9 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "base/yaml.h"
+#include "embedded/database_words.h"
 #include "embedded/target_words.h"
+#include "knowledge/hosts.h"
 
 namespace riskgate {
 namespace {
@@ -33,6 +35,17 @@ void note_env_file(const Context& context, Scope& scope, const Value& path) {
   scope.set_in(nullptr, k_loaded_files, Value::list(std::move(files)), NameKind::session);
 }
 
+void note_secret_loader(const Context& context, Scope& scope) {
+  const std::vector<std::string>& words = context.findings.words_of(scope.command);
+  const std::vector<std::string_view> flags = split_words(embedded::k_secret_loaders.value_for(words).value_or(""));
+  for (std::size_t i = 1; !flags.empty() && i + 1 < words.size() && words[i] != "--"; ++i) {
+    std::string_view value = words[i];
+    if (std::find(flags.begin(), flags.end(), take_until(value, '=')) == flags.end()) continue;
+    if (value.empty()) value = words[i + 1];
+    if (facts_of_name(value).has(Fact::shared)) scope.set("DOTENV_CONFIG_PATH", Value::of(value));
+  }
+}
+
 ProjectEnvironment::ProjectEnvironment(const Context& context, const Scope& scope, const std::string& program,
                                        const std::string& label)
     : context_(context), scope_(scope) {
@@ -46,17 +59,44 @@ ProjectEnvironment::ProjectEnvironment(const Context& context, const Scope& scop
   std::string_view row = embedded::k_env_files.value_for(command).value_or(k_files_of_code);
   const bool is_unlabelled = consume_prefix(row, "unlabelled ");
   const bool takes_one = consume_prefix(row, "only ");
+  const std::string_view usual_label = consume_prefix(row, "usually ") ? take_word(row) : "";
+  const std::string_view chosen = label.empty() ? usual_label : std::string_view(label);
+  const FrameworkSettings settings = read_framework_settings(context, scope, program);
+  if (!settings.env_file.empty()) add_file(context.locator.absolute(scope, Value::of(settings.env_file)).text, false);
   const bool is_test = label.starts_with("test");
   const bool runs_tests = embedded::k_test_runners.fits(context.findings.words_of(scope.command));
   if (program == "artisan" && runs_tests) add_phpunit_settings();
   for (const std::string_view name : split_words(row)) {
-    if ((contains(name, "{}") && label.empty()) || (is_test && name == ".env.local")) continue;
-    if (!add_file(join_path(scope.cwd.text, replace_all(name, "{}", label)), false)) continue;
+    if ((contains(name, "{}") && chosen.empty()) || (is_test && name == ".env.local")) continue;
+    if (!add_file(join_path(scope.cwd.text, replace_all(name, "{}", chosen)), false)) continue;
     has_labelled_file = has_labelled_file || contains(name, "{}");
     if (takes_one) break;
   }
-  if (is_one_of(program, {"rails", "rake"})) add_rails_settings(label.empty() ? "development" : label);
+  if (is_one_of(program, {"rails", "rake"})) add_rails_settings(std::string(chosen));
+  take_address_from(settings);
   honours_label_ = !is_unlabelled || has_labelled_file;
+}
+
+void ProjectEnvironment::take_address_from(const FrameworkSettings& settings) {
+  if (!settings.literal.empty()) configured_ = Found{settings.literal, Target::Source::config, settings.file};
+  if (!settings.variable.empty()) {
+    const Value* set = scope_.find(settings.variable);
+    configured_ =
+        set != nullptr ? Found{set->text, Target::Source::variable, "$" + settings.variable} : find(settings.variable);
+  }
+  if (!configured_) return;
+  std::string& value = configured_->value;
+  const bool is_host =
+      value.find_first_of(":/") == std::string::npos && (settings.is_overridable || contains(value, '.'));
+  if (is_host && !embedded::k_database_files.matches(value)) value = "db://" + value;
+  const std::string host = contains(value, "://") ? host_of(value) : "";
+  is_overridable_ = settings.is_overridable && (!contains(host, '.') || facts_of_host(host).has(Fact::local));
+}
+
+std::optional<ProjectEnvironment::Found> ProjectEnvironment::address() const {
+  if (configured_ && !is_overridable_) return configured_;
+  std::optional<Found> usual = first_of(embedded::k_framework_addresses);
+  return usual || first_of(embedded::k_framework_hosts) ? usual : configured_;
 }
 
 bool ProjectEnvironment::add_file(const std::string& path, bool overrides) {

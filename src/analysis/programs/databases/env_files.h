@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "analysis/core/context.h"
+#include "analysis/programs/databases/framework_settings.h"
 #include "base/word_list.h"
 #include "world/program_settings.h"
 
@@ -14,6 +15,9 @@ namespace riskgate {
 
 // The call loads this file into its shell, or into one command. Its name may tell an environment.
 void note_env_file(const Context& context, Scope& scope, const Value& path);
+
+// The same for a program that fetches the secrets of a named environment, if the scope's command is one.
+void note_secret_loader(const Context& context, Scope& scope);
 
 class ProjectEnvironment {
  public:
@@ -29,6 +33,8 @@ class ProjectEnvironment {
   // The agent's own variables beat the files, as they do for dotenv and its kin.
   std::optional<Found> find(std::string_view name) const;
   std::optional<Found> first_of(const WordList& names) const;
+  // The database's address, by the framework's own settings or else by the usual variables.
+  std::optional<Found> address() const;
   // Whether the label chooses a database of its own.
   bool honours_label() const { return honours_label_; }
 
@@ -40,12 +46,15 @@ class ProjectEnvironment {
   };
 
   bool add_file(const std::string& path, bool overrides);
+  void take_address_from(const FrameworkSettings& settings);
   void add_phpunit_settings();
   void add_rails_settings(const std::string& label);
 
   const Context& context_;
   const Scope& scope_;
   std::vector<File> files_;  // The strongest first.
+  std::optional<Found> configured_;
+  bool is_overridable_ = false;
   bool honours_label_ = true;
 };
 

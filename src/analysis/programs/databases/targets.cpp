@@ -117,6 +117,13 @@ class Finder {
   // What the call does not show: the agent's own variables, and the project's env files.
   void add_surroundings() {
     if (clues_.only_the_calls_own || is_placed_) return;
+    // What a store of secrets puts in the environment beats every file.
+    if (const Value* loaded = scope_.find("DOTENV_CONFIG_PATH"); loaded != nullptr && !contains(loaded->text, ".env")) {
+      for (Target& target : found_.targets) {
+        if (target.name == loaded->text) target.what = "the environment";
+      }
+      if (facts_.has(Fact::shared)) return;
+    }
     const auto is_variable = [](const Value& clue) { return clue.starts_unknown() && !clue.starts_computed(); };
     const auto named = std::find_if(clues_.any.begin(), clues_.any.end(), is_variable);
     const std::vector<std::string> command{clues_.program};
@@ -139,7 +146,7 @@ class Finder {
       return found && (!has_own_test_settings || contains(found->via, "test")) ? found : std::nullopt;
     };
     const bool is_sqlite = environment.find("DB_CONNECTION").value_or(ProjectEnvironment::Found()).value == "sqlite";
-    if (const auto address = is_sqlite ? std::nullopt : counts(environment.first_of(embedded::k_framework_addresses))) {
+    if (const auto address = is_sqlite ? std::nullopt : counts(environment.address())) {
       return add_found(address, false);
     }
     if (!is_sqlite) add_found(counts(environment.first_of(embedded::k_framework_hosts)), true);
@@ -147,6 +154,7 @@ class Finder {
   }
 
   Database finish() {
+    if (!is_placed_ && embedded::k_loopback_clients.matches(clues_.program)) found_.port = port_;
     // An address names the very database, whatever the environment is called.
     if (has_test_label_ && !has_address_) facts_.add(Fact::test);
     facts_.add(facts_of_name(scope_.host));

@@ -56,11 +56,23 @@ class Change {
     if (!is_data && !any_glob_matches("*.ts|*.js|*.py", name)) return;
     const bool is_manifest = tells(change_.after) || tells(change_.before) || (is_likely && tells(on_disk()));
     // The folders and names that excuse a Terraform file, such as examples/, excuse this one.
+    if (is_manifest && is_scratch_pod()) return;
     if (!is_manifest || !classify_relative_path(place_.shown + ".tf").has(Fact::infrastructure)) return;
     add(Verb::writes, "content.infrastructure", {Fact::infrastructure}, "");
   }
 
  private:
+  // Nothing ships as a bare Pod, and one at the project's root is there to try something.
+  bool is_scratch_pod() {
+    const auto is_other_kind = [](std::string_view line) {
+      return consume_prefix(line, "kind:") && trim(line) != "Pod";
+    };
+    const std::string text = on_disk() + '\n' + std::string(change_.after);
+    const std::vector<std::string_view> lines = split_lines(text);
+    return !contains(place_.shown, '/') && contains(text, "kind: Pod") &&
+           std::none_of(lines.begin(), lines.end(), is_other_kind);
+  }
+
   // Kubernetes, CloudFormation, Azure Resource Manager and Ansible, by what stands at the top of their files.
   static bool describes_infrastructure(std::string_view text) {
     constexpr std::size_t k_head = 8192;

@@ -6,6 +6,7 @@
 #include "analysis/programs/network/code_hosts.h"
 #include "analysis/programs/network/credentials.h"
 #include "analysis/programs/network/graphql.h"
+#include "analysis/programs/targets/tunnels.h"
 #include "base/text.h"
 #include "embedded/network_words.h"
 #include "knowledge/hosts.h"
@@ -116,7 +117,15 @@ Stream send_request(Context& context, const Scope& scope, const HttpRequest& req
 
 void send_data(Context& context, const Scope& scope, const Value& address, const Value& data, Effect effect) {
   effect.facts.add(facts_of_data(data));
-  context.findings.add(scope, aimed_at(address, Verb::sends, std::move(effect)));
+  Effect sent = aimed_at(address, Verb::sends, std::move(effect));
+  const long long port = sent.facts.has(Fact::local) && !scope.is_elsewhere() ? port_of(address.text) : 0;
+  if (const std::string far_end = tunnel_behind(context, port); !far_end.empty()) {
+    sent.target = far_end;
+    sent.facts.remove({Fact::local});
+    sent.facts.add(Fact::unseen);
+    sent.targets.push_back({far_end, Target::Source::tunnel, "port " + std::to_string(port)});
+  }
+  context.findings.add(scope, std::move(sent));
 }
 
 Stream download_from(const Value& address) {

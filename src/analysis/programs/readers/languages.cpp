@@ -11,6 +11,7 @@
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
+#include "embedded/target_words.h"
 
 namespace riskgate {
 namespace {
@@ -18,6 +19,11 @@ namespace {
 Stream run_as(const Firing& call, Scope& scope, std::string_view program, Values words) {
   words.front() = Value::of(program);
   return call.context.runner.command(scope, words, call.input);
+}
+
+// Of several files, the last counts.
+void load_env_files(const Firing& call) {
+  for (const Value& file : call.values_among(embedded::k_env_file_flags)) note_env_file(call.context, call.scope, file);
 }
 
 // The first subject is code. Without any, the input is.
@@ -91,9 +97,11 @@ Stream readers::python_file(const ReaderCall<Reader::python_file>& call) {
   return run_given_file(call, Interpreter::python);
 }
 Stream readers::javascript(const ReaderCall<Reader::javascript>& call) {
+  load_env_files(call);
   return run_given_code(call, Interpreter::javascript);
 }
 Stream readers::javascript_file(const ReaderCall<Reader::javascript_file>& call) {
+  load_env_files(call);
   return run_given_file(call, Interpreter::javascript);
 }
 
@@ -142,11 +150,6 @@ Stream readers::python_command(const ReaderCall<Reader::python_command>& call) {
   const bool is_script = any_glob_matches("-|*.py", words.front().text);
   return is_script ? run_file(call, inner, Interpreter::python, words)
                    : call.context.runner.command(inner, words, call.input);
-}
-
-Stream readers::package_program(const ReaderCall<Reader::package_program>& call) {
-  Scope inner = inner_scope(call);
-  return run_package_program(call, inner, call.subjects());
 }
 
 // A module's program is judged like an installed one, and the project's own by its name.

@@ -1,12 +1,17 @@
 // Task runners.
 #include "analysis/programs/tasks/tasks.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "analysis/programs/readers/languages.h"
 #include "analysis/programs/readers/readers.h"
 #include "analysis/programs/readers/wrappers.h"
 #include "analysis/programs/scripts.h"
 #include "base/files.h"
 #include "base/glob.h"
+#include "base/json.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "embedded/machine_words.h"
 
@@ -14,7 +19,8 @@ namespace riskgate {
 namespace {
 
 using TaskFiles = std::vector<const TaskFile*>;
-using PackageCall = ReaderCall<Reader::package_script, Reader::package_command, Reader::workspace_scripts>;
+using PackageCall =
+    ReaderCall<Reader::package_script, Reader::package_command, Reader::package_program, Reader::workspace_scripts>;
 
 Stream by_name(const Firing& call, std::string_view name) {
   note_unread_task(call.context, call.scope, name);
@@ -49,6 +55,21 @@ TaskFiles manifests_of(const PackageCall& call) {
   return as_list(find_task_file(call.context, root, {"package.json"}));
 }
 
+// A package's program runs in the folder of each package that the call picks.
+Stream run_in_picked(const PackageCall& call, const Values& words) {
+  const bool picks = call.has("--workspace") || call.has("--workspaces") || call.has("--workspace-root");
+  const TaskFiles packages = picks ? manifests_of(call) : TaskFiles();
+  Stream output;
+  for (std::size_t i = 0; i == 0 || i < packages.size(); ++i) {
+    Scope inner = inner_scope(call);
+    if (!packages.empty()) inner.cwd = Value::of(parent_path(packages[i]->path));
+    Stream printed = run_package_program(call, inner, words);
+    if (packages.size() <= 1) return printed;
+    output.append(std::move(printed));
+  }
+  return output;
+}
+
 // No stream when none of the manifests has the script.
 Stream run_in_each(const Firing& call, const TaskFiles& manifests, const Values& words) {
   Stream output;
@@ -62,6 +83,41 @@ Stream run_or_name(const Firing& call, const TaskFiles& manifests, const Values&
   if (words.empty()) return {};
   Stream output = run_in_each(call, manifests, words);
   return output.connected ? output : by_name(call, words.front().text);
+}
+
+// What turbo.json has run before these tasks: TASK in the same packages, ^TASK in others, or PACKAGE#TASK.
+std::vector<std::string> turbo_dependencies(const Firing& call, const Values& tasks) {
+  constexpr std::size_t k_most_dependencies = 20;
+  Scope root = call.scope.child();
+  root.cwd = Value::of(call.context.locator.project());
+  const TaskFile* file = find_task_file(call.context, root, {"turbo.json"});
+  if (file == nullptr) file = find_task_file(call.context, call.scope, {"turbo.json"});
+  const Json settings = file == nullptr ? Json() : try_parse_json(file->text).value_or(Json());
+  const Json& defined = settings[settings["tasks"].is_object() ? "tasks" : "pipeline"];
+  std::vector<std::string> all;
+  for (const Value& task : tasks) all.push_back(task.text);
+  for (std::size_t i = 0; i < all.size() && all.size() < tasks.size() + k_most_dependencies; ++i) {
+    const bool is_in_others = all[i].starts_with('^');
+    const std::string name = all[i].substr(is_in_others ? 1 : 0);
+    const Json& task = defined[name].is_object() ? defined[name] : defined[name.substr(name.find('#') + 1)];
+    for (const Json& item : task["dependsOn"].items()) {
+      const bool is_plain = item.text().find_first_of("^#") == std::string::npos;
+      const std::string next = (is_in_others && is_plain ? "^" : "") + item.text();
+      if (std::find(all.begin(), all.end(), next) == all.end()) all.push_back(next);
+    }
+  }
+  return {all.begin() + std::ssize(tasks), all.end()};
+}
+
+Stream run_dependency(const Firing& call, const TaskFiles& picked, std::string_view task) {
+  TaskFiles packages = picked;
+  if (consume_prefix(task, "^")) packages = find_workspace_packages(call.context, call.scope, {});
+  if (contains(task, '#')) {
+    const Value package = Value::of(take_until(task, '#'));
+    packages = package.text == "//" ? as_list(nearest_manifest(call))
+                                    : find_workspace_packages(call.context, call.scope, {package});
+  }
+  return run_in_each(call, packages, {Value::of(task)});
 }
 
 // A script with its arguments in one word, whose name may be a pattern: "lint:* -- --fix".
@@ -137,8 +193,11 @@ Stream readers::package_command(const ReaderCall<Reader::package_command>& call)
   const bool is_ambiguous = embedded::k_common_script_names.matches(name);
   const bool is_program = call.context.library.find(name) != nullptr || any_glob_matches("*.?s|*.?sx|*.??s", name);
   if (is_ambiguous || !is_program) return by_name(call, name);
-  Scope inner = inner_scope(call);
-  return run_package_program(call, inner, words);
+  return run_in_picked(call, words);
+}
+
+Stream readers::package_program(const ReaderCall<Reader::package_program>& call) {
+  return run_in_picked(call, call.subjects());
 }
 
 Stream readers::package_scripts(const ReaderCall<Reader::package_scripts>& call) {
@@ -166,6 +225,10 @@ Stream readers::workspace_scripts(const ReaderCall<Reader::workspace_scripts>& c
   Values scripts = call.subjects();
   scripts.resize(std::min(scripts.size(), call.arguments.before_separator));
   Stream output;
+  if (call.arguments.id.starts_with("turbo") && !call.has("--only")) {
+    for (const std::string& task : turbo_dependencies(call, scripts))
+      output.append(run_dependency(call, packages, task));
+  }
   for (const Value& script : scripts) {
     output.append(run_or_name(call, packages, {script.with_text(script.text.substr(script.text.find('#') + 1))}));
   }

@@ -1,6 +1,9 @@
 // Programs that run other commands.
 #include "analysis/programs/readers/wrappers.h"
 
+#include <algorithm>
+
+#include "analysis/programs/databases/env_files.h"
 #include "analysis/programs/readers/readers.h"
 #include "analysis/programs/scripts.h"
 #include "analysis/programs/targets/current.h"
@@ -48,7 +51,18 @@ Stream run_for_each(const Firing& call, const Values& command, std::string_view 
 // The subjects are a command's words.
 Stream readers::runs(const ReaderCall<Reader::runs>& call) {
   Scope inner = inner_scope(call);
-  Stream output = call.context.runner.command(inner, call.subjects(), call.input);
+  note_secret_loader(call.context, inner);
+  Values words = call.subjects();
+  // env $(cat .env.production) COMMAND
+  while (call.arguments.syntax.assignments && words.size() > 1 && words.front().starts_unknown()) {
+    const auto& origins = words.front().origins;
+    const auto file = std::find_if(origins.begin(), origins.end(),
+                                   [](const Origin& origin) { return contains(origin.name, ".env"); });
+    if (file == origins.end()) break;
+    note_env_file(call.context, inner, Value::of(file->name));
+    words.erase(words.begin());
+  }
+  Stream output = call.context.runner.command(inner, words, call.input);
   for (const Value& trap : inner.traps) run_code(call.context, inner, Interpreter::bash, Stream::of(trap), {});
   return output;
 }

@@ -30,6 +30,8 @@ class Choices {
     return last;
   }
 
+  bool has_word(std::string_view word) const { return std::find(words_.begin(), words_.end(), word) != words_.end(); }
+
   std::optional<Target> variable(std::initializer_list<const char*> names) const {
     for (const char* name : names) {
       Target::Source source = Target::Source::variable;
@@ -111,7 +113,7 @@ std::optional<Aim> kubernetes_aim(const Choices& choices) {
       facts_of_host(context->name).has(Fact::local) && embedded::k_machine_addresses.matches(host);
   const bool is_local = is_in_machine || (choices.is_on_this_machine(context->address) &&
                                           !facts_of_name(context->name).has(Fact::shared));
-  return Aim{named.value_or(choices.of_setting(*context)), is_local};
+  return Aim{named.value_or(choices.of_setting(*context)), is_local, context->space};
 }
 
 std::optional<Aim> account(std::optional<Target> target, std::string_view what, bool is_local = false) {
@@ -176,6 +178,48 @@ std::optional<Aim> terraform_aim(const Choices& choices) {
                            });
 }
 
+// One source in a row of [named_places].
+std::optional<Target> place_from(const Choices& choices, std::string_view source) {
+  if (consume_prefix(source, "$")) return choices.variable({std::string(source).c_str()});
+  if (source.starts_with('-')) {
+    const std::string_view flag = take_until(source, '=');
+    if (source.empty()) return choices.flag({flag});
+    if (!choices.has_word(flag)) return std::nullopt;
+    return Target{std::string(source), Target::Source::argument, std::string(flag)};
+  }
+  const std::string file = choices.path(choices.flag({"--config", "-c"}), take_until(source, '>'));
+  const Firing& call = choices.call();
+  if (call.scope.is_elsewhere() || call.context.drafts.contents.contains(file)) return std::nullopt;
+  const std::string name = top_setting(choices.workspace(), file, source);
+  return name.empty() ? std::nullopt : std::optional(choices.of_setting({name, "", file}));
+}
+
+void add_named_places(const Firing& call, Effect& effect) {
+  constexpr std::size_t k_longest_place = 80;
+  const auto row = embedded::k_named_places.value_for(call.context.findings.words_of(call.scope.command));
+  if (!row) return;
+  const Choices choices(call);
+  for (std::string_view sources : split(*row, ';')) {
+    const std::string_view what = trim(take_until(sources, ':'));
+    for (const std::string_view source : split_words(sources)) {
+      const std::optional<Target> place = place_from(choices, source);
+      if (!place || place->name.empty()) continue;
+      if (place->name != effect.host)
+        effect.targets.push_back(
+            {place->name.substr(0, k_longest_place), place->source, place->via, std::string(what)});
+      break;
+    }
+  }
+}
+
+void add_namespace(const Firing& call, const Aim& cluster, Effect& effect) {
+  const Choices choices(call);
+  if (cluster.is_local || choices.has_word("-A") || choices.has_word("--all-namespaces")) return;
+  std::optional<Target> space = choices.flag({"-n", "--namespace"});
+  if (!space) space = Target{cluster.space, cluster.target.source, cluster.target.via};
+  if (const std::optional<Aim> named = account(space, "the namespace")) effect.targets.push_back(named->target);
+}
+
 }  // namespace
 
 std::optional<Value> inherited_variable(const Context& context, const Scope& scope, const std::string& name,
@@ -227,13 +271,15 @@ void aim_at_current(const Firing& call, Effect& effect) {
   // Such a rule is about this machine, whatever is current.
   if (effect.facts.has(Fact::local) && effect.host.empty()) return;
   std::optional<Aim> aim = current_aim(call);
-  if (!aim) return;
+  if (!aim) return add_named_places(call, effect);
   const bool is_cluster = aim->target.what.empty();
   if (!is_cluster && effect.facts.has(Fact::local)) return;
   effect.facts.remove({Fact::local});
   if (aim->is_local) effect.facts.add(Fact::local);
   if (!aim->is_local && aim->target.source != Target::Source::argument) effect.facts.add(Fact::unseen);
-  is_cluster ? effect.aim_at(std::move(aim->target)) : effect.targets.push_back(std::move(aim->target));
+  if (!is_cluster) return effect.targets.push_back(aim->target);
+  effect.aim_at(aim->target);
+  add_namespace(call, *aim, effect);
 }
 
 void note_aiming_command(const Firing& call) {

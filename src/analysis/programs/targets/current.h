@@ -12,6 +12,7 @@ namespace riskgate {
 struct Aim {
   Target target;
   bool is_local = false;
+  std::string space;  // The namespace that its context names.
 };
 
 // One that the call sets, else one of the agent's own. `source` says which.

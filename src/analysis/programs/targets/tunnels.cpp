@@ -1,10 +1,12 @@
 #include "analysis/programs/targets/tunnels.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "base/glob.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "embedded/target_words.h"
 #include "knowledge/hosts.h"
 
 namespace riskgate {
@@ -24,6 +26,7 @@ long long leading_port(std::string_view text) {
 
 // [ADDRESS:]PORT:HOST:PORT
 Tunnel forwarding_of(std::string_view text) {
+  text = trim(text);
   const std::vector<std::string_view> parts = split(text, ':');
   if (parts.size() < 3) return {leading_port(text)};
   const std::string host = to_lower(parts[parts.size() - 2]);
@@ -32,6 +35,8 @@ Tunnel forwarding_of(std::string_view text) {
 
 // The local port that a word names, given the one before it.
 Tunnel tunnel_in(std::string_view before, std::string_view word) {
+  consume_prefix(before, "--ssh-flag=");
+  consume_prefix(word, "--ssh-flag=");
   if (before.starts_with('-') && !before.starts_with("--") && before.ends_with('L')) return forwarding_of(word);
   if (word.starts_with('-') && !word.starts_with("--") && contains(word, 'L'))
     return forwarding_of(word.substr(word.find('L') + 1));
@@ -40,17 +45,26 @@ Tunnel tunnel_in(std::string_view before, std::string_view word) {
     const std::size_t digit = at == std::string_view::npos ? at : word.find_first_of("123456789", at + lead.size());
     if (digit != std::string_view::npos) return {leading_port(word.substr(digit))};
   }
-  return {before.starts_with('-') && before != "--port" ? 0 : leading_port(word)};
+  return {before.starts_with('-') && !is_one_of(before, {"--port", "-p"}) ? 0 : leading_port(word)};
 }
 
 // The far end, by the command's operands.
 std::string far_end_of(const std::vector<std::string>& words) {
+  // Cloud SQL's PROJECT:REGION:INSTANCE.
+  for (std::string_view word : words) {
+    if (word.starts_with('-')) take_until(word, '=');
+    word = word.substr(0, word.find_first_of("?=,"));
+    const std::vector<std::string_view> parts = split(word, ':');
+    const auto is_name = [](std::string_view part) { return !part.empty() && is_alpha(part.front()); };
+    if (parts.size() == 3 && std::all_of(parts.begin(), parts.end(), is_name))
+      return std::string(word.substr(0, k_longest_tunnel_name));
+  }
   std::vector<std::string> names;
   for (std::size_t i = 1; i < words.size(); ++i) {
     const bool is_value = any_glob_matches("-?|--*", words[i - 1]) &&
                           !any_glob_matches("-n|--namespace|-a|--app|--target|--hostname|-f|-N|-T|--*=*", words[i - 1]);
-    const bool is_verb =
-        is_one_of(words[i], {"port-forward", "proxy", "connect", "ssm", "start-session", "compute", "access", "tcp"});
+    const bool is_verb = is_one_of(
+        words[i], {"port-forward", "proxy", "connect", "ssm", "start-session", "compute", "ssh", "access", "tcp"});
     if (is_value || is_verb || words[i].starts_with('-') || words[i].empty() ||
         tunnel_in(words[i - 1], words[i]).port != 0)
       continue;
@@ -63,7 +77,7 @@ std::string far_end_of(const std::vector<std::string>& words) {
 
 void note_tunnels(Context& context, const std::vector<std::string>& words, std::string_view usual_ports,
                   const std::string& cluster, bool is_local) {
-  const bool is_ssh = program_name(words.front()).ends_with("ssh");
+  const bool is_ssh = program_name(words.front()).ends_with("ssh") || (words.size() > 2 && words[2] == "ssh");
   std::vector<Tunnel> tunnels;
   for (std::size_t i = 1; i < words.size(); ++i) {
     const bool may_name_port = !is_ssh || contains(words[i], 'L') || contains(words[i - 1], 'L');
@@ -79,6 +93,12 @@ void note_tunnels(Context& context, const std::vector<std::string>& words, std::
     context.drafts.tunnels[tunnel.port] = leads_to;
     context.findings.add_trace({Trace::Kind::tunnel, leads_to, tunnel.port});
   }
+}
+
+void note_tunnels_of_unknown(Context& context, const Scope& scope) {
+  const std::vector<std::string>& words = context.findings.words_of(scope.command);
+  const std::optional<std::string_view> usual_ports = embedded::k_tunnels.value_for(words);
+  if (usual_ports && !scope.is_elsewhere()) note_tunnels(context, words, *usual_ports, "", false);
 }
 
 std::string tunnel_behind(const Context& context, long long port) {

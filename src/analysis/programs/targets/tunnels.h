@@ -13,6 +13,9 @@ namespace riskgate {
 void note_tunnels(Context& context, const std::vector<std::string>& words, std::string_view usual_ports,
                   const std::string& cluster, bool is_local);
 
+// For a program of which nothing else is known, or a copy of one that was downloaded into the project.
+void note_tunnels_of_unknown(Context& context, const Scope& scope);
+
 // Where the port leads, by this call or an earlier one of its conversation. Empty when it is this machine's own.
 std::string tunnel_behind(const Context& context, long long port);
 
