@@ -46,6 +46,15 @@ bool has_side_file(const std::string& database) {
   return path_exists(database + "-wal") || path_exists(database + "-journal");
 }
 
+// One byte more shows that it has grown. A single read mostly does, which spares a fifth of a file's system calls.
+std::optional<std::string> read_original(const RecordEntry& entry) {
+  const File file(entry.path, File::Use::read);
+  if (!file) return std::nullopt;
+  std::string bytes;
+  if (file.read_onto(bytes, entry.size + 1) == entry.size) return bytes;
+  return file.read_at(0, entry.size + 1);
+}
+
 class Saver {
  public:
   Saver(const UndoStore& store, const SaveRequest& request) : store_(store), request_(request) {}
@@ -234,12 +243,7 @@ class Saver {
       miss(*item.original, "saving took too long");
       return false;
     }
-    std::optional<std::string> read;
-    if (!item.content) {
-      const File file(item.entry.path, File::Use::read);
-      // One byte more shows that it has grown.
-      read = file ? file.read_at(0, item.entry.size + 1) : std::nullopt;
-    }
+    const std::optional<std::string> read = item.content ? std::nullopt : read_original(item.entry);
     const std::optional<std::string>& content = item.content ? item.content : read;
     if (content && content->size() <= item.entry.size && writer.add(item.entry, *content)) return true;
     miss(*item.original, content ? "it is being written" : "it cannot be read");

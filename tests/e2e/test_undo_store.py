@@ -141,7 +141,7 @@ class Accidents(UndoTest):
         unfinished = self.store / "open"
         for _ in range(30):
             before = self.records()
-            hook = self.start("hook", stdin=self.payload("rm big.txt"))
+            hook = self.start("hook", call="rm big.txt")
             if self.kill_when(hook, lambda: os.listdir(unfinished)) and os.listdir(unfinished):
                 break
         else:
@@ -175,12 +175,16 @@ class Accidents(UndoTest):
         contents = {f"{number}.txt": f"{number:03}" * 3000 for number in range(200)}
         for name, content in contents.items():
             self.write(name, content)
-        hooks = [self.start("hook", stdin=self.payload(f"rm {name}", tool_use_id=name)) for name in contents]
-        self.assertEqual({hook.wait() for hook in hooks}, {0})
-        self.assertEqual(os.listdir(self.store / "open"), [])
-        self.assertLessEqual(sum(record.stat().st_size for record in self.records()), MB)
+        gate, latch = os.pipe()
+        hooks = [self.start("hook", call=f"rm {name}", gate=gate) for name in contents]
+        os.close(gate)
+        os.close(latch)
+        # A hook that has answered ends itself when the log takes too long.
+        self.assertLessEqual({hook.wait() for hook in hooks}, {0, -signal.SIGALRM})
+        self.assertLessEqual(sum(path.stat().st_size for path in [*self.records(), *self.store.glob("open/*")]), MB)
         self.shell("rm ./*.txt")
         calls = self.saved()
+        self.assertEqual(os.listdir(self.store / "open"), [])
         self.assertEqual([call for call in calls if call["damaged"]], [])
         self.assertEqual(len({call["call"] for call in calls}), len(calls))
         # On a busy machine a hook may run out of time, and then says that it saved nothing.

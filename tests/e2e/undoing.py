@@ -54,11 +54,12 @@ class UndoTest(LivingTest):
         self.shell(command)
         return said
 
-    def start(self, *args, stdin=""):
-        """Starts the binary without waiting for it."""
-        with self.write(self.home / f"input-{next(self.numbers)}", stdin).open() as file:
-            options = {"cwd": self.project, "env": self.env, "stdin": file, "stdout": subprocess.DEVNULL}
-            process = subprocess.Popen([BINARY, *args], **options)
+    def start(self, *args, call="", gate=subprocess.DEVNULL):
+        """Starts the binary without waiting for it. With a pipe as its gate, it is held until that is closed."""
+        number = next(self.numbers)
+        payload = self.write(self.home / f"payloads/{number}", self.payload(call, tool_use_id=f"toolu_{number}"))
+        command = ["sh", "-c", 'read -r _; exec "$@" <"$0"', payload, BINARY, *args]
+        process = subprocess.Popen(command, cwd=self.project, env=self.env, stdin=gate, stdout=subprocess.DEVNULL)
         self.addCleanup(process.wait)
         self.addCleanup(process.kill)
         return process
