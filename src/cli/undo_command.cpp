@@ -137,8 +137,8 @@ class Undo {
   void note(std::string_view list, const std::string& name, const std::string& remark = "") {
     constexpr std::size_t k_most_lines = 20;
     Json* entries = outcome_.find(list);
-    entries->push(remark.empty() ? Json(Json::Object{{"name", name}})
-                                 : Json(Json::Object{{"name", name}, {"note", remark}}));
+    Json& entry = entries->push(Json::Object{{"name", name}});
+    if (!remark.empty()) entry.set("note", remark);
     if (arguments_.has("json") || entries->items().size() > k_most_lines + 1) return;
     const std::string line = entries->items().size() > k_most_lines
                                  ? "… and more"
