@@ -4,6 +4,7 @@
 
 #include "base/glob.h"
 #include "base/text.h"
+#include "knowledge/hosts.h"
 
 namespace riskgate {
 namespace {
@@ -27,6 +28,16 @@ const std::string* entry_for(const std::vector<std::string>& globs, const Effect
   };
   const auto found = std::find_if(globs.begin(), globs.end(), lists_it);
   return found == globs.end() ? nullptr : &*found;
+}
+
+// A disposable app may still be named beside the production environment.
+bool is_disposable(const std::vector<std::string>& globs, const Effect& effect) {
+  const auto is_shared_beside = [&](const Target& target) {
+    const bool is_environment = target.what == "the environment" && facts_of_name(target.name).has(Fact::shared);
+    return is_environment && entry_for(globs, {.targets = {target}}, true) == nullptr;
+  };
+  return entry_for(globs, effect, false) != nullptr && !effect.facts.has(Fact::secret) &&
+         std::none_of(effect.targets.begin(), effect.targets.end(), is_shared_beside);
 }
 
 // So that the ask says why a target counts. Logged facts have it already.
@@ -54,7 +65,7 @@ void apply_target_lists(Analysis& analysis, const TargetLists& users,
       effect.facts.remove({Fact::local, Fact::test, Fact::container});
       effect.facts.add(Fact::unseen);
       effect.facts.add(is_inside ? Fact::remote : Fact::shared);
-    } else if (entry_for(users.disposable, effect, false) != nullptr && !effect.facts.has(Fact::secret)) {
+    } else if (is_disposable(users.disposable, effect)) {
       effect.facts.remove({Fact::shared, Fact::remote});
       effect.facts.add(Fact::local);
       if (is_inside) effect.facts.add(Fact::container);

@@ -33,6 +33,7 @@ class TargetsTest(ConversationTest):
         self.use_context("acme-eu")
         self.assertIsNone(self.call("kubectl --context acme-us delete pod a"))
         self.assertIsNone(self.call("fly deploy -a sandbox-1"))
+        self.assertIsNotNone(self.call("railway up -s sandbox-1 -e production"))
         self.assertIn("on acme-eu, in the namespace sandbox", self.call("kubectl -n sandbox delete pod a"))
 
     def test_a_project_cannot_call_a_target_disposable(self):
