@@ -34,7 +34,7 @@ program terraform tofu terragrunt
   sub apply
     rule apply: changes_live unless -destroy
       says applies changes to live infrastructure with {}
-      safer the same with plan for apply shows what would change
+      safer plan, in place of apply, shows what would change
       yes terraform apply -auto-approve => changes_live
       no  terraform apply -destroy
     rule destroy: deletes_live if -destroy

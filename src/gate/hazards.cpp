@@ -186,7 +186,7 @@ class HazardFinder {
                                  judge_locally({.effects = {effect}}, Concern::risky).level == Level::yes;
       if (!is_risky_here && !reaches_out(effect)) continue;
       const std::string what = describe(effect);
-      hazards.push_back({what, phrase("hazard_step", command.substr(0, k_longest_step), what)});
+      hazards.push_back({what, phrase("hazard_step", join(split_words(command), " ").substr(0, k_longest_step), what)});
     }
     const auto is_unread = [](const Gap& gap) {
       return gap.kind != Gap::Kind::runtime_word && gap.kind != Gap::Kind::unknown_flag && leaves_doubt(gap);

@@ -31,7 +31,7 @@ class MemoryTest(ConversationTest):
 
     def test_the_second_ask_names_the_hazard(self):
         self.edit()
-        self.assertIn("it adds `npm publish`, which releases", self.edit(adds="- run: npm publish"))
+        self.assertIn("it adds `npm publish`. That releases", self.edit(adds="- run: npm publish"))
 
     def test_root_adds_no_line_of_its_own(self):
         self.assertEqual(self.call("sudo cat /etc/shadow").count("Yes also covers"), 1)
