@@ -52,6 +52,7 @@ riskgate_declare_source(simdjson SOURCE_SUBDIR none)
 FetchContent_MakeAvailable(simdjson)
 add_library(simdjson_static STATIC ${simdjson_SOURCE_DIR}/singleheader/simdjson.cpp)
 target_include_directories(simdjson_static SYSTEM PUBLIC ${simdjson_SOURCE_DIR}/singleheader)
+target_compile_options(simdjson_static PRIVATE -O2)
 add_library(dep::simdjson ALIAS simdjson_static)
 
 # fmt's headers hold its whole implementation. Compiling that once keeps every other file on the light <fmt/core.h>.

@@ -24,6 +24,12 @@ function(riskgate_compile_as_unit target)
   endforeach()
 endfunction()
 
+# A program that runs once, during the build.
+function(riskgate_build_tool target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${RISKGATE_UNITY})
+  target_compile_options(${target} PRIVATE -O0)
+endfunction()
+
 # riskgate_library(NAME DEPENDENCY...): the sources below this folder as riskgate_NAME. Programs end in main.cpp.
 function(riskgate_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

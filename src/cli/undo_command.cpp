@@ -137,7 +137,8 @@ class Undo {
   void note(std::string_view list, const std::string& name, const std::string& remark = "") {
     constexpr std::size_t k_most_lines = 20;
     Json* entries = outcome_.find(list);
-    Json& entry = entries->push(Json::Object{{"name", name}});
+    Json& entry = entries->push(Json::Object());
+    entry.set("name", name);
     if (!remark.empty()) entry.set("note", remark);
     if (arguments_.has("json") || entries->items().size() > k_most_lines + 1) return;
     const std::string line = entries->items().size() > k_most_lines

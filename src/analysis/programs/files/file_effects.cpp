@@ -212,9 +212,9 @@ void delete_path(Context& context, const Scope& scope, const Value& path, Effect
     delete_path(context, stayed, path, effect);
   }
   Location place = locate(context, scope, path, Links::in_folders);
-  if (looks_like_file(path.text) && !is_a(context, place.path, FileStatus::Kind::folder)) {
-    effect.facts.remove({Fact::tree});
-  }
+  const FileStatus found = context.workspace.status(place.path).value_or(FileStatus());
+  const bool is_file = looks_like_file(path.text) || (found.is_regular && context.tree.is_untouched(place.path));
+  if (is_file && found.kind != FileStatus::Kind::folder) effect.facts.remove({Fact::tree});
   if (path.starts_computed()) effect.facts.add(Fact::computed);
   const bool takes_contents = effect.facts.has(Fact::tree) || place.facts.has(Fact::wildcard);
   if (takes_contents && context.locator.holds_gate(place)) place.facts.add(Fact::gate);
