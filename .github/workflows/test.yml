@@ -28,6 +28,9 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
+      # A release is linked in the order of a fresh profile, and then tested.
+      - if: github.ref_type == 'tag'
+        run: tests/bench/order-code
       - run: .ci/run tests packages
       - run: cpack --config build/CPackConfig.cmake -B dist
       - uses: actions/upload-artifact@v4

@@ -1,4 +1,4 @@
-"""Rewrites packaging/hot-code.ld from a profile of the hook. It needs valgrind and a static build.
+"""Rewrites packaging/hot-code.ld from a profile of the hook. Run it with tests/bench/order-code.
 
 The hook's time goes mostly to page faults, and its code and data are spread over ten megabytes. With all that calls use
 side by side, most of those faults go away. A stale list costs speed, never correctness.
@@ -7,18 +7,16 @@ side by side, most of those faults go away. A stale list costs speed, never corr
 import bisect
 import collections
 import os
-import random
 import re
 import shutil
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 
-from benchmark import HOOK, Bench, cases
+from benchmark import HOOK, Bench
 from harness import BUILD, ROOT
 from model_server import ModelServer
 
-SAMPLES = 100
 LONGEST_NAME = 110
 LARGEST_DATA = 16 << 10  # Larger tables and buffers are used only in part, and would push the rest apart.
 KINDS = (".text", ".rodata", ".data.rel.ro", ".data", ".bss")
@@ -79,13 +77,29 @@ def sections_used(bench, sections, payload):
     return {section for address, section in nearest if 0 <= address - section.start < section.size}
 
 
+def ordinary_calls(bench):
+    """The commands are only ever text."""
+    source = str(bench.write("project/src/cart.ts", "export const total = 0;\n"))
+    bench.write("project/package.json", '{"scripts": {"build": "tsc -p .", "test": "vitest run"}}')
+    code = 'import { token } from "./auth";\nconst key = items.map((item) => item.id); // https://example.com/docs\n'
+    edit = {"file_path": source, "old_string": "total = 0", "new_string": code}
+    tools = [("Read", {"file_path": source}), ("Edit", edit)] * 4 + [
+        ("Write", {"file_path": source, "content": code}),
+        ("Write", {"file_path": str(bench.project / "docs/plan.md"), "content": "# Plan\n" + code}),
+        ("Grep", {"pattern": "total", "path": str(bench.project), "output_mode": "content"}),
+        ("mcp__browser__take_screenshot", {"name": "cart"}),
+        ("PowerShell", {"command": "Get-ChildItem src | Select-Object -First 5"}),
+    ]
+    commands = (ROOT / "tests/bench/ordinary.txt").read_text().splitlines()
+    return [bench.payload(command) for command in commands] + [bench.payload(call, tool) for tool, call in tools]
+
+
 def main():
     sections = sorted(input_sections())
     with tempfile.TemporaryDirectory(prefix="riskgate-order-") as folder, ModelServer() as server:
         bench = Bench(folder)
         bench.git("init", "-q")
-        payloads = bench.traffic(random.Random(2).sample(cases(), SAMPLES))
-        payloads += [bench.payload(command) for command in ("rm -rf dist src", "git reset --hard", "cat .env")]
+        payloads = ordinary_calls(bench)
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             runs = list(pool.map(lambda payload: sections_used(bench, sections, payload), payloads))
         bench.use_model(server)
