@@ -42,7 +42,7 @@ bool append_to_memory(const std::string& path, std::string_view lines) try {
   }
   const std::optional<std::size_t> end = file ? file.append(lines) : std::nullopt;
   if (!end || *end > k_largest_memory) remove_file(path);
-  return end == lines.size();
+  return end && *end == lines.size();
 } catch (const Error&) {
   return false;
 }
