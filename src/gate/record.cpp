@@ -7,7 +7,6 @@
 #include "gate/logged_facts.h"
 #include "gate/model_state.h"
 #include "secrets/redact.h"
-#include "secrets/secrets.h"
 #include "spec/cost.h"
 #include "spec/state.h"
 #include "store/log.h"
@@ -58,15 +57,6 @@ Json state_of(const Decision& decision, const Redactor& redactor) {
     state.set(name, redactor.excerpt(names ? *names : value->text(), limit));
   }
   return decision.spec->redact_paths.empty() ? state : wire_state(*decision.spec, std::move(state));
-}
-
-// Ids and folders look random but must stay usable, so only what is surely a secret is removed from them.
-std::string identifier(const std::string& text) {
-  if (text.size() > k_longest_name) return "(too long)";
-  const std::vector<Secret> secrets = find_secrets(text);
-  const bool holds_secret =
-      std::any_of(secrets.begin(), secrets.end(), [](const Secret& secret) { return secret.certain; });
-  return holds_secret ? redact_secrets(text) : text;
 }
 
 void write_failures(const std::vector<Failure>& failures, Json& object) {
@@ -131,8 +121,8 @@ void write_usage(const Decision& decision, Json& object) {
   object.set("model_answers", to_json(decision.model_answers));
   object.set("counterfactual_usd", dollars_json(savings_of(decision).counterfactual));
   if (decision.answered_by != AnsweredBy::model) return;
-  object.set("model", identifier(decision.usage.model));
-  object.set("request_id", identifier(decision.usage.request_id));
+  object.set("model", redacted_id(decision.usage.model));
+  object.set("request_id", redacted_id(decision.usage.request_id));
   object.set("input_tokens", decision.usage.input_tokens);
 }
 
@@ -150,7 +140,7 @@ void write_decision(const Gate& gate, const Decision& decision, const std::optio
     object.set("warnings", Json::Array(decision.warnings.begin(), decision.warnings.end()));
   Json approvals;
   for (const CallMark& yes : decision.recall.approved_by) {
-    approvals.push(Json::Object{{"tool_use_id", identifier(yes.id)}, {"time", format_timestamp(yes.time)}});
+    approvals.push(Json::Object{{"tool_use_id", redacted_id(yes.id)}, {"time", format_timestamp(yes.time)}});
   }
   if (!approvals.is_null()) object.set("approved_by", std::move(approvals));
   Json entries;
@@ -167,12 +157,12 @@ Json record_of(const Config& config, const Occasion& occasion) {
   record.set("mode", name_of(config.mode));
   record.set("judge", name_of(config.judge));
   record.set("output", occasion.output.empty() ? Json() : Json(occasion.output));
-  record.set("session_id", identifier(occasion.session_id));
-  record.set("tool_use_id", identifier(occasion.tool_use_id));
-  if (!occasion.agent_id.empty()) record.set("agent_id", identifier(occasion.agent_id));
+  record.set("session_id", redacted_id(occasion.session_id));
+  record.set("tool_use_id", redacted_id(occasion.tool_use_id));
+  if (!occasion.agent_id.empty()) record.set("agent_id", redacted_id(occasion.agent_id));
   // It is only needed to learn how the person answered.
   if (occasion.output == "ask" || occasion.output == "deny")
-    record.set("transcript_path", identifier(occasion.transcript_path));
+    record.set("transcript_path", redacted_id(occasion.transcript_path));
   record.set("elapsed_ms", std::round(occasion.elapsed_ms * 100) / 100);
   record.set("waited_ms", std::round(occasion.waited_ms * 100) / 100);
   return record;
@@ -198,9 +188,9 @@ Json decision_json(const Gate& gate, const Decision& decision, const std::option
 Json log_record(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask, const Occasion& occasion) {
   const Action& action = decision.call.action;
   Json record = record_of(gate.config(), occasion);
-  record.set("tool", identifier(action.tool));
-  record.set("cwd", identifier(action.cwd));
-  record.set("project", identifier(action.project));
+  record.set("tool", redacted_id(action.tool));
+  record.set("cwd", redacted_id(action.cwd));
+  record.set("project", redacted_id(action.project));
   write_decision(gate, decision, ask, record);
   if (decision.from_model()) {
     record.set("savings_usd", dollars_json(gate.config().mode == Mode::controlled ? savings_of(decision).saved : 0));

@@ -8,6 +8,7 @@
 #include "base/unicode.h"
 #include "gate/known_values.h"
 #include "secrets/redact.h"
+#include "secrets/secrets.h"
 
 namespace riskgate {
 namespace {
@@ -26,6 +27,15 @@ std::string_view tail_of(std::string_view text) {
 }
 
 }  // namespace
+
+std::string redacted_id(const std::string& text) {
+  constexpr std::size_t k_longest_id = 1000;
+  if (text.size() > k_longest_id) return "(too long)";
+  const std::vector<Secret> secrets = find_secrets(text);
+  const bool holds_secret =
+      std::any_of(secrets.begin(), secrets.end(), [](const Secret& secret) { return secret.certain; });
+  return holds_secret ? redact_secrets(text) : text;
+}
 
 std::size_t mark_length(std::string_view text) {
   for (const std::string_view mark : {"[SECRET]", "[PRIVATE_KEY]", "[EMAIL]", k_redacted_by_pattern.data()}) {

@@ -12,6 +12,9 @@ namespace riskgate {
 // The length of the redaction mark, such as [SECRET], that the text starts with. Zero when there is none.
 std::size_t mark_length(std::string_view text);
 
+// Ids and folders look random but must stay usable, so only what is surely a secret is removed from them.
+std::string redacted_id(const std::string& text);
+
 // Makes the text of one call fit to be sent, logged or shown: no secrets, and nothing else that the spec redacts.
 // A value that the call uses as a secret is removed wherever it turns up: see known_values.h.
 class Redactor {

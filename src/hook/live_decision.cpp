@@ -123,10 +123,10 @@ std::string memory_of_call(const Agent& agent, const Payload& payload, const Dec
   // Only these traces are ever looked up in the transcript.
   const bool needs_fate =
       std::any_of(traces.begin(), traces.end(), [](const Trace& trace) { return trace.kind != Trace::Kind::seen; });
-  const std::size_t offset =
-      needs_fate ? status_of(agent.transcript_of(payload.transcript_path, payload.agent_id)).size : 0;
-  return memory_lines(needs_fate ? CallMark{time, payload.tool_use_id, payload.agent_id, payload.turn, offset, is_held}
-                                 : CallMark{time},
+  if (!needs_fate) return memory_lines({time}, traces);
+  const std::size_t offset = status_of(agent.transcript_of(payload.transcript_path, payload.agent_id)).size;
+  return memory_lines({time, redacted_id(payload.tool_use_id), redacted_id(payload.agent_id), redacted_id(payload.turn),
+                       offset, is_held},
                       traces);
 }
 

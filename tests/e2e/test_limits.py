@@ -47,7 +47,7 @@ class LimitsTest(GateTest):
                 self.assertIn(
                     "force-pushes", self.verdict("".join(map(part.format, numbers)) + "git push -f origin main")
                 )
-        self.assertIn("/srv/f0", self.verdict("rm -rf " + " ".join(f"/srv/f{n}" for n in numbers)))
+        self.assertIn("deletes /srv/f", self.verdict("rm -rf " + " ".join(f"/srv/f{n}" for n in numbers)))
         arguments = {f"key{n}": "value" for n in numbers} | {"sql": "DROP TABLE orders"}
         self.assertIn("orders", self.verdict(arguments, "mcp__postgres__query"))
 

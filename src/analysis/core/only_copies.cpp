@@ -121,7 +121,7 @@ void OnlyCopies::take(const std::string& path, bool in_project, Takings& takings
   take_in_tree(*tree, path, *found, setting, takings);
 }
 
-void OnlyCopies::take_in_tree(GitTree& tree, const std::string& path, const FileStatus& found, Setting setting,
+void OnlyCopies::take_in_tree(GitTree& tree, const std::string& path, const FileStatus& found, const Setting& setting,
                               Takings& takings) {
   const bool is_folder = found.kind == FileStatus::Kind::folder;
   if (classify_relative_path(tree.relative(path)).has(Fact::cache) && !tree.tracks(path).value_or(false)) return;

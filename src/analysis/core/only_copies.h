@@ -68,7 +68,8 @@ class OnlyCopies {
   Setting setting_of(const std::string& path, bool in_project);
   bool may_visit(const std::string& path, Takings& takings);
   FileStatus status(const std::string& path) const { return workspace_.status(path).value_or(FileStatus()); }
-  void take_in_tree(GitTree& tree, const std::string& path, const FileStatus& found, Setting setting, Takings& takings);
+  void take_in_tree(GitTree& tree, const std::string& path, const FileStatus& found, const Setting& setting,
+                    Takings& takings);
   void take_listed(const UnsettledPath& listed, Setting setting, Takings& takings);
   void take_repository(const std::string& folder, Setting setting, Takings& takings);
   void walk(const std::string& path, const Setting& setting, Takings& takings);

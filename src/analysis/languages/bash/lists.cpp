@@ -88,7 +88,7 @@ class ListWalker {
       run_doubtful(path);
       if (path.is_reachable()) goes_on_in = path.cwd;
     });
-    if (stays_in && goes_on_in) scope.cwd = *std::move(goes_on_in);
+    if (stays_in && goes_on_in) scope.cwd = *goes_on_in;
     if (!goes_on_in) context_.drafts.doubtful_cd.reset();
     if (result_.succeeds != true) result_.succeeds.reset();
   }
