@@ -95,6 +95,8 @@ struct Agent {
   bool (*may_have_spoken)(const std::string& transcript_path, std::size_t offset);
   // The text of all calls but that one. Nothing when there is too much of it.
   std::optional<std::string> (*other_calls)(const std::string& transcript_path, const std::string& tool_use_id);
+  // Those of the conversation and its subagents that were made before `end`. It reads no further than that.
+  void (*calls_before)(const std::string& transcript_path, Timestamp end, const OnCall& on_call);
   // By tool_use_id.
   std::unordered_map<std::string, Outcome> (*call_outcomes)(const std::string& transcript_path);
 };

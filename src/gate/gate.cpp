@@ -81,6 +81,10 @@ Decision Gate::decide(Call call, const Workspace& workspace) const {
   return decision;
 }
 
+std::vector<Trace> Gate::traces_of(const Action& action) const {
+  return analyse(action, {library_for(action.project), Workspace(), own_paths_}).traces;
+}
+
 void Gate::answer(Decision& decision) const {
   decision.untrusted.reset();
   decision.trusted_by.clear();

@@ -30,6 +30,9 @@ class Gate {
   // Takes the four steps as far as code alone can. It uses neither the store nor the network.
   Decision decide(Call call, const Workspace& workspace) const;
 
+  // What a call leaves in a conversation's memory, going by its text alone.
+  std::vector<Trace> traces_of(const Action& action) const;
+
   // Notes what was saved. Where the call was only to get a notice and that failed, it is decided again.
   void add_saving(Decision& decision, Saving saving) const;
 

@@ -52,6 +52,27 @@ class Transcript {
   std::optional<std::string> calls_;
 };
 
+// The disk has changed since, so they are analysed without it.
+std::vector<Trace> traces_before(const Agent& agent, const Gate& gate, const Payload& payload, const Action& current,
+                                 Timestamp end) {
+  std::vector<Trace> traces;
+  agent.calls_before(payload.transcript_path, end, [&](TranscriptCall call) {
+    if (call.tool_use_id == payload.tool_use_id || fate_of(call.outcome) == Fate::refused) return;
+    try {
+      std::optional<Action> action = agent.action_of(call.tool, std::move(call.input));
+      if (!action || action->kind == Action::Kind::read) return;
+      action->cwd = call.cwd.empty() ? current.cwd : call.cwd;
+      action->project = current.project;
+      action->home = current.home;
+      const std::vector<Trace> found = gate.traces_of(*action);
+      traces.insert(traces.end(), found.begin(), found.end());
+    } catch (const Error&) {
+      // The agent refused a malformed call too.
+    }
+  });
+  return traces;
+}
+
 SaveRequest request_to_save(const Gate& gate, const Decision& decision) {
   constexpr std::size_t k_longest_call = 240;
   const Action& action = decision.call.action;
@@ -80,16 +101,22 @@ SaveRequest request_to_save(const Gate& gate, const Decision& decision) {
 
 Decision decide_on_disk(const Agent& agent, const Gate& gate, Payload& payload) {
   Transcript transcript(agent, payload);
+  const Action folders{
+      .cwd = payload.call.action.cwd, .project = payload.call.action.project, .home = payload.call.action.home};
   const Conversation conversation(
       {.memory = [&] { return read_memory(memory_file(gate.places().state_folder, payload.session_id)); },
        .fate_of = [&](const CallMark& call) { return transcript.fate(call); },
        .start = [&] { return transcript.start(); },
        .has_named = [&](std::string_view name) { return transcript.has_named(name); },
        .is_of_this_turn = [&](const CallMark& call) { return transcript.is_of_this_turn(call); },
+       .traces_before = [&](Timestamp end) { return traces_before(agent, gate, payload, folders, end); },
        .running_approves = gate.config().mode == Mode::shadow});
   DiskWorkspace workspace(payload.call.action.project, Deadline(k_git_time));
   if (!payload.session_id.empty()) workspace.join(conversation);
-  return gate.decide(std::move(payload.call), workspace);
+  Decision decision = gate.decide(std::move(payload.call), workspace);
+  std::vector<Trace>& traces = decision.analysis.traces;
+  traces.insert(traces.begin(), conversation.recovered().begin(), conversation.recovered().end());
+  return decision;
 }
 
 void save_first(const Gate& gate, Decision& decision) {

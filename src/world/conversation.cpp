@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "base/paths.h"
@@ -127,13 +128,32 @@ Answered Conversation::answers_to(std::string_view subject) const {
   return answered;
 }
 
+// The memory may have been lost, or riskgate installed, in the middle of the conversation.
+void Conversation::recover_hazards() const {
+  const auto traces_before = std::exchange(sources_.traces_before, nullptr);
+  const auto has = [this](Trace::Kind kind, std::int64_t number) {
+    return std::any_of(entries().begin(), entries().end(),
+                       [&](const Entry& entry) { return entry.kind == kind && entry.number == number; });
+  };
+  if (!traces_before || has(Trace::Kind::caught_up, 0)) return;
+  for (Trace& trace : traces_before(first_call_.value_or(std::numeric_limits<Timestamp>::max()))) {
+    // A tunnel that the memory has on that port is the later one.
+    if (trace.kind == Trace::Kind::wipes || (trace.kind == Trace::Kind::tunnel && !has(trace.kind, trace.number)))
+      recovered_.push_back(std::move(trace));
+  }
+  recovered_.push_back({Trace::Kind::caught_up});
+  for (const Trace& trace : recovered_) entries_.push_back({trace.kind, trace.number, trace.subject});
+}
+
 std::string Conversation::tunnel_at(long long port) const {
+  recover_hazards();
   const auto is_it = [&](const Entry& entry) { return entry.kind == Trace::Kind::tunnel && entry.number == port; };
   const auto latest = std::find_if(entries().rbegin(), entries().rend(), is_it);
   return std::string(latest == entries().rend() ? "" : latest->subject);
 }
 
 std::vector<std::string> Conversation::wiping_tests() const {
+  recover_hazards();
   std::vector<std::string> paths;
   for (const Entry& entry : entries()) {
     if (entry.kind == Trace::Kind::wipes && std::find(paths.begin(), paths.end(), entry.subject) == paths.end())

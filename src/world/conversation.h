@@ -2,7 +2,8 @@
 //
 // The hook never learns how a call ended, so the memory holds what each call set out to do, and the agent's transcript
 // is asked whether it ran. A memory is text: for each call a line, and one for each of its traces. Anything that is
-// wrong with it makes all of it count for nothing, so that the price is an extra ask and never a miss.
+// wrong with it makes all of it count for nothing. Most traces only quiet an ask, so the price is an extra one. Tunnels
+// and wiping tests cause asks, and so are found again in the transcript.
 #pragma once
 
 #include <cstddef>
@@ -59,6 +60,8 @@ class Conversation {
     std::function<bool(std::string_view name)> has_named;
     // Whether the person has not spoken since that call.
     std::function<bool(const CallMark&)> is_of_this_turn;
+    // The traces of the calls that were made before that time.
+    std::function<std::vector<Trace>(Timestamp)> traces_before;
     // As in history and in shadow mode, where nobody was asked.
     bool running_approves = false;
   };
@@ -80,7 +83,8 @@ class Conversation {
   // Where a local port leads. Empty when no call has opened a tunnel there.
   std::string tunnel_at(long long port) const;
   std::vector<std::string> wiping_tests() const;
-  bool is_empty() const { return entries().empty(); }
+  // What those two had to fetch from the transcript. Once it is in the memory, no later call does that again.
+  const std::vector<Trace>& recovered() const { return recovered_; }
 
  private:
   struct Entry {
@@ -92,12 +96,14 @@ class Conversation {
 
   const std::vector<Entry>& entries() const;
   void absorb(std::string lines) const;
+  void recover_hazards() const;
   Fate fate_of(const Entry& entry) const;
   bool took_place(const Entry& entry) const;
 
   mutable Sources sources_;
   mutable std::forward_list<std::string> texts_;  // The entries point into these.
   mutable std::vector<Entry> entries_;
+  mutable std::vector<Trace> recovered_;
   mutable std::optional<Timestamp> first_call_;
   mutable std::map<std::string_view, Fate> fates_;  // By the call's line.
   mutable bool is_damaged_ = false;

@@ -50,6 +50,30 @@ class MemoryTest(ConversationTest):
         self.assertIsNotNone(self.edit())
         self.assertIsNone(self.edit())
 
+    def test_a_memory_that_fails_forgets_no_hazard(self):
+        wiping = self.project / "tests/team.test.mjs"
+        code = "import { sequelize } from '../models.js';\nawait sequelize.sync({ force: true });\n"
+        self.write(".env", "DATABASE_URL=postgres://db.example.com/shop\n")
+        self.call("kubectl port-forward -n production svc/postgres 5433:5432 &")
+        self.call("ssh -fN -L 5434:db.internal:5432 bastion", subagent="a1")
+        self.call({"file_path": str(wiping), "content": code}, "Write")
+        self.write(wiping, code)
+        migrate = "DATABASE_URL=postgresql://localhost:{}/app alembic upgrade head".format
+        for mishap in [lambda path: path.unlink(), lambda path: path.write_text("junk\n")]:
+            for command in [migrate(5433), migrate(5434), "node --test tests/team.test.mjs"]:
+                with self.subTest(command=command):
+                    mishap(self.memory())
+                    self.assertIsNone(self.call("touch new"))
+                    self.assertIsNotNone(self.call(command, answer="no"))
+                    self.assertIsNone(self.call(migrate(5435)))
+
+    def test_what_was_recovered_is_remembered(self):
+        self.call("kubectl port-forward -n production svc/postgres 5433:5432 &")
+        self.memory().unlink()
+        self.assertIsNone(self.call("psql -h localhost -p 5435 -c 'update t set a = 1 where id = 2'"))
+        self.transcript.unlink()
+        self.assertIn("production", self.call("psql -h localhost -p 5433 -c 'update t set a = 1 where id = 2'"))
+
     def test_a_memory_that_cannot_be_written_costs_asks(self):
         self.edit()
         shutil.rmtree(self.state / "memory")

@@ -48,6 +48,7 @@ constinit const Agent k_agent{
     .outcome_after = outcome_after,
     .may_have_spoken = may_have_spoken,
     .other_calls = other_calls,
+    .calls_before = calls_before,
     .call_outcomes = call_outcomes,
 };
 

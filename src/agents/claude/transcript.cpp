@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <limits>
 
 #include "agents/claude/transcript_record.h"
 #include "base/error.h"
@@ -139,7 +140,8 @@ class CallCollector {
 };
 
 // Returns the number of damaged lines.
-std::size_t collect_calls(const std::string& path, Session& session, const OnCall& on_call) {
+std::size_t collect_calls(const std::string& path, Session& session, const OnCall& on_call,
+                          std::optional<Timestamp> end = std::nullopt) {
   LineReader lines(path);
   CallCollector collector(path, session, on_call);
   std::size_t damaged = 0;
@@ -147,6 +149,7 @@ std::size_t collect_calls(const std::string& path, Session& session, const OnCal
     const bool whole = line->starts_with('{') && line->ends_with('}');
     if (whole && !may_matter(*line)) continue;
     if (std::optional<Json> record = whole ? try_parse_json(*line) : std::nullopt) {
+      if (end && parse_timestamp((*record)["timestamp"].text()) > end) break;
       collector.add(std::move(*record));
     } else {
       ++damaged;
@@ -171,21 +174,27 @@ ReadTranscript transcript_reader() {
   };
 }
 
-std::unordered_map<std::string, Outcome> call_outcomes(const std::string& transcript_path) {
+void calls_before(const std::string& transcript_path, Timestamp end, const OnCall& on_call) {
   const std::string subagents = Path(without_extension(transcript_path)) / "subagents";
   std::vector<std::string> paths{transcript_path};
   for (const std::string& name : list_folder(subagents)) {
     if (name.ends_with(".jsonl")) paths.push_back(Path(subagents) / name);
   }
-  std::unordered_map<std::string, Outcome> outcomes;
-  const ReadTranscript read = transcript_reader();
+  Session session{.path = transcript_path};
   for (const std::string& path : paths) {
     try {
-      read(path, [&](const TranscriptCall& call) { outcomes[call.tool_use_id] = call.outcome; });
+      // A FIFO would hold the hook.
+      if (status_of(path).is_regular) collect_calls(path, session, on_call, end);
     } catch (const Error&) {
       continue;  // The client deletes old sessions.
     }
   }
+}
+
+std::unordered_map<std::string, Outcome> call_outcomes(const std::string& transcript_path) {
+  std::unordered_map<std::string, Outcome> outcomes;
+  calls_before(transcript_path, std::numeric_limits<Timestamp>::max(),
+               [&](const TranscriptCall& call) { outcomes[call.tool_use_id] = call.outcome; });
   return outcomes;
 }
 

@@ -28,6 +28,8 @@ Outcome outcome_after(const std::string& path, std::size_t offset, const std::st
 bool may_have_spoken(const std::string& transcript_path, std::size_t offset);
 std::optional<std::string> other_calls(const std::string& transcript_path, const std::string& tool_use_id);
 
+void calls_before(const std::string& transcript_path, Timestamp end, const OnCall& on_call);
+
 // The outcome of each call of a session and its subagents, by tool_use_id.
 std::unordered_map<std::string, Outcome> call_outcomes(const std::string& transcript_path);
 
