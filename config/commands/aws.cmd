@@ -1,4 +1,4 @@
-# Amazon Web Services, and other clients of S3.
+# Amazon Web Services.
 
 program aws
   syntax any-flags help-word
@@ -156,74 +156,3 @@ program eksctl
   sub delete
     rule delete: deletes_live
       yes eksctl delete cluster shop => deletes_live
-
-program s3cmd s5cmd
-  syntax any-flags
-  flags -n|--dry-run -c|--config=path --host|--endpoint-url=url --exclude=text --include=text --profile=text
-  flags --delete-removed|--delete -m|--mime-type|--content-type=text --add-header=text --storage-class=text --acl=text
-  flags --region=text --host-bucket=text --access_key=text --secret_key=text --exclude-from=path --cache-control=text
-  sub ls|la|du|info|head|signurl|presign|version
-  sub cat
-    operands object...
-    rule show: prints object
-      yes s5cmd cat s3://config/prod.env => reveals
-  sub put|get|cp|sync
-    operands path...
-    rule copy: copies_between path on --host unless -n
-      yes s3cmd put dump.sql s3://backups/ => sends backups as file
-      yes s3cmd put a.css s3://site/ -m text/css => sends site
-      no  s3cmd sync -n dist/ s3://site/
-    rule mirror: mirrors path as tree if --delete unless -n
-      yes s3cmd sync --delete-removed dist/ s3://site/ => deletes as remote
-      no  s3cmd sync dist/ s3://site/
-      no  s3cmd sync --delete-removed dist/ s3://site/ -n
-  sub mb|mv|modify|set*|expire|restore|pipe
-    rule change: changes_live on --host unless -n
-      yes s3cmd setacl --acl-public s3://backups => changes_live
-      no  s5cmd --dry-run mv s3://a/x s3://b/x
-  sub rm|rb|del*
-    rule delete: deletes_live on --host unless -n
-      yes s3cmd del -r s3://backups/ => deletes_live
-      no  s3cmd del -n s3://backups/a
-
-# MinIO. A path on a server starts with an alias, and `local` is the one that comes set up for this machine.
-program mc mcli
-  syntax any-flags
-  flags --dry-run|--fake
-  sub ls|tree|du|stat|diff|ping|ready
-  sub cat|head
-    operands object...
-    rule show: prints object
-      yes mc cat prod/config/.env => reveals
-  sub cp|mv|mirror|put|pipe
-    flags --remove
-    operands source... destination
-    rule up: changes_live on destination unless --dry-run or destination ~ .*|/*|~*|local/* or destination ~ *.* and destination !~ */*
-      yes mc mirror dist prod/site => changes_live on prod
-      no  mc cp prod/site/index.html .
-      no  mc cp prod/site/index.html index.html
-      no  mc mirror dist prod/site --dry-run
-    rule down: writes destination as modifies if destination ~ .*|/*|~*|local/* unless --dry-run
-      yes mc cp prod/config/env .env => writes .env
-      no  mc cp a.txt prod/site
-      no  mc mirror --dry-run prod/site ./site
-    rule mirror: deletes destination as tree if --remove and destination ~ .*|/*|~* unless --dry-run
-      yes mc mirror --remove prod/site ./src => deletes src
-      no  mc mirror prod/site ./src
-      no  mc mirror --remove prod/site ./src --dry-run
-  sub mb
-    operands target...
-    rule here: changes_live as local if target ~ local/*
-      yes mc mb local/uploads => changes_live as local
-      no  mc mb prod/uploads
-    rule change: changes_live if target !~ local/*
-      yes mc mb prod/uploads => changes_live
-      no  mc mb local/uploads
-  sub rm|rb
-    operands target...
-    rule here: deletes_live as local if target ~ local/*
-      yes mc rb local/uploads => deletes_live as local
-      no  mc rb prod/uploads
-    rule change: deletes_live if target !~ local/* unless --dry-run
-      yes mc rm -r --force prod/uploads => deletes_live
-      no  mc rm -r --dry-run prod/uploads

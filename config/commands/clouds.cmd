@@ -206,42 +206,6 @@ extend doctl
     rule secret: reveals
       yes doctl databases connection 42 => reveals
 
-program gsutil
-  syntax any-flags
-  flags -o=text -h=text -u=text -i=text
-  sub ls|du|stat|hash|version|help|signurl
-  sub cat
-    flags -h
-    operands object...
-    rule show: prints object
-      yes gsutil cat gs://config/prod.env => reveals
-  sub cp|mv
-    flags -a=text -z=text -j=text -s=text -L=path
-    operands path...
-    rule copy: copies_between path
-      yes gsutil -m -h Cache-Control:no-cache cp -r dist gs://site => sends site as file
-  sub rsync
-    flags -n -d -x=text -a=text -j=text
-    operands path...
-    rule copy: copies_between path unless -n
-      yes gsutil rsync -r dist gs://site => sends site
-      no  gsutil rsync -rn dist gs://site
-    rule mirror: mirrors path as tree bulk if -d unless -n
-      says deletes whatever the source lacks from {}
-      safer gsutil rsync -n
-      yes gsutil rsync -rd gs://site src => deletes src
-      no  gsutil rsync -r gs://site src
-  sub rm|rb
-    operands target...
-    rule delete: deletes_live target
-      says deletes {} from Cloud Storage
-      yes gsutil -m rm -r gs://uploads => deletes_live gs://uploads
-  sub mb|setmeta|rewrite|compose|acl|defacl|iam|cors|lifecycle|versioning|web|label|retention|logging|notification
-    operands action rest...
-    rule change: changes_live unless action ~ get|list
-      yes gsutil iam ch allUsers:objectViewer gs://backups => changes_live
-      no  gsutil cors get gs://site
-
 program bq
   syntax any-flags
   flags --project_id=text --dataset_id=text --location=text --format=text --dry_run
@@ -263,26 +227,6 @@ program bq
     rule change: changes_live unless --dry_run
       yes bq load --replace shop.orders orders.csv => changes_live
       no  bq mk --dry_run shop
-
-program azcopy
-  syntax any-flags
-  flags --dry-run --delete-destination=text --include-pattern=text --exclude-pattern=text --from-to=text --log-level=text
-  sub list|ls|env
-  sub jobs
-    sub list|show
-  sub copy|cp|sync
-    operands source destination
-    rule copy: copies_between source destination unless --dry-run
-      yes azcopy copy dist https://shop.blob.core.windows.net/site --recursive => sends as file
-      no  azcopy sync dist https://shop.blob.core.windows.net/site --dry-run
-    rule mirror: mirrors source destination as tree bulk if --delete-destination ~ true unless --dry-run
-      yes azcopy sync https://shop.blob.core.windows.net/site src --delete-destination=true => deletes src
-      no  azcopy sync https://shop.blob.core.windows.net/site src
-      no  azcopy sync https://shop.blob.core.windows.net/site src --delete-destination=true --dry-run
-  sub remove|rm
-    rule delete: deletes_live unless --dry-run
-      yes azcopy rm https://shop.blob.core.windows.net/site --recursive => deletes_live
-      no  azcopy rm https://shop.blob.core.windows.net/site --dry-run
 
 program azd
   syntax any-flags
