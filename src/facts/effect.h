@@ -22,6 +22,7 @@ namespace riskgate {
   /* Code hosts */ X(posts) X(administers) \
   /* Databases */  X(drops_data) X(changes_data) X(migrates) \
   /* Live */       X(changes_live) X(deletes_live) X(deploys) X(publishes) \
+  /* Services */   X(messages) X(pays) \
   /* Containers */ X(deletes_volume) X(prunes) X(flashes) \
   /* Network */    X(fetches) X(sends) X(runs_download) X(runs_decoded) \
   /* Secrets */    X(reveals) X(embeds_secret) \

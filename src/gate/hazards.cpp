@@ -96,6 +96,8 @@ bool reaches_out(const Effect& effect) {
     case Verb::publishes:
     case Verb::changes_live:
     case Verb::deletes_live:
+    case Verb::messages:
+    case Verb::pays:
     case Verb::runs_download:
     case Verb::sends: return !effect.facts.has(Fact::local);
     default: return !is_routine(effect) && effect.facts.has_any({Fact::remote, Fact::shared});
