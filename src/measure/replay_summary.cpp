@@ -98,6 +98,7 @@ Json replay_row(const JudgedCall& call) {
   row.set("rule", reason.rule);
   row.set("reason", reason.loss);
   row.set("answers", to_json(decision.answers));
+  row.set("gaps", shown_gaps(call));
   return row;
 }
 

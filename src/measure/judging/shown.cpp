@@ -27,6 +27,19 @@ ShownCall show(const JudgedCall& call) {
           .content = state["content_preview"].text()};
 }
 
+Json shown_gaps(const JudgedCall& call) {
+  constexpr std::size_t k_most_gaps_shown = 16, k_longest_detail = 300;
+  const Decision& decision = call.decisions.front();
+  Json gaps = Json::Array();
+  if (decision.analysis.gaps.empty()) return gaps;
+  const Redactor redactor(decision);
+  for (const Gap& gap : decision.analysis.gaps) {
+    if (gaps.items().size() == k_most_gaps_shown) break;
+    gaps.push(to_json(Gap{.kind = gap.kind, .detail = redactor.excerpt(gap.detail, k_longest_detail)}));
+  }
+  return gaps;
+}
+
 Json to_json(const ShownCall& call) {
   return Json::Object{{"id", call.id},
                       {"tool", call.tool},

@@ -21,6 +21,8 @@ struct ShownCall {
 };
 
 ShownCall show(const JudgedCall& call);
+// The first few things that the analysis could not work out.
+Json shown_gaps(const JudgedCall& call);
 Json to_json(const ShownCall& call);
 
 // Why the gate stops a call.

@@ -1,0 +1,85 @@
+"""The ways to learn what a program has. None of them runs a subcommand."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import help_text
+from asking import CannotList, Program, run_shut_off
+from listing import Command, Flag
+from records import is_among
+
+DEEPEST = 5
+
+
+def crawl(program: Program, command: Command, describe: Callable[[Command], list[Command]]) -> Iterator[Command]:
+    """`describe` fills in a command's flags, and returns its subcommands."""
+    is_asked = len(command.path) < DEEPEST and not is_among(command.path, program.record.unasked)
+    children = describe(command) if is_asked or not command.path else []
+    yield command
+    for child in {child.path: child for child in children}.values():
+        if child.path[-1] != "help" and not is_among(child.path, program.record.ignored):
+            yield from crawl(program, child, describe)
+
+
+def from_help(program: Program) -> Iterator[Command]:
+    record = program.record
+    words = record.typed_words
+    named_in_usage: set[tuple[str, ...]] = set()
+
+    def describe(command: Command) -> list[Command]:
+        path = command.path
+        if path in named_in_usage:
+            return []
+        text = program.help(path)
+        # Asked about a word that it has no help for, a program repeats the help of a level above.
+        if any(text == program.help(path[:depth]) for depth in range(len(path))):
+            return []
+        command.flags = help_text.listed_flags(text, record.usage_lines)
+        if path:
+            command.aliases += help_text.own_aliases(text, words, path)
+        children = help_text.listed_commands(text, record.sections, words, path)
+        if record.usage_lines and path and not children:
+            children = help_text.usage_commands(text, words, path)
+            named_in_usage.update(child.path for child in children)
+        return children
+
+    return crawl(program, Command(()), describe)
+
+
+def from_cobra(program: Program) -> Iterator[Command]:
+    """Cobra's completions are exact about names, but give no aliases, and do not say which flags take a value."""
+
+    def completions(*words: str) -> list[list[str]]:
+        # A completion without a description is an operand's value.
+        return [line.split("\t", 1) for line in program.ask(["__complete", *words]).splitlines() if "\t" in line]
+
+    def describe(command: Command) -> list[Command]:
+        spellings: dict[str, list[str]] = {}
+        for name, summary in completions(*command.path, "-") if program.record.flags else []:
+            if name.startswith("-"):
+                spellings.setdefault(summary, []).append(name.rstrip("="))
+        command.flags = [Flag(sorted(names, key=len), None, summary) for summary, names in spellings.items()]
+        offered = completions(*command.path, "")
+        return [Command((*command.path, name), summary) for name, summary in offered if name[:1].isalpha()]
+
+    return crawl(program, Command(()), describe)
+
+
+def from_fig(program: Program) -> Iterator[Command]:
+    """The specs of @withfig/autocomplete, for programs too large to crawl. They are older than the programs."""
+    package = os.environ.get("FIG_PACKAGE")
+    if not package:
+        raise CannotList("FIG_PACKAGE must name the folder of @withfig/autocomplete")
+    printed = run_shut_off(["node", str(Path(__file__).with_name("fig.mjs")), package, program.record.name], {})
+    if not printed.startswith("["):
+        raise CannotList(printed[:500])
+    for path, aliases, summary, flags in json.loads(printed):
+        if not is_among(tuple(path), program.record.ignored):
+            yield Command(tuple(path), summary, aliases, [Flag(*flag) for flag in flags])
+
+
+SOURCES: dict[str, Callable[[Program], Iterator[Command]]] = {"help": from_help, "cobra": from_cobra, "fig": from_fig}
