@@ -3,6 +3,7 @@
 program mkfs mkfs.ext2 mkfs.ext3 mkfs.ext4 mkfs.xfs mkfs.btrfs mkfs.vfat mkfs.fat mkfs.msdos mkfs.exfat mkfs.ntfs mkfs.f2fs mke2fs mkdosfs mkntfs mkswap newfs newfs_apfs newfs_hfs newfs_msdos blkdiscard
   syntax any-flags
   flags -t|--type=text -L|--label=text -b=text -U=text -O=text -E=text -d=path
+  flags -F -f -q -v
   operands target...
   rule format: destroys target unless target ~ *.img|*.raw|*.bin|/tmp/* and target !~ /dev/*
     says erases everything on {}

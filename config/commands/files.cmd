@@ -150,7 +150,7 @@ program tree stat file du df wc cksum sum md5 md5sum shasum sha1sum sha256sum sh
 
 program find gfind
   syntax long-flags any-flags
-  rule search: find
+  rule search: find words
     yes find . -name '*.pyc' -delete => deletes **/*.pyc as generated
     yes find ~ -mtime +90 -execdir rm {} + => deletes ~/** as home
     yes find . \( -name '*.o' -o -name '*.c' \) -delete => deletes **/*.o, deletes **/*.c

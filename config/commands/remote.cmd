@@ -4,6 +4,7 @@ program ssh autossh
   syntax any-flags
   flags -i=path -p=text -l=text -J=text -o=text -F=path -L=text -R=text -D=text -W=text -b=text -B=text -c=text -e=text
   flags -E=path -I=text -m=text -O=text -Q=text -S=path -w=text -P=text -G
+  flags -4 -6 -A -a -C -f -g -K -k -N -n -q -s -T -t -v -X -x -Y -y
   operands host command:command...
   rule connect: fetches host unless -G
     yes ssh -T git@github.com => fetches github.com
@@ -24,6 +25,9 @@ program ssh autossh
     says lets {} reach a port of this machine
     yes ssh -R 80:localhost:3000 tunnel.example.com => sends
     no  ssh -L 8080:localhost:80 web1
+
+extend ssh
+  flags -M
 
 extend autossh
   flags -M=text
@@ -47,6 +51,7 @@ program sshpass
 program ssh-copy-id
   syntax any-flags
   flags -i=path -p=text -o=text -n
+  flags -f -s
   operands host
   rule authorise: sends host as modifies unless -n
     says lets a key log in to {} from now on
@@ -56,6 +61,7 @@ program ssh-copy-id
 program scp pscp
   syntax any-flags
   flags -i=path -P=text -o=text -J=text -F=path -c=text -l=text -X=text -S|-D=opaque
+  flags -3 -4 -6 -A -B -C -O -p -q -R -r -s -T -v
   operands path...
   rule copy: copies_between path
     yes scp -P 2222 -r dist deploy@web1:/srv/site => sends web1 as file
@@ -64,6 +70,7 @@ program scp pscp
 program sftp
   syntax any-flags
   flags -b|--batch=path -i=path -P=text -o=text -J=text -F=path -c=text -l=text -B=text -R=text -X=text -S|-D=opaque
+  flags -4 -6 -A -a -C -f -N -p -q -r -v
   operands host
   rule session: transfer_session on host
     yes echo 'put site.zip' | sftp -b - web1 => sends web1 as file
@@ -79,6 +86,11 @@ program rsync
   flags --password-file=path --out-format=text -B|--block-size=text -M|--remote-option=text
   flags --compress-*=text --skip-compress=text --checksum-*=text --contimeout=text --usermap=text --groupmap=text
   flags --modify-window=text --log-file-format=text --iconv=text --debug=text --address=text --protocol=text --stop-*=text
+  flags -a|--archive -r|--recursive -v|--verbose -q|--quiet -z|--compress -h|--human-readable -P --progress --partial --stats
+  flags -c|--checksum -u|--update -l|--links -L|--copy-links -p|--perms -t|--times -g|--group -o|--owner -D -H|--hard-links
+  flags -A|--acls -X|--xattrs -E|--executability -S|--sparse -W|--whole-file -x|--one-file-system -i|--itemize-changes -d|--dirs
+  flags -m|--prune-empty-dirs -O|--omit-dir-times -C|--cvs-exclude -F -I|--ignore-times --size-only --existing --ignore-existing
+  flags -b|--backup -0|--from0 -4 -6 --numeric-ids --safe-links --mkpath --inplace --append --append-verify --delay-updates --no-*
   operands path...
   rule copy: copies_between path unless -n
     safer rsync --dry-run shows what would change

@@ -2,10 +2,12 @@
 
 program true false : exit return break continue wait jobs bg fg disown setopt unsetopt shopt umask ulimit hash unalias
   syntax any-flags
+  flags --*
   output nothing
 
 program test [ [[ sleep type whence times dirs help compgen autoload emulate sync
   syntax any-flags
+  flags --*
 
 program getopts let
   syntax any-flags
@@ -37,6 +39,7 @@ program pwd
 program echo print
   syntax flags-first any-flags
   flags -n -e -E
+  flags --*
   operands text...
   rule show: echo text
     yes echo "$API_TOKEN" => reveals $API_TOKEN
@@ -47,6 +50,7 @@ program echo print
 program printf
   syntax flags-first any-flags
   flags -v=text
+  flags --*
   operands text...
   rule show: formats text
     yes printf '%s\n' "$API_TOKEN" => reveals $API_TOKEN
@@ -73,6 +77,7 @@ program declare typeset local readonly
 extend export declare typeset local readonly
   syntax any-flags
   flags -p -f|-F
+  flags -a -A -g -i -l -u -n -r -t
   rule all: reveals as bulk unless name or -f
     yes export -p => reveals
     no  export A=1
@@ -86,6 +91,7 @@ program unset
 program set
   syntax any-flags
   flags -o=text
+  flags -a -b -e -f -h -k -m -n -p -t -u -v -x -B -C -E -H -P -T
   operands argument...
   rule arguments: sets_arguments argument if words ~ --
     yes set -- src; rm -r "$1" => deletes src
@@ -140,6 +146,7 @@ program command builtin exec noglob nocorrect
 program sh bash zsh dash ksh ash
   syntax any-flags
   flags -c -s -n -o=text -O=text --rcfile=opaque --init-file=opaque
+  flags -a -e -f -i -l|--login -m -u -v|--verbose -x -C -E --norc --noprofile --posix --noediting --no-rcs
   operands script:command...
   rule run: posix_shell script unless -n
     yes bash -lc 'rm -r "$1"' _ src => deletes src
@@ -151,5 +158,6 @@ program sh bash zsh dash ksh ash
 program fish
   syntax any-flags
   flags -c|--command=text
+  flags -i|--interactive -l|--login -N|--no-config -P|--private
   rule inline: shell -c
     yes fish -c 'rm -r src' => deletes src

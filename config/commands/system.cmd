@@ -22,6 +22,7 @@ program systemctl
 
 program service rc-service invoke-rc.d
   syntax any-flags
+  flags --status-all
   operands name action rest...
   rule change: changes_system name if action !~ status|configtest
     says changes the service {}
@@ -31,6 +32,10 @@ program service rc-service invoke-rc.d
 program journalctl
   syntax any-flags
   flags --vacuum-time|--vacuum-size|--vacuum-files=text
+  flags -u|--unit|--user-unit=text -t|--identifier=text -p|--priority=text -g|--grep=text -S|--since=text -U|--until=text
+  flags -o|--output=text --output-fields=text -n|--lines[=text] -b|--boot[=text] -c|--cursor|--after-cursor=text --facility=text
+  flags -D|--directory|--file=path -M|--machine=text -F|--field=text -N|--fields --system --user -m|--merge -k|--dmesg -r|--reverse
+  flags -x|--catalog -a|--all -l|--full -f|--follow -q|--quiet -e|--pager-end --utc --no-* --list-* --disk-usage --verify --header
   rule clear: destroys if --vacuum-time
     says deletes the system's logs
     yes journalctl --vacuum-time=1s => destroys
@@ -58,6 +63,7 @@ program hostnamectl timedatectl localectl loginctl resolvectl networkctl
 program date gdate
   syntax any-flags
   flags -s|--set=text -d|--date=text -r|--reference=text -f|--file=text -v=text -I[=text]
+  flags -u|--utc|--universal -R|--rfc-email --rfc-3339=text --iso-8601[=text] --debug -j -n
   rule set: changes_system if -s
     says sets the machine's clock
     yes date -s '2030-01-01 12:00' => changes_system
@@ -163,6 +169,7 @@ program passwd visudo
 program sysctl
   syntax any-flags
   flags -w|--write|-p|--load|--system
+  flags -a|-A|-X|--all -n|--values -N|--names -e|--ignore -q|--quiet -b|--binary -h -r|--pattern=text --dry-run
   operands setting...
   rule change: changes_system if -w or setting ~ *=*
     says changes kernel settings with {}
@@ -252,6 +259,8 @@ program firewall-cmd
 program ip tc bridge route nmcli
   syntax any-flags long-flags
   flags -batch|-b=opaque
+  flags -4 -6 -br|-brief -c|-color -d|-details -j|-json -p|-pretty -o|-oneline -s|-stats -h|-human -n|-nr|-rn -t|-terse
+  flags -f|-g|-fields|-get-values=text -active
   operands object action...
   rule change: changes_system if words ~ add|del|delete|set|change|replace|append|flush|modify|mod|up|down|connect|disconnect|off|on|reload unless action ~ show|list|exec
     says changes the network's settings with {}
@@ -268,6 +277,7 @@ program ip tc bridge route nmcli
 program arp
   syntax any-flags
   flags -d|-s|-f|--delete|--set|--file
+  flags -a -n -e -v -i=text
   rule change: changes_system if -d
     yes arp -d 192.0.2.1 => changes_system
     no  arp -an

@@ -16,6 +16,14 @@ namespace {
 
 std::string subject_digest(std::string_view text) { return sha256(text).substr(0, 20); }
 
+// A Yes to anything but a push is for the command's very words, those that we do not know included.
+bool covers_words(const Effect& effect, const Gap& gap) {
+  const bool is_word = gap.kind == Gap::Kind::unknown_flag || gap.kind == Gap::Kind::unknown_program ||
+                       gap.kind == Gap::Kind::unknown_subcommand;
+  return is_word && gap.command == effect.command && effect.verb != Verb::pushes && effect.verb != Verb::elevates &&
+         approval_of(effect) != Lasts::conversation;
+}
+
 class Subjects {
  public:
   explicit Subjects(const Decision& decision) : decision_(decision), call_(decision) {}
@@ -26,6 +34,7 @@ class Subjects {
     if (effect.verb == Verb::elevates) return is_all_repeatable() ? by_table : Lasts::once;
     if (by_table == Lasts::once || effect.command == k_no_command) return Lasts::once;
     if (effect.verb == Verb::deploys && changes_where_it_ships()) return Lasts::once;
+    if (may_force(effect.command)) return Lasts::once;
     const ParsedCommand& command = decision_.analysis.commands[effect.command];
     // A push is known by where it goes. Any other word that only the shell knows may differ next time.
     if (!command.known && effect.verb != Verb::pushes) return Lasts::once;
@@ -50,11 +59,22 @@ class Subjects {
     });
   }
 
+  bool may_force(int command) const {
+    const std::vector<Gap>& gaps = decision_.analysis.gaps;
+    return std::any_of(gaps.begin(), gaps.end(), [&](const Gap& gap) {
+      return gap.command == command && gap.kind == Gap::Kind::unknown_flag && gap.facts.has(Fact::named_harmful);
+    });
+  }
+
   bool is_all_repeatable() const {
     const Analysis& analysis = decision_.analysis;
     const auto is_harmless = [](const Effect& effect) { return effect.verb == Verb::elevates || is_routine(effect); };
     const auto is_covered = [&](const Effect& effect) { return is_harmless(effect) || lasts(effect) != Lasts::once; };
-    return std::none_of(analysis.gaps.begin(), analysis.gaps.end(), leaves_doubt) &&
+    const auto is_in_doubt = [&](const Gap& gap) {
+      const auto covers = [&](const Effect& effect) { return covers_words(effect, gap) && !is_routine(effect); };
+      return leaves_doubt(gap) && std::none_of(analysis.effects.begin(), analysis.effects.end(), covers);
+    };
+    return std::none_of(analysis.gaps.begin(), analysis.gaps.end(), is_in_doubt) &&
            std::all_of(analysis.effects.begin(), analysis.effects.end(), is_covered) &&
            !std::all_of(analysis.effects.begin(), analysis.effects.end(), is_harmless);
   }
@@ -105,8 +125,12 @@ bool find_approvals(Decision& decision, const Library& library, const Workspace&
 void set_approved_aside(Decision& decision) {
   const auto is_approved = [](const Effect& effect) { return effect.facts.has(Fact::approved); };
   const std::vector<Effect>& effects = decision.analysis.effects;
-  if (std::any_of(effects.begin(), effects.end(), is_approved))
-    std::erase_if(decision.left_to_judge().effects, is_approved);
+  if (std::none_of(effects.begin(), effects.end(), is_approved)) return;
+  Analysis& left = decision.left_to_judge();
+  for (const Effect& effect : left.effects) {
+    if (is_approved(effect)) std::erase_if(left.gaps, [&](const Gap& gap) { return covers_words(effect, gap); });
+  }
+  std::erase_if(left.effects, is_approved);
 }
 
 void recall_ask(Decision& decision, const Workspace& workspace, bool is_shown) {

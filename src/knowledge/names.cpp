@@ -46,6 +46,12 @@ std::optional<Verb> verb_of_goal(std::string_view goal) {
   return verb_named(meaning_of_name("goal", goal, goal.substr(goal.rfind(':') + 1)));
 }
 
+bool names_harm(std::string_view flag) {
+  constexpr std::size_t k_longest_flag = 100;
+  const std::string name = to_lower(flag.substr(0, k_longest_flag));
+  return meaning_of_name("flag", name, flag.substr(0, k_longest_flag)) != "-";
+}
+
 Facts facts_of_words(const std::vector<std::string>& words, std::string_view detail) {
   // More is a list of files, or a program's text.
   constexpr std::size_t k_most_read = 1000;

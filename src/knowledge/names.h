@@ -14,6 +14,9 @@ namespace riskgate {
 std::optional<Verb> verb_of_task(std::string_view path);
 std::optional<Verb> verb_of_goal(std::string_view goal);
 
+// Whether a flag's name, as in --force-sync or -Overwrite, speaks of harm or reach.
+bool names_harm(std::string_view flag);
+
 // `named_routine` and `named_harmful`, by a command's words and by what was not understood in it.
 Facts facts_of_words(const std::vector<std::string>& words, std::string_view detail);
 

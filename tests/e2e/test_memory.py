@@ -25,6 +25,12 @@ class MemoryTest(ConversationTest):
             self.assertIn("Yes also covers further edits", self.edit(answer=answer))
         self.assertIsNone(self.edit())
 
+    def test_a_yes_covers_an_unlisted_flag_unless_it_may_force(self):
+        for flag, is_covered in [("--frobnicate", True), ("--force-all", False)]:
+            command = f"sudo systemctl restart nginx {flag}"
+            self.assertIsNotNone(self.call(command))
+            self.assertEqual(self.call(command) is None, is_covered, flag)
+
     def test_a_no_is_remembered(self):
         self.assertNotIn("You refused", self.edit(answer="no"))
         self.assertRegex(self.edit(), r"(?s)You refused this earlier.*--for conversation")

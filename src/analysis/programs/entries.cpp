@@ -177,7 +177,7 @@ Stream apply_entry(Context& context, Scope& shell, Scope& scope, const Program& 
   const std::size_t first_gap = context.findings.gap_count();
   const CommandLine arguments = match_arguments(program, words);
   for (const Gap& gap : from_project ? std::vector<Gap>() : arguments.gaps)
-    context.findings.add_gap(scope, gap.kind, gap.detail);
+    context.findings.add_gap(scope, gap.kind, gap.detail, gap.facts);
   if (arguments.entry == nullptr) return Stream::unknown();
   enter_command_scope(context, scope, arguments);
   note_runtime_words(context, scope, arguments);

@@ -7,6 +7,8 @@
 
 #include "base/glob.h"
 #include "base/text.h"
+#include "knowledge/harm.h"
+#include "knowledge/names.h"
 
 namespace riskgate {
 namespace {
@@ -34,6 +36,17 @@ bool has_groups(const Program* program) {
   return std::any_of(program->subcommands.begin(), program->subcommands.end(), is_group);
 }
 
+bool is_off(const std::optional<Value>& value) {
+  return value && is_one_of(to_lower(value->text), {"false", "$false", "0"});
+}
+
+// A reader that is handed all the words knows the flags among them.
+bool leaves_flags_to_reader(const Program& entry) {
+  return std::any_of(entry.rules.begin(), entry.rules.end(), [](const ProgramRule& rule) {
+    return rule.reader && rule.guard.when.empty() && !rule.subjects.empty() && rule.subjects.back() == "words";
+  });
+}
+
 class Matcher {
  public:
   Matcher(const Program& program, const Values& words) : words_(words) {
@@ -52,6 +65,7 @@ class Matcher {
       }
     }
     drop_withdrawn();
+    weigh_unlisted();
     return std::move(found_);
   }
 
@@ -82,8 +96,8 @@ class Matcher {
     return found_.before_separator != std::string_view::npos || in_command || (found_.syntax.flags_first && count > 0);
   }
 
-  void add_gap(Gap::Kind kind, std::string_view word) {
-    found_.gaps.push_back({kind, fmt::format("{} {}", found_.title, word)});
+  void add_gap(Gap::Kind kind, std::string_view word, const Facts& facts = {}) {
+    found_.gaps.push_back({kind, fmt::format("{} {}", found_.title, word), k_no_command, facts});
   }
 
   void take_operand(const Value& word, bool follows_unknown_flag) {
@@ -148,9 +162,15 @@ class Matcher {
   const FlagForm* flag_named(std::string_view given) const {
     const Syntax& syntax = found_.syntax;
     return find_flag([&](std::string_view name) {
-      if (syntax.windows || syntax.powershell) return equals_ignoring_case(without_sign(name), without_sign(given));
-      if (syntax.long_flags && given.starts_with('-')) return without_sign(name) == without_sign(given);
-      return name.ends_with('*') ? glob_matches(name, given) : name == given;
+      const bool in_any_case = syntax.windows || syntax.powershell;
+      const bool with_any_sign = in_any_case || (syntax.long_flags && given.starts_with('-'));
+      std::string_view text = with_any_sign ? without_sign(given) : given;
+      if (with_any_sign) name = without_sign(name);
+      if (name.ends_with('*')) {
+        name.remove_suffix(1);
+        text = text.substr(0, name.size());
+      }
+      return in_any_case ? equals_ignoring_case(name, text) : name == text;
     });
   }
 
@@ -210,7 +230,8 @@ class Matcher {
     for (std::size_t i = 1; i < text.size(); ++i) {
       const FlagForm* flag = flag_named(std::string{'-', text[i]});
       if (flag == nullptr) {
-        if (!is_digit(text[i])) note_unknown(std::string{'-', text[i]}, i + 1 == text.size());
+        // It may be no cluster at all, as -overwrite is not.
+        if (!is_digit(text[i])) note_unlisted(text.substr(0, text.find('=')), i + 1 == text.size());
       } else if (flag->takes == FlagForm::Takes::nothing || i + 1 == text.size()) {
         give(*flag, std::nullopt);
       } else {
@@ -229,17 +250,36 @@ class Matcher {
       add_gap(Gap::Kind::unknown_flag, name);
       return give(*flag, attached);
     }
-    note_unknown(name, !attached);
+    note_unlisted(name, !attached, is_off(attached));
   }
 
-  void note_unknown(std::string_view name, bool may_take_next) {
-    if (!found_.syntax.any_flags && found_.gaps.empty()) add_gap(Gap::Kind::unknown_flag, name);
+  void note_unlisted(std::string_view name, bool may_take_next, bool is_turned_off = false) {
+    constexpr std::size_t k_most_weighed = 200;
+    if (unlisted_.size() < k_most_weighed && (unlisted_.empty() || unlisted_.back().name != name)) {
+      unlisted_.push_back({name, found_.syntax.any_flags, is_turned_off});
+    }
     unknown_flag_is_last_ = may_take_next;
+  }
+
+  // Only the innermost entry tells what an unlisted flag might change, so this comes last. One gap says enough.
+  void weigh_unlisted() {
+    if (unlisted_.empty() || found_.entry == nullptr) return;
+    const auto is_unexpected = [](const Unlisted& flag) { return !flag.is_tolerated; };
+    auto flag = std::find_if(unlisted_.begin(), unlisted_.end(), is_unexpected);
+    if (flag == unlisted_.end() && (found_.wants_help || leaves_flags_to_reader(*found_.entry))) return;
+    for (const Unlisted& given : unlisted_) {
+      if (given.is_turned_off || !names_harm(given.name)) continue;
+      return add_gap(Gap::Kind::unknown_flag, given.name, {Fact::named_harmful});
+    }
+    // A tool's name says what it does, and its arguments are named, so none can pass for another.
+    const bool is_tool = found_.id.starts_with("mcp:");
+    if (flag == unlisted_.end() && !is_tool && can_do_harm(*found_.entry)) flag = unlisted_.begin();
+    if (flag != unlisted_.end()) add_gap(Gap::Kind::unknown_flag, flag->name);
   }
 
   void give(const FlagForm& flag, std::optional<Value> value) {
     const bool is_switch = flag.takes == FlagForm::Takes::nothing;
-    if (is_switch && value && is_one_of(to_lower(value->text), {"false", "$false", "0"})) return withdraw(flag);
+    if (is_switch && is_off(value)) return withdraw(flag);
     if (flag.takes == FlagForm::Takes::named_value) value = take_named_value(std::move(value));
     if (!value && flag.takes == FlagForm::Takes::value && next_ < words_.size()) value = words_[next_++];
     if (flag.type == ValueType::opaque) add_gap(Gap::Kind::opaque, flag.names.substr(0, flag.names.find('|')));
@@ -267,7 +307,14 @@ class Matcher {
     }
   }
 
+  struct Unlisted {
+    std::string_view name;
+    bool is_tolerated;  // By `any-flags`.
+    bool is_turned_off;
+  };
+
   const Values& words_;
+  std::vector<Unlisted> unlisted_;
   std::size_t next_ = 1;
   std::vector<const Program*> visible_;  // The entries whose flags apply here.
   std::map<const FlagForm*, std::size_t> withdrawn_before_;

@@ -1,0 +1,119 @@
+# Common flags that change no rule's outcome, of entries in other files that can do harm.
+
+extend curl curlie
+  flags -s|--silent -S|--show-error -L|--location -f|--fail --fail-with-body --fail-early -k|--insecure -i|--include -g|--globoff
+  flags -N|--no-buffer -#|--progress-bar --no-progress-meter --compressed -4|--ipv4 -6|--ipv6 -0|--http1.0 --http1.1 --http2* --http3*
+  flags --tlsv1* --create-dirs --retry-all-errors --retry-connrefused --path-as-is -q|--disable -Z|--parallel -R|--remote-time
+  flags --basic --digest --anyauth --ssl-no-revoke --raw --no-keepalive --remove-on-error --no-clobber
+
+extend wget wget2
+  flags -q|--quiet -v|--verbose --no-verbose -c|--continue -S|--server-response --show-progress --no-check-certificate
+  flags -N|--timestamping -4 -6 --no-clobber --no-cache --https-only --retry-connrefused --max-redirect=text
+
+extend nc ncat netcat telnet websocat
+  flags -z -v -n -u -4 -6 -N
+
+extend cp gcp install
+  flags -r|-R|--recursive -a|--archive -f|--force -p --preserve[=text] -v|--verbose -i|--interactive -L|--dereference
+  flags -P|--no-dereference -H -d -D -c -u -x --reflink[=text] --sparse=text
+
+extend mv gmv
+  flags -f|--force -v|--verbose -i|--interactive -u
+
+extend ln
+  flags -s|--symbolic -f|--force -n|--no-dereference -v|--verbose -r|--relative
+
+extend uniq xxd
+  flags -c|--count -d|--repeated -D -u|--unique -i|--ignore-case -z -p
+
+extend ffmpeg magick convert
+  flags -vf=text -af=text -c:*=text -b:*=text -crf=text -preset=text -ss=text -t=text -to=text -an -vn -hide_banner -loglevel=text
+
+extend sqlite sqlite3 litecli duckdb sqlcipher
+  flags -header -noheader -column -csv -json -line -list -table -box -markdown -batch -bail
+
+extend bq
+  flags --use_legacy_sql[=text]
+
+extend aws
+  flags --instance-ids=text
+
+extend taskkill
+  flags /f /t
+
+extend ps:set-content ps:out-file ps:add-content
+  flags -NoNewline
+
+extend npx pnpx bunx
+  flags -y|--yes --no --no-install --bun -q|--quiet -s|--silent --offline --prefer-offline
+
+extend script
+  flags -q|--quiet -e|--return -a|--append -f|--flush -F
+
+extend goreleaser
+  flags --clean
+
+extend expo
+  flags --clear
+
+extend tmux
+  sub ls
+    flags -a -p -e -J -q -g -v -s -t=text -F=text -S=text -E=text
+  sub new
+    flags -d -A -P -h -v -a -k
+  sub show-environment|showenv
+    flags -g -t=text
+    operands name
+    rule all: reveals as bulk unless name
+      yes tmux show-environment -g => reveals
+      no  tmux show-environment DISPLAY
+  sub send
+    flags -l
+
+extend docker
+  sub run
+    flags -d|--detach --rm -i|--interactive -t|--tty --init
+  sub rm
+    flags -f|--force
+  sub compose
+    sub up
+      flags -d|--detach --build --wait --remove-orphans --force-recreate
+    sub build
+      flags --no-cache --pull
+
+extend gh
+  flags --paginate --label=text --assignee=text --add-label=text
+
+extend git
+  sub branch
+    flags -v|--verbose
+  sub cherry-pick
+    flags -n|--no-commit --no-edit --continue
+  sub revert
+    flags -n|--no-commit --no-edit --continue
+  sub commit
+    flags --allow-empty --amend --no-edit --no-verify -q|--quiet -s|--signoff
+  sub config
+    flags --show-origin
+  sub read-tree
+    flags --prefix=text
+  sub rebase
+    flags --continue --autosquash -i|--interactive
+  sub rm
+    flags -q|--quiet -r
+  sub stash
+    flags -q|--quiet
+
+extend go
+  sub clean
+    flags -testcache
+
+extend bun pnpm
+  flags --frozen-lockfile -D|--save-dev
+
+extend pip
+  sub install
+    flags -e|--editable=path -q|--quiet
+
+extend npm
+  flags --no-audit --no-fund

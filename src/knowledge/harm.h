@@ -1,0 +1,10 @@
+#pragma once
+
+#include "knowledge/program.h"
+
+namespace riskgate {
+
+// Whether one of the entry's own rules may do more than read, do routine work or write the file that a flag names.
+bool can_do_harm(const Program& entry);
+
+}  // namespace riskgate
