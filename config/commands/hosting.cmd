@@ -339,53 +339,6 @@ program surge
     yes surge token => reveals
     no  surge whoami
 
-program modal
-  syntax any-flags
-  flags -e|--env=text
-  sub **
-  sub list|ls|logs|history|current
-  sub run|serve|shell
-    rule remote: opaque
-      yes modal run train.py => gap
-  sub deploy|rollback
-    rule deploy: deploys
-      yes modal deploy app.py => deploys
-  sub create|put|stop|rename
-    rule change: changes_live
-      yes modal app stop shop => changes_live
-  sub delete|rm|clear
-    rule delete: deletes_live
-      yes modal volume delete weights => deletes_live
-
-# Stripe's program works on test data unless it is told otherwise.
-program stripe
-  syntax any-flags
-  flags --live --api-key=text -p|--project-name=text
-  sub **
-  sub list|retrieve|get|search|tail|status|version|open|resources
-  sub config
-    flags --list
-    rule secret: reveals if --list
-      yes stripe config --list => reveals
-      no  stripe config --set color off
-    rule change: configures unless --list
-      yes stripe config --set color off => configures
-      no  stripe config --list
-  sub listen
-    flags --print-secret
-    rule listen: works
-      yes stripe listen --forward-to localhost:3000/hook => works
-    rule secret: reveals if --print-secret
-      yes stripe listen --print-secret => reveals
-      no  stripe listen
-  sub create|update|delete|cancel|post|confirm|capture|pay|void_invoice|resend|trigger|fixtures
-    rule live: changes_live if --live or --api-key ~ ?k_live*
-      says changes live payment data with {}
-      yes stripe refunds create --charge ch_1 --live => changes_live
-      no  stripe trigger payment_intent.succeeded
-    rule test: sends 'api.stripe.com'
-      yes stripe trigger payment_intent.succeeded => sends
-
 program sentry-cli
   syntax any-flags
   flags -o|--org=text -p|--project=text --auth-token=text --url=url

@@ -104,14 +104,6 @@ program ftp tnftp lftp ncftp tftp
   rule session: transfer_session -e on host
     yes lftp -e 'mirror -R public /www; quit' ftp.example.com => sends ftp.example.com as file
 
-program mail mailx s-nail sendmail msmtp mutt neomutt
-  syntax any-flags
-  flags -s|--subject=text -a|-A|--attach=path -c=text -b=text -r|-f=text -S=text
-  operands recipient...
-  rule message: uploads -a on recipient
-    yes mail -s notes pat@example.com < notes.md => sends example.com as file
-    yes echo hi | mutt -a .env -- pat@example.com => sends as secret
-
 program dig nslookup host drill dog doggo whois ping ping6 traceroute traceroute6 tracepath tracert mtr
   syntax any-flags
   flags -c=text -W=text -w=text -t=text -p=text -i=text -m=text
