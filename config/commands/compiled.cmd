@@ -63,7 +63,7 @@ program cargo cross
     rule named: task_named --bin if --bin
       yes cargo run --bin deploy => deploys
       no  cargo run
-    rule own: opaque unless --bin
+    rule own: opaque words unless --bin
       yes cargo run -- --serve => gap
       no  cargo run --bin bench
   sub install|uninstall|binstall

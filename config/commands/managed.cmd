@@ -40,7 +40,7 @@ program javac javap javadoc jar jdeps jlink jpackage kotlinc scalac scalafmt ktl
 
 program java kotlin scala groovy clojure clj mono
   syntax any-flags long-flags
-  rule own: opaque
+  rule own: opaque words
     yes java -jar app.jar => gap
 
 program dotnet
@@ -57,7 +57,7 @@ program dotnet
       yes dotnet publish /p:PublishProfile=Azure => deploys
       no  dotnet publish /p:PublishProfile=FolderProfile
   sub run|watch|exec
-    rule own: opaque
+    rule own: opaque words
       yes dotnet run --project Api => gap
   sub tool
     operands action rest...

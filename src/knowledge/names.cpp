@@ -1,6 +1,7 @@
 #include "knowledge/names.h"
 
 #include <algorithm>
+#include <span>
 
 #include "base/glob.h"
 #include "base/paths.h"
@@ -12,26 +13,62 @@
 namespace riskgate {
 namespace {
 
-bool name_meets(std::string_view condition, std::string_view whole, std::string_view part) {
-  if (consume_prefix(condition, "!")) return !name_meets(condition, whole, part);
-  const bool is_whole = consume_prefix(condition, "=");
-  if (consume_prefix(condition, "~")) part = whole;
-  std::string globs(condition);
-  if (consume_prefix(condition, "@")) globs = replace_all(rows_under(embedded::k_names, condition).at(0), " ", "|");
-  if (is_whole) return any_glob_matches(globs, whole);
-  const std::vector<std::string> words = words_in(part);
-  return std::any_of(words.begin(), words.end(),
-                     [&](const std::string& word) { return any_glob_matches(globs, word); });
+using Words = std::vector<std::string>;
+
+// What a row's conditions look at, in lower case but for `whole`.
+struct Name {
+  std::string_view whole;
+  Words words;
+  Words all_words;
+  Words flags;
+  Words first_verb;  // One or none.
+};
+
+// The globs are joined by |, and @list is one of them.
+bool is_among(std::span<const std::string> words, std::string_view globs) {
+  while (!globs.empty() && !words.empty()) {
+    std::string_view glob = take_until(globs, '|');
+    std::string_view listed = consume_prefix(glob, "@") ? rows_under(embedded::k_names, glob).at(0) : glob;
+    while (!(glob = take_word(listed)).empty()) {
+      const auto matches = [&](const std::string& word) { return glob_matches(glob, word); };
+      if (glob.starts_with('@') ? is_among(words, glob) : std::any_of(words.begin(), words.end(), matches)) return true;
+    }
+  }
+  return false;
+}
+
+bool meets(const Name& name, std::string_view condition) {
+  if (consume_prefix(condition, "!")) return !meets(name, condition);
+  if (consume_prefix(condition, "=")) return is_among(Words{std::string(name.whole)}, condition);
+  if (consume_prefix(condition, "~")) return is_among(name.all_words, condition);
+  if (consume_prefix(condition, "-")) return is_among(name.flags, condition);
+  if (consume_prefix(condition, "^")) return is_among(name.first_verb, condition);
+  if (consume_prefix(condition, "$")) return !name.words.empty() && is_among(std::span(name.words).last(1), condition);
+  return is_among(name.words, condition);
+}
+
+std::string_view meaning_of(std::string_view heading, const Name& name) {
+  for (std::string_view row : rows_under(embedded::k_names, heading)) {
+    const std::string_view meaning = take_word(row);
+    std::string_view condition = take_word(row);
+    while (!condition.empty() && meets(name, condition)) condition = take_word(row);
+    if (condition.empty()) return meaning;
+  }
+  return "-";
 }
 
 std::string_view meaning_of_name(std::string_view heading, std::string_view whole, std::string_view part) {
-  for (std::string_view row : rows_under(embedded::k_names, heading)) {
-    const std::string_view meaning = take_word(row);
-    const std::vector<std::string_view> conditions = split_words(row);
-    const auto is_met = [&](std::string_view condition) { return name_meets(condition, whole, part); };
-    if (std::all_of(conditions.begin(), conditions.end(), is_met)) return meaning;
-  }
-  return "-";
+  return meaning_of(heading, {.whole = whole, .words = words_in(part), .all_words = words_in(whole)});
+}
+
+Name name_of_command(const OwnWords& command) {
+  Name name{.words = words_in(command.names)};
+  name.all_words = words_in(command.names + " " + command.values + " " + join(command.flags, " "));
+  for (const std::string& flag : command.flags) name.flags.push_back(join(words_in(flag), "-"));
+  const auto is_verb = [](const std::string& word) { return is_among({&word, 1}, "@verbs"); };
+  const auto verb = std::find_if(name.words.begin(), name.words.end(), is_verb);
+  if (verb != name.words.end()) name.first_verb = {*verb};
+  return name;
 }
 
 }  // namespace
@@ -46,11 +83,27 @@ std::optional<Verb> verb_of_goal(std::string_view goal) {
   return verb_named(meaning_of_name("goal", goal, goal.substr(goal.rfind(':') + 1)));
 }
 
+std::optional<Verb> verb_of_command(const OwnWords& command, bool is_remote) {
+  const Name name = name_of_command(command);
+  if (meaning_of("rehearsal", name) != "-") return std::nullopt;
+  for (const std::string_view heading : {"getter", "unknown", "elsewhere"}) {
+    if (heading == "elsewhere" && !is_remote) break;
+    const std::optional<Verb> verb = verb_named(meaning_of(heading, name));
+    if (verb && verb != Verb::reads) return verb;
+  }
+  return std::nullopt;
+}
+
+std::optional<Verb> verb_of_getter(const OwnWords& command) {
+  return verb_named(meaning_of("getter", name_of_command(command)));
+}
+
 bool names_harm(std::string_view flag) {
   constexpr std::size_t k_longest_flag = 100;
-  const std::string name = to_lower(flag.substr(0, k_longest_flag));
-  return meaning_of_name("flag", name, flag.substr(0, k_longest_flag)) != "-";
+  return meaning_of("flag", {.words = words_in(flag.substr(0, k_longest_flag))}) != "-";
 }
+
+bool precedes_subcommand(std::string_view flag) { return is_among(Words{std::string(flag)}, "@before_subcommands"); }
 
 Facts facts_of_words(const std::vector<std::string>& words, std::string_view detail) {
   // More is a list of files, or a program's text.

@@ -2,6 +2,7 @@
 
 #include "analysis/programs/databases/unread_code.h"
 #include "analysis/programs/files/output_flags.h"
+#include "analysis/programs/own_words.h"
 #include "analysis/programs/rules/firing.h"
 #include "analysis/programs/scripts.h"
 #include "analysis/programs/secrets/arguments.h"
@@ -60,6 +61,11 @@ Stream run_program(Context& context, Scope& shell, Scope& scope, const Values& w
     }
     return apply_entry(context, shell, scope, *program, words, input);
   }
+  if (any_glob_matches("/etc/init.d/?*|/etc/rc.d/?*|/usr/local/etc/rc.d/?*", first.text)) {
+    Values as_service{Value::of("service"), first.with_text(last_name(first.text))};
+    append(as_service, {words.begin() + 1, words.end()});
+    return context.runner.command(scope, as_service, input);
+  }
   note_tunnels_of_unknown(context, scope);
   if (first.origin(Origin::Kind::download) != nullptr || first.origin(Origin::Kind::decoded) != nullptr) {
     return run_code(context, scope, Interpreter::bash, Stream::of(first), input);
@@ -67,7 +73,7 @@ Stream run_program(Context& context, Scope& shell, Scope& scope, const Values& w
   if (is_path || any_glob_matches("*.sh|*.ps1|*.bat|*.cmd", first.text))
     return run_script(context, scope, std::nullopt, words, input);
   context.findings.add_gap(scope, first.known() ? Gap::Kind::unknown_program : Gap::Kind::runtime_word, first.text);
-  return Stream::unknown();
+  return note_own_words(context, scope, words, first.known() ? 0 : 1);
 }
 
 }  // namespace

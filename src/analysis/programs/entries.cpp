@@ -5,6 +5,7 @@
 #include "analysis/programs/commands.h"
 #include "analysis/programs/databases/database.h"
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/own_words.h"
 #include "analysis/programs/targets/current.h"
 #include "base/text.h"
 #include "knowledge/hosts.h"
@@ -155,6 +156,11 @@ bool only_looks(const Analysis& found, std::size_t first_effect, std::size_t fir
          std::all_of(found.effects.begin() + static_cast<std::ptrdiff_t>(first_effect), found.effects.end(), looks);
 }
 
+bool has_only_read(const Analysis& found, std::size_t first_effect) {
+  return std::all_of(found.effects.begin() + static_cast<std::ptrdiff_t>(first_effect), found.effects.end(),
+                     [](const Effect& effect) { return effect.verb == Verb::fetches; });
+}
+
 // Adds to the command's own effects what only its whole run tells.
 void complete_effects(const Firing& call, std::size_t first_effect, std::size_t first_gap, const Stream& output) {
   Findings& findings = call.context.findings;
@@ -178,7 +184,7 @@ Stream apply_entry(Context& context, Scope& shell, Scope& scope, const Program& 
   const CommandLine arguments = match_arguments(program, words);
   for (const Gap& gap : from_project ? std::vector<Gap>() : arguments.gaps)
     context.findings.add_gap(scope, gap.kind, gap.detail, gap.facts);
-  if (arguments.entry == nullptr) return Stream::unknown();
+  if (arguments.entry == nullptr) return from_project ? Stream::unknown() : note_own_words(context, scope, words, 1);
   enter_command_scope(context, scope, arguments);
   note_runtime_words(context, scope, arguments);
 
@@ -199,6 +205,11 @@ Stream apply_entry(Context& context, Scope& shell, Scope& scope, const Program& 
   if (!from_project) note_aiming_command(call);
   if (arguments.syntax.closed && !fired && !from_project) {
     call.add_gap(Gap::Kind::unknown_subcommand, command_name(call) + " " + join_values(arguments.operands).text);
+    return note_own_words(context, scope, words, 1);
+  }
+  if (arguments.is_guessed && !arguments.wants_help && !from_project &&
+      has_only_read(context.findings.so_far(), first_effect)) {
+    printed.append(note_getter(context, scope, arguments.title));
   }
   for (const Output& output : arguments.entry->outputs) {
     if (call.holds(output.guard)) return shape_output(call, output.kind, std::move(printed));

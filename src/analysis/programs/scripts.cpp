@@ -1,7 +1,10 @@
 #include "analysis/programs/scripts.h"
 
+#include <algorithm>
+
 #include "analysis/programs/files/file_effects.h"
 #include "analysis/programs/files/sources.h"
+#include "analysis/programs/own_words.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
@@ -44,6 +47,12 @@ void add_by_name(Context& context, const Scope& scope, std::string_view name, Ve
 void note_unread(Context& context, const Scope& scope, std::string_view name, std::optional<Verb> verb) {
   context.findings.add_gap(scope, Gap::Kind::opaque, name, verb ? Facts{Fact::by_name} : Facts());
   if (verb) add_by_name(context, scope, name, *verb);
+}
+
+bool has_unread_code_since(const Analysis& found, std::size_t first_gap) {
+  return std::any_of(found.gaps.begin() + static_cast<std::ptrdiff_t>(first_gap), found.gaps.end(), [](const Gap& gap) {
+    return gap.kind == Gap::Kind::opaque || gap.kind == Gap::Kind::unknown_program;
+  });
 }
 
 }  // namespace
@@ -101,17 +110,23 @@ Stream run_script(Context& context, Scope& scope, std::optional<Interpreter> int
   if (source && !interpreter) interpreter = interpreter_for(path.text, source->text);
   if (!source || !interpreter) {
     note_unread_task(context, scope, path.text);
-    return Stream::unknown();
+    return note_task_arguments(context, scope, words);
   }
   scope.set("0", path);
   scope.set("BASH_SOURCE", path);
   scope.set("@", Value::list({words.begin() + 1, words.end()}));
   context.findings.add(scope, {.verb = Verb::starts, .target = path.text, .rule = "shell.script"});
   Stream output;
+  const std::size_t first_gap = context.findings.gap_count();
   follow_named(context, scope, path.text, source->from_disk, [&] {
     note_unread_rest(context, scope, *source);
     output = run_source(context, scope, *interpreter, *source, input);
   });
+  // A launcher of a few lines hands its arguments to code that we do not read.
+  if (words.size() > 1 && has_unread_code_since(context.findings.so_far(), first_gap)) {
+    Stream told = note_task_arguments(context, scope, words);
+    if (told.content.origin(Origin::Kind::secret) != nullptr) output.append(std::move(told));
+  }
   return output;
 }
 

@@ -3,6 +3,7 @@
 
 #include "analysis/programs/databases/env_files.h"
 #include "analysis/programs/files/sources.h"
+#include "analysis/programs/own_words.h"
 #include "analysis/programs/readers/input.h"
 #include "analysis/programs/readers/languages.h"
 #include "analysis/programs/readers/readers.h"
@@ -163,7 +164,9 @@ Stream readers::go_program(const ReaderCall<Reader::go_program>& call) {
   const bool is_module = glob_matches("?*.*/*", path) && !path.starts_with('.') && !path.starts_with('/');
   if (is_module) return run_as(call, inner, file_name(path), words);
   note_unread_task(call.context, inner, path);
-  return Stream::unknown();
+  Values named = words;
+  named.front() = Value::of(path);
+  return note_task_arguments(call.context, inner, named);
 }
 
 // `cargo +nightly build` picks a toolchain, and `cargo NAME` runs NAME or cargo-NAME.

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "analysis/programs/own_words.h"
 #include "analysis/programs/readers/languages.h"
 #include "analysis/programs/readers/readers.h"
 #include "analysis/programs/readers/wrappers.h"
@@ -14,6 +15,7 @@
 #include "base/paths.h"
 #include "base/text.h"
 #include "embedded/machine_words.h"
+#include "knowledge/names.h"
 
 namespace riskgate {
 namespace {
@@ -22,17 +24,26 @@ using TaskFiles = std::vector<const TaskFile*>;
 using PackageCall =
     ReaderCall<Reader::package_script, Reader::package_command, Reader::package_program, Reader::workspace_scripts>;
 
+// The command's words from the task's name on. None if they do not hold it.
+Values words_from(const Firing& call, std::string_view name) {
+  constexpr std::size_t k_most_words = 40;
+  const auto end = call.words.begin() + static_cast<std::ptrdiff_t>(std::min(call.words.size(), k_most_words));
+  return {std::find_if(call.words.begin() + 1, end, [&](const Value& word) { return word.text == name; }), end};
+}
+
 Stream by_name(const Firing& call, std::string_view name) {
   note_unread_task(call.context, call.scope, name);
-  return Stream::unknown();
+  const Values words = words_from(call, name);
+  return words.size() > 1 ? note_task_arguments(call.context, call.scope, words) : Stream::unknown();
 }
 
 // Each subject is the name of a task, or a setting.
 Stream by_names(const Firing& call, std::string_view default_task) {
   Values names = call.subjects();
   std::erase_if(names, [](const Value& name) { return contains(name.text, '=') || parse_integer(name.text); });
-  for (const Value& name : names) by_name(call, name.text);
-  return names.empty() ? by_name(call, default_task) : Stream::unknown();
+  if (names.empty()) return by_name(call, default_task);
+  for (std::size_t i = 0; i + 1 < names.size(); ++i) note_unread_task(call.context, call.scope, names[i].text);
+  return by_name(call, names.back().text);
 }
 
 const TaskFile* nearest_manifest(const Firing& call) {
@@ -147,10 +158,15 @@ Stream readers::task_named(const ReaderCall<Reader::task_named>& call) { return 
 
 // The subjects are tasks that the project defines, in a language that we do not read. With none, nothing runs.
 Stream readers::named_tasks(const ReaderCall<Reader::named_tasks>& call) {
-  for (const Value& task : call.subjects()) {
-    if (!contains(task.text, '=')) note_unread_task(call.context, call.scope, task.text);
+  const Values tasks = call.subjects();
+  bool has_nameless = false;
+  for (const Value& task : tasks) {
+    if (contains(task.text, '=')) continue;
+    note_unread_task(call.context, call.scope, task.text);
+    has_nameless = has_nameless || !verb_of_task(task.text);
   }
-  return {};
+  // They are the framework's subcommands too.
+  return has_nameless ? note_own_words(call.context, call.scope, call.words, 1) : Stream();
 }
 
 Stream readers::build_goals(const ReaderCall<Reader::build_goals>& call) {

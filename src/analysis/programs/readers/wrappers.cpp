@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "analysis/programs/databases/env_files.h"
+#include "analysis/programs/own_words.h"
 #include "analysis/programs/readers/readers.h"
 #include "analysis/programs/scripts.h"
 #include "analysis/programs/targets/current.h"
@@ -127,10 +128,12 @@ Stream readers::xargs(const ReaderCall<Reader::xargs>& call) {
   return call.context.runner.command(inner, command, {});
 }
 
-// For a command that does more than we can follow.
+// For a command that does more than we can follow. Any subjects are the arguments of a program that it starts.
 Stream readers::opaque(const ReaderCall<Reader::opaque>& call) {
   call.add_gap(Gap::Kind::opaque, call.arguments.title);
-  return {};
+  Values words{Value::of(call.arguments.title)};
+  append(words, call.subjects());
+  return words.size() > 1 ? note_own_words(call.context, call.scope, words, 1) : Stream();
 }
 
 }  // namespace riskgate

@@ -89,6 +89,8 @@ class Matcher {
     found_.title.append(found_.title.empty() ? "" : " ").append(word);
   }
 
+  bool is_tool() const { return found_.id.starts_with("mcp:"); }
+
   bool flags_ended() const {
     const std::size_t count = found_.operands.size();
     const std::vector<Operand>& declared = found_.entry->operands;
@@ -129,6 +131,7 @@ class Matcher {
       for (const Subcommand& subcommand : found_.entry->subcommands) {
         if (is_group(subcommand)) continue;
         if (exactly ? !subcommand.has_name(word) : !any_glob_matches(subcommand.names(), word)) continue;
+        found_.is_guessed |= !exactly && !is_tool();
         enter(subcommand.program(), word);
         return true;
       }
@@ -142,6 +145,7 @@ class Matcher {
     if (top == visible_.end()) return false;
     found_.entry = *top;
     found_.syntax.closed = true;
+    found_.is_guessed = true;
     visible_.erase(top + 1, visible_.end());
     if (enter_subcommand(word.text)) return true;
     if (!word.known()) found_.gaps.push_back({Gap::Kind::runtime_word, word.text});
@@ -272,8 +276,7 @@ class Matcher {
       return add_gap(Gap::Kind::unknown_flag, given.name, {Fact::named_harmful});
     }
     // A tool's name says what it does, and its arguments are named, so none can pass for another.
-    const bool is_tool = found_.id.starts_with("mcp:");
-    if (flag == unlisted_.end() && !is_tool && can_do_harm(*found_.entry)) flag = unlisted_.begin();
+    if (flag == unlisted_.end() && !is_tool() && can_do_harm(*found_.entry)) flag = unlisted_.begin();
     if (flag != unlisted_.end()) add_gap(Gap::Kind::unknown_flag, flag->name);
   }
 

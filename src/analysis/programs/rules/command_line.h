@@ -26,6 +26,7 @@ struct CommandLine {
   std::size_t before_separator = std::string_view::npos;  // How many operands stand before `--`.
   std::vector<std::pair<std::string, Value>> assignments;
   bool is_cmdlet = false;
+  bool is_guessed = false;  // The entry was reached by a pattern, or past a group that is not listed.
   bool wants_help = false;
   std::vector<Gap> gaps;
 
