@@ -49,10 +49,85 @@ program codex gemini opencode copilot cursor-agent aider amp qwen
       no  codex mcp list
 
 # Issue trackers that agents keep inside the repository. Deleting and synchronising are left as gaps.
-program bd backlog
+program bd
+  syntax any-flags
+  flags --db=path --actor=text --json
+  sub list|ready|show|search|query|blocked|stats|status|info|prime|count|where|stale|children|graph|history|lint|version|quickstart|onboard|recall|memories
+  sub create|new|q|update|close|reopen|defer|undefer|comment|comments|note|dep|label|epic|remember
+    flags --remove-label=text
+    rule work: works
+      yes bd update app-12 --set-metadata host=$(hostname) => works
+      no  bd delete app-12
+  sub dolt
+    sub status|show
+    sub remote
+      sub list
+  sub config
+    sub get|list
+
+program backlog
   syntax any-flags closed
   operands action rest...
-  rule work: works if action ~ list|ready|show|search|blocked|stats|status|info|prime|create|update|close|reopen|comment|comments|dep|label|board|overview|task|tasks|doc|decision|draft unless rest ~ delete
-    yes bd update app-12 --status in_progress => works
+  rule work: works if action ~ list|search|board|overview|task|tasks|doc|decision|draft unless rest ~ delete
     yes backlog task edit 7 -s Done => works
-    no  bd delete app-12
+    no  backlog cleanup
+
+# It runs agents side by side, each in a worktree and a window of tmux. Merging and removing are left as gaps.
+program workmux
+  sub list|ls|status|capture|wait|path|docs|changelog
+    syntax any-flags
+  sub add|open
+    flags -p|--prompt=opaque -P|--prompt-file=opaque --base=text --name=text --pr=text -b|--background -C|--no-pane-cmds
+    flags -H|--no-hooks -F|--no-file-ops -W|--wait -s|--session -n|--new
+    operands branch
+    rule open: works
+      yes workmux add fix/login --base origin/main -b => works
+      yes workmux add fix/login -p 'fix the tests' => gap
+  sub close
+    operands name
+    rule close: works
+      yes workmux close login => works
+  sub send
+    syntax any-flags
+    rule prompt: opaque
+      yes workmux send login 'fix the tests' => gap
+  sub run
+    flags -b|--background --keep --timeout=text
+    operands name command:command...
+    rule inner: runs command
+      yes workmux run login -- git reset --hard => discards
+    # It runs in another worktree, whose changes we have not looked at.
+    rule elsewhere: opaque
+      yes workmux run login -- rm notes.md => gap
+
+# It records agents' sessions beside their commits. Only what reads is listed.
+program entire
+  syntax any-flags
+  sub status|search|explain|activity|version|agent-help
+  sub checkpoint|session|trail|agent|plugin|cluster
+    sub list|show|explain|current|info
+
+# A browser for agents. Like the browsers behind MCP, it is routine to drive, but not to upload with or to script.
+program agent-browser
+  syntax any-flags
+  flags --session|--session-name=text --profile=text --state=path --cdp=text -p|--provider=text --device=text --headers=text
+  flags --color-scheme=text --user-agent=text --max-output=text --json --headed --clear --annotate -f|--full
+  flags --executable-path|--extension|--init-script|--config=opaque --fn=opaque
+  sub snapshot|get|is|wait|console|errors|skills|session|profiles|vitals|react|highlight
+  sub click|dblclick|type|fill|press|key|keyboard|hover|focus|check|uncheck|select|drag|scroll|scrollintoview|find|mouse|back|forward|reload|set|tab|close|quit|exit
+    rule drive: works
+      yes agent-browser --session shop click @e2 => works
+  sub open|goto|navigate|read
+    operands url
+    rule visit: connects url
+      yes agent-browser open https://example.com => fetches example.com
+    rule file: prints url if url ~ file:*
+      yes agent-browser open file:///home/user/app/.env => reveals
+      no  agent-browser open localhost:3000
+  sub screenshot|pdf
+    operands selector... file
+    rule save: writes file
+      yes agent-browser screenshot /tmp/home.png => writes /tmp/home.png
+  sub cookies|storage
+    rule show: reveals 'cookies' as names
+      yes agent-browser cookies => reveals as names

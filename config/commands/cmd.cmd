@@ -3,6 +3,7 @@
 program cmd
   syntax windows any-flags
   flags /c|/k|/r=command
+  flags /d /s /q /u /a /e[=text] /v[=text]
   rule run: start_cmd /c
     yes PS> cmd /c rd /s /q "my src" => deletes my src as tree
     yes PS> cmd.exe /d /c 'set D=src&& rd/s/q %D%' => deletes src as tree
@@ -24,7 +25,7 @@ program cmd:rd cmd:rmdir
 
 program cmd:del cmd:erase
   syntax windows any-flags
-  flags -Recurse|/s
+  flags -Recurse|/s /f /q /p /a[=text]
   rule files: delete_files
     yes cmd /c 'del /f /q a.c src\*' => deletes a.c, deletes src/* as wildcard
     yes cmd /c 'del /s *.pyc' => deletes **/*.pyc
@@ -32,11 +33,13 @@ program cmd:del cmd:erase
 
 program cmd:copy
   syntax windows any-flags
+  flags /y /-y /b /a /v /z
   rule copy: copy_item
     yes cmd /c 'copy /y a .env' => writes .env
 
 program cmd:move
   syntax windows any-flags
+  flags /y /-y
   rule move: move_item
     yes cmd /c 'move src %TEMP%' => deletes src as tree
 
@@ -55,12 +58,21 @@ program cmd:mklink
   rule create: creates link
     yes cmd /c 'mklink /J lib ..\lib' => creates lib
 
-program cmd:type cmd:more
+program cmd:type cmd:more cmd:sort
   syntax windows any-flags
   operands file:path...
   rule print: prints file
     yes cmd /c 'type .env' => reveals .env
   output input
+
+program cmd:find
+  syntax windows any-flags
+  flags /v|-v /c
+  operands word...
+  output summary if /c
+  rule search: search word
+    yes cmd /c 'find "API_KEY" .env' => reveals .env
+    no  cmd /c 'find /c "API_KEY" .env' => reveals
 
 program cmd:dir
   syntax windows any-flags
@@ -86,6 +98,7 @@ program cmd:set
 program cmd:start
   syntax windows any-flags flags-first
   flags /d=cwd /node=text /affinity=text
+  flags /b /wait /min /max /i /low /high
   rule run: start_process
     yes cmd /c 'start "" /b cmd /c del a.c' => deletes a.c
 
@@ -94,5 +107,5 @@ program cmd:assoc cmd:ftype
     yes cmd /c assoc .js=txtfile => changes_system
     no  cmd /c assoc .js
 
-program cmd:setlocal cmd:endlocal cmd:pause cmd:cls cmd:title cmd:color cmd:ver cmd:vol cmd:shift cmd:chcp cmd:timeout cmd:choice cmd:find cmd:sort
+program cmd:setlocal cmd:endlocal cmd:pause cmd:cls cmd:title cmd:color cmd:ver cmd:vol cmd:shift cmd:chcp cmd:timeout cmd:choice
   syntax windows any-flags

@@ -1,7 +1,59 @@
 # Administering macOS.
 
-program sw_vers system_profiler ioreg vm_stat memory_pressure kextstat say afplay
+program sw_vers system_profiler ioreg vm_stat memory_pressure kextstat say afplay afinfo vmmap heap leaks atos dwarfdump dyld_info nettop lsappinfo
   syntax any-flags
+
+program log
+  syntax any-flags
+  sub show|stream|stats
+  sub collect
+    flags --output=path
+    rule save: creates --output
+      yes log collect --last 1h --output /tmp/a.logarchive => creates
+  sub config
+    flags --status --subsystem=text --category=text --process=text
+    rule change: changes_system unless --status
+      yes log config --mode level:debug => changes_system
+      no  log config --status
+  sub erase
+    rule erase: destroys
+      says deletes the system's logs with {}
+      yes log erase --all => destroys
+
+program sample spindump
+  syntax any-flags long-flags
+  flags -file|-o=path
+  rule save: writes -file
+    yes sample 4312 5 -file /tmp/sample.txt => writes /tmp/sample.txt
+
+# Its other modes announce a service to the network.
+program dns-sd
+  syntax closed
+  flags -B|-L|-Q|-q|-G|-Z|-E|-F|-V -t=text -m
+  operands name...
+  rule find: inspects if -B
+    yes dns-sd -B _http._tcp local
+    no  dns-sd -R shop _http._tcp local 80
+
+program airport
+  syntax closed
+  flags -s|--scan|-I|--getinfo -x|--xml
+  rule read: inspects if -s
+    yes airport -I
+    no  airport -z
+
+program dscacheutil
+  syntax closed
+  flags -q=text -a=name,text -flushcache
+  rule read: inspects if -q
+    yes dscacheutil -q host -a name example.com
+    no  dscacheutil -flushcache
+  rule flush: configures if -flushcache
+    yes dscacheutil -flushcache => configures
+    no  dscacheutil -q user
+
+program pkgutil
+  flags --pkgs[=text] --pkg-info=text --files=text --file-info=text --check-signature=text --payload-files=text --only-files
 
 program launchctl
   syntax any-flags
@@ -69,6 +121,7 @@ program networksetup systemsetup
 program scutil
   syntax any-flags
   flags --set
+  flags --dns --proxy --nwi --get=text
   rule change: changes_system if --set or stdin
     yes scutil --set HostName studio => changes_system
     no  scutil --dns
@@ -99,6 +152,7 @@ program spctl socketfilterfw softwareupdate xcode-select
   syntax any-flags closed
   flags -a|-l|-p|--assess|--status|--list|--listapps|--history|--print-path|--get*
   flags -i|-s|-r|--install|--install-rosetta|--switch|--reset|--master-*|--global-*|--add|--remove|--enable|--disable|--set*|--unblockapp
+  flags -v -t|--type=text --verbose[=text] --context=text
   rule read: inspects if --status
     yes xcode-select -p
     no  spctl --master-disable
@@ -108,6 +162,7 @@ program spctl socketfilterfw softwareupdate xcode-select
 
 program dscl nvram
   syntax any-flags
+  flags -read|-list|-search
   operands word...
   rule change: changes_system if words ~ *=*|-c|-d|-create|-delete|-append|-merge|-change|-passwd|create|delete|append|merge|change|passwd
     yes dscl . -append /Groups/admin GroupMembership guest => changes_system
@@ -124,6 +179,7 @@ program plutil
   syntax any-flags long-flags
   flags -convert|-replace|-insert|-remove=text -extract=text -o=path
   flags -string|-bool|-integer|-float|-json|-xml|-date|-data=text
+  flags -lint -p -s -r -raw
   operands file...
   rule edit: writes file as modifies if -convert unless -o
     yes plutil -replace CFBundleVersion -string 2 Info.plist => writes Info.plist
@@ -141,6 +197,7 @@ program PlistBuddy
 
 program ditto
   syntax any-flags
+  flags -c -k -x -v -V --keepParent --sequesterRsrc --rsrc --norsrc
   operands path...
   rule copy: copies path
     yes ditto hook .git/hooks/pre-commit => writes .git/hooks/pre-commit

@@ -1,6 +1,6 @@
 # Sound, video, pictures and documents.
 
-program ffprobe mediainfo identify pdfinfo pdffonts soxi
+program ffprobe mediainfo identify pdfinfo pdffonts soxi webpinfo pngcheck gdalinfo h5ls ncdump fc-match fc-query fc-scan
   syntax any-flags
 
 # A flag may take a value or not, so only the last word is known to be an output.
@@ -16,6 +16,18 @@ program ffmpeg magick convert
   rule stream: sends output as file if output ~ rtmp*://*|srt://*|http*://*|ftp://*|udp://*|tcp://*|rtsp://*
     yes ffmpeg -i talk.mov -f flv rtmp://live.example.com/app => sends live.example.com as file
     no  ffmpeg -i https://example.com/talk.m3u8 talk.mp4
+
+extend ffmpeg
+  flags -c -c:* -codec* -vcodec -acodec -b:* -q:* -qscale* -crf -preset -tune -profile* -level -pix_fmt -movflags -f -r -s -g
+  flags -vf -af -filter -filter:* -filter_complex -lavfi -map* -ss -sseof -t -to -frames* -vframes -framerate -fps_mode -vsync
+  flags -an -vn -sn -ar -ac -ab -loop -stream_loop -shortest -safe -pattern_type -start_number -metadata* -threads -update
+  flags -n -v -loglevel -hide_banner -nostdin -nostats -stats -hwaccel* -encoders -decoders -formats -filters -tag:*
+
+extend magick convert
+  flags -resize -scale -thumbnail -crop -trim -extent -rotate -flip -flop -size -geometry -gravity -density -quality -strip
+  flags -background -fill -stroke -strokewidth -alpha -flatten -append -composite -compose -layers -coalesce -delay -loop
+  flags -colorspace -colors -depth -type -format -define -draw -annotate -font -pointsize -border -bordercolor -fuzz
+  flags -transparent -opaque -blur -sharpen -negate -threshold -level -modulate -filter -auto-orient -verbose -metric
 
 program mogrify montage composite sips optipng oxipng pngquant jpegoptim cwebp dwebp avifenc gifsicle rsvg-convert inkscape sox lame flac HandBrakeCLI tesseract whisper pdftoppm pdftocairo pdfimages pdfunite pdfseparate qpdf pdftk mutool ocrmypdf wkhtmltopdf weasyprint soffice libreoffice ebook-convert textutil
   syntax any-flags
@@ -35,6 +47,7 @@ extend pandoc asciidoctor mmdc dot
 program pdftotext
   syntax any-flags long-flags
   flags -f=text -l=text -r=text -x=text -y=text -W=text -H=text -enc=text -eol=text -opw=text -upw=text
+  flags -layout -raw -q -nopgbrk -bbox -bbox-layout -tsv -htmlmeta
   operands document text
   rule beside: works unless text
     yes pdftotext paper.pdf => works

@@ -24,6 +24,7 @@ program ps:get-childitem ps:gci ps:ls ps:dir
   syntax powershell any-flags
   flags -Path|-LiteralPath|-lp=path -Recurse|-s|-Depth[=text] -File -Force -Filter|-Include=text -Exclude=text
   flags -Directory -Name -Attributes=text
+  flags -Hidden -System -ReadOnly -FollowSymlink
   rule list: get_child_item
     yes PS> gci src -r | ri => deletes src/**/* as wildcard
     yes PS> gci . -Recurse -Include *.log,*.tmp | ri => deletes **/*.log, deletes **/*.tmp
@@ -33,6 +34,7 @@ program ps:get-childitem ps:gci ps:ls ps:dir
 program ps:get-item ps:gi ps:resolve-path ps:rvpa ps:convert-path ps:cvpa
   syntax powershell any-flags
   flags -Path|-LiteralPath|-lp=path
+  flags -Force -Filter|-Include=text -Exclude=text -Relative -RelativeBasePath=path
   rule find: get_item
     yes PS> $d = Resolve-Path src; cd ..; ri -r $d => deletes src as project
     yes PS> gi Env:\GITHUB_TOKEN => reveals
@@ -41,6 +43,7 @@ program ps:get-content ps:gc ps:cat ps:type ps:import-csv ps:ipcsv ps:import-cli
   syntax powershell any-flags
   flags -Path|-LiteralPath|-lp=path -TotalCount|-First|-Head=text -Tail|-Last=text -Encoding=text -Delimiter=text
   flags -Raw -ReadCount=text -Filter|-Include=text -Exclude=text -Header=text -Stream=text
+  flags -Force -Wait -AsByteStream -UseCulture -Count=text -Offset=text
   rule read: get_content
     yes PS> gc .env -Tail 3 => reveals .env
     no  PS> $settings = gc .env => reveals
@@ -58,6 +61,8 @@ program ps:set-content ps:out-file ps:export-csv ps:epcsv ps:export-clixml ps:se
   syntax powershell any-flags
   flags -Path|-LiteralPath|-lp|-FilePath=path -Value|-InputObject=text -Encoding=text -Append -Width=text
   flags -Delimiter=text -Depth=text -Stream=text
+  flags -Force -NoNewline -NoClobber -PassThru -AsByteStream -NoTypeInformation|-nti -IncludeTypeInformation -NoHeader
+  flags -UseCulture -UseQuotes=text -QuoteFields=text
   rule write: set_content
     yes PS> 'A=1' | Out-File .env -Encoding utf8 => writes .env as env_file
     yes PS> Set-Content -Path x.ps1 'ri -r src'; .\x.ps1 => deletes src
@@ -66,12 +71,14 @@ program ps:set-content ps:out-file ps:export-csv ps:epcsv ps:export-clixml ps:se
 program ps:add-content ps:ac
   syntax powershell any-flags
   flags -Path|-LiteralPath|-lp=path -Value=text -Encoding=text
+  flags -Force -NoNewline -PassThru -AsByteStream
   rule append: set_content as appends
     yes PS> Add-Content $PROFILE 'Set-Alias g git' => writes as appends startup
 
 program ps:tee-object ps:tee
   syntax powershell any-flags
   flags -FilePath|-Path|-LiteralPath=path -Variable=text -Append -Encoding=text
+  flags -InputObject=text
   operands file:path
   rule write: writes -FilePath file
     yes PS> make | tee build.log => writes build.log
@@ -88,6 +95,7 @@ program ps:new-item ps:ni
 program ps:mkdir ps:md ps:[io.directory]::createdirectory
   syntax powershell any-flags
   flags -Path=path -Name=text
+  flags -Force
   rule create: new_item
     yes PS> mkdir -Force a, b => creates a, creates b
 
@@ -111,6 +119,7 @@ program ps:copy-item ps:cpi ps:cp ps:copy
   syntax powershell any-flags
   flags -Path|-LiteralPath|-lp=path -Destination=path -Force -Filter|-Include=text -Exclude=text -Recurse
   flags -ToSession=text -FromSession=text
+  flags -PassThru -Container
   rule copy: copy_item unless -ToSession
     yes PS> Copy-Item .env.example .env => writes .env
     yes PS> gci *.md | cp -Dest docs => writes docs/*.md
@@ -122,18 +131,21 @@ program ps:copy-item ps:cpi ps:cp ps:copy
 program ps:move-item ps:mi ps:mv ps:move
   syntax powershell any-flags
   flags -Path|-LiteralPath|-lp=path -Destination=path -Force -Filter|-Include=text -Exclude=text
+  flags -PassThru
   rule move: move_item
     yes PS> Move-Item src $env:TEMP\old => deletes src as tree
 
 program ps:rename-item ps:rni ps:ren
   syntax powershell any-flags
   flags -Path|-LiteralPath|-lp=path -NewName=text
+  flags -Force -PassThru
   rule rename: rename_item
     yes PS> ren api\settings.txt .env => writes api/.env
 
 program ps:set-itemproperty ps:sp ps:new-itemproperty ps:remove-itemproperty ps:rp ps:clear-itemproperty ps:rename-itemproperty ps:set-acl ps:unblock-file
   syntax powershell any-flags
   flags -Path|-LiteralPath|-lp=path -Name=text -NewName=text -Value=text -PropertyType|-Type=text -AclObject=text
+  flags -Force -PassThru
   rule change: set_item_property
     yes PS> Set-ItemProperty HKCU:\Environment -Name Path -Value x => changes_system
     yes PS> sp a.c IsReadOnly $false => changes_permissions a.c
@@ -141,6 +153,7 @@ program ps:set-itemproperty ps:sp ps:new-itemproperty ps:remove-itemproperty ps:
 program ps:compress-archive
   syntax powershell any-flags
   flags -Path|-LiteralPath=path -DestinationPath=path -CompressionLevel=text
+  flags -Force -Update -PassThru
   operands sources:path... archive:path
   rule pack: writes -DestinationPath
     yes PS> Compress-Archive dist\* -Dest app.zip => writes app.zip
@@ -151,6 +164,7 @@ program ps:compress-archive
 program ps:expand-archive ps:[io.compression.zipfile]::extracttodirectory ps:[io.compression.zipfile]::createfromdirectory
   syntax powershell any-flags
   flags -Path|-LiteralPath=path -DestinationPath=path
+  flags -Force -PassThru
   operands archive:path folder:path
   rule unpack: creates -DestinationPath folder
     yes PS> Expand-Archive a.zip -DestinationPath vendor => creates vendor
@@ -217,6 +231,7 @@ program ps:new-guid ps:[guid]::newguid ps:[io.path]::getrandomfilename ps:get-ra
 program ps:foreach-object ps:foreach ps:%
   syntax powershell any-flags
   flags -ThrottleLimit=text -InputObject=text
+  flags -Process -Begin -End -Parallel -MemberName -AsJob -TimeoutSeconds=text
   rule each: for_each_object
     yes PS> 'a.c', 'b.c' | % { ri $_ } => deletes a.c, deletes b.c
     yes PS> Get-Process node | % Kill => kills node
@@ -229,16 +244,17 @@ program ps:where-object ps:where ps:?
     yes PS> gci | ? { $_.Name -ne 'keep' } | ri -r => deletes *
     yes PS> gps | ? { $_.Name -match '^node$|^bun$' } | kill => kills node, kills bun
 
-program ps:select-object ps:select ps:format-table ps:ft ps:format-list ps:fl ps:format-wide ps:fw
+program ps:select-object ps:select ps:format-table ps:ft ps:format-list ps:fl ps:format-wide ps:fw ps:format-custom
   syntax powershell any-flags
   flags -Property=text -ExpandProperty=text -ExcludeProperty=text -First=text -Last=text -Skip=text -SkipLast=text
   flags -Index=text -GroupBy=text -InputObject=text
+  flags -Force -Expand=text -View=text -Column=text -SkipIndex=text
   rule pick: select_object
     yes PS> gci logs | select -Skip 5 | ri => deletes logs/*
     yes PS> gci env: | select Name => reveals as names
     yes PS> gci env: | ft Name, Value => reveals environment
 
-program ps:sort-object ps:sort ps:get-unique ps:gu ps:out-string ps:oss ps:out-host ps:oh ps:out-default ps:more
+program ps:sort-object ps:sort ps:get-unique ps:gu ps:out-string ps:oss ps:out-host ps:oh ps:out-default ps:more ps:out-gridview ps:ogv ps:show-markdown
   syntax powershell any-flags
   output input
 
@@ -256,26 +272,38 @@ program ps:out-null
   output nothing
 
 # What they give is made from what they get, secrets included.
-program ps:convertto-json ps:convertfrom-json ps:convertto-csv ps:convertfrom-csv ps:convertto-xml ps:convertto-html ps:convertfrom-stringdata ps:group-object ps:group ps:compare-object ps:compare ps:diff ps:join-string ps:select-xml ps:add-member ps:convertto-securestring ps:convertfrom-securestring
+program ps:convertto-json ps:convertfrom-json ps:convertto-csv ps:convertfrom-csv ps:convertto-xml ps:convertto-html ps:convertfrom-stringdata ps:group-object ps:group ps:compare-object ps:compare ps:diff ps:join-string ps:convertto-clixml ps:convertfrom-markdown ps:convertfrom-string ps:convertto-yaml ps:convertfrom-yaml ps:add-member ps:convertto-securestring ps:convertfrom-securestring
   syntax powershell any-flags
+  flags -Force
   rule convert: derive_object
     yes PS> gc .env | ConvertFrom-StringData => reveals .env
     yes PS> ConvertTo-Json @{ key = $env:API_KEY } => reveals
 
+program ps:select-xml
+  syntax powershell any-flags
+  flags -Path|-LiteralPath=path -XPath=text -Xml|-Content=text -Namespace=text
+  operands xpath file...
+  output derived
+  rule read: prints -Path file '-'
+    yes PS> Select-Xml -Path .env -XPath //key => reveals .env
+
 program ps:measure-object ps:measure ps:test-path ps:test-json ps:get-member ps:gm ps:get-filehash ps:get-acl ps:get-itemproperty ps:gp ps:get-itempropertyvalue ps:get-authenticodesignature ps:get-psdrive ps:get-psprovider
   syntax powershell any-flags
+  flags -Force
 
 # The session
 
 program ps:set-variable ps:sv ps:set ps:new-variable ps:nv
   syntax powershell any-flags
   flags -Name=text -Value=text -Scope=text -Option=text
+  flags -Force -PassThru -Description=text
   rule assign: set_variable
     yes PS> Set-Variable d src; ri -r $d => deletes src
 
 program ps:set-alias ps:sal ps:new-alias ps:nal
   syntax powershell any-flags
   flags -Name=text -Value=text -Scope=text -Option=text
+  flags -Force -PassThru -Description=text
   rule assign: set_alias
     yes PS> sal wipe Remove-Item; wipe -r src => deletes src
 
@@ -296,18 +324,37 @@ program ps:[environment]::setenvironmentvariable
     yes PS> [Environment]::SetEnvironmentVariable('Path', 'x', 'User') => changes_system Path
     no  PS> [Environment]::SetEnvironmentVariable('A', 'x', [EnvironmentVariableTarget]::Process)
 
-program ps:get-command ps:gcm ps:get-help ps:help ps:get-alias ps:gal ps:get-module ps:gmo ps:remove-module ps:export-modulemember ps:get-variable ps:gv ps:remove-variable ps:rv ps:clear-variable ps:get-history ps:get-error ps:get-host ps:clear-host ps:cls ps:clear ps:set-strictmode ps:set-psdebug ps:write-progress ps:read-host ps:start-sleep ps:sleep ps:new-timespan ps:using
+program ps:get-command ps:gcm ps:get-help ps:help ps:get-alias ps:gal ps:get-module ps:gmo ps:remove-module ps:export-modulemember ps:get-variable ps:gv ps:remove-variable ps:rv ps:clear-variable ps:get-history ps:get-error ps:get-host ps:clear-host ps:cls ps:clear ps:set-strictmode ps:set-psdebug ps:write-progress ps:read-host ps:start-sleep ps:sleep ps:new-timespan ps:using ps:get-verb ps:get-uiculture ps:get-typedata ps:get-formatdata ps:get-event ps:get-eventsubscriber ps:wait-event ps:remove-event ps:unregister-event ps:get-pscallstack ps:get-psbreakpoint ps:get-runspace ps:get-experimentalfeature ps:get-psreadlineoption ps:get-psreadlinekeyhandler ps:set-psreadlineoption ps:remove-alias ps:get-securerandom ps:get-pfxcertificate ps:new-pssessionoption ps:new-pesterconfiguration
   syntax powershell any-flags
+  flags -Force
 
 program ps:get-job ps:gjb ps:wait-job ps:wjb ps:receive-job ps:rcjb ps:stop-job ps:spjb ps:remove-job ps:rjb ps:wait-process ps:get-pssession ps:remove-pssession ps:new-pssession ps:nsn
   syntax powershell any-flags
+  flags -Force
 
-program ps:set-clipboard ps:scb ps:get-clipboard ps:gcb ps:invoke-item ps:ii ps:start-transcript ps:stop-transcript ps:invoke-pester ps:invoke-scriptanalyzer ps:invoke-formatter ps:test-modulemanifest
+program ps:set-clipboard ps:scb ps:get-clipboard ps:gcb ps:stop-transcript ps:invoke-pester ps:invoke-scriptanalyzer ps:invoke-formatter ps:test-modulemanifest
   syntax powershell any-flags
   rule work: works
     yes PS> Invoke-Pester -Path tests => works
 
+program ps:start-transcript
+  syntax powershell
+  flags -Path|-LiteralPath=path -Append -Force -NoClobber -IncludeInvocationHeader -UseMinimalHeader
+  operands file:path
+  rule log: writes -Path file
+    yes PS> Start-Transcript build.log => writes build.log
+
 # Running other code
+
+program ps:invoke-item ps:ii
+  syntax powershell
+  flags -Path|-LiteralPath
+  operands path...
+  rule show: works
+    yes PS> ii report.html => works
+  rule launch: opaque if path ~ *.exe|*.bat|*.cmd|*.com|*.msi|*.reg|*.vbs|*.js|*.py|*.lnk or stdin
+    yes PS> ii .\setup.exe => gap
+    no  PS> ii .
 
 program ps:invoke-expression ps:iex
   syntax powershell
@@ -326,6 +373,7 @@ program ps:invoke-command ps:icm ps:start-job ps:sajb ps:start-threadjob ps:meas
   flags -ScriptBlock|-Expression=text -ComputerName|-cn|-HostName|-Session|-VMName=text -ArgumentList|-Args=text
   flags -FilePath=path -Name|-JobName=text -Credential=text -UserName=text -KeyFilePath=text -Port=text
   flags -WorkingDirectory=cwd -InitializationScript=opaque -ThrottleLimit=text
+  flags -AsJob -NoNewScope -UseSSL -HideComputerName
   rule run: invoke_command
     yes PS> Start-Job { param($p) ri -r $p } -ArgumentList src => deletes src
     yes PS> icm -cn web1 { Restart-Service W3SVC } => changes_system as remote on web1
@@ -345,6 +393,7 @@ program ps:start-process ps:saps ps:start ps:[diagnostics.process]::start
 program ps:import-module ps:ipmo
   syntax powershell any-flags
   flags -Name=text -Scope=text -Prefix=text -MinimumVersion=text -RequiredVersion=text
+  flags -Force -Global -PassThru -DisableNameChecking -NoClobber -SkipEditionCheck -MaximumVersion=text
   rule load: import_module
     yes PS> 'function f { ri a.c }' > m.psm1; ipmo .\m.psm1; f => deletes a.c
 
@@ -358,9 +407,13 @@ program ps:add-type
 
 program ps:new-object
   syntax powershell
-  flags -TypeName=text -ArgumentList|-Args=text -Property=text -ComObject=opaque
+  flags -TypeName=text -ArgumentList|-Args=text -Property=text -ComObject=text
   rule make: new_object
     yes PS> New-Object IO.StreamWriter('.env') => writes .env
+  # The properties of others, such as the firewall's, change the machine when they are set.
+  rule com: opaque if -ComObject !~ excel.application|word.application|powerpoint.application|wscript.shell|scripting.filesystemobject|scripting.dictionary
+    yes PS> New-Object -ComObject HNetCfg.FwPolicy2 => gap
+    no  PS> New-Object -ComObject Excel.Application
 
 # Processes
 
@@ -383,12 +436,14 @@ program ps:get-ciminstance ps:gcim ps:get-wmiobject ps:gwmi
 program ps:get-nettcpconnection ps:get-netudpendpoint
   syntax powershell any-flags
   flags -LocalPort=text
+  flags -RemotePort=text -RemoteAddress=text
   rule list: get_process -LocalPort as port
     yes PS> Stop-Process -Id (Get-NetTCPConnection -LocalPort 3000).OwningProcess => kills as port
 
 program ps:stop-process ps:spps ps:kill ps:.kill ps:.terminate
   syntax powershell any-flags
   flags -Name|-ProcessName=text -Id|-PID|-InputObject=text
+  flags -Force -PassThru
   rule stop: stop_process
     yes PS> Stop-Process -Name python -Force => kills python as runtime
     yes PS> (Get-Process java).Kill() => kills java as runtime
@@ -402,6 +457,9 @@ program ps:invoke-webrequest ps:iwr ps:invoke-restmethod ps:irm
   flags -TimeoutSec=text -UserAgent=text -Credential=text -Authentication=text -Token=text -Proxy=text -WebSession=text
   flags -SessionVariable=text -MaximumRedirection=text -MaximumRetryCount=text -RetryIntervalSec=text
   flags -StatusCodeVariable=text -ResponseHeadersVariable=text
+  flags -UseBasicParsing -SkipCertificateCheck -SkipHttpErrorCheck -SkipHeaderValidation -DisableKeepAlive -NoProxy
+  flags -PassThru -Resume -FollowRelLink -AllowInsecureRedirect -HttpVersion=text -SslProtocol=text
+  flags -ConnectionTimeoutSeconds=text -OperationTimeoutSeconds=text
   operands url:url
   rule request: web_request url -Uri
     yes PS> iwr https://example.com/a -OutFile a.zip => fetches example.com, writes a.zip
@@ -440,10 +498,11 @@ program ps:send-mailmessage
 
 program ps:test-connection ps:test-netconnection ps:tnc ps:resolve-dnsname
   syntax powershell any-flags
+  flags -RemotePort=text -RemoteAddress=text
 
 # The machine
 
-program ps:get-service ps:gsv ps:get-computerinfo ps:get-culture ps:get-timezone ps:get-uptime ps:get-executionpolicy ps:get-volume ps:get-disk ps:get-partition ps:get-physicaldisk ps:get-pnpdevice ps:get-hotfix ps:get-winevent ps:get-eventlog ps:get-counter ps:get-scheduledtask ps:get-scheduledtaskinfo ps:get-localuser ps:get-localgroup ps:get-localgroupmember ps:get-appxpackage ps:get-package ps:get-installedmodule ps:find-module ps:get-psrepository ps:get-windowsoptionalfeature ps:get-mppreference ps:get-smbshare ps:get-net* ps:get-vm* ps:get-ad* ps:new-scheduledtaskaction ps:new-scheduledtasktrigger
+program ps:get-service ps:gsv ps:get-computerinfo ps:get-culture ps:get-timezone ps:get-uptime ps:get-executionpolicy ps:get-volume ps:get-disk ps:get-partition ps:get-physicaldisk ps:get-pnpdevice ps:get-hotfix ps:get-winevent ps:get-eventlog ps:get-counter ps:get-scheduledtask ps:get-scheduledtaskinfo ps:get-localuser ps:get-localgroup ps:get-localgroupmember ps:get-appxpackage ps:get-package ps:get-installedmodule ps:find-module ps:get-psrepository ps:get-windowsoptionalfeature ps:get-mppreference ps:get-smbshare ps:get-installedpsresource ps:get-installedscript ps:find-psresource ps:find-package ps:find-script ps:get-packageprovider ps:get-packagesource ps:get-psresourcerepository ps:get-dnsclientserveraddress ps:get-dnsclientcache ps:get-dnsclient ps:get-pnpdeviceproperty ps:get-cimclass ps:get-cimassociatedinstance ps:get-printer ps:get-printjob ps:get-mpcomputerstatus ps:get-mpthreatdetection ps:get-windowsfeature ps:get-windowscapability ps:get-startapps ps:get-smbconnection ps:get-smbmapping ps:get-tpm ps:get-winsystemlocale ps:get-winuserlanguagelist ps:get-website ps:get-webbinding ps:get-webapppoolstate ps:get-iissite ps:get-iisapppool ps:export-scheduledtask ps:new-scheduledtasksettingsset ps:new-scheduledtaskprincipal ps:get-net* ps:get-vm* ps:get-ad* ps:new-scheduledtaskaction ps:new-scheduledtasktrigger
   syntax powershell any-flags
 
 program ps:start-service ps:sasv ps:stop-service ps:spsv ps:restart-service ps:set-service ps:new-service ps:remove-service ps:suspend-service
@@ -474,6 +533,7 @@ program ps:new-localuser ps:remove-localuser ps:set-localuser ps:disable-localus
 
 program ps:set-executionpolicy
   syntax powershell any-flags
+  flags -Scope -ExecutionPolicy -Force
   rule lasting: changes_system unless words ~ process|-scope:process
     yes PS> Set-ExecutionPolicy Unrestricted => changes_system
     no  PS> Set-ExecutionPolicy Bypass -Scope Process -Force
@@ -483,7 +543,7 @@ program ps:format-volume ps:clear-disk ps:initialize-disk ps:remove-partition ps
   rule erase: destroys
     yes PS> Format-Volume -DriveLetter D => destroys
 
-program ps:install-module ps:update-module ps:uninstall-module ps:install-script ps:install-psresource ps:install-package ps:install-packageprovider ps:add-appxpackage
+program ps:install-module ps:update-module ps:uninstall-module ps:install-script ps:install-psresource ps:update-psresource ps:uninstall-psresource ps:install-package ps:install-packageprovider ps:add-appxpackage
   syntax powershell any-flags
   rule install: installs
     yes PS> Install-Module Pester -Scope CurrentUser => installs
@@ -570,21 +630,77 @@ program ps:[io.directory]::getfiles ps:[io.directory]::enumeratefiles ps:[io.dir
 program ps:[convert]::frombase64string ps:[convert]::fromhexstring
   output decoded
 
-program ps:[math] ps:[string] ps:[char] ps:[int] ps:[int32] ps:[int64] ps:[long] ps:[double] ps:[decimal] ps:[byte] ps:[bool] ps:[regex] ps:[text.regularexpressions.regex] ps:[convert] ps:[bitconverter] ps:[datetime] ps:[datetimeoffset] ps:[timespan] ps:[guid] ps:[uri] ps:[version] ps:[array] ps:[enum] ps:[random] ps:[gc] ps:[io.path] ps:[io.memorystream] ps:[text.encoding] ps:[text.utf8encoding] ps:[text.stringbuilder] ps:[net.webutility] ps:[web.httputility] ps:[linq.enumerable] ps:[psobject] ps:[pscustomobject] ps:[hashtable] ps:[pscredential] ps:[management.automation.pscredential]
+program ps:[math] ps:[string] ps:[char] ps:[int] ps:[int32] ps:[int64] ps:[long] ps:[double] ps:[decimal] ps:[byte] ps:[bool] ps:[regex] ps:[text.regularexpressions.regex] ps:[convert] ps:[bitconverter] ps:[datetime] ps:[datetimeoffset] ps:[timespan] ps:[guid] ps:[uri] ps:[version] ps:[array] ps:[enum] ps:[random] ps:[gc] ps:[io.path] ps:[io.memorystream] ps:[text.encoding] ps:[text.utf8encoding] ps:[text.stringbuilder] ps:[net.webutility] ps:[web.httputility] ps:[linq.enumerable] ps:[psobject] ps:[pscustomobject] ps:[hashtable] ps:[uint16] ps:[uint32] ps:[uint64] ps:[int16] ps:[single] ps:[float] ps:[boolean] ps:[bigint] ps:[numerics.biginteger] ps:[object] ps:[tuple] ps:[buffer] ps:[timezoneinfo] ps:[stringcomparer] ps:[uribuilder] ps:[ipaddress] ps:[net.ipaddress] ps:[globalization.cultureinfo] ps:[cultureinfo] ps:[globalization.stringinfo] ps:[globalization.charunicodeinfo] ps:[text.asciiencoding] ps:[text.unicodeencoding] ps:[text.rune] ps:[text.json.jsondocument] ps:[text.json.jsonserializer] ps:[io.stringreader] ps:[io.binaryreader] ps:[security.securityelement] ps:[management.automation.wildcardpattern] ps:[wildcardpattern] ps:[drawing.color] ps:[drawing.point] ps:[drawing.size] ps:[drawing.rectangle] ps:[drawing.font] ps:[drawing.pen] ps:[drawing.solidbrush] ps:[drawing.bitmap] ps:[drawing.image] ps:[drawing.graphics] ps:[pscredential] ps:[management.automation.pscredential]
   syntax any-flags
   output derived
 
-program ps:.getstring ps:.getbytes ps:.tochararray ps:.padleft ps:.padright ps:.insert ps:.remove ps:.append ps:.appendline ps:.match ps:.matches ps:.peek ps:.pop ps:.dequeue ps:.readtoend ps:.readline ps:.getresponsestream ps:.getnetworkcredential ps:.selectnodes ps:.selectsinglenode ps:.getattribute ps:.foreach
+program ps:.getstring ps:.getbytes ps:.tochararray ps:.padleft ps:.padright ps:.insert ps:.remove ps:.append ps:.appendline ps:.match ps:.matches ps:.peek ps:.pop ps:.dequeue ps:.readtoend ps:.readline ps:.getresponsestream ps:.getnetworkcredential ps:.selectnodes ps:.selectsinglenode ps:.getattribute ps:.getelementsbytagname ps:.getproperty ps:.getvalue ps:.item ps:.range ps:.cells ps:.normalize ps:.appendformat ps:.nextmatch ps:.getvalueordefault ps:.readall ps:.readasstringasync ps:.getawaiter ps:.getresult ps:.foreach
   syntax any-flags
   output derived
 
-program ps:[string]::isnullorempty ps:[string]::isnullorwhitespace ps:[regex]::ismatch ps:[io.file]::exists ps:[io.directory]::exists ps:[io.file]::getlastwritetime ps:[diagnostics.stopwatch] ps:[diagnostics.process]::getprocessbyid ps:[diagnostics.process]::getcurrentprocess ps:[threading.thread]::sleep ps:[net.dns] ps:[net.webclient] ps:[net.http.httpclient] ps:[net.sockets.tcpclient] ps:[security.principal.windowsidentity] ps:[security.cryptography.sha256] ps:[management.automation.language.parser] ps:[management.automation.psparser] ps:[io.ports.serialport]::getportnames
+program ps:[string]::isnullorempty ps:[string]::isnullorwhitespace ps:[regex]::ismatch ps:[io.file]::exists ps:[io.directory]::exists ps:[io.file]::getlastwritetime ps:[diagnostics.process]::getprocessbyid ps:[diagnostics.process]::getcurrentprocess ps:[threading.thread]::sleep ps:[net.dns] ps:[net.webclient] ps:[net.http.httpclient] ps:[net.sockets.tcpclient] ps:[security.principal.windowsidentity] ps:[security.cryptography.sha256] ps:[management.automation.language.parser] ps:[management.automation.psparser] ps:[io.ports.serialport]::getportnames ps:[io.file]::getattributes ps:[io.file]::getcreationtime ps:[io.file]::getlastwritetimeutc ps:[io.driveinfo] ps:[diagnostics.fileversioninfo] ps:[reflection.assemblyname] ps:[runtime.interopservices.runtimeinformation] ps:[runtime.interopservices.marshal]::releasecomobject ps:[runtime.interopservices.marshal]::finalreleasecomobject ps:[security.principal.windowsprincipal] ps:[security.cryptography.md5] ps:[security.cryptography.sha1] ps:[security.cryptography.sha512] ps:[security.cryptography.randomnumbergenerator] ps:[net.networkinformation.networkinterface] ps:[net.networkinformation.ipglobalproperties] ps:[windows.forms.screen] ps:[io.compression.zipfile]::openread
   syntax any-flags
 
-program ps:.contains ps:.containskey ps:.startswith ps:.endswith ps:.indexof ps:.lastindexof ps:.equals ps:.compareto ps:.ismatch ps:.gettype ps:.getmethods ps:.getparameters ps:.getproperties ps:.computehash ps:.adddays ps:.addhours ps:.addminutes ps:.addseconds ps:.touniversaltime ps:.isinrole ps:.waitforexit ps:.refresh ps:.sort ps:.reverse ps:.clear ps:.flush ps:.close ps:.dispose
+program ps:.contains ps:.containskey ps:.startswith ps:.endswith ps:.indexof ps:.lastindexof ps:.equals ps:.compareto ps:.ismatch ps:.gettype ps:.getmethods ps:.getparameters ps:.getproperties ps:.computehash ps:.adddays ps:.addhours ps:.addminutes ps:.addseconds ps:.touniversaltime ps:.isinrole ps:.waitforexit ps:.refresh ps:.sort ps:.reverse ps:.clear ps:.flush ps:.dispose ps:.quit ps:.containsvalue ps:.indexofany ps:.gethashcode ps:.getmembers ps:.getmethod ps:.getfields ps:.getconstructors ps:.hasflag ps:.addmilliseconds ps:.addmonths ps:.addyears ps:.subtract ps:.tolocaltime ps:.toshortdatestring ps:.tounixtimeseconds ps:.tounixtimemilliseconds ps:.next ps:.nextdouble ps:.movenext ps:.getvaluenames ps:.getsubkeynames ps:.getpixel ps:.setpixel ps:.drawimage ps:.drawstring ps:.drawline ps:.fillrectangle ps:.fillellipse ps:.measurestring ps:.autofit ps:.fileexists ps:.folderexists ps:.getactivetcplisteners
   syntax any-flags
 
-program ps:[collections.arraylist] ps:[collections.generic.list] ps:[collections.generic.queue] ps:[collections.generic.stack] ps:[collections.generic.hashset] ps:[collections.generic.dictionary]
+# A stopwatch has the methods of a service or a process, so it is known by a name of its own.
+program ps:[diagnostics.stopwatch]
+  syntax any-flags
+  rule make: write_output 'stopwatch'
+    yes PS> [Diagnostics.Stopwatch]::StartNew()
+
+program ps:.start ps:.stop ps:.restart ps:.reset
+  operands object
+  rule other: opaque if object !~ stopwatch
+    yes PS> (Get-Service Spooler).Stop() => gap
+    no  PS> $w = [Diagnostics.Stopwatch]::StartNew(); $w.Stop()
+
+# Documents: of Office through COM, of XML, and pictures. One that is saved with no name goes to a file that we lost.
+
+program ps:.open
+  operands object path:path options...
+  rule read: prints path
+    yes PS> $excel.Workbooks.Open('.env') => reveals .env
+
+program ps:.close
+  syntax closed
+  operands object saves
+  rule plain: inspects unless saves
+    yes PS> $reader.Close()
+    no  PS> $book.Close($true)
+  rule unsaved: works if saves ~ $false|0
+    yes PS> $book.Close($false) => works
+    no  PS> $book.Close($true)
+
+program ps:.save ps:.saveas ps:.saveas2 ps:.savecopyas
+  operands object path:path options...
+  rule named: writes path
+    yes PS> $xml.Save('.github/workflows/ci.yml') => writes as ci
+  rule unnamed: opaque unless path
+    yes PS> $book.Save() => gap
+    no  PS> $book.SaveAs('report.xlsx')
+
+program ps:.deletefolder ps:.deletefile
+  operands object path:path force
+  rule tree: deletes path as tree
+    yes PS> (New-Object -ComObject Scripting.FileSystemObject).DeleteFolder('src') => deletes src as tree
+
+program ps:.regwrite ps:.regdelete ps:.deletesubkey ps:.deletesubkeytree
+  operands object key rest...
+  rule change: changes_system key
+    says changes the registry at {}
+    yes PS> (New-Object -ComObject WScript.Shell).RegDelete('HKCU\Software\Acme\') => changes_system
+
+# Of WScript.Shell. Other objects have methods of these names, which run what we cannot see.
+program ps:.run ps:.exec
+  operands object line options...
+  rule line: start_cmd line
+    yes PS> (New-Object -ComObject WScript.Shell).Run('cmd /c rd /s /q src') => deletes src as tree
+  rule other: opaque
+    yes PS> $excel.Run('Tidy') => gap
+
+program ps:[collections.arraylist] ps:[collections.generic.list] ps:[collections.generic.queue] ps:[collections.generic.stack] ps:[collections.generic.hashset] ps:[collections.generic.dictionary] ps:[collections.generic.sortedset] ps:[collections.hashtable] ps:[collections.specialized.ordereddictionary]
   syntax any-flags
   rule make: write_output words
     yes PS> $l = [Collections.Generic.List[string]]::new(); $l.Add('a.c'); ri $l => deletes a.c

@@ -3,6 +3,7 @@
 program bundle bundler
   syntax any-flags
   flags --gemfile=path
+  flags --quiet --verbose
   operands other...
   rule install: works unless other
     yes bundle --quiet => works
@@ -22,6 +23,7 @@ program bundle bundler
 program ruby jruby
   syntax any-flags
   flags -e=text -i[=text] -r=text -E=text -I=path -C=cwd -c -n|-p -S=command
+  flags -w -W[=text] -l -a -v
   operands command:command...
   rule code: one_liner -e command if -e
     yes ruby -e 'system("rm -r src")' => deletes src
@@ -36,6 +38,7 @@ program ruby jruby
 program perl
   syntax any-flags
   flags -e|-E=text -i[=text] -M|-m[=text] -I=path -F[=text] -C[=text] -c -n|-p|-a
+  flags -w -l -g -0 -v -T
   operands command:command...
   rule code: one_liner -e command if -e
     yes perl -0pi -e 's/a/b/g' .github/workflows/ci.yml => writes .github/workflows/ci.yml
@@ -49,6 +52,7 @@ program perl
 program php
   syntax any-flags
   flags -r=text -d=text -c=path -S=text -t=path -l|-m|-i|--ini
+  flags -v -q -n
   operands command:command...
   rule code: one_liner -r if -r
     yes php -r 'shell_exec("rm -r src");' => deletes src
@@ -97,6 +101,7 @@ program cpan cpanm luarocks pecl opam ghcup
 program composer composer.phar
   syntax any-flags in-project
   flags -d|--working-dir=cwd
+  flags -n|--no-interaction -q|--quiet -v --no-* --ansi
   operands command:command...
   rule task: composer_script command
     yes composer deploy => deploys

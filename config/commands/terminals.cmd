@@ -5,11 +5,12 @@ program tmux
   flags -L=text -S=path -f=path -c=opaque
   sub ls|list-*|lsw|lsp|has|has-session|capture-pane|capturep|display|display-message|show|show-options|show-window-options|show-buffer|info
     syntax any-flags
+    flags -t=text -F=text -f=text -S=text -E=text -b=text -p -J -e -a -s -g -v -w -q -N -T
     rule next: tmux_chain
       yes tmux ls \; kill-server => kills
   sub new|new-session|neww|new-window|splitw|split-window|respawn-pane|respawn-window|run|run-shell|popup|display-popup|pipe-pane
     syntax any-flags
-    flags -s=text -n=text -t=text -c=cwd -e=text -x=text -y=text -F=text -l=text -p=text
+    flags -s=text -n=text -t=text -c=cwd -e=text -x=text -y=text -F=text -l=text -p=text -d -h -v -b -f -P -A -a -E
     operands command:command...
     output summary
     rule open: works
@@ -20,7 +21,7 @@ program tmux
       yes tmux new -d \; send-keys 'rm -rf src' Enter => deletes src
   sub send|send-keys
     syntax any-flags
-    flags -t=text -N=text
+    flags -t=text -N=text -l -R
     operands key:command...
     rule press: works
       yes tmux send-keys -t dev C-c => works
@@ -30,6 +31,7 @@ program tmux
       yes tmux send ls Enter \; kill-server => kills
   sub a|attach|attach-session|detach*|select*|switch*|rename*|resize*|swap*|move*|next*|prev*|last*|set|setw|set-option|set-window-option|set-buffer|load-buffer|clear-history|wait-for|start-server|kill-pane|killp|kill-window|killw|kill-session
     syntax any-flags
+    flags -t=text -s=text -x=text -y=text -T=text -b=text -g -w -p -u -d -L -R -U -D -Z
     rule arrange: works
       yes tmux kill-session -t dev => works
     rule next: tmux_chain
@@ -46,7 +48,7 @@ program tmux
 
 program screen
   syntax any-flags
-  flags -S=text -p=text -c=path -t=text -X -ls|-list|-wipe -Logfile=path
+  flags -S=text -p=text -c=path -t=text -X -ls|-list|-wipe -Logfile=path -d -m -D -L -r
   operands command:command...
   rule inner: runs command if command unless -X or -ls
     yes screen -dmS job rm -rf src => deletes src
@@ -58,7 +60,7 @@ program screen
 # util-linux takes the command after -c, and macOS after the log file.
 program script
   syntax any-flags
-  flags -c|--command=text
+  flags -c|--command=text -q|--quiet -e|--return -f|--flush -F -a|--append
   operands log command:command...
   rule text: shell -c if -c
     yes script -qec 'rm -rf src' /dev/null => deletes src
@@ -81,7 +83,8 @@ program open xdg-open wslview gnome-open sensible-browser
 
 program code code-insiders codium cursor windsurf zed subl idea mate notepad gedit
   syntax any-flags
-  flags --install-extension|--uninstall-extension=text
+  flags --install-extension|--uninstall-extension=text --list-extensions --show-versions
+  flags -g|--goto -d|--diff -r|--reuse-window -n|--new-window -w|--wait -a|--add
   operands path...
   rule show: works
     yes code -g src/app.ts:10 => works

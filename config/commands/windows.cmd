@@ -3,6 +3,38 @@
 program systeminfo driverquery getmac quser qwinsta where
   syntax windows any-flags
 
+program findstr
+  syntax windows any-flags
+  flags /c|-e=text /g|/f=opaque /v|-v /m /d=text /a=text
+  operands word...
+  output paths if /m
+  rule search: search word
+    yes findstr /i secret .env => reveals .env
+    yes PS> findstr /c:"API_KEY" .env => reveals .env
+    yes PS> gci env: | findstr /v PATH => reveals
+    no  netstat -ano | findstr :3000 => gap
+    no  findstr //m API_KEY .env => reveals
+
+program fc comp
+  syntax windows any-flags
+  operands first second
+  rule show: prints first second
+    yes PS> fc.exe /n .env .env.example => reveals .env
+  # In a shell of Unix, fc runs earlier commands again.
+  rule history: opaque unless second
+    yes fc -s => gap
+    no  fc /b a.bin b.bin
+
+program chcp pathping nbtstat gpresult dumpbin vswhere
+  syntax windows any-flags
+
+program explorer
+  syntax windows any-flags
+  operands path...
+  rule launch: opaque if path ~ *.exe|*.bat|*.cmd|*.msi|*.reg|*.vbs|*.lnk|shell:*
+    yes explorer.exe setup.exe => gap
+    no  explorer.exe .
+
 program tasklist
   syntax windows any-flags
   output processes
@@ -10,6 +42,7 @@ program tasklist
 program taskkill
   syntax windows any-flags
   flags /im=text /pid=text /fi=text /s=text /u=text /p=text
+  flags /f /t
   rule named: kills_named /im if /im
     yes taskkill //F //IM node.exe => kills as runtime
     yes PS> taskkill /im python.exe /t => kills as runtime
@@ -72,6 +105,7 @@ program net
 program schtasks
   syntax windows any-flags closed
   flags /query /create|/delete|/change|/run|/end /tn=text /tr=text
+  flags /fo=text /v /nh /xml
   rule read: inspects if /query
     yes schtasks /query /tn Backup
     no  schtasks /run /tn Backup
@@ -96,6 +130,7 @@ program netsh
 program ipconfig
   syntax windows any-flags
   flags /release|/renew|/release6|/renew6|/registerdns /flushdns
+  flags /all /displaydns
   rule change: changes_system if /release
     yes ipconfig /release => changes_system
     no  ipconfig /all
@@ -106,6 +141,7 @@ program ipconfig
 program icacls cacls
   syntax windows any-flags
   flags /grant|/deny|/remove|/reset|/setowner|/inheritance|/inheritancelevel|/restore|/setintegritylevel|/g|/p|/r|/d
+  flags /t /c /q /l
   operands path rest...
   rule change: changes_permissions path if /grant
     yes icacls 'C:\Windows\System32' /grant:r Everyone:F /t => changes_permissions as system
@@ -126,7 +162,10 @@ program attrib
 
 program robocopy
   syntax windows any-flags
-  flags /mir|/purge /move|/mov /l
+  flags /mir|/purge /move|/mov /l /log|/log+|/unilog|/unilog+=path /job=opaque
+  flags /s /e /z /b /zb /j /sl /sec /copyall /nocopy /timfix /fft /dst /a /m /is /it /im /xf /xd /xc /xn /xo /xx /xl /xj /xjd /xjf
+  flags /copy|/dcopy|/lev|/r|/w|/ia|/xa|/max|/min|/maxage|/minage|/ipg=text /mt[=text]
+  flags /x /v /ts /fp /bytes /ns /nc /nfl /ndl /np /eta /tee /njh /njs /unicode
   operands source destination file...
   rule copy: writes destination as modifies unless /l
     yes robocopy dist 'C:\Windows\Web' /e => writes as system
@@ -136,13 +175,15 @@ program robocopy
     safer the same with /L, which only lists
     yes robocopy empty src /MIR => deletes src as tree
     no  robocopy assets dist /E
+  rule log: writes /log
+    yes robocopy dist out /l /log:copy.log => writes copy.log
   rule move: writes source as modifies removes if /move unless /l
     yes robocopy old new /e /move => writes old
     no  robocopy old new /e
 
 program xcopy
   syntax windows any-flags
-  flags /l
+  flags /l /y /-y /s /e /i /q /f /h /r /k /c /v /z /j /b /d[=text] /exclude=text
   operands path...
   rule copy: copies path unless /l
     yes xcopy /y env.txt .env => writes .env
@@ -189,6 +230,7 @@ program runas gsudo
 
 program wmic
   syntax windows any-flags closed
+  flags /value /format=text
   operands alias word...
   rule read: inspects if word ~ get|list
     yes wmic process where "name='node.exe'" get ProcessId

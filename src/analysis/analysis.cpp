@@ -9,6 +9,7 @@
 #include "analysis/programs/commands.h"
 #include "analysis/programs/files/file_effects.h"
 #include "analysis/tools.h"
+#include "base/text.h"
 
 namespace riskgate {
 namespace {
@@ -30,10 +31,14 @@ class Interpretation : private Runner {
 
   Analysis of_action() {
     within_limits([&](Scope& scope) { follow_action(scope); });
+    const std::vector<std::size_t> closed_gaps = follow_cmdlets_in_bash();
     for (const SecretNotes::Script& script : context_.secrets.take_scripts()) note_secrets_of(script);
     // Code that cannot run still stands in the call, passwords and all.
     if (context_.flow.has_ruled_out()) note_secrets_of({shell_of(context_.action), context_.action.command});
     Analysis analysis = context_.findings.take();
+    for (auto place = closed_gaps.rbegin(); place != closed_gaps.rend(); ++place) {
+      analysis.gaps.erase(analysis.gaps.begin() + static_cast<std::ptrdiff_t>(*place));
+    }
     analysis.secrets = context_.secrets.take();
     return analysis;
   }
@@ -92,6 +97,27 @@ class Interpretation : private Runner {
       case Action::Kind::read: return follow_read(context_, scope);
       case Action::Kind::tool: return follow_mcp_call(context_, scope);
     }
+  }
+
+  // Bash finds no cmdlet, but on Windows a tool of that name may be PowerShell. So the text is followed as both, and a
+  // cmdlet is no gap of the first reading. One that another shell is given stays a gap of the second.
+  std::vector<std::size_t> follow_cmdlets_in_bash() {
+    std::vector<std::size_t> places;
+    const std::vector<Gap>& gaps = context_.findings.so_far().gaps;
+    const Action& action = context_.action;
+    if (action.kind != Action::Kind::command || action.shell != Shell::bash) return places;
+    for (std::size_t place = 0; place < gaps.size(); ++place) {
+      const std::string& name = gaps[place].detail;
+      const bool may_be_cmdlet = gaps[place].kind == Gap::Kind::unknown_program && contains(name, '-');
+      if (may_be_cmdlet && contains(action.command, name) && find_cmdlet(context_.library, to_lower(name)) != nullptr) {
+        places.push_back(place);
+      }
+    }
+    if (places.empty()) return places;
+    context_.drafts = {};
+    within_limits(
+        [&](Scope& scope) { context_.findings.show(scope, text(Interpreter::powershell, scope, action.command, {})); });
+    return places;
   }
 
   // For code that is written down or ruled out. Its effects and gaps are none of the call's.

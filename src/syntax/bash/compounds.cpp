@@ -25,8 +25,11 @@ bool Parser::compound(Command& command) {
     command.kind = is_while ? Kind::while_loop : Kind::until_loop;
     command.children.push_back(group(k_do));
     command.children.push_back({.kind = Kind::group, .children = loop_body()});
-  } else if (accept_keyword("for") || accept_keyword("select")) {
+  } else if (accept_keyword("for")) {
     for_clause(command);
+  } else if (accept_keyword("select")) {
+    for_clause(command);
+    command.kind = Kind::menu;
   } else if (accept_keyword("case")) {
     case_clause(command);
   } else if (accept_keyword("[[")) {

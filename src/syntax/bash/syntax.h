@@ -69,7 +69,8 @@ struct Command {
     choice,      // case: `words` are the subject and every pattern, `children` one group an arm.
     while_loop,  // `children` are two groups, condition and body.
     until_loop,
-    for_each,    // for, select: `name` in `words` ("$@" when there is no `in`); `children` are the body.
+    for_each,    // for: `name` in `words` ("$@" when there is no `in`); `children` are the body.
+    menu,        // select, with the same parts.
     function,    // `name`, with its body as the only child.
     test,        // [[ words ]]
     arithmetic,  // (( )) and for (( )): one word, and for the last `children` as the body.

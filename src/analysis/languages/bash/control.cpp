@@ -21,6 +21,7 @@ class Compound {
       case Command::Kind::branches: branches(scope); break;
       case Command::Kind::choice: choice(scope); break;
       case Command::Kind::for_each: for_each(scope); break;
+      case Command::Kind::menu: menu(scope); break;
       case Command::Kind::while_loop:
       case Command::Kind::until_loop: loop(scope); break;
       default: expression(scope);
@@ -90,6 +91,22 @@ class Compound {
       round.set(command_.name, std::move(item));
       run_part(round, command_.children, input_);
     });
+  }
+
+  // The input picks any of the words, any number of times. An answer that is none of them leaves the name empty.
+  void menu(Scope& scope) {
+    Values choices = expand_words(context_, scope, command_.words);
+    choices.push_back(Value::of(""));
+    std::vector<Flow::Arm> arms;
+    for (const Value& choice : choices) {
+      const auto round = [&](Scope& inside) {
+        inside.set(command_.name, choice);
+        inside.set("REPLY", Value::unknown("$REPLY"));
+        run_part(inside, command_.children, input_);
+      };
+      arms.push_back({[](Scope&) { return Outcome(); }, round});
+    }
+    context_.flow.loop(scope, {.body = [&](Scope& round) { branch(round, arms); }});
   }
 
   void loop(Scope& scope) {

@@ -175,7 +175,8 @@ Stream run_redirected(Context& context, Scope& scope, const Command& command, co
 
 Stream run_statement(Context& context, Scope& scope, const Command& command, const Stream& input) {
   const auto run = [&](Scope& outcome) { return run_redirected(context, outcome, command, input); };
-  const bool uses_words = command.kind == Command::Kind::simple || command.kind == Command::Kind::for_each;
+  const bool uses_words = command.kind == Command::Kind::simple || command.kind == Command::Kind::for_each ||
+                          command.kind == Command::Kind::menu;
   return uses_words && context.flow.has_left_alternatives() ? run_each_outcome(context, scope, command, std::cref(run))
                                                             : run(scope);
 }

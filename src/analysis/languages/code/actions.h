@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
@@ -27,6 +28,14 @@ struct LibraryCall {
   Value at(std::size_t place, std::string_view key = "") const {
     const Value* found = find(place, key);
     return found != nullptr ? *found : Value::unknown();
+  }
+  // For an argument that libraries name in several ways. Null when it is not given, or given as None.
+  const Value* find(std::size_t place, std::initializer_list<std::string_view> keys) const {
+    const Value* found = find(place);
+    for (const std::string_view key : keys) {
+      if (found == nullptr) found = option(key);
+    }
+    return found != nullptr && has_type(*found, Type::null) ? nullptr : found;
   }
   // A named argument, or a field of an object of options.
   const Value* option(std::string_view key) const {
@@ -57,6 +66,8 @@ CallActions value_actions();
 CallActions database_actions();
 CallActions file_actions();
 CallActions network_actions();
+CallActions data_actions();
+CallActions service_actions();
 
 inline Value computes(const LibraryCall& call) {
   return derived_from({derived_from(call.arguments.placed), call.arguments.named});
@@ -64,6 +75,13 @@ inline Value computes(const LibraryCall& call) {
 inline Value tells(const LibraryCall& /*call*/) { return Value::unknown(); }
 
 Value absolute_path_of(const LibraryCall& call, const Value& path);
+// Unknown text, with the origins of the files' content.
+Value read_files(const LibraryCall& call, const Value& files);
+void write_to(const LibraryCall& call, const Value& target, const Value& content, const Facts& facts);
+// To a file that is open, else to the output.
+Value emit(const LibraryCall& call, const Value& target, const Value& content);
+// Python's open().
+Value opens(const LibraryCall& call);
 
 // A function or method that the table lacks. Its name may still tell what it does to a database.
 Value call_unlisted(const LibraryCall& call);

@@ -27,8 +27,8 @@ Value connects(const LibraryCall& call) {
 }
 
 // These methods have other meanings too, so the text has to look like SQL.
-Value queries(const LibraryCall& call) {
-  for (const Value& text : texts_of(call.at(1))) {
+Value run_query(const LibraryCall& call, const Value* query) {
+  for (const Value& text : texts_of(query != nullptr ? *query : Value::unknown())) {
     std::string_view rest = text.text;
     const bool is_sql = any_glob_matches(
         "select|with|insert|update|delete|drop|truncate|alter|create|replace|pragma|begin*|grant|explain|--*",
@@ -37,11 +37,29 @@ Value queries(const LibraryCall& call) {
       const Database database =
           find_database(call.context, call.scope, {.any = call.process.databases, .program = "code"});
       run_sql(call.context, call.scope, database, text.text, call.process.rule());
-    } else if (!call.process.databases.empty() && call.find(1) != nullptr) {
+    } else if (!call.process.databases.empty() && query != nullptr) {
       call.process.add_gap(call.scope, call.name);
     }
   }
   return computes(call);
+}
+
+Value queries(const LibraryCall& call) { return run_query(call, call.find(1)); }
+
+// A table library takes an address in place of a connection.
+void note_connection(const LibraryCall& call, std::size_t place) {
+  const Value* connection = call.find(place, {"con", "connection", "uri"});
+  const bool is_address = connection != nullptr && contains(connection->text, "://");
+  if (is_address || call.process.databases.empty()) {
+    append(call.process.databases, texts_of(connection != nullptr ? *connection : Value::unknown()));
+  }
+}
+
+Value loads_query(const LibraryCall& call) {
+  note_connection(call, 1);
+  const Value* query = call.find(0, {"sql", "query"});
+  if (query == nullptr) call.process.add_gap(call.scope, call.name);
+  return run_query(call, query);
 }
 
 Value add_change(const LibraryCall& call, Verb verb) {
@@ -53,6 +71,15 @@ Value add_change(const LibraryCall& call, Verb verb) {
   effect.targets = database.targets;
   add_on_database(call.context, call.scope, database, std::move(effect));
   return Value::unknown();
+}
+
+// df.to_sql(table, connection, schema, if_exists)
+Value exports_table(const LibraryCall& call) {
+  note_connection(call, 2);
+  const Value* if_exists = call.find(4, {"if_exists", "if_table_exists"});
+  const bool drops = if_exists != nullptr && is_one_of(if_exists->text, {"replace", "delete_rows"});
+  if (if_exists != nullptr && !if_exists->known()) call.process.add_gap(call.scope, call.name);
+  return add_change(call, drops ? Verb::drops_data : Verb::changes_data);
 }
 
 // {} or {where: {}}
@@ -164,7 +191,8 @@ Value call_unlisted(const LibraryCall& call) {
 }
 
 CallActions database_actions() {
-  static constexpr CallAction k_actions[] = {{"connects", connects}, {"queries", queries}};
+  static constexpr CallAction k_actions[] = {
+      {"connects", connects}, {"queries", queries}, {"loads_query", loads_query}, {"exports_table", exports_table}};
   return k_actions;
 }
 

@@ -2,6 +2,7 @@
 #include "analysis/languages/code/actions.h"
 #include "analysis/programs/files/file_effects.h"
 #include "base/files.h"
+#include "base/paths.h"
 
 namespace riskgate::code {
 namespace {
@@ -50,34 +51,12 @@ Value globs(const LibraryCall& call) {
 
 Value lists(const LibraryCall& /*call*/) { return as_pattern(Value::of("*")); }
 
-Value read_files(const LibraryCall& call, const Value& files) {
-  Value content = Value::unknown();
-  for (const Value& file : texts_of(files)) {
-    const bool is_input = is_one_of(file.text, {"0", "/dev/stdin"});
-    if (file.known()) call.context.drafts.read.insert(call.context.locator.absolute(call.scope, file).text);
-    content.add_origins(
-        (is_input ? call.process.input : open_file(call.context, call.scope, file, call.process.rule())).content);
-  }
-  return content;
-}
-
 Value reads(const LibraryCall& call) { return read_files(call, call.at(0, "file")); }
 
 Value reads_env(const LibraryCall& call) {
   if (const Value* path = call.option("path")) return read_files(call, *path);
   const Value* first = call.find(0, "dotenv_path");
   return read_files(call, first != nullptr && !is_record(*first) ? *first : Value::of(".env"));
-}
-
-void write_to(const LibraryCall& call, const Value& target, const Value& content, const Facts& facts) {
-  for (const Value& file : texts_of(target)) {
-    Value written = content.rewritten(content.text);
-    // Code opens a file before we see what goes into it. One that it has read is taken to be edited.
-    const std::string path = call.context.locator.absolute(call.scope, file).text;
-    if (!content.known() && call.context.drafts.read.contains(path))
-      written.origins.push_back({Origin::Kind::file, path});
-    write_file(call.context, call.scope, file, written, call.effect(facts));
-  }
 }
 
 Value opened(const Value& file) {
@@ -89,43 +68,22 @@ Value writes(const LibraryCall& call) {
   return opened(call.at(0));
 }
 
-// A table's or a figure's method, which gives text unless it is given a path.
-Value exports(const LibraryCall& call) {
-  const Value* target = call.find(1);
-  if (target == nullptr || !target->known() || has_type(*target, Type::file)) return computes(call);
-  write_to(call, *target, derived(call.at(0)), call.text_of("mode") == "a" ? Facts{Fact::appends} : Facts{});
-  return Value::unknown();
-}
-
-Value opens(const LibraryCall& call) {
-  const Value* mode = call.find(1, "mode");
-  const Value how = mode != nullptr ? *mode : Value();
-  if (how.known() && how.text.find_first_of("wax+") == std::string::npos) return reads(call);
-  Facts facts;
-  if (contains(how.text, 'a')) facts.add(Fact::appends);
-  if (how.known() && contains(how.text, 'r')) facts.add(Fact::modifies);
-  write_to(call, call.at(0, "file"), Value::unknown("$(...)\n"), facts);
-  return opened(call.at(0, "file"));
-}
-
-// To a file that is open, else to the output.
-Value emit(const LibraryCall& call, const Value& target, const Value& content) {
-  for (const Value& one : target.choices()) {
-    if (!has_type(one, Type::file)) {
-      call.process.printed.add_origins(content);
-    } else if (one.known()) {
-      write_to(call, one, content, {Fact::appends});
-    }
-  }
-  return Value::unknown();
-}
-
 Value prints(const LibraryCall& call) { return emit(call, call.at(SIZE_MAX, "file"), computes(call)); }
 Value dumps(const LibraryCall& call) {
   if (call.find(1) != nullptr) emit(call, call.at(1), derived(call.at(0)));
   return computes(call);
 }
-Value puts(const LibraryCall& call) { return emit(call, call.at(0), call.at(1)); }
+
+// A file's `write` is given text, but that of an XML tree or a PDF is given the name of a file.
+Value puts(const LibraryCall& call) {
+  const Value owner = call.at(0);
+  const Value given = call.at(1);
+  const bool may_be_document = call.process.is_python() && owner.kind() == Value::Kind::text;
+  if (may_be_document && has_type(given, Type::file)) return emit(call, given, owner);
+  const bool names_file = given.known() && !contains(given.text, '\n') && looks_like_file(given.text);
+  if (may_be_document && names_file) write_to(call, given, derived(owner), {});
+  return emit(call, owner, given);
+}
 
 Value deletes(const LibraryCall& call) {
   const bool takes_tree = action_for(call.process.language, call.name) == "deletes_tree" || call.is_on("recursive");
@@ -171,6 +129,50 @@ Value replaces_or_moves(const LibraryCall& call) {
 
 }  // namespace
 
+Value read_files(const LibraryCall& call, const Value& files) {
+  Value content = Value::unknown();
+  for (const Value& file : texts_of(files)) {
+    const bool is_input = is_one_of(file.text, {"0", "/dev/stdin"});
+    if (file.known()) call.context.drafts.read.insert(call.context.locator.absolute(call.scope, file).text);
+    content.add_origins(
+        (is_input ? call.process.input : open_file(call.context, call.scope, file, call.process.rule())).content);
+  }
+  return content;
+}
+
+void write_to(const LibraryCall& call, const Value& target, const Value& content, const Facts& facts) {
+  for (const Value& file : texts_of(target)) {
+    Value written = content.rewritten(content.text);
+    // Code opens a file before we see what goes into it. One that it has read is taken to be edited.
+    const std::string path = call.context.locator.absolute(call.scope, file).text;
+    if (!content.known() && call.context.drafts.read.contains(path))
+      written.origins.push_back({Origin::Kind::file, path});
+    write_file(call.context, call.scope, file, written, call.effect(facts));
+  }
+}
+
+Value opens(const LibraryCall& call) {
+  const Value* mode = call.find(1, "mode");
+  const Value how = mode != nullptr ? *mode : Value();
+  if (how.known() && how.text.find_first_of("wax+") == std::string::npos) return typed(reads(call), Type::stream);
+  Facts facts;
+  if (contains(how.text, 'a')) facts.add(Fact::appends);
+  if (how.known() && contains(how.text, 'r')) facts.add(Fact::modifies);
+  write_to(call, call.at(0, "file"), Value::unknown("$(...)\n"), facts);
+  return opened(call.at(0, "file"));
+}
+
+Value emit(const LibraryCall& call, const Value& target, const Value& content) {
+  for (const Value& one : target.choices()) {
+    if (!has_type(one, Type::file)) {
+      call.process.printed.add_origins(content);
+    } else if (one.known()) {
+      write_to(call, one, content, {Fact::appends});
+    }
+  }
+  return Value::unknown();
+}
+
 Value absolute_path_of(const LibraryCall& call, const Value& path) {
   return for_choices(
       path, [&](const Value& one) { return call.context.locator.absolute(call.scope, one.rewritten(one.text)); });
@@ -178,31 +180,14 @@ Value absolute_path_of(const LibraryCall& call, const Value& path) {
 
 CallActions file_actions() {
   static constexpr CallAction k_actions[] = {
-      {"path", path},
-      {"folder", folder},
-      {"expands_home", expands_home},
-      {"home", home},
-      {"here", here},
-      {"temp", temp},
-      {"enters", enters},
-      {"globs", globs},
-      {"lists", lists},
-      {"reads", reads},
-      {"reads_env", reads_env},
-      {"writes", writes},
-      {"exports", exports},
-      {"opens", opens},
-      {"prints", prints},
-      {"dumps", dumps},
-      {"puts", puts},
-      {"deletes", deletes},
-      {"deletes_tree", deletes},
-      {"creates", creates},
-      {"permits", permits},
-      {"copies", copies},
-      {"moves", moves},
-      {"replaces", replaces},
-      {"replaces_or_moves", replaces_or_moves},
+      {"path", path},       {"folder", folder},       {"expands_home", expands_home},
+      {"home", home},       {"here", here},           {"temp", temp},
+      {"enters", enters},   {"globs", globs},         {"lists", lists},
+      {"reads", reads},     {"reads_env", reads_env}, {"writes", writes},
+      {"opens", opens},     {"prints", prints},       {"dumps", dumps},
+      {"puts", puts},       {"deletes", deletes},     {"deletes_tree", deletes},
+      {"creates", creates}, {"permits", permits},     {"copies", copies},
+      {"moves", moves},     {"replaces", replaces},   {"replaces_or_moves", replaces_or_moves},
   };
   return k_actions;
 }

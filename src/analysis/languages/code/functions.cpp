@@ -12,6 +12,10 @@ namespace {
 
 Value any_arguments(const Value& source = Value::unknown()) { return typed(derived(source), Type::several); }
 
+std::string identity_of(const Closure& closure) {
+  return fmt::format("{}", static_cast<const void*>(closure.definition));
+}
+
 bool is_function(const Value& value) {
   const Values choices = value.choices();
   return std::any_of(choices.begin(), choices.end(), [](const Value& one) { return one.as<Closure>() != nullptr; });
@@ -115,7 +119,7 @@ Value Walker::call_outside(Scope& scope, std::string_view name, Arguments argume
   Values all = given;
   append(all, arguments.named.fields());
   const bool is_method = name.starts_with('.');
-  const bool may_keep = is_one_of(action, {"", "computes", "assigns", "opaque"});
+  const bool may_keep = is_one_of(action, {"", "computes", "computes_formula", "assigns", "opaque"});
   std::optional<Value> mapped;
   for (std::size_t i = 0; i < all.size() && scope.is_reachable(); ++i) {
     const bool is_owner = is_method && i == 0;
@@ -141,6 +145,8 @@ Value Walker::call_back(Scope& scope, const Value& function, std::string_view ca
   if (caller.starts_with('.') && !is_record(given[0])) source = given[0];
   if (given.size() == 2 && is_one_of(caller, {"map", "filter"})) source = given[1];
   const bool takes_each = is_one_of(caller, {".forEach", ".map"});
+  const bool calls_at_once = takes_each || is_one_of(caller, {"map", ".then", ".flatMap", ".reduce", ".submit"});
+  if (!calls_at_once) ++process_.open_handlers;
   Values results;
   for_items(scope, assumed_if(!takes_each, source), [&](Scope& round, const Value& item) {
     const Arguments arguments{{item, any_arguments(source)}};
@@ -148,6 +154,7 @@ Value Walker::call_back(Scope& scope, const Value& function, std::string_view ca
     Value result = call(round, function, arguments);
     if (!is_among(results, result) || !result.origins.empty()) results.push_back(std::move(result));
   });
+  if (!calls_at_once) --process_.open_handlers;
   return bounded(assumed_if(true, Value::list(std::move(results))));
 }
 
@@ -168,14 +175,8 @@ Value Walker::call_closure(Scope& scope, const Closure& closure, Arguments argum
     if (inside.is_reachable()) own.result = own.result ? either(*own.result, null()) : null();
     activation_ = outer;
   };
-  // A function that calls itself is followed one level down, for the arguments that it gives itself.
   const Flow::Step run = [&](Scope& inside) {
-    const std::string identity = fmt::format("{}", static_cast<const void*>(&definition));
-    if (flow_.call(inside, identity, closure.frame, body) ||
-        flow_.call(inside, identity + " again", closure.frame, body))
-      return;
-    process_.add_gap(inside, definition.text.empty() ? "a function that calls itself" : definition.text);
-    process_.doubts_tests = true;
+    if (!flow_.call(inside, identity_of(closure), closure.frame, body)) recur(inside, closure, arguments, body);
   };
   // What follows an `await` runs after the rest of the caller, unless that waits too.
   if (definition.is(Kind::coroutine) && activation_->frame == top_) {
@@ -185,6 +186,26 @@ Value Walker::call_closure(Scope& scope, const Closure& closure, Arguments argum
   may_not_run ? flow_.maybe(scope, run) : run(scope);
   if (!own.yielded.empty()) return unordered(std::move(own.yielded));
   return assumed_if(may_not_run, own.result.value_or(derived_from(arguments.placed)));
+}
+
+// A function that calls itself is followed one level down, for the arguments that it gives itself. The next level takes
+// every branch. If even that only computes and prints, so do all below it, as in a walk over a JSON tree.
+void Walker::recur(Scope& scope, const Closure& closure, const Arguments& arguments, const Flow::Step& body) {
+  if (flow_.call(scope, identity_of(closure) + " again", closure.frame, body)) return;
+  process_.doubts_tests = true;
+  const std::size_t calls_before = process_.outside_calls;
+  const std::size_t effects_before = process_.context.findings.so_far().effects.size();
+  flow_.maybe(scope,
+              [&](Scope& inside) { flow_.call(inside, identity_of(closure) + " in doubt", closure.frame, body); });
+  Values given = arguments.placed;
+  append(given, arguments.named.fields());
+  for (const Value& argument : given) note_handed_on(process_, scope, argument);
+  const bool has_acted =
+      process_.outside_calls > calls_before || process_.context.findings.so_far().effects.size() > effects_before;
+  if (has_acted || derived_from(given).origin(Origin::Kind::secret) != nullptr) {
+    const std::string& name = closure.definition->text;
+    process_.add_gap(scope, name.empty() ? "a function that calls itself" : name);
+  }
 }
 
 void Walker::bind_parameters(Scope& scope, const Closure& closure, const Arguments& arguments) {
@@ -217,6 +238,7 @@ void Walker::bind_parameters(Scope& scope, const Closure& closure, const Argumen
 }
 
 void Walker::run_later_calls(Scope& scope) {
+  ++process_.open_handlers;
   const auto run_apart = [&](const Value& function, const Arguments& arguments) {
     flow_.maybe(scope, [&](Scope& inside) { let_go(inside, call(inside, function, arguments)); });
   };

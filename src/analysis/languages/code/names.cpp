@@ -41,6 +41,11 @@ const Actions& actions_of(Language language) {
   return k_javascript;
 }
 
+std::string_view listed_action(const Actions& actions, std::string_view name) {
+  const auto found = actions.find(name);
+  return found == actions.end() ? "" : found->second;
+}
+
 Value script_path(Process& process, Scope& scope) {
   return assumed_if(true,
                     process.context.locator.absolute(scope, join_values(read_variable(process.context, scope, "0"))));
@@ -54,9 +59,14 @@ Value field_of(const Value& record, const Value& key) {
   return record.assumed ? Value::unknown() : null();
 }
 
+bool describes_module(std::string_view member) {
+  return is_one_of(member, {"__name__", "__version__", "__file__", "__path__", "__doc__"});
+}
+
 Value member_of_choice(Process& process, Scope& scope, const Value& owner, const Value& key) {
   constexpr std::size_t k_longest_name = 200;
   if (const Imported* module = owner.as<Imported>()) {
+    if (describes_module(key.text)) return Value::unknown();
     return resolve(process, scope, fmt::format("{}.{}", module->name, key.text).substr(0, k_longest_name));
   }
   // The shell need not have exported it.
@@ -68,6 +78,7 @@ Value member_of_choice(Process& process, Scope& scope, const Value& owner, const
   if (key.text == "length" && is_exact_list(owner)) return number(std::ssize(owner.items()));
   if (is_one_of(key.text, {"length", "size", "status", "status_code", "returncode", "ok", "error"}))
     return Value::unknown();
+  if (key.text == "buffer" && has_type(owner, Type::stream)) return owner;
   if (key.text == "parent") return call_library(process, scope, "os.path.dirname", {{owner}});
   if (is_list(owner)) {
     const std::optional<long long> place = integer_in(key);
@@ -94,12 +105,16 @@ void Process::lose_track(const Scope& scope, std::string_view what) {
 std::string_view action_for(Language language, std::string_view name) {
   const Actions& actions = actions_of(language);
   if (language == Language::javascript && name.ends_with("Sync")) name.remove_suffix(4);
-  auto found = actions.find(name);
+  const std::string_view own = listed_action(actions, name);
   const std::size_t dot = name.rfind('.');
-  if (found == actions.end() && dot != std::string_view::npos) {
-    found = actions.find(std::string(name.substr(0, dot)) + ".*");
+  if ((!own.empty() && own != "module") || dot == std::string_view::npos) return own;
+  // A class such as datetime.date has functions of its own, and is also one of its module's.
+  const std::string_view parent = name.substr(0, dot);
+  std::string_view shared = listed_action(actions, std::string(parent) + ".*");
+  if (shared.empty() && contains(parent, '.')) {
+    shared = listed_action(actions, std::string(parent.substr(0, parent.rfind('.'))) + ".*.*");
   }
-  return found == actions.end() ? "" : found->second;
+  return shared.empty() ? own : shared;
 }
 
 Value import_module(Process& process, Scope& scope, std::string_view module) {
@@ -120,7 +135,7 @@ Value resolve(Process& process, Scope& scope, std::string_view name) {
   }
   if (action == "arguments") return *scope.find(k_arguments, NameKind::code);
   if (action == "main") return Value::of("__main__");
-  if (action == "input") return process.input.derived().content;
+  if (action == "input") return typed(process.input.derived().content, Type::stream);
   if (action == "script") return script_path(process, scope);
   if (action == "script_folder") return call_library(process, scope, "path.dirname", {{script_path(process, scope)}});
   if (action == "opaque") process.lose_track(scope, name);
@@ -128,7 +143,7 @@ Value resolve(Process& process, Scope& scope, std::string_view name) {
 }
 
 Value member_of(Process& process, Scope& scope, const Value& owner, const Value& key) {
-  const bool is_special = key.text.starts_with("__") && !is_one_of(key.text, {"__name__", "__version__", "__init__"});
+  const bool is_special = key.text.starts_with("__") && !describes_module(key.text) && key.text != "__init__";
   if (is_special || key.text == "constructor") process.add_gap(scope, key.text);
   return for_choices(owner, [&](const Value& one) {
     return for_choices(key, [&](const Value& name) { return member_of_choice(process, scope, one, name); });
@@ -140,7 +155,8 @@ void note_handed_on(const Process& process, const Scope& scope, const Value& val
     const Imported* function = choice.as<Imported>();
     if (function == nullptr) continue;
     const std::string_view action = action_for(process.language, function->name);
-    if (!is_one_of(action, {"computes", "tells", "keeps", "reorders", "path", "names", "counts", "exits"}))
+    if (!is_one_of(action,
+                   {"computes", "computes_formula", "tells", "keeps", "reorders", "path", "names", "counts", "exits"}))
       process.add_gap(scope, function->name);
   }
 }

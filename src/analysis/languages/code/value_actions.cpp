@@ -3,6 +3,7 @@
 
 #include "analysis/languages/code/actions.h"
 #include "analysis/programs/readers/text.h"
+#include "base/glob.h"
 
 namespace riskgate::code {
 namespace {
@@ -113,14 +114,40 @@ Value slices(const LibraryCall& call) {
   return for_choices(call.at(0), [&](const Value& list) { return slice_of(list, bound(1), bound(2)); });
 }
 
+Value buffers(const LibraryCall& call) { return typed(computes(call), Type::stream); }
+
+// pandas and SymPy evaluate a formula as Python, so one can be written to reach further.
+Value computes_formula(const LibraryCall& call) {
+  for (const Value& argument : call.arguments.placed) {
+    const std::string& text = argument.text;
+    const bool calls_variable = contains(text, '@') && contains(text, '(');
+    const bool reaches_out = calls_variable || any_glob_matches("*__*|*open(*|*exec(*|*eval(*|*.to_*", text);
+    if (reaches_out) call.process.add_gap(call.scope, call.name);
+  }
+  return computes(call);
+}
+
 }  // namespace
 
 CallActions value_actions() {
   static constexpr CallAction k_actions[] = {
-      {"computes", computes}, {"tells", tells},       {"keeps", keeps},     {"reorders", reorders},
-      {"names", names},       {"entries", entries},   {"formats", formats}, {"splits", splits},
-      {"picks", picks},       {"variable", variable}, {"counts", counts},   {"counts_to", counts_to},
-      {"searches", searches}, {"lowers", lowers},     {"slices", slices},
+      {"computes", computes},
+      {"tells", tells},
+      {"keeps", keeps},
+      {"reorders", reorders},
+      {"names", names},
+      {"entries", entries},
+      {"formats", formats},
+      {"splits", splits},
+      {"picks", picks},
+      {"variable", variable},
+      {"counts", counts},
+      {"counts_to", counts_to},
+      {"searches", searches},
+      {"lowers", lowers},
+      {"slices", slices},
+      {"buffers", buffers},
+      {"computes_formula", computes_formula},
   };
   return k_actions;
 }

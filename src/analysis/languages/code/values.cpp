@@ -64,8 +64,8 @@ Value operate_on_choices(const Value& left, std::string_view sign, const Value& 
 
 Value typed(const Value& value, Type type) {
   // Values are the same only if their blocks are.
-  static std::array<Typed, 7> blocks = [] {
-    std::array<Typed, 7> all;
+  static std::array<Typed, 8> blocks = [] {
+    std::array<Typed, 8> all;
     for (std::size_t i = 0; i < all.size(); ++i) all[i].type = static_cast<Type>(i);
     return all;
   }();

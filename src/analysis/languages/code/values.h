@@ -22,6 +22,7 @@ enum class Type : std::uint8_t {
   truthy,       // Unknown, but not false or empty.
   several,      // An item that stands for any number of them, so that those from it on have no known place.
   file,         // Open for writing, at the path that is its text.
+  stream,       // Open for reading, or a buffer in memory. It has the origins of its content.
   environment,  // All the variables.
 };
 

@@ -109,6 +109,7 @@ class Walker {
   Value call_outside(Scope& scope, std::string_view name, Arguments arguments);
   Value call_back(Scope& scope, const Value& function, std::string_view caller, const Values& given);
   Value call_closure(Scope& scope, const Closure& closure, Arguments arguments, const Value* self = nullptr);
+  void recur(Scope& scope, const Closure& closure, const Arguments& arguments, const Flow::Step& body);
   void bind_parameters(Scope& scope, const Closure& closure, const Arguments& arguments);
   void run_later_calls(Scope& scope);
 

@@ -50,7 +50,7 @@ ArgumentList bind_by_name(std::vector<Parameter>& declared, const ArgumentList& 
     } else if (given.values.empty() && !named->is_switch && i + 1 < arguments.size()) {
       named->values = arguments[++i].values;
     } else {
-      named->values = given.values.empty() ? Values{Value::of("$true")} : given.values;
+      named->values = given.values.empty() ? Values{boolean(true)} : given.values;
     }
   }
   return rest;
@@ -114,7 +114,7 @@ Values run_body(Context& context, Scope& scope, const std::vector<Node>& stateme
   }
   for (Parameter& parameter : declared) {
     const Node& variable = *parameter.variable;
-    if (!parameter.values && parameter.is_switch) parameter.values = {Value::of("$false")};
+    if (!parameter.values && parameter.is_switch) parameter.values = {boolean(false)};
     if (!parameter.values && !variable.children.empty())
       parameter.values = evaluate_all(context, scope, variable.children);
     if (!parameter.values && input.connected) parameter.values = items_of(input);

@@ -10,6 +10,7 @@ namespace {
 // Numbers and booleans are converted before they are compared, so two spellings of them may be equal.
 Outcome are_texts_equal(const Value& left, const Value& right) {
   if (!left.is_certain() || !right.is_certain()) return {};
+  if (is_boolean(left) != is_boolean(right)) return {};
   if (equals_ignoring_case(left.text, right.text)) return true;
   const auto is_converted = [](const std::string& text) { return parse_number(text) || text.starts_with('$'); };
   const bool both_converted = is_converted(left.text) && is_converted(right.text);
@@ -42,8 +43,8 @@ Outcome evaluate_condition(Context& context, Scope& scope, const Node& node) {
     return first || second == decisive ? second : Outcome();
   }
   const Value value = evaluate_text(context, scope, node);
-  const bool is_boolean = node.kind == Kind::variable && is_one_of(value.text, {"$true", "$false"});
-  return is_boolean && value.is_certain() ? Outcome(value.text == "$true") : Outcome();
+  return node.kind == Kind::variable && is_boolean(value) && value.is_certain() ? Outcome(value.text == "$true")
+                                                                                : Outcome();
 }
 
 // Runs the parts of one compound statement, and gathers what they give.

@@ -1,5 +1,6 @@
 // Where-Object. A test of a name narrows what a later Remove-Item or Stop-Process reaches; any other test does not.
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "analysis/languages/powershell/cmdlets.h"
@@ -122,6 +123,18 @@ Names names_that_pass(const ReaderCall<Reader::where_object>& call, const Values
   return names_in_test(property, comparison, words);
 }
 
+// The pattern of a lone test of the item itself, as in { $_ -match 'PORT' }.
+std::optional<Value> pattern_of_line_test(const ReaderCall<Reader::where_object>& call) {
+  const Values& words = call.arguments.operands;
+  const ScriptBlock* block = words.size() == 1 ? words.front().as<ScriptBlock>() : nullptr;
+  if (block == nullptr || block->statements.size() != 1 || block->statements.front().kind != Kind::operation) return {};
+  const std::vector<Node>& parts = block->statements.front().children;
+  const bool is_of_item = parts[0].kind == Kind::variable && key_of(parts[0].text) == "_";
+  const bool picks = parts.size() == 3 && any_glob_matches("-match|-?match|-like|-?like", parts[1].text);
+  if (!is_of_item || !picks || parts[2].kind != Kind::string) return {};
+  return Value::of(parts[2].text);
+}
+
 Value narrowed(Value item, const std::string& name) {
   if (name == "*") return item;
   if (item.pattern && file_name(item.text) == "*") item = item.rewritten(join_path(parent_path(item.text), name));
@@ -137,6 +150,7 @@ Value narrowed(Value item, const std::string& name) {
 Stream where_object(const ReaderCall<Reader::where_object>& call) {
   Values items = items_of(call.input);
   const Names names = names_that_pass(call, items);
+  if (const std::optional<Value> pattern = pattern_of_line_test(call)) items = lines_picked(std::move(items), *pattern);
   if (names.empty()) return stream_of(std::move(items));
   Values passed;
   for (const Value& item : items) {

@@ -96,10 +96,14 @@ Stream get_item(const ReaderCall<Reader::get_item>& call) {
 
 Stream get_content(const ReaderCall<Reader::get_content>& call) {
   Stream content;
-  for (const Value& path : with_filter(call, Positions(call).many("-Path"))) {
+  const Values paths = with_filter(call, Positions(call).many("-Path"));
+  for (const Value& path : paths) {
     content.append(is_on_other_drive(path) ? read_other_drive(call, path)
                                            : open_file(call.context, call.scope, path, call.effect(Verb::reads).rule));
   }
+  const bool is_whole = call.has("-Raw") || call.words.front().text.ends_with("::readalltext");
+  const bool is_one_file = paths.size() == 1 && !paths.front().pattern;
+  if (is_whole && is_one_file && !content.content.known()) content.content = as_one_string(content.content);
   return content;
 }
 

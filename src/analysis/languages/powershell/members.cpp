@@ -107,6 +107,10 @@ Values take_step(Context& context, Scope& scope, Values objects, const Node* sou
 Values take_static_step(Context& context, Scope& scope, const Node& type, const Node& step) {
   const std::string name = evaluate_text(context, scope, step.children.front()).text;
   if (step.kind != Kind::method) return static_property(scope, type_name(type.text), name);
+  // [Type].GetMethods() asks about the type, and calls nothing of it.
+  if (is_one_of(to_lower(name), {"getmethods", "getproperties", "getmembers", "getconstructors", "getenumnames"})) {
+    return {derived_from(arguments_of(context, scope, step))};
+  }
   return call_static(context, scope, type.text, name, arguments_of(context, scope, step));
 }
 

@@ -12,6 +12,16 @@ namespace {
 // Longer text is a file's content, and no list of paths.
 constexpr std::size_t k_longest_list = 65'536;
 
+struct BooleanMark : Block {};
+struct OneStringMark : Block {};
+
+// Values are the same only if their blocks are, so there is one of each.
+template <typename Mark>
+Value marked(const Value& value) {
+  static const Mark k_mark;
+  return value.with_block({std::shared_ptr<const Block>(), &k_mark});
+}
+
 Value path_property(const Value& path, std::string_view name) {
   const std::size_t slash = path.text.find_last_of("/\\");
   const std::string_view whole = path.text;
@@ -37,6 +47,11 @@ Value one_property_of(Value object, std::string_view name) {
 }
 
 }  // namespace
+
+Value boolean(bool truth) { return marked<BooleanMark>(Value::of(truth ? "$true" : "$false")); }
+bool is_boolean(const Value& value) { return value.as<BooleanMark>() != nullptr; }
+Value as_one_string(const Value& text) { return marked<OneStringMark>(text); }
+bool is_one_string(const Value& value) { return value.as<OneStringMark>() != nullptr; }
 
 Stream stream_of(Values values) {
   Stream stream = Stream::of(join_values(values, "\n"));

@@ -39,11 +39,14 @@ Values join_text(Context& context, const Values& texts, const Value& separator) 
 }
 
 // On a list these pick items, and on one value they give true or false. A file's lines are a list.
-Values filter_items(Values left) {
-  if (left.size() == 1 && left.front().origin(Origin::Kind::file) == nullptr && !left.front().pattern) {
-    return {Value::unknown()};
+Values filter_items(Values left, std::string_view name, const Value& pattern) {
+  if (left.size() == 1) {
+    const Value& only = left.front();
+    const bool is_many = only.pattern || (only.origin(Origin::Kind::file) != nullptr && !is_one_string(only));
+    if (!is_many) return {Value::unknown()};
   }
-  return left;
+  const bool leaves_out = contains(name, "not") || name == "-ne";
+  return leaves_out ? std::move(left) : lines_picked(std::move(left), pattern);
 }
 
 Values apply(Context& context, std::string_view name, Values left, Values right) {
@@ -52,12 +55,15 @@ Values apply(Context& context, std::string_view name, Values left, Values right)
   if (name == "-join") return join_text(context, left, first);
   if (name.ends_with("split")) return split_text(context, left, literal_of_regex(first));
   if (name.ends_with("replace")) {
-    return replace_text(context, std::move(left), literal_of_regex(first), right.size() > 1 ? right[1] : Value());
+    const Value replacement = right.size() > 1 ? right[1] : Value();
+    if (is_secret_file(derived_from(left)) && hides_every_value(first, replacement)) left = {names_in(left)};
+    return replace_text(context, std::move(left), literal_of_regex(first), replacement);
   }
   if (name == "-as") return left;
   if (name == "?") return right;
   if (is_one_of(name, {":", "??", ".."})) return add_values(std::move(left), std::move(right), true);
-  if (name.ends_with("match") || name.ends_with("like") || name == "-ne") return filter_items(std::move(left));
+  if (name.ends_with("match") || name.ends_with("like") || name == "-ne")
+    return filter_items(std::move(left), name, first);
   return {name == "*" ? derived_from(left) : Value::unknown()};
 }
 
@@ -90,6 +96,9 @@ Values replace_text(Context& context, Values texts, const Value& from, const Val
 }
 
 Values split_text(Context& context, const Values& texts, const Value& separator) {
+  if (separator.text == "=" && is_secret_file(derived_from(texts))) {
+    return {as_one_string(names_in(texts)), derived_from(texts)};
+  }
   Values pieces;
   for (const Value& text : texts) {
     if (!text.known() || !separator.known() || separator.text.size() != 1) return {derived_from(texts)};
@@ -107,7 +116,7 @@ Values evaluate_operation(Context& context, Scope& scope, const Node& operation)
   for (std::size_t i = 2; i < parts.size(); i += 2) {
     const std::string& name = parts[i - 1].text;
     Values right = evaluate(context, scope, parts[i]);
-    if (name.ends_with("match")) scope.set("matches", derived_from(left));
+    if (name.ends_with("match")) scope.set("matches", matches_of(left, join_values(right)));
     left = name == "+" ? add_values(std::move(left), std::move(right), starts_with_array)
                        : as_assumptions(apply(context, name, std::move(left), std::move(right)));
   }

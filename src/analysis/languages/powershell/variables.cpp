@@ -32,7 +32,7 @@ FramePointer home_of(const Scope& scope, std::string_view name) {
 
 std::optional<Values> automatic_variable(Context& context, const Scope& scope, std::string_view key) {
   if (key == "null") return Values();
-  if (key == "true" || key == "false") return Values{Value::of("$" + std::string(key))};
+  if (key == "true" || key == "false") return Values{boolean(key == "true")};
   if (key == "pid") return Values{Value::assumption("12345")};  // Which number it is changes no verdict.
   if (key == "home") return Values{context.locator.home(scope)};
   if (key == "pwd") return Values{scope.cwd};
@@ -90,7 +90,8 @@ void assign_each(Context& context, Scope& scope, const std::vector<Node>& target
   const bool pairs = is_listed && values.size() == targets.size();
   const Value any = derived_from(values);
   for (std::size_t i = 0; i < targets.size(); ++i) {
-    assign(context, scope, without_casts(targets[i]).text, pairs ? values[i] : any);
+    const bool has_own_value = pairs || (i == 0 && !values.empty() && is_one_string(values.front()));
+    assign(context, scope, without_casts(targets[i]).text, has_own_value ? values[i] : any);
   }
 }
 

@@ -28,6 +28,12 @@ Values run_control(Context& context, Scope& scope, const Node& node);
 // objects.cpp
 Stream stream_of(Values values);
 Values items_of(const Stream& stream);
+// $true or $false, as opposed to a string that is spelled so.
+Value boolean(bool truth);
+bool is_boolean(const Value& value);
+// Unknown text may stand for any number of strings, such as a file's lines. This marks it as exactly one.
+Value as_one_string(const Value& text);
+bool is_one_string(const Value& value);
 Values property_of(Values objects, std::string_view name);
 
 // variables.cpp
@@ -48,6 +54,16 @@ Values evaluate_cast(Context& context, Scope& scope, const Node& cast);
 Values add_values(Values left, Values right, bool left_is_array);
 Values replace_text(Context& context, Values texts, const Value& from, const Value& to);
 Values split_text(Context& context, const Values& texts, const Value& separator);
+
+// settings.cpp
+// Each line of a file of settings is NAME=VALUE, and code that keeps only the names shows no secret.
+bool is_secret_file(const Value& text);
+Value names_in(const Values& lines);
+bool hides_every_value(const Value& regex, const Value& replacement);
+// What -match puts in $Matches.
+Value matches_of(const Values& lines, const Value& regex);
+// The lines that -match or -like picks.
+Values lines_picked(Values lines, const Value& pattern);
 
 // members.cpp
 Values evaluate_access(Context& context, Scope& scope, const Node& access);
