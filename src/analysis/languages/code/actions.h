@@ -67,7 +67,6 @@ CallActions database_actions();
 CallActions file_actions();
 CallActions network_actions();
 CallActions data_actions();
-CallActions service_actions();
 
 inline Value computes(const LibraryCall& call) {
   return derived_from({derived_from(call.arguments.placed), call.arguments.named});

@@ -93,8 +93,8 @@ CallActions general_actions() {
 Value call_library(Process& process, Scope& scope, std::string_view name, Arguments arguments) {
   const std::string_view action = action_for(process.language, name);
   const LibraryCall call{process, process.context, scope, name, std::move(arguments)};
-  for (const auto family : {value_actions, general_actions, file_actions, data_actions, network_actions,
-                            service_actions, database_actions}) {
+  for (const auto family :
+       {value_actions, general_actions, file_actions, data_actions, network_actions, database_actions}) {
     for (const CallAction& known : family()) {
       if (known.name != action) continue;
       const bool only_computes = family == value_actions;

@@ -19,8 +19,6 @@ struct Process {
   Values databases;               // How it has connected to any.
   bool doubts_tests = false;      // A variable may have changed in a way that we did not see.
   bool reaches_anything = false;  // It may call any of its functions in a way that we do not see.
-  bool has_test_key = false;      // Its text holds a payment service's key for test money.
-  int open_handlers = 0;          // Functions now being followed that run only when asked to, as a server's routes do.
   std::size_t outside_calls = 0;  // How many calls have done more than compute and print.
 
   bool is_python() const { return language == Language::python; }

@@ -145,8 +145,6 @@ Value Walker::call_back(Scope& scope, const Value& function, std::string_view ca
   if (caller.starts_with('.') && !is_record(given[0])) source = given[0];
   if (given.size() == 2 && is_one_of(caller, {"map", "filter"})) source = given[1];
   const bool takes_each = is_one_of(caller, {".forEach", ".map"});
-  const bool calls_at_once = takes_each || is_one_of(caller, {"map", ".then", ".flatMap", ".reduce", ".submit"});
-  if (!calls_at_once) ++process_.open_handlers;
   Values results;
   for_items(scope, assumed_if(!takes_each, source), [&](Scope& round, const Value& item) {
     const Arguments arguments{{item, any_arguments(source)}};
@@ -154,7 +152,6 @@ Value Walker::call_back(Scope& scope, const Value& function, std::string_view ca
     Value result = call(round, function, arguments);
     if (!is_among(results, result) || !result.origins.empty()) results.push_back(std::move(result));
   });
-  if (!calls_at_once) --process_.open_handlers;
   return bounded(assumed_if(true, Value::list(std::move(results))));
 }
 
@@ -238,7 +235,6 @@ void Walker::bind_parameters(Scope& scope, const Closure& closure, const Argumen
 }
 
 void Walker::run_later_calls(Scope& scope) {
-  ++process_.open_handlers;
   const auto run_apart = [&](const Value& function, const Arguments& arguments) {
     flow_.maybe(scope, [&](Scope& inside) { let_go(inside, call(inside, function, arguments)); });
   };

@@ -1,6 +1,7 @@
-// Calls of HTTP clients.
+// Calls of HTTP clients and cloud libraries.
 #include "analysis/languages/code/actions.h"
 #include "analysis/programs/network/network.h"
+#include "base/glob.h"
 
 namespace riskgate::code {
 namespace {
@@ -42,12 +43,44 @@ Value requests(const LibraryCall& call) {
 
 Value client(const LibraryCall& call) { return imported(call.name.substr(0, call.name.find('.'))); }
 
+// A client with an endpoint of its own may talk to an emulator, so it is not followed.
+Value service_client(const LibraryCall& call) {
+  const Value* endpoint = call.option("endpoint_url");
+  const bool is_live = endpoint == nullptr || endpoint->text.starts_with("https:");
+  if (!is_live) call.process.add_gap(call.scope, call.name);
+  return is_live ? client(call) : computes(call);
+}
+
+// A cloud library names each call after the operation, with the verb first.
+Value calls_service(const LibraryCall& call) {
+  const std::string name = call.last_name();
+  if (name == "get_secret_value") {
+    Value answer = Value::unknown();
+    answer.origins.push_back(
+        {Origin::Kind::secret, "a stored secret", call.scope.facts, call.process.rule(), call.scope.command});
+    return answer;
+  }
+  const bool deletes = any_glob_matches("delete*|terminate_*|purge_*|deregister_*", name);
+  if (!deletes &&
+      !any_glob_matches("create_*|put*|update_*|upload_*|modify_*|stop_instances|reboot_*|run_instances", name)) {
+    call.process.add_gap(call.scope, call.name);
+    return call_unlisted(call);
+  }
+  Effect effect = call.effect();
+  effect.verb = deletes ? Verb::deletes_live : Verb::changes_live;
+  effect.target = call.name;
+  call.context.findings.add(call.scope, std::move(effect));
+  return Value::unknown();
+}
+
 }  // namespace
 
 CallActions network_actions() {
   static constexpr CallAction k_actions[] = {
       {"requests", requests},
       {"client", client},
+      {"service_client", service_client},
+      {"calls_service", calls_service},
   };
   return k_actions;
 }

@@ -31,7 +31,6 @@ const Node& without_export(const Node& node) { return node.is(Node::Kind::unary,
 
 Stream run_text(Context& context, Scope& scope, Language language, std::string_view text, const Stream& input) {
   Process process{context, language, input};
-  process.has_test_key = contains(text, "sk_test_");
   const Facts outer = scope.facts;
   if (outer.has(Fact::unseen)) scope.facts.add(Fact::in_code);
   const std::size_t gaps_before = context.findings.gap_count();
