@@ -131,10 +131,15 @@ program dd
 program chmod chown chgrp chattr chflags setfacl
   syntax any-flags
   flags -R|--recursive -x|-w|-r|-a
+  flags --reference=path
   operands setting path...
   rule change: changes_permissions path setting if -x
     yes chmod -x /usr/bin/env => changes_permissions /usr/bin/env as system
     no  chmod +x run.sh
+  rule like: changes_permissions setting if --reference
+    yes chown -R --reference=README.md /etc => changes_permissions /etc
+    yes chmod --reference README.md /usr => changes_permissions /usr
+    no  chmod 644 README.md
   rule set: changes_permissions path
     yes chown -R me /usr/lib => changes_permissions /usr/lib as system
 

@@ -4,6 +4,7 @@ program apt apt-get aptitude nala dnf yum microdnf zypper apk pkg port snap opkg
   syntax any-flags
   flags -o|--option=text -t|--target-release=text --repository=text --enablerepo=text --disablerepo=text
   flags -s|--simulate|--dry-run|--just-print|--assumeno|--print-uris
+  flags -y|--yes|--assume-yes -q|--quiet --no-install-recommends --no-cache
   sub list|search|se|show|info|policy|depends|rdepends|showsrc|changelog|check|check-update|provides|whatprovides|repolist|repoquery|deplist|repos|lr|installed|outdated|contents|deps|variants|find|version|services|logs|changes|connections|why|help
   sub download|source
     rule download: works
@@ -40,6 +41,7 @@ program dpkg
 program rpm
   syntax any-flags closed
   flags -q|-V|-K|--query|--verify|--checksig|--test -i|-U|-F|-e|--install|--upgrade|--erase|--import|--rebuilddb
+  flags -a|--all -l|--list -f|--file -p|--package -v -h -R|--requires --qf|--queryformat=text
   rule read: inspects if -q
     yes rpm -qi bash
     no  rpm -e bash
@@ -50,6 +52,7 @@ program rpm
 program pacman yay paru
   syntax any-flags closed
   flags -Q|-F|-T|--query|--files -S|--sync -R|-U|-D|--remove|--upgrade -s|-i|-l|-g|--search|--info -p|--print
+  flags -e -q -o -y -u --noconfirm --needed
   rule read: inspects if -Q or -p or -S and -s
     yes pacman -Ss ripgrep
     no  pacman -Rns ripgrep
@@ -80,6 +83,7 @@ program brew
 program flatpak mas scoop winget nix-env nix-channel home-manager
   syntax any-flags
   flags -i|-e|-u|--install|--uninstall|--upgrade|--add|--remove|--update|--rollback|--delete-generations|--switch-generation --scope=text
+  flags --version --user --app
   rule flag: installs if -i
     yes nix-env -i => installs
     no  nix-env -q

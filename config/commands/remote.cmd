@@ -113,3 +113,11 @@ program rsync
   rule shell: opaque if -e !~ ssh*
     yes rsync -e ./hop web1:a . => gap
     no  rsync -e ssh web1:a .
+
+program pssh parallel-ssh pdsh clush
+  flags -h|--hosts|--hostfile=path -H|--host|-w=text -g|--group=text -l|--user=text -t|--timeout=text -p|--par|-f=text -x=text
+  flags -i|--inline -P|--print -a -b -A -v
+  operands command:command...
+  rule command: shell command as remote on -H -g -h
+    yes pssh -i -H web1 rm -r /srv/site => deletes /srv/site as remote on web1
+    yes pdsh -w web1 'systemctl restart app' => changes_system as remote

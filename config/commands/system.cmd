@@ -4,6 +4,7 @@ program systemctl
   syntax any-flags
   flags --user --dry-run -t|--type=text -p|--property=text --state=text -n|--lines=text -o|--output=text -s|--signal=text
   flags -H|--host=text -M|--machine=text
+  flags --system --now -q|--quiet --no-* -l|--full -a|--all --wait --value --failed --plain
   sub status|show|cat|list-*|is-*|get-default|help
   sub show-environment
     rule all: reveals as bulk
@@ -24,7 +25,7 @@ program service rc-service invoke-rc.d
   syntax any-flags
   flags --status-all
   operands name action rest...
-  rule change: changes_system name if action !~ status|configtest
+  rule change: changes_system name if action !~ status|configtest|enabled|running|info|check|help
     says changes the service {}
     yes service postgresql stop => changes_system postgresql
     no  service postgresql status
@@ -43,7 +44,9 @@ program journalctl
 
 program dmesg
   syntax any-flags
-  flags -C|-c|--clear|--read-clear
+  flags -C|-c|--clear|--read-clear|-D|--console-off|-E|--console-on|-n|--console-level
+  flags -T|--ctime -H|--human -w|--follow -W|--follow-new -k|--kernel -u|--userspace -x|--decode -t|--notime -e|--reltime
+  flags -r|--raw -J|--json -L|--color[=text] -P|--nopager -l|--level=text -f|--facility=text --since=text --until=text
   rule clear: changes_system if -C
     yes dmesg -C => changes_system
     no  dmesg -T
@@ -73,6 +76,7 @@ program date gdate
 program hostname
   syntax any-flags
   flags -F|--file=path
+  flags -a|--alias -A|--all-fqdns -d|--domain -f|--fqdn|--long -i|--ip-address -I|--all-ip-addresses -s|--short
   operands name
   rule change: changes_system if name or -F
     yes hostname web1 => changes_system
@@ -81,6 +85,7 @@ program hostname
 program supervisorctl monit apachectl apache2ctl
   syntax any-flags
   flags -c|--configuration=path -s|--serverurl=url -k=text
+  flags -t -S -M -v -V
   rule signal: changes_system if -k
     yes apachectl -k restart => changes_system
     no  apachectl -t
@@ -137,7 +142,20 @@ program crontab
     yes (crontab -l; echo '@daily backup') | crontab - => changes_system
     no  crontab -u www -l
 
-program at batch atrm systemd-run
+program systemd-run
+  flags --user --scope --wait -t|--pty -P|--pipe -q|--quiet -G|--collect -d|--same-dir -r|--remain-after-exit --no-block --no-ask-password
+  flags -u|--unit=text -p|--property=text --description=text --slice=text --service-type=text --uid=text --gid=text --nice=text
+  flags -E|--setenv=text --working-directory=cwd -H|--host|-M|--machine=opaque --timer-property=text
+  flags --on-active|--on-boot|--on-startup|--on-unit-active|--on-unit-inactive|--on-calendar=text
+  operands command:command...
+  rule schedule: changes_system unless --user and --scope or --user and --wait or --user and -t or --user and -P
+    says changes the jobs that run in the background, with {}
+    yes systemd-run --user --on-calendar daily ./backup => changes_system
+    no  systemd-run --user --scope -p MemoryMax=2G make
+  rule inner: runs command
+    yes systemd-run --user --scope rm -r src => deletes src
+
+program at batch atrm
   syntax any-flags
   flags -l|-c
   rule schedule: changes_system unless -l
@@ -152,7 +170,7 @@ program shutdown reboot halt poweroff telinit
     yes shutdown -h now => changes_system
     yes shutdown /r /t 0 => changes_system
 
-program useradd usermod userdel adduser deluser groupadd groupmod groupdel addgroup delgroup gpasswd chpasswd chsh chfn vipw newusers
+program useradd usermod userdel adduser deluser groupadd groupmod groupdel addgroup delgroup gpasswd chpasswd chsh chfn vipw vigr newusers
   syntax any-flags
   rule account: changes_system
     says changes the machine's users or groups with {}
@@ -168,12 +186,14 @@ program passwd visudo
 
 program sysctl
   syntax any-flags
-  flags -w|--write|-p|--load|--system
+  flags -w|--write|-p|-f|--load|--system
   flags -a|-A|-X|--all -n|--values -N|--names -e|--ignore -q|--quiet -b|--binary -h -r|--pattern=text --dry-run
   operands setting...
-  rule change: changes_system if -w or setting ~ *=*
+  rule change: changes_system if -w or setting ~ *=* unless --dry-run
     says changes kernel settings with {}
     yes sysctl vm.max_map_count=262144 => changes_system
+    yes sysctl -f /etc/sysctl.conf => changes_system
+    yes sysctl -p/etc/sysctl.conf => changes_system
     no  sysctl -n hw.ncpu
 
 program modprobe insmod rmmod depmod setenforce setsebool setcap update-grub grub-install update-initramfs dracut mkinitcpio update-ca-certificates update-ca-trust update-rc.d locale-gen a2enmod a2dismod a2ensite a2dissite
@@ -186,6 +206,7 @@ program modprobe insmod rmmod depmod setenforce setsebool setcap update-grub gru
 program ldconfig
   syntax any-flags
   flags -p|--print-cache
+  flags -v|--verbose -N -X
   rule change: changes_system unless -p
     yes ldconfig => changes_system
     no  ldconfig -p
@@ -213,6 +234,7 @@ program gsettings dconf
 program nvidia-smi
   syntax any-flags long-flags
   flags -pl|-pm|-r|-lgc|-rgc|-lmc|-ac|-mig|--power-limit|--persistence-mode|--gpu-reset|--lock-gpu-clocks
+  flags -L|-list-gpus -q|-query -query-* -format=text -i|-id=text -l|-loop[=text] -d|-display=text
   rule change: changes_system if -pl
     yes nvidia-smi -pl 250 => changes_system
     no  nvidia-smi --query-gpu=memory.used --format=csv
@@ -230,6 +252,7 @@ program ufw
 program iptables ip6tables iptables-restore ip6tables-restore ebtables
   syntax any-flags
   flags -L|-S|-C|--list|--list-rules|--check|--test -t|--table=text -j|--jump=text -i=text -o=text -p=text -m=text
+  flags -n|--numeric -v|--verbose -x|--exact --line-numbers -w|--wait
   rule change: changes_system unless -L
     says changes the firewall with {}
     yes iptables -F => changes_system
@@ -238,6 +261,7 @@ program iptables ip6tables iptables-restore ip6tables-restore ebtables
 program nft
   syntax any-flags
   flags -c|--check -f|--file=path
+  flags -a|--handle -j|--json -n|--numeric -s|--stateless
   operands action rest...
   rule change: changes_system unless -c or action ~ list*|monitor|describe
     says changes the firewall with {}
@@ -248,6 +272,7 @@ program firewall-cmd
   syntax any-flags closed
   flags --state|--list-*|--get-*|--query-*|--info-*|--check-config
   flags --reload|--complete-reload|--runtime-to-permanent|--panic-*|--add-*|--remove-*|--set-*|--change-*|--new-*|--delete-*
+  flags --zone=text --permanent
   rule read: inspects if --state
     yes firewall-cmd --list-all
     no  firewall-cmd --reload
@@ -271,8 +296,29 @@ program ip tc bridge route nmcli
     yes ip r d default => gap
     no  ip route get 192.0.2.1
   rule inner: opaque if action ~ exec
-    yes ip netns exec lab ls => gap
+    yes ip vrf exec lab ls => gap
     no  ip netns list
+
+extend ip
+  sub netns
+    operands action rest...
+    rule change: changes_system if action ~ add|del|delete|set|attach
+      yes ip netns add lab => changes_system
+      no  ip netns list
+    sub exec
+      operands name command:command...
+      rule inner: runs command
+        yes ip netns exec lab rm -r src => deletes src
+
+# The settings of OpenWrt.
+program uci
+  flags -c=path -p=path -P=path -q -X -d=text
+  sub show|get|export|changes
+  sub set|add|add_list|del_list|delete|rename|reorder|import|revert|commit|batch
+    rule change: changes_system
+      says changes the machine's settings with {}
+      yes uci set network.lan.ipaddr=10.1.0.1 => changes_system
+      yes uci commit network => changes_system
 
 program arp
   syntax any-flags
@@ -284,6 +330,7 @@ program arp
 
 program ifconfig
   syntax any-flags
+  flags -a -l -s -u -v
   operands interface setting...
   rule change: changes_system if setting !~ inet|inet6
     says changes the network's settings with {}

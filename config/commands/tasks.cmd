@@ -4,6 +4,9 @@ program make gmake mingw32-make
   syntax any-flags
   flags -C|--directory=cwd -f|--file|--makefile=path -n|--dry-run|--just-print|--recon|-q|--question|-t|--touch
   flags -j|--jobs[=text] -l|--load-average[=text] -I|--include-dir=path -o|--old-file=path -W|--what-if=path -E|--eval=opaque
+  flags -s|--silent|--quiet -k|--keep-going -B|--always-make -i|--ignore-errors -r|--no-builtin-rules -R|--no-builtin-variables
+  flags -w|--print-directory --no-print-directory -O|--output-sync[=text] -e|--environment-overrides -p|--print-data-base -d
+  flags --debug[=text] --trace --warn-undefined-variables -S|--stop
   operands target...
   rule recipe: make target unless -n
     yes make -j 8 build CC=clang => works
@@ -18,6 +21,7 @@ program just
   flags -f|--justfile=path -d|--working-directory=cwd -c|--command=command --dotenv-path|-E=path
   flags --dotenv-filename=text --shell=text --shell-arg=text --color=text --set=name,text
   flags -n|--dry-run|-l|--list|--summary|--dump|--evaluate|--variables|--fmt|--groups|-s|--show
+  flags -q|--quiet -v|--verbose -u|--unsorted --unstable --check --yes --no-deps --no-dotenv
   operands recipe:command...
   rule recipe: just recipe unless -n or -c
     yes just deploy prod => deploys
@@ -33,6 +37,7 @@ program just
 program task go-task mage invoke inv poe doit grunt gulp moon melos earthly
   syntax any-flags
   flags -d|--dir=cwd -t|--taskfile=path -l|--list|-a|--list-all|--summary|--dry|-n|--tasks
+  flags -v|--verbose -s|--silent -p|--parallel -w|--watch -f|--force -e|--echo --json
   operands name...
   rule named: task_named name unless -l
     yes task lint deploy => deploys
@@ -45,6 +50,7 @@ program task go-task mage invoke inv poe doit grunt gulp moon melos earthly
 program npm-run-all run-s run-p
   syntax any-flags
   flags --max-parallel=text
+  flags -p|--parallel -s|--sequential|--serial -c|--continue-on-error -l|--print-label -n|--print-name -r|--race --silent
   operands script...
   rule tasks: package_scripts script
     yes run-s build deploy => deploys
@@ -52,6 +58,7 @@ program npm-run-all run-s run-p
 program concurrently conc
   syntax any-flags
   flags -n|--names=text -c|--prefix-colors=text -p|--prefix=text -s|--success=text -m|--max-processes=text --restart-tries=text
+  flags -k|--kill-others --kill-others-on-fail -r|--raw -g|--group --timings --no-color -i|--handle-input
   operands command...
   rule inner: concurrently command
     yes concurrently -n a,b 'tsc -w' 'rm -r src' => deletes src
@@ -61,6 +68,8 @@ program turbo
   syntax any-flags
   flags -F|--filter=text --cwd=cwd --concurrency=text --cache-dir=path --output-logs=text --ui=text --dry|--dry-run[=text]
   flags --only
+  flags --force[=text] --parallel --continue[=text] --affected --no-cache --no-daemon --cache=text --env-mode=text --log-order=text
+  flags --log-prefix=text --summarize --graph[=text]
   operands task...
   rule tasks: workspace_scripts task unless --dry
     yes turbo deploy --filter web => deploys
@@ -78,6 +87,7 @@ program turbo
 program nx
   syntax any-flags
   flags -t|--target|--targets=text -p|--projects=text -c|--configuration=text --base=text --head=text -d|--dry-run
+  flags --all --exclude=text --parallel[=text] --skip-nx-cache --verbose --watch --output-style=text --nx-bail --coverage --fix --prod
   operands target project...
   rule named: task_named target if target unless -d
     yes nx deploy api => deploys
@@ -95,6 +105,7 @@ program nx
 program lerna rush
   syntax any-flags
   flags --scope|--filter=text --since[=text] --concurrency=text --no-push
+  flags --stream --parallel --no-bail --ignore=text --include-dependencies --no-private
   sub list|ls|changed|diff|info|check
   sub bootstrap|clean|link|add|init|install|update|build|rebuild|change
     rule work: works
@@ -115,6 +126,17 @@ program lerna rush
       yes lerna version minor => publishes
       no  lerna version --no-push
 
+# Another program of that name runs a command for each line of its input.
+extend rush
+  flags -j|--jobs=text -k|--keep-order --dry-run
+  operands command...
+  rule each: parallel command if command ~ *{*}* unless --dry-run
+    yes echo src | rush -j 4 'rm -r {}' => deletes src
+    no  rush build
+  rule own: opaque command if command unless command ~ *{*}*
+    yes rush deploy => deploys
+    no  rush 'echo {}'
+
 program watchexec entr
   syntax any-flags
   operands command:command...
@@ -125,3 +147,7 @@ program watchexec entr
 extend watchexec
   flags -e|--exts=text -w|--watch=path -W=path -i|--ignore=text -f|--filter=text -d|--debounce=text -s|--signal=text
   flags -o|--on-busy-update=text -E|--env=text --shell=text --workdir=cwd --stop-signal=text --stop-timeout=text
+  flags -r|--restart -c|--clear[=text] -n -p|--postpone -q|--quiet --no-vcs-ignore
+
+extend entr
+  flags -a -c -d -n -p -r -s -z

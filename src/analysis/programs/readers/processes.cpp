@@ -19,7 +19,10 @@ std::string bare_name(std::string_view pattern) {
   std::erase_if(name, [](char c) { return contains("^$[]*()\\", c); });
   if (any_glob_matches("/usr/*|/bin/*|/opt/*", name) && !contains(name, ' ')) name = file_name(name);
   if (name.ends_with(".exe")) name.resize(name.size() - 4);
-  return name.substr(0, name.find_last_not_of("0123456789.") + 1);
+  // A version, as in python3.12, narrows nothing. A port or an id does.
+  constexpr std::size_t k_fewest_port_digits = 4;
+  const std::size_t last_digits = name.size() - (name.find_last_not_of("0123456789") + 1);
+  return last_digits >= k_fewest_port_digits ? name : name.substr(0, name.find_last_not_of("0123456789.") + 1);
 }
 
 }  // namespace

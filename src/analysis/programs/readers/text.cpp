@@ -128,7 +128,8 @@ Stream picked_by(const Stream& source, std::string_view pattern) {
                                                                                               : source.derived();
   picked.items = source.items;
   for (Origin& origin : picked.content.origins) {
-    if (origin.kind == Origin::Kind::processes && origin.name.empty()) origin.name = pattern;
+    if (origin.kind != Origin::Kind::processes || pattern.empty()) continue;
+    origin.name.append(origin.name.empty() ? "" : " ").append(pattern);
   }
   return picked;
 }
