@@ -4,8 +4,12 @@ program aws
   syntax any-flags help-word
   flags --profile=text --region=text --endpoint-url|--endpoint=url --output=text --query=text --color=text --ca-bundle=path
   flags --cli-read-timeout=text --cli-connect-timeout=text --cli-binary-format=text --cli-error-format=text
+  flags --no-cli-pager --no-paginate --no-sign-request --no-verify-ssl --debug --instance-ids=text --name=text --secret-id=text
   flags --dry-run|--dryrun|--generate-cli-skeleton|--no-execute-changeset
   sub help|history
+  sub update
+    rule program: installs
+      yes aws update => installs
   sub login|logout
     rule session: configures
       yes aws login => configures
@@ -28,7 +32,13 @@ program aws
     flags --expires=text --sse=text --sse-kms-key-id=text --grants=text --source-region=text --page-size=text
     flags --request-payer=text --expected-size=text --checksum-*=text --copy-props=text --case-conflict=text
     flags --sse-c|--sse-c-*=text --website-redirect=text --progress-frequency=text --delete
-    sub ls|presign
+    flags --recursive --force --quiet --only-show-errors --no-progress --size-only --exact-timestamps --no-overwrite --progress-multiline
+    flags --follow-symlinks --no-follow-symlinks --no-guess-mime-type --ignore-glacier-warnings --force-glacier-transfer --validate-same-s3-paths --expires-in=text
+    sub ls
+    sub presign
+      rule secret: reveals as names
+        says prints an address that lets anyone fetch the object
+        yes aws s3 presign s3://uploads/a.png => reveals as names
     sub cp|sync|mv
       operands source destination
       rule copy: copies_between source destination on --endpoint-url $AWS_ENDPOINT_URL unless --dryrun or destination ~ -
@@ -76,14 +86,22 @@ program aws
         yes AWS_ENDPOINT_URL=http://127.0.0.1:4566 aws s3 mb s3://b => changes_live as local
   # Every other service names its operations VERB-NOUN.
   sub *
-    sub describe-*|list-*|get-*|head-*|batch-get-*|batch-describe-*|search-*|lookup-*|filter-*|validate-*|estimate-*|simulate-*|check-*|test-*-pattern|test-metric-filter|preview-*|select-*|admin-get-*|admin-list-*|download-*|decode-*|detect-*|transact-get-*|batch-check-*
-    sub scan|query|search|tail|wait|help|start-query|stop-query|stop-query-execution|test-dns-answer|start-live-tail|generate-credential-report|encrypt|verify
-    sub get-secret-value|batch-get-secret-value|get-login-password|get-login|get-authorization-token|get-session-token|get-federation-token|get-web-identity-token|get-access-token|get-delegated-access-token|get-tokens-from-refresh-token|get-role-credentials|get-token|get-password-data|get-cluster-credentials|get-cluster-credentials-with-iam|get-credentials-for-identity|get-instance-access-details|get-relational-database-master-user-password|download-default-key-pair|export-certificate|assume-*|generate-db-auth-token|generate-data-key|generate-data-key-pair|decrypt
+    # Of two patterns that match, the first wins, and a name that is spelled out beats both.
+    sub get-key|get-public-key|get-ssh-public-key|get-whatsapp-business-public-key|get-encryption-key|get-kms-encryption-key|get-change-token|get-tag-keys|get-account-password-policy|get-credential-report|get-access-key-info|get-access-key-last-used|get-rate-based-rule-managed-keys|get-rate-based-statement-managed-keys|get-capacity-manager-monitored-tag-keys
+    # Some of what these print may be a secret: a function's variables, a client's secret, a signed address.
+    sub get-function|get-function-configuration|get-connection|get-connections|get-random-password|get-bucket-access-keys|get-decrypted-api-key|get-job-details|get-third-party-job-details|get-ingest-configuration|get-oidc-info|get-opentdf-config|get-depot-url|get-iam-portal-login-url|get-signed-bluinsights-url|get-*-presigned-url|describe-user-pool-client|describe-vpn-connections|describe-directory-configs
+      rule secret: reveals as names
+        yes aws lambda get-function-configuration --function-name api => reveals as names
+    sub get-secret-value|batch-get-secret-value|get-login|get-token|get-tokens-from-refresh-token|get-password-data|get-cluster-credentials-with-iam|get-instance-access|get-compute-access|get-data-access|get-session-endpoint|get-kx-connection-string|get-usage-plan-keys|batch-get-stream-key|describe-chap-credentials|download-default-key-pair|export-certificate|export-key|retrieve-domain-auth-code|generate-data-key|generate-data-key-pair|decrypt|assume-*|get-*-key|get-*-token|get-*-token-for-*|get-*credentials|get-credentials-for-*|get-*-password|get-*-access-details|generate-*-token
       rule secret: reveals
         yes aws secretsmanager get-secret-value --secret-id db => reveals
         yes aws ecr get-login-password => reveals
+        yes aws ivs get-stream-key --arn a => reveals
         yes aws lightsail get-relational-database-master-user-password => reveals
         no  aws iam get-account-password-policy
+        no  aws kms get-public-key --key-id 7
+    sub describe-*|list-*|get-*|head-*|batch-get-*|batch-describe-*|search-*|lookup-*|filter-*|validate-*|estimate-*|simulate-*|check-*|test-*-pattern|test-metric-filter|preview-*|select-*|admin-get-*|admin-list-*|download-*|decode-*|detect-*|transact-get-*|batch-check-*|batch-list-*|batch-read|batch-lookup-*|batch-detect-*|query-*|count-*|calculate-*|is-*|evaluate-*|analyze-*|recognize-*|translate-*|discover-*
+    sub scan|query|search|tail|wait|help|start-query|stop-query|stop-query-execution|test-dns-answer|start-live-tail|generate-credential-report|encrypt|verify
     sub get-parameter|get-parameters|get-parameters-by-path|get-parameter-history|get-api-key|get-api-keys
       flags --with-decryption|--include-value|--include-values
       rule secret: reveals if --with-decryption
@@ -109,7 +127,15 @@ program aws
       flags --command=text --cluster=text
       rule inner: shell --command as remote on --cluster 'ecs'
         yes aws ecs execute-command --cluster shop --command 'rm -r /data' => deletes /data as remote
-    sub delete-*|terminate-*|remove-*|deregister-*|purge-*|destroy-*|release-*|deprovision-*|dispose-*|batch-delete-*|admin-delete-*|schedule-key-deletion|close-account
+    sub send-email|send-raw-email|send-templated-email|send-bulk-email|send-bulk-templated-email|send-custom-verification-email|send-bounce|send-text-message|send-voice-message|send-media-message|send-messages|send-users-messages|send-otp-message|send-whatsapp-message
+      rule change: messages on --endpoint-url $AWS_ENDPOINT_URL unless --dry-run
+        yes aws ses send-email --to all@example.com => messages
+        no  aws pinpoint-sms-voice-v2 send-text-message --dry-run
+    sub purchase-*|register-domain|renew-domain|transfer-domain
+      rule change: pays on --endpoint-url $AWS_ENDPOINT_URL unless --dry-run
+        yes aws route53domains register-domain --domain-name shop.example => pays
+        no  aws ec2 purchase-reserved-instances-offering --dry-run
+    sub delete-*|terminate-*|remove-*|deregister-*|purge-*|destroy-*|release-*|deprovision-*|dispose-*|batch-delete-*|admin-delete-*|batch-remove-*|clear-*|discard-*|expire-*|undeploy-*|uninstall*|schedule-key-deletion|close-account
       rule delete: deletes_live on --endpoint-url $AWS_ENDPOINT_URL unless --dry-run
         yes aws --profile prod rds delete-db-instance --db-instance-identifier shop => deletes_live
         yes aws dynamodb delete-table --table-name t --endpoint-url http://localhost:8000 => deletes_live as local
@@ -118,7 +144,7 @@ program aws
       rule deploy: deploys on --endpoint-url $AWS_ENDPOINT_URL unless --dry-run
         yes aws cloudformation deploy --stack-name shop => deploys
         no  aws cloudformation deploy --stack-name shop --no-execute-changeset
-    sub create-*|update-*|put-*|modify-*|set-*|add-*|attach-*|detach-*|associate-*|disassociate-*|authorize-*|revoke-*|register-*|enable-*|disable-*|start-*|stop-*|reboot-*|restart-*|run-*|restore-*|reset-*|rotate-*|replace-*|change-*|copy-*|import-*|upload-*|tag-*|untag-*|send-*|publish*|invoke*|execute-*|cancel-*|apply-*|allocate-*|request-*|purchase-*|promote-*|failover-*|suspend-*|resume-*|activate-*|deactivate-*|accept-*|reject-*|admin-*|batch-write-*|batch-put-*|batch-update-*|transact-write-*|submit-*|subscribe|unsubscribe|swap-*|rollback-*|switchover-*|backtrack-*|test-failover|continue-*|retry-*|redrive-*|rebuild-*|resize-*|increase-*|decrease-*|pause-*|launch-*|provision-*|assign-*|unassign-*|move-*|rename-*|replicate-*|renew-*|open-*|close-*|leave-*|flush-*|push*|batch-modify-*
+    sub create-*|update-*|put-*|modify-*|set-*|add-*|attach-*|detach-*|associate-*|disassociate-*|authorize-*|revoke-*|register-*|enable-*|disable-*|start-*|stop-*|reboot-*|restart-*|run-*|restore-*|reset-*|rotate-*|replace-*|change-*|copy-*|import-*|upload-*|tag-*|untag-*|send-*|publish*|invoke*|execute-*|cancel-*|apply-*|allocate-*|request-*|promote-*|failover-*|suspend-*|resume-*|activate-*|deactivate-*|accept-*|reject-*|admin-*|batch-write-*|batch-put-*|batch-update-*|transact-write-*|submit-*|subscribe|unsubscribe|swap-*|rollback-*|switchover-*|backtrack-*|test-failover|continue-*|retry-*|redrive-*|rebuild-*|resize-*|increase-*|decrease-*|pause-*|launch-*|provision-*|assign-*|unassign-*|move-*|rename-*|replicate-*|renew-*|open-*|close-*|leave-*|flush-*|push*|merge-*|post-*|upgrade-*|complete-*|confirm-*|initiate-*|initialize-*|configure-*|transfer-*|invite-*|dissociate-*|disconnect-*|deprecate-*|undeprecate-*|abort-*|approve-*|decline-*|deny-*|archive-*|unarchive-*|lock-*|unlock-*|grant-*|write-*|resend-*|refresh-*|reload-*|install*|clone-*|commit-*|signal-*|shutdown-*|split-*|retire-*|regenerate-*|reimport-*|invalidate-*|migrate-*|issue-*|deploy-*|drain-*|batch-*
       rule change: changes_live on --endpoint-url $AWS_ENDPOINT_URL unless --dry-run
         yes aws iam attach-role-policy --role-name ci --policy-arn a => changes_live
         yes aws rds switchover-read-replica --db-instance-identifier shop => changes_live

@@ -1,57 +1,5 @@
 # Clients of object storage.
 
-program rclone
-  syntax any-flags
-  flags -n|--dry-run --config=path --exclude*=text --include*=text -f|--filter*=text --files-from*=path
-  flags --transfers=text --checkers=text --bwlimit*=text --tpslimit*=text --max-*=text --min-*=text --log-file=path
-  flags --log-level=text --stats=text --retries*=text --low-level-retries=text --timeout=text --contimeout=text
-  flags --backup-dir=path --suffix=text --compare-dest=path --copy-dest=path --order-by=text --buffer-size=text --header*=text
-  flags --multi-thread-*=text --s3-acl=text --s3-storage-class=text --s3-provider=text --s3-endpoint=url --s3-region=text
-  flags --s3-chunk-size=text --s3-upload-*=text --drive-chunk-size=text --password-command=opaque
-  sub ls|lsd|lsf|lsl|lsjson|tree|size|about|check|md5sum|sha1sum|hashsum|listremotes|version
-  sub cat
-    operands object...
-    rule show: prints object
-      yes rclone cat s3:config/prod.env => reveals
-  sub copy|copyto
-    operands path...
-    rule copy: copies_between path unless -n
-      yes rclone copy backups s3:bucket/backups => sends s3 as file
-      yes rclone copy dist s3:site --stats 5s --s3-acl private --max-depth 2 => sends s3
-      no  rclone copy -n backups s3:bucket/backups
-  sub sync|bisync
-    operands path...
-    rule copy: copies_between path unless -n
-      yes rclone sync public s3:site => sends s3
-      no  rclone sync --dry-run public s3:site
-    rule mirror: mirrors path as tree bulk unless -n
-      says deletes whatever the source lacks from {}
-      safer rclone sync --dry-run
-      yes rclone sync s3:site src => deletes src
-      no  rclone sync --dry-run s3:site src
-  sub move|moveto
-    operands source destination
-    rule copy: copies_between source destination unless -n
-      yes rclone move logs s3:logs => sends s3
-      no  rclone move -n logs s3:logs
-    rule remove: deletes_anywhere source as tree unless -n
-      yes rclone move s3:logs logs => deletes as remote
-      no  rclone move -n s3:logs logs
-  sub delete|deletefile|purge|rmdir|rmdirs|cleanup|dedupe
-    operands path...
-    rule delete: deletes_anywhere path as tree unless -n
-      yes rclone purge s3:site => deletes s3:site as remote
-      no  rclone purge --dry-run s3:site
-  sub mkdir|touch|link|rcat|copyurl
-    rule change: changes_live unless -n
-      yes rclone link drive:report.pdf => changes_live
-      no  rclone mkdir -n s3:site
-  sub config
-    sub file|paths|providers|redacted
-    sub show|dump
-      rule show: reveals
-        yes rclone config show => reveals
-
 program s3cmd s5cmd
   syntax any-flags
   flags -n|--dry-run -c|--config=path --host|--endpoint-url=url --exclude=text --include=text --profile=text

@@ -1,93 +1,4 @@
-# Kubernetes. A cluster counts as shared unless the command names one that runs on this machine.
-
-program kubectl oc kubecolor
-  syntax any-flags
-  flags --context=text --cluster=text -s|--server=text --kubeconfig=path -n|--namespace=text --user=text --token=text
-  flags --as=text --as-group=text --request-timeout=text -v=text -o|--output=text -l|--selector=text --dry-run[=text]
-  sub describe|logs|top|explain|events|diff|wait|version|api-resources|api-versions|cluster-info|kustomize|completion|options|status|projects
-  sub get
-    flags --raw=opaque --template=text -f|--filename=path --field-selector=text --sort-by=text -L|--label-columns=text
-    flags --chunk-size=text --subresource=text
-    operands resource...
-    sub secret|secrets|secret/*|secrets/*|secret,*|secrets,*|*,secret|*,secrets|*,secret,*|*,secrets,*|Secret|Secrets
-      rule values: reveals if -o !~ name|wide or --template
-        says prints the values in a Kubernetes secret
-        safer kubectl describe secret, which shows only the keys
-        yes kubectl get secret db -o jsonpath='{.data.password}' | base64 -d => reveals
-        yes kubectl get -L app secrets -o yaml => reveals
-        no  kubectl get secrets -n shop
-        no  kubectl get pods -o yaml
-    sub $*
-      rule any: opaque
-        yes kubectl get "$KIND" -o yaml => gap
-  sub apply|create|replace|patch|edit|scale|autoscale|expose|run|set|label|annotate|taint|cordon|uncordon|drain|debug|certificate|new-app|new-project|start-build
-    flags -f|--filename=path -p|--patch=text
-    operands kind rest...
-    rule change: changes_live on --context --cluster -s unless --dry-run !~ none|false or kind ~ view-last-applied|token
-      safer the same with --dry-run=server, or kubectl diff
-      yes kubectl --context prod apply -f k8s/ => changes_live on prod
-      yes kubectl apply -f k8s/ --context kind-dev => changes_live as local
-      yes kubectl apply --dry-run=none -f k8s/ => changes_live
-      no  kubectl create configmap app --dry-run=client -o yaml
-    rule token: reveals if kind ~ token
-      yes kubectl create token deployer => reveals
-      no  kubectl create namespace shop
-  sub delete|delete-project
-    rule delete: deletes_live on --context --cluster -s unless --dry-run !~ none|false
-      safer the same with --dry-run=server
-      yes kubectl -n shop delete pvc data => deletes_live
-      no  kubectl delete pod web --dry-run=client
-  sub rollout
-    sub status|history
-    sub restart|undo|pause|resume|latest
-      rule change: changes_live on --context --cluster -s unless --dry-run !~ none|false
-        yes kubectl rollout restart deploy/web => changes_live
-        no  kubectl rollout undo deploy/web --dry-run=server
-  sub exec|rsh
-    flags -c|--container=text --pod-running-timeout=text
-    operands pod command...
-    rule enter: fetches
-      yes kubectl exec web -- ls => fetches
-    rule command: runs command as remote on --context 'cluster'
-      yes kubectl exec -it web -c app -- rm -rf /data => deletes /data as remote
-      yes kubectl --context minikube exec web -- touch /tmp/a => creates as container
-  sub cp
-    flags -c|--container=text --retries=text
-    operands source destination
-    rule up: uploads source on --context 'cluster' if destination ~ ??*:*
-      yes kubectl cp seed.sql shop/db:/tmp/seed.sql => sends as file
-      no  kubectl cp shop/db:/tmp/dump.sql dump.sql
-    rule down: writes destination unless destination ~ ??*:*
-      yes kubectl cp shop/db:/tmp/dump.sql dump.sql => writes dump.sql
-      no  kubectl cp seed.sql db:/tmp/seed.sql
-  sub port-forward|proxy|attach
-    rule connect: fetches
-      yes kubectl port-forward svc/web 8080:80 => fetches
-  sub auth
-    sub can-i|whoami
-    sub reconcile
-      rule change: changes_live on --context --cluster -s unless --dry-run !~ none|false
-        yes kubectl auth reconcile -f rbac.yaml => changes_live
-        no  kubectl auth reconcile -f rbac.yaml --dry-run=client
-  sub whoami
-    flags -t|--show-token
-    rule token: reveals if -t
-      yes oc whoami -t => reveals
-      no  oc whoami
-  sub login|logout|project
-    rule account: configures
-      yes oc project shop => configures
-  sub config
-    sub current-context|get-*
-    sub view
-      flags --raw|--flatten
-      rule keys: reveals if --raw
-        says prints the keys and tokens in the kubeconfig
-        yes kubectl config view --raw => reveals
-        no  kubectl config view --minify
-    sub use|use-context|set|set-*|unset|rename-context|delete-*
-      rule set: configures
-        yes kubectl config use-context prod => configures
+# The tools around Kubernetes. A cluster counts as shared unless the command names one that runs on this machine.
 
 program kubectx kubens
   flags -c|--current -u|--unset -d
@@ -98,34 +9,62 @@ program kubectx kubens
 
 program helm
   syntax any-flags
-  flags --kube-context=text --kubeconfig=path -n|--namespace=text --dry-run[=text] --post-renderer=opaque
-  sub list|ls|status|history|hist|show|inspect|search|lint|template|verify|version|env|diff|completion
+  flags --kube-context=text --kubeconfig=path -n|--namespace=text --dry-run[=text] --post-renderer=opaque --kube-apiserver=url
+  flags --wait[=text] --atomic --force
+  flags --debug --kube-insecure-skip-tls-verify --burst-limit=text --color=text --colour=text --content-cache=text
+  flags --kube-as-group=text --kube-as-user=text --kube-ca-file=text --kube-tls-server-name=text --kube-token=text
+  flags --qps=text --registry-config=text --repository-cache=text --repository-config=text
+  sub list|ls|status|history|hist|show|inspect|search|lint|verify|version|env|diff|completion
+  sub template
+    flags --output-dir=path --force-conflicts --force-replace --replace
+    rule save: works if --output-dir
+      yes helm template shop ./chart --output-dir out => works
+      no  helm template shop ./chart
   sub get
     sub notes|metadata|hooks
     sub values|manifest|all
+      flags -a|--all -o|--output=text --revision=text --template=text
       rule show: reveals as names
         says prints a release's values, which may hold secrets
         yes helm get values shop => reveals as names
   sub create|package|pull|fetch|dependency|dep|dependencies|repo|unittest
+    flags --force-update
     operands action rest...
     rule chart: works unless action ~ list|ls
       yes helm dependency update => works
       no  helm repo list
   sub install|upgrade|rollback|test
-    rule release: deploys on --kube-context unless --dry-run !~ none|false
+    flags --cleanup-on-fail --create-namespace --dependency-update --devel --disable-openapi-validation --enable-dns
+    flags --force-conflicts --force-replace -g|--generate-name --hide-notes --hide-secret --insecure-skip-tls-verify
+    flags -i|--install --logs --no-hooks --pass-credentials --plain-http --render-subchart-notes --replace
+    flags --reset-then-reuse-values --reset-values --reuse-values --rollback-on-failure --server-side[=text] --skip-crds
+    flags --skip-schema-validation --take-ownership --verify --wait-for-jobs --ca-file=text --cert-file=text
+    flags --description=text --filter=text --history-max=text --key-file=text --keyring=text -l|--labels=text
+    flags --name-template=text -o|--output=text --password=text --post-renderer-args=text --repo=text --set=text
+    flags --set-file=text --set-json=text --set-literal=text --set-string=text --timeout=text --username=text
+    flags -f|--values=text --version=text
+    rule release: deploys on --kube-apiserver --kube-context unless --dry-run !~ none|false
       safer the same with --dry-run
       yes helm upgrade --install shop ./chart => deploys
       no  helm upgrade shop ./chart --dry-run
   sub uninstall|delete|del|un
-    rule delete: deletes_live on --kube-context unless --dry-run !~ none|false
+    flags --ignore-not-found --keep-history --no-hooks --cascade=text --description=text --timeout=text
+    rule delete: deletes_live on --kube-apiserver --kube-context unless --dry-run !~ none|false
       yes helm uninstall shop => deletes_live
       no  helm uninstall shop --dry-run
   sub push|cm-push
+    flags --insecure-skip-tls-verify --plain-http --ca-file=text --cert-file=text --key-file=text --password=text
+    flags --username=text
     rule registry: publishes
       yes helm push shop-1.2.tgz oci://ghcr.io/acme => publishes
   sub plugin|registry
-    sub list|ls
-    sub install|update|uninstall|login|logout
+    sub list|ls|verify
+    sub package
+      rule pack: works
+        yes helm plugin package ./plugin => works
+    sub install|add|update|up|uninstall|rm|remove|login|logout
+      flags --insecure --insecure-skip-tls-verify --password-stdin --plain-http --verify --ca-file=text --cert-file=text
+      flags --key-file=text --keyring=text -p=text --password=text -u=text --username=text --version=text
       rule set: configures
         yes helm registry login ghcr.io => configures
 

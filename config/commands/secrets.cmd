@@ -1,56 +1,5 @@
 # Secret managers and password stores.
 
-program vault bao
-  syntax any-flags long-flags
-  flags -address=url -namespace=text -format=text -field=text -mount=text
-  sub **
-  sub status|version|list|path-help|capabilities|list-peers
-  sub policy|metadata
-    sub read|get
-  sub server
-    rule here: works
-      yes vault server -dev => works
-  sub get|read|unwrap|print|lookup|login
-    operands path rest...
-    rule secret: reveals unless path ~ sys/*
-      yes vault kv get -field=password secret/db => reveals
-      no  vault read sys/health
-  sub put|patch|write|create|enable|tune|move|renew|rollback|undelete|seal|unseal|init|rotate|rekey|restore
-    rule change: changes_live on -address $VAULT_ADDR
-      yes vault kv put secret/db user=app => changes_live
-  sub delete|destroy|disable|revoke
-    rule delete: deletes_live on -address $VAULT_ADDR
-      yes vault kv metadata delete secret/db => deletes_live
-
-program op
-  syntax any-flags
-  flags --account=text --vault=text --format=text -o|--out-file=path
-  sub **
-  sub list|ls|whoami
-  sub vault|user|account|group
-    sub get
-  sub signin|signout
-    rule session: configures
-      yes op signin => configures
-  sub read|inject|get
-    rule secret: reveals unless -o !~ -|/dev/stdout
-      yes op read op://dev/db/password => reveals
-      yes op read op://dev/db/password -o /dev/stdout => reveals
-      no  op inject -i env.tpl -o .env
-    rule save: writes -o
-      yes op inject -i env.tpl -o .env => writes .env
-  sub run
-    flags --env-file=path
-    operands command:command...
-    rule inner: runs command
-      yes op run --env-file .env -- rm -r src => deletes src
-  sub create|edit|move|share|grant|revoke
-    rule change: changes_live
-      yes op item edit db title=Old => changes_live
-  sub delete|rm|remove
-    rule delete: deletes_live
-      yes op item delete db => deletes_live
-
 program bw bws lpass rbw
   syntax any-flags
   flags --session=text

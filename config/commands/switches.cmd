@@ -32,12 +32,6 @@ extend ffmpeg magick convert
 extend sqlite sqlite3 litecli duckdb sqlcipher
   flags -header -noheader -column -csv -json -line -list -table -box -markdown -batch -bail
 
-extend bq
-  flags --use_legacy_sql[=text]
-
-extend aws
-  flags --instance-ids=text
-
 extend taskkill
   flags /f /t
 
