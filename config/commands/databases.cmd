@@ -5,13 +5,20 @@ program psql pgcli usql cockroach-sql ysqlsh
   syntax any-flags
   flags -c|--command=text -f|--file=path -d|--dbname=text -h|--host=text -p|--port=text -U|--username=text
   flags -v|--set|--variable=text -o|--output=path -L|--log-file=path -F|--field-separator=text -P|--pset=text
-  flags -R|--record-separator=text -T|--table-attr=text
+  flags -R|--record-separator=text -T|--table-attr=text -1|--single-transaction -l|--list -V|--version -X|--no-psqlrc
+  flags -a|--echo-all -b|--echo-errors -e|--echo-queries -E|--echo-hidden -n|--no-readline -q|--quiet -s|--single-step
+  flags -S|--single-line -A|--no-align --csv -H|--html -t|--tuples-only -x|--expanded -z|--field-separator-zero
+  flags -0|--record-separator-zero -w|--no-password -W|--password
   operands database user
   rule sql: sql -c
+    yes psql -c 'CREATE TABLE orders (id int)' -c 'DROP TABLE orders' => drops_data orders
     yes psql -h localhost app -c 'DROP TABLE users' => drops_data users as local
     yes psql "$PROD_DB_URL" -tAc "UPDATE users SET name = 'a' WHERE id = 7" => changes_data users as shared
     yes echo 'TRUNCATE a, b' | psql -d app_test => drops_data b as test
     no  psql -c "SELECT 'DROP TABLE users'" => drops_data
+    no  psql -v ON_ERROR_STOP=1 -c 'CREATE TABLE a (id int)' -c 'DROP TABLE a' => drops_data
+    no  psql -c 'CREATE TEMP TABLE a (id int)' -c 'DROP TABLE a' => drops_data
+    no  psql -c BEGIN -c 'DELETE FROM users' -c ROLLBACK => drops_data
   rule file: sql_files -f
     yes echo 'DELETE FROM users' > /tmp/a.sql; psql -f /tmp/a.sql => drops_data users
   rule output: writes -o -L
@@ -20,7 +27,7 @@ program psql pgcli usql cockroach-sql ysqlsh
 program createdb createuser
   syntax any-flags
   flags -h|--host=text -p|--port=text -U|--username=text -O|--owner=text -T|--template=text -E|--encoding=text
-  flags -D|--tablespace=text -l|--locale=text -S|--strategy=text
+  flags -D|--tablespace=text -l|--locale=text -S|--strategy=text -e|--echo -w|--no-password -W|--password
   operands database comment
   rule create: migrates database
     says creates {} in a database server
@@ -28,7 +35,8 @@ program createdb createuser
 
 program dropdb dropuser
   syntax any-flags
-  flags -h|--host=text -p|--port=text -U|--username=text --maintenance-db=text
+  flags -h|--host=text -p|--port=text -U|--username=text --maintenance-db=text --if-exists -f|--force
+  flags -e|--echo -i|--interactive -w|--no-password -W|--password
   operands database
   rule drop: drops_data database
     safer pg_dump it first
@@ -39,6 +47,7 @@ program pg_dump pg_dumpall
   syntax any-flags
   flags -f|--file=path -h|--host=text -p|--port=text -U|--username=text -d|--dbname=text -F|--format=text
   flags -t|--table=text -T|--exclude-table=text -n|--schema=text -N|--exclude-schema=text -j|--jobs=text -Z=text
+  flags -c|--clean
   rule dump: fetches
     yes pg_dump app => fetches
   rule file: writes -f
@@ -47,7 +56,8 @@ program pg_dump pg_dumpall
 program pg_restore
   syntax any-flags
   flags -d|--dbname=text -h|--host=text -p|--port=text -U|--username=text -c|--clean -f|--file=path -F|--format=text
-  flags -t|--table=text -n|--schema=text -j|--jobs=text -l|--list
+  flags -t|--table=text -n|--schema=text -j|--jobs=text -l|--list -v|--verbose -a|--data-only -s|--schema-only -C|--create
+  flags -O|--no-owner -x|--no-privileges|--no-acl --if-exists -1|--single-transaction -e|--exit-on-error --role=text -w -W
   rule replace: drops_data if -d and -c unless -l
     says replaces a database's tables with those of a dump
     yes pg_restore -c -d app app.dump => drops_data
@@ -90,6 +100,15 @@ program mysql mariadb mycli
   flags -e|--execute=text -h|--host=text -P|--port=text -u|--user=text -p|--password[=text] -D|--database=text
   flags -S|--socket=path --login-path=text --defaults-file|--defaults-extra-file=path --init-command=text
   flags --protocol=text --default-character-set=text --connect-timeout=text --ssl-mode=text --ssl-ca|--ssl-cert|--ssl-key=path
+  flags -A|--no-auto-rehash --auto-rehash --auto-vertical-output -B|--batch --binary-as-hex --binary-mode -c|--comments
+  flags --character-sets-dir=path --column-names -N|--skip-column-names --column-type-info -C|--compress -f|--force
+  flags --connect-expired-password --default-auth=text --delimiter=opaque --enable-cleartext-plugin -H|--html -X|--xml
+  flags -i|--ignore-spaces --line-numbers -L|--skip-line-numbers --local-infile[=text] -G|--named-commands -b|--no-beep
+  flags --max-allowed-packet|--max_allowed_packet=text --max-join-size=text --net-buffer-length=text --select-limit=text
+  flags -o|--one-database --pager[=opaque] --plugin-dir=opaque --prompt=text -q|--quick -r|--raw --reconnect --sandbox
+  flags -U|--safe-updates|--i-am-a-dummy --show-warnings -s|--silent --ssl --ssl-c*=text --ssl-verify-server-cert --skip-*
+  flags --tls-version=text -t|--table --tee=path -n|--unbuffered -v|--verbose -V|--version -E|--vertical -w|--wait
+  flags --no-defaults --defaults-group-suffix=text --get-server-public-key
   operands database
   rule first: mysql --init-command if --init-command
     yes mysql --init-command='TRUNCATE a' app => drops_data a
@@ -99,6 +118,8 @@ program mysql mariadb mycli
     yes mysql -h db.example.com app < dump.sql => changes_data as shared
     yes mysql --protocol tcp app_production < dump.sql => changes_data as shared
     no  mysql -e 'SELECT "it\"s; DROP TABLE users"' => drops_data
+  rule output: writes --tee as appends
+    yes mysql --tee=.env -e 'select 1' => writes .env
 
 program mysqladmin mariadb-admin
   syntax any-flags
@@ -133,7 +154,9 @@ program mysqlimport mariadb-import
 program sqlite sqlite3 litecli duckdb sqlcipher
   syntax any-flags long-flags
   flags -cmd=text -c|-s|-e=text -init|-f=path -separator=text -newline=text -nullvalue=text -vfs=text -readonly
-  flags -mmap=text -maxsize=text -nonce=text
+  flags -mmap=text -maxsize=text -nonce=text -lookaside=name,text -pagecache=name,text -A=opaque -append -ascii -bail
+  flags -batch -box -column -csv -deserialize -echo -header -noheader -html -interactive -json -line -list -markdown
+  flags -memtrace -nofollow -quote -safe -stats -table -tabs -version -zip
   operands database statement...
   rule first: sql -cmd if -cmd and database unless -readonly
     yes echo 'DROP TABLE a' | sqlite3 -cmd 'DROP TABLE b' app.db => drops_data a, drops_data b
@@ -171,12 +194,27 @@ program sqlite-utils
 program sqlcmd osql
   syntax any-flags
   flags -Q|--query=text -q|--initial-query=text -i|--input-file=path -S|--server=text -d|--database=text -U=text -P=text
-  flags -o=path -v=text -s=text -h=text -l=text -t=text -w=text
+  flags -o=path -v=text -s=text -h=text -l=text -t=text -w=text -y=text -Y=text -C -N[=text] -E -G -b -W -I -e
+  operands word...
   rule sql: sql -Q -q
     yes sqlcmd -S tcp:sql.example.com,1433 -Q 'TRUNCATE TABLE [dbo].[Orders]' => drops_data dbo.Orders as shared
     no  sqlcmd -S . -Q 'SELECT 1' => drops_data
   rule file: sql_files -i
     yes sqlcmd -S sql.example.com -i up.sql => changes_data as shared
+  rule other: opaque if word
+    yes sqlcmd config view --raw => gap
+    no  sqlcmd -Q 'SELECT 1'
+  # These are the newer program's, which is written in Go.
+  sub query
+    flags -t|--text|-q|--query=text
+    operands statement
+    rule sql: sql statement --text
+      yes sqlcmd query 'DROP TABLE orders' => drops_data orders
+      yes sqlcmd query --text 'TRUNCATE TABLE orders' -d shop_test => drops_data as test
+  sub delete|uninstall|drop|remove
+    rule drop: drops_data
+      says deletes a database server's container, and its data, with {}
+      yes sqlcmd delete --yes --force => drops_data
 
 program ps:invoke-sqlcmd
   syntax any-flags powershell
@@ -265,6 +303,7 @@ program mongosh mongo
   syntax any-flags
   flags --eval=text -f|--file=path --host=text --port=text -u|--username=text -p|--password=text
   flags --authenticationDatabase=text --authenticationMechanism=text --apiVersion=text --tlsCAFile|--tlsCertificateKeyFile=path
+  flags --quiet --json[=text] --norc --nodb --tls --verbose
   operands database script...
   rule code: mongo --eval
     yes mongosh app --eval 'db.orders.deleteMany({})' => drops_data orders
@@ -300,6 +339,10 @@ program redis-cli valkey-cli keydb-cli iredis
   flags -h|--host=text -p|--port=text -u|--url=url -a|--pass=text --user=text -n=text -s=path -r=text -i=text -d=text
   flags --pattern=text --count=text --cacert=path --cert=path --key=path --eval=opaque --cluster=opaque --rdb=path
   flags -t=text -D=text -X=text --name=text --sni=text --cacertdir=path --tls-ciphers|--tls-ciphersuites=text
+  flags --askpass -2 -3 -x -c -e --tls --insecure --raw --no-raw --quoted-input --csv --json --quoted-json --verbose
+  flags --show-pushes=text --stat --latency --latency-history --latency-dist --intrinsic-latency=text --lru-test=opaque
+  flags --replica --pipe --pipe-timeout=text --bigkeys --memkeys --memkeys-samples=text --hotkeys --scan
+  flags --quoted-pattern=text --no-auth-warning
   operands command:command...
   rule command: redis command
     yes redis-cli -n 2 FLUSHDB => drops_data
@@ -307,6 +350,8 @@ program redis-cli valkey-cli keydb-cli iredis
     yes redis-cli --scan --pattern 'user:*' | xargs redis-cli del => drops_data
     yes redis-cli -h cache.example.com set a 1 => changes_data as shared
     no  redis-cli get flushall => drops_data
+  rule dump: writes --rdb
+    yes redis-cli --rdb dump.rdb => writes dump.rdb
 
 program etcdctl
   syntax any-flags

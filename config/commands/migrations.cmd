@@ -12,26 +12,32 @@ program prisma
       rule look: fetches
         yes prisma migrate status => fetches
     sub dev
-      flags --create-only -n|--name=text
+      flags --create-only -n|--name=text --skip-seed --skip-generate
       rule apply: migrates unless --create-only
         yes prisma migrate dev --name add_users => migrates
         no  prisma migrate dev --create-only
       rule work: works
         yes prisma migrate dev --create-only => works
     sub deploy|resolve
+      flags --applied=text --rolled-back=text
       rule apply: migrates
         yes DATABASE_URL=$PROD_URL prisma migrate deploy => migrates as shared
     sub reset
+      flags -f|--force --skip-seed --skip-generate
       rule drop: drops_data
         safer prisma migrate dev
         yes prisma migrate reset --force => drops_data
         yes DATABASE_URL=file:./test.db prisma migrate reset -f => drops_data as test
   sub db
     sub pull
+      flags --print --force --schemas=text
       rule work: works
         yes prisma db pull => works
+      rule replace: writes 'prisma/schema.prisma' if --force unless --print or --schema
+        yes prisma db pull --force => writes prisma/schema.prisma
+        no  prisma db pull --force --print
     sub push
-      flags --force-reset|--accept-data-loss
+      flags --force-reset|--accept-data-loss --skip-generate
       rule apply: migrates
         yes prisma db push => migrates
       rule drop: drops_data if --force-reset
@@ -41,7 +47,7 @@ program prisma
       rule seed: changes_data 'tables'
         yes prisma db seed => changes_data
     sub execute
-      flags --file=path
+      flags --file=path --stdin
       rule sql: sql
         yes echo 'DROP TABLE users' | prisma db execute --stdin => drops_data users
       rule file: sql_files --file
@@ -54,7 +60,8 @@ program drizzle-kit
     rule work: works
       yes drizzle-kit generate --name a => works
   sub migrate|push*
-    flags --force
+    flags --force --verbose --strict --port=text --user=text --password=text --ssl=text --auth-token=text --driver=text
+    flags --casing=text --tablesFilter=text --schemaFilters=text --extensionsFilters=text
     rule apply: migrates
       yes drizzle-kit migrate --config drizzle.prod.config.ts => migrates as shared
     rule drop: drops_data if --force
@@ -131,7 +138,7 @@ program node-pg-migrate db-migrate migrate-mongo
 
 program alembic aerich
   syntax any-flags
-  flags -c|--config=path -n|--name|--env=text -x=text -m|--message=text --sql
+  flags -c|--config=path -n|--name|--env=text -x=text -m|--message=text --sql --tag=text --raiseerr -q|--quiet
   sub history|heads|current|show|branches|check
     rule look: fetches
       yes alembic current => fetches
@@ -162,12 +169,12 @@ program manage.py django-admin
     rule work: works
       yes python manage.py makemigrations => works
   sub migrate
-    flags --plan|--check
+    flags --plan|--check --fake --fake-initial --run-syncdb --noinput|--no-input --skip-checks
     operands app migration
     rule apply: migrates unless --plan
       yes python manage.py migrate --settings app.settings.production => migrates as shared
       no  python manage.py migrate --plan
-    rule drop: drops_data if migration ~ zero unless --plan or words ~ --fake
+    rule drop: drops_data if migration ~ zero unless --plan or --fake
       yes python manage.py migrate shop zero => drops_data
       no  python manage.py migrate shop 0003
     rule look: fetches
@@ -179,7 +186,7 @@ program manage.py django-admin
     rule write: changes_data 'tables'
       yes django-admin loaddata users.json => changes_data
   sub shell|shell_plus
-    flags -c|--command=text
+    flags -c|--command=text -i|--interface=text --no-startup --no-imports
     rule code: database_code -c
       yes python manage.py shell -c 'User.objects.all().delete()' => drops_data User
       no  python manage.py shell -c 'User.objects.get(id=7).delete()' => drops_data
@@ -200,9 +207,17 @@ program flask quart
   sub shell
     rule code: database_code
       yes echo 'db.drop_all()' | flask shell => drops_data
-  sub drop-db|drop_db|dropdb|reset-db|reset_db
+  sub drop-db|drop_db|dropdb|reset-db|reset_db|resetdb|recreate-db|recreate_db|drop-all|drop_all
     rule drop: drops_data
       yes flask drop-db => drops_data
+  # The project writes this command itself. In Flask's tutorial it first drops every table, and in many projects it does not.
+  sub init-db|init_db|initdb|create-db|create_db
+    flags --drop|--force|--reset
+    rule apply: migrates
+      yes flask --app shop init-db => migrates
+    rule drop: drops_data if --drop
+      yes flask init-db --drop => drops_data
+      no  flask init-db
   sub db
     flags --sql -m=text
     sub history|heads|current|show|branches|check
@@ -263,6 +278,9 @@ program rails rake
       yes rails runner -e production 'User.find(7).destroy' => changes_data as shared
       yes rails runner 'User.delete_all' => drops_data User
       no  echo User.delete_all | rails c --sandbox
+    rule file: database_scripts code if code ~ *.rb
+      yes echo 'User.delete_all' > /tmp/a.rb; rails runner /tmp/a.rb => drops_data User
+      no  rails runner 'puts User.count'
     rule work: works
       yes rails c -s => works
   sub dbconsole|db
@@ -274,7 +292,7 @@ program rails rake
 
 program artisan ace
   syntax any-flags in-project
-  flags --env=text --database=text --connection=text --pretend|--dry-run
+  flags --env=text --database=text --connection=text --pretend|--dry-run -n|--no-interaction -q|--quiet --ansi --no-ansi
   operands task argument...
   rule own: named_tasks task
     yes ./artisan orders:import => gap
@@ -285,6 +303,7 @@ program artisan ace
     rule work: works
       yes ./artisan make:migration drop_users => works
   sub migrate|migrate:rollback|migrate:install|db:seed|migration:run|migration:rollback
+    flags --force --seed --step[=text] --path=path --class=text
     rule apply: migrates unless --pretend
       yes ./artisan migrate --force --env=production => migrates as shared
       no  ./artisan migrate --pretend
@@ -294,8 +313,11 @@ program artisan ace
       no  ./artisan migrate:reset --pretend
   sub tinker
     flags --execute=text
+    operands file...
     rule code: database_code --execute
       yes ./artisan tinker --execute 'User::truncate();' => drops_data User
+    rule file: database_scripts file
+      yes echo '<?php User::truncate();' > /tmp/a.php; ./artisan tinker /tmp/a.php => drops_data User
   sub key:generate|generate:key
     rule key: writes '.env' as modifies unless words ~ --show
       yes ./artisan key:generate => writes .env
@@ -394,6 +416,14 @@ extend mix
     rule drop: drops_data if words ~ ecto.rollback and words ~ --all
       yes mix ecto.rollback --all => drops_data
       no  mix ecto.migrate --all
+  sub run|eval
+    flags -e|--eval=text
+    operands code...
+    rule code: database_code -e code if -e or words ~ eval
+      yes mix run -e 'Mix.Task.run("ecto.drop")' => drops_data
+      no  mix run --no-halt
+    rule unread: opaque
+      yes mix run priv/repo/seeds.exs => gap
   sub ecto.drop|ecto.reset
     rule drop: drops_data
       yes MIX_ENV=test mix ecto.reset => drops_data as test
@@ -561,3 +591,14 @@ program dbt
     rule apply: migrates
       says rebuilds tables with {}
       yes dbt run --target prod => migrates as shared
+
+# A one-liner that loads its framework is a console.
+extend ruby jruby
+  rule console: database_code -e if -e ~ *Rake::Task*|*config/environment*|*ActiveRecord*
+    yes ruby -e 'require "./config/environment"; User.delete_all' => drops_data User
+    no  ruby -e 'puts 1'
+
+extend php
+  rule console: database_code -r if -r ~ *Artisan::*|*bootstrap/app*
+    yes php -r 'Artisan::call("db:wipe");' => drops_data
+    no  php -r 'echo 1;'

@@ -492,7 +492,9 @@ program ps:.uploadfile ps:.uploadstring ps:.uploaddata
 
 program ps:send-mailmessage
   syntax powershell any-flags
-  flags -SmtpServer=text
+  flags -SmtpServer=text -To=text
+  rule send: messages -To on -SmtpServer
+    yes PS> Send-MailMessage -To a@example.com -SmtpServer mail.example.com => messages a@example.com
   rule mail: sends -SmtpServer as file
     yes PS> Send-MailMessage -To a@example.com -SmtpServer mail.example.com => sends mail.example.com
 

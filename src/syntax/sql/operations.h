@@ -38,6 +38,10 @@ struct Operation {
 
 using Operations = std::vector<Operation>;
 
+// Parts two texts of one session, of which the second runs even if the first fails. A table that the first creates may
+// then be an older one of the same name.
+constexpr std::string_view k_batch_end = "\n;\n\\batch\n";
+
 // Statements that only read, that are rolled back or that touch only what the text itself made give nothing.
 Operations read_sql(std::string_view text, Language language = Language::sql);
 

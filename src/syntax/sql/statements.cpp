@@ -54,6 +54,8 @@ class Reader {
   // What the text itself has made holds nothing that could be lost.
   void add_to_table(Kind kind, const std::string& table) {
     const std::string key = to_lower(table);
+    // Once a temp table is dropped, its name is that of any real one again.
+    if (kind == Kind::drops && temporary_.erase(key) > 0) return;
     if (temporary_.contains(key) || any_glob_matches("#*|temp.*|pg_temp.*", key)) return;
     add(made_.contains(key) && kind != Kind::writes ? Kind::alters : kind, table);
   }
@@ -62,6 +64,7 @@ class Reader {
     const Token last = tokens[tokens.size() - 1];
     if (last.kind == Token::Kind::command) {
       if (tokens.size() > 1) read_statement(tokens.part(0, tokens.size() - 1), depth);
+      if (last.text.starts_with("\\batch")) made_.clear();
       if (last.text.starts_with("\\gexec")) read_strings(tokens, depth);
       if (auto operation = read_client_command(last.text)) add(operation->kind, std::move(operation->target));
       return;
@@ -153,6 +156,7 @@ class Reader {
     if (table_.empty()) {
       const bool sets = (word.is("global persist") && tokens[at - 1].is("set")) ||
                         (word.is("into") && tokens[0].is("select") && !is_scratch(tokens[at + 1]));
+      if (word.is("into") && tokens[at + 1].is("temp temporary")) temporary_.insert(to_lower(name_at(tokens, at + 2)));
       if (sets || (tokens[at + 1].is('(') && names_a_change(word.text))) add(Kind::writes, name_at(tokens, at));
     } else if (word.is("add")) {
       // With IF NOT EXISTS too: the column is the migration's own either way.
@@ -204,6 +208,7 @@ class Reader {
     changed_schema_ = true;
     const bool replaces = tokens[at].is("or");
     if (replaces) at += 2;
+    if (tokens[at].is("global local")) ++at;
     if (tokens[at].is("temp temporary")) {
       temporary_.insert(to_lower(name_at(tokens, at + 1)));
       return;

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "analysis/languages/code/actions.h"
-
+#include "analysis/languages/code/service_calls.h"
 #include "analysis/programs/scripts.h"
 
 namespace riskgate::code {
@@ -93,6 +93,7 @@ CallActions general_actions() {
 Value call_library(Process& process, Scope& scope, std::string_view name, Arguments arguments) {
   const std::string_view action = action_for(process.language, name);
   const LibraryCall call{process, process.context, scope, name, std::move(arguments)};
+  if (const std::optional<Value> answer = call_service(call)) return assumed_if(true, *answer);
   for (const auto family :
        {value_actions, general_actions, file_actions, data_actions, network_actions, database_actions}) {
     for (const CallAction& known : family()) {

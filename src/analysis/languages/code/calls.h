@@ -3,12 +3,19 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "analysis/core/context.h"
 #include "analysis/languages/code/values.h"
 #include "syntax/code/tree.h"
 
 namespace riskgate::code {
+
+// One that the code has imported, of those in config/words/services.txt.
+struct ServiceLibrary {
+  std::string module;
+  bool is_test = false;
+};
 
 // One piece of code as it runs.
 struct Process {
@@ -20,6 +27,8 @@ struct Process {
   bool doubts_tests = false;      // A variable may have changed in a way that we did not see.
   bool reaches_anything = false;  // It may call any of its functions in a way that we do not see.
   std::size_t outside_calls = 0;  // How many calls have done more than compute and print.
+  std::vector<ServiceLibrary> services;
+  bool serves = false;  // It is a server or a test, so its calls on services are not made now, or not for real.
 
   bool is_python() const { return language == Language::python; }
   std::string rule() const { return is_python() ? "python.code" : "javascript.code"; }

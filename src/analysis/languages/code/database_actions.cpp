@@ -2,8 +2,10 @@
 #include <algorithm>
 
 #include "analysis/languages/code/actions.h"
+#include "analysis/languages/code/service_calls.h"
 #include "analysis/programs/databases/database.h"
 #include "analysis/programs/orm/orm.h"
+#include "analysis/programs/services/consoles.h"
 #include "base/glob.h"
 
 namespace riskgate::code {
@@ -131,7 +133,7 @@ bool changes_every_row(const LibraryCall& call, const sql::Chain& chain, bool up
   const Links before = chain.before();
   if (before.empty()) return false;
   // Drizzle and Kysely name the table here, where db.delete(key) of a store and db.delete(row) in Python name one row.
-  const bool is_of_connection = has_role(before.back().name, "connection") && before.back().call == nullptr;
+  const bool is_of_connection = has_role(before.back().name, "connection");
   const bool is_given_table =
       is_table(call.at(1)) || (call.find(1) != nullptr && has_role(call.name.substr(1), "names_table"));
   const bool names_table = !call.process.is_python() && is_of_connection && is_given_table;
@@ -139,8 +141,12 @@ bool changes_every_row(const LibraryCall& call, const sql::Chain& chain, bool up
   const Imported* object = call.find(0)->as<Imported>();
   const bool holds_query = !updates && object != nullptr && object->name.ends_with(".query");
   const bool is_of_query = holds_query || before.back().name == "query";
+  // Only Knex has a del without a key, so its object may have any name.
+  const bool is_knex_table =
+      call.name == ".del" && call.find(1) == nullptr && before.size() == 1 && before.back().call != nullptr;
   const bool is_of_table =
-      names_table || (!is_given_key(call, updates, is_of_query) && (holds_query || ends_in_table(before, updates)));
+      names_table || is_knex_table ||
+      (!is_given_key(call, updates, is_of_query) && (holds_query || ends_in_table(before, updates)));
   const Links after = chain.after();
   return is_of_table &&
          std::all_of(after.begin(), after.end(), [](const Link& link) { return has_role(link.name, "picks_none"); });
@@ -179,10 +185,33 @@ Value call_orm_method(const LibraryCall& call) {
   return takes_all ? add_change(call, Verb::drops_data) : computes(call);
 }
 
+// call_command("migrate", "shop", "zero", database="old"). What is not text, such as Alembic's settings, is left out.
+Value run_framework_command(const LibraryCall& call, std::string_view start) {
+  Values words;
+  for (const std::string_view word : split_words(start)) words.push_back(Value::of(word));
+  for (const Value& argument : call.arguments.placed) {
+    for (const Value& word : argument.items()) {
+      if (word.kind() == Value::Kind::text && !word.is_unnamed() && !word.text.ends_with("manage.py"))
+        words.push_back(word);
+    }
+  }
+  for (const std::string& name : call.arguments.named.keys()) {
+    const Value& value = *call.arguments.named.field(name);
+    words.push_back(name == "revision" ? value : joined(Value::of("--" + name), "=", value));
+  }
+  Scope inner = call.scope.child();
+  call.process.printed.add_origins(call.context.runner.command(inner, words, {}).content);
+  return Value::unknown();
+}
+
 }  // namespace
 
 // The project's own modules hand out database objects, as in `from app import db`, whose methods we know.
 Value call_unlisted(const LibraryCall& call) {
+  const bool is_of_module = call.process.is_python() && !call.name.starts_with('.');
+  if (const auto command = is_of_module ? framework_command_for(spelled_call(call)) : std::nullopt) {
+    return run_framework_command(call, *command);
+  }
   const std::size_t dot = call.name.rfind('.');
   if (dot == std::string_view::npos) return computes(call);
   LibraryCall method{call.process, call.context, call.scope, call.name.substr(dot), call.arguments};

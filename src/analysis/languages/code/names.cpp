@@ -5,6 +5,7 @@
 
 #include "analysis/core/variables.h"
 #include "analysis/languages/code/calls.h"
+#include "analysis/languages/code/service_calls.h"
 #include "analysis/programs/readers/text.h"
 #include "base/files.h"
 #include "base/glob.h"
@@ -86,7 +87,8 @@ Value member_of_choice(Process& process, Scope& scope, const Value& owner, const
     if (key.known() && !has_type(key, Type::number)) return derived(owner);
     return assumed_if(true, for_choices(any_of(items_of(owner)), one_item));
   }
-  if (is_one_of(key.text, {"stdout", "text", "content", "data", "body"})) return derived(owner);
+  if (is_one_of(key.text, {"stdout", "text", "content", "data", "body", "payload", "value", "Value", "Parameter"}))
+    return derived(owner);
   return picked_by(Stream::of(owner.rewritten(owner.text)), key.known() ? key.text : "").derived().content;
 }
 
@@ -119,6 +121,7 @@ std::string_view action_for(Language language, std::string_view name) {
 
 Value import_module(Process& process, Scope& scope, std::string_view module) {
   consume_prefix(module, "node:");
+  note_service_import(process, module);
   if (module.ends_with(".json")) return call_library(process, scope, "fs.readFile", {{Value::of(module)}});
   if (is_one_of(module, {"fs/promises", "fs-extra"})) module = "fs";
   if (module.starts_with('.') || action_for(process.language, module).empty()) process.add_gap(scope, module);

@@ -54,12 +54,6 @@ Value service_client(const LibraryCall& call) {
 // A cloud library names each call after the operation, with the verb first.
 Value calls_service(const LibraryCall& call) {
   const std::string name = call.last_name();
-  if (name == "get_secret_value") {
-    Value answer = Value::unknown();
-    answer.origins.push_back(
-        {Origin::Kind::secret, "a stored secret", call.scope.facts, call.process.rule(), call.scope.command});
-    return answer;
-  }
   const bool deletes = any_glob_matches("delete*|terminate_*|purge_*|deregister_*", name);
   if (!deletes &&
       !any_glob_matches("create_*|put*|update_*|upload_*|modify_*|stop_instances|reboot_*|run_instances", name)) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "analysis/core/variables.h"
+#include "analysis/languages/code/service_calls.h"
 #include "analysis/languages/code/walker.h"
 #include "base/text.h"
 
@@ -189,6 +190,7 @@ void Walker::store(Scope& scope, const Node& target, const Value& value) {
   if (module != nullptr && action_for(process_.language, module->name + "." + key.text) == "arguments") {
     return write(scope, top_, k_arguments, value);
   }
+  if (module != nullptr) note_service_setting(process_, scope, module->name, key.text, value);
   change(scope, owner, target.parts.size() == 2 ? &target[0] : nullptr, [&](const Value& one) {
     if (is_record(one)) return with_field(one, key, value);
     return last.is(Kind::slice) ? list_after(one, "splice", {value}, true) : with_item(one, key, value);

@@ -112,6 +112,7 @@ class Finder {
       const bool is_label = embedded::k_environment_names.matches(name) || name.ends_with("ENV");
       for (const Value& clue : read_variable(name)) is_label ? add_label(clue) : add_clue(clue);
     }
+    if (!is_placed_ && runs_own_code()) add_own_variables();
   }
 
   // What the call does not show: the agent's own variables, and the project's env files.
@@ -167,6 +168,19 @@ class Finder {
   }
 
  private:
+  bool runs_own_code() const {
+    return clues_.program == "code" || embedded::k_env_files.fits(std::vector{clues_.program});
+  }
+
+  // By its name, or because it holds a database's address.
+  void add_own_variables() {
+    for (const Environment::Variable& variable : scope_.environment().variables()) {
+      const bool holds_address = any_glob_matches("postgres*://*|mysql*://*|mongodb*://*", variable.value);
+      if (!holds_address && !embedded::k_own_database_variables.matches(variable.name)) continue;
+      for (const Value& clue : read_variable(variable.name)) add_clue(clue);
+    }
+  }
+
   void add_clients_host(const std::vector<std::string>& command) {
     const std::string name(embedded::k_client_hosts.value_for(command).value_or(""));
     const std::optional<std::string> host =

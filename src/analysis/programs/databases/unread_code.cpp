@@ -64,8 +64,9 @@ Effect effect_on(const Database& database, Verb verb, std::string target, std::s
           .targets = database.targets};
 }
 
-void note_aimed_code(Context& context, const Scope& scope, const Values& words, Values labels, bool is_test) {
-  Database database = find_database(context, scope, {.labels = std::move(labels), .only_the_calls_own = true});
+void note_aimed_code(Context& context, const Scope& scope, const Values& words, const DatabaseClues& clues,
+                     bool is_test) {
+  Database database = find_database(context, scope, clues);
   // NODE_ENV says how tests are built, and not which database they use.
   const auto tells = [&](const Target& target) { return !is_test || target.via != "$NODE_ENV"; };
   if (!database.facts.has(Fact::shared) || std::none_of(database.targets.begin(), database.targets.end(), tells))
@@ -136,7 +137,15 @@ void note_unread_code(Context& context, const Scope& scope, const Values& words,
   const std::size_t effects_before = found.effects.size();
   if (Values labels = labels_among(words);
       may_be_aimed(scope, labels) && (framework || !is_local_work(found, scope.command))) {
-    note_aimed_code(context, scope, words, std::move(labels), framework.has_value());
+    // A variable with a name of the project's own is no sign against code whose queries we have read.
+    const auto is_read_code = [](const Effect& effect) {
+      return is_one_of(effect.rule, {"python.code", "javascript.code"});
+    };
+    const bool was_read = std::any_of(found.effects.begin() + static_cast<std::ptrdiff_t>(first_effect),
+                                      found.effects.end(), is_read_code);
+    const DatabaseClues clues{
+        .labels = std::move(labels), .program = was_read ? "" : "code", .only_the_calls_own = true};
+    note_aimed_code(context, scope, words, clues, framework.has_value());
   }
   if (framework && found.effects.size() == effects_before) note_wiping_tests(context, scope, words, *framework);
 }

@@ -6,6 +6,7 @@
 #include "analysis/programs/network/code_hosts.h"
 #include "analysis/programs/network/credentials.h"
 #include "analysis/programs/network/graphql.h"
+#include "analysis/programs/services/service_apis.h"
 #include "analysis/programs/targets/tunnels.h"
 #include "base/text.h"
 #include "embedded/network_words.h"
@@ -107,6 +108,11 @@ Stream send_request(Context& context, const Scope& scope, const HttpRequest& req
     return download_from(request.url);
   }
   drop_own_keys(body, host);
+  if (auto effect =
+          effect_on_service(context, scope, {method, request.url, path, request.headers, body, request.rule})) {
+    context.findings.add(scope, std::move(*effect));
+    if (facts_of_data(body).empty()) return download_from(request.url);
+  }
   if (const std::optional<Facts> facts = facts_of_method(method, path, body)) {
     send_data(context, scope, request.url, body, {.facts = *facts, .rule = request.rule});
   } else {

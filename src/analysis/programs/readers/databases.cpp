@@ -7,6 +7,7 @@
 #include "analysis/programs/orm/orm.h"
 #include "analysis/programs/readers/input.h"
 #include "analysis/programs/readers/readers.h"
+#include "analysis/programs/services/consoles.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
@@ -16,7 +17,12 @@ namespace riskgate {
 namespace {
 
 using Kind = sql::Operation::Kind;
-using Read = sql::Operations (*)(std::string_view text);
+
+// How a client's text is read.
+struct Reading {
+  sql::Operations (*read)(std::string_view text);
+  bool is_console = false;  // It is a framework's code, which can do more than use the database.
+};
 
 // What a file that cannot be read does, by the name that it was given.
 Kind guess_from_name(const Value& text) {
@@ -25,7 +31,7 @@ Kind guess_from_name(const Value& text) {
   return embedded::k_dropping_scripts.matches(name) ? Kind::drops : Kind::writes;
 }
 
-void run_stream(const Firing& call, const Stream& stream, Read read) {
+void run_stream(const Firing& call, const Stream& stream, Reading reading) {
   const std::string rule = call.effect(Verb::works).rule;
   const std::optional<Source> source = read_source(call.context, call.scope, stream);
   Scope scope = call.scope.child();
@@ -33,7 +39,8 @@ void run_stream(const Firing& call, const Stream& stream, Read read) {
   Database database = database_of(call);
   if (source) {
     if (!stream.content.known() && !source->from_disk) call.add_gap(Gap::Kind::runtime_word, "part of a query");
-    run_operations(call.context, scope, database, read(source->text), rule);
+    run_operations(call.context, scope, database, reading.read(source->text), rule);
+    if (reading.is_console) follow_console(call, scope, source->text);
     if (source->is_whole) return;
   } else {
     call.add_gap(Gap::Kind::opaque, "statements that cannot be read");
@@ -43,18 +50,18 @@ void run_stream(const Firing& call, const Stream& stream, Read read) {
 }
 
 // The subjects are statements. Without any, the input holds them.
-Stream run_texts(const Firing& call, Read read) {
+Stream run_texts(const Firing& call, Reading reading, std::string_view separator = "\n;\n") {
   const Values subjects = call.subjects();
   if (!subjects.empty()) {
-    run_stream(call, Stream::of(join_values(subjects, "\n;\n")), read);
+    run_stream(call, Stream::of(join_values(subjects, separator)), reading);
   } else if (call.input.connected) {
-    run_stream(call, call.input, read);
+    run_stream(call, call.input, reading);
   }
   return {};
 }
 
-Stream run_files(const Firing& call, Read read) {
-  for (const Value& path : call.subjects()) run_stream(call, open_operand(call, path), read);
+Stream run_files(const Firing& call, Reading reading) {
+  for (const Value& path : call.subjects()) run_stream(call, open_operand(call, path), reading);
   return {};
 }
 
@@ -88,19 +95,28 @@ sql::Operations read_redis_lines(std::string_view text) {
 
 }  // namespace
 
-Stream readers::sql(const ReaderCall<Reader::sql>& call) { return run_texts(call, read_standard); }
-Stream readers::sql_files(const ReaderCall<Reader::sql_files>& call) { return run_files(call, read_standard); }
-Stream readers::mysql(const ReaderCall<Reader::mysql>& call) { return run_texts(call, read_mysql); }
-Stream readers::mongo(const ReaderCall<Reader::mongo>& call) { return run_texts(call, read_mongo); }
-Stream readers::database_code(const ReaderCall<Reader::database_code>& call) { return run_texts(call, read_code); }
+// psql runs each --command even if the one before it fails, unless it is told to stop.
+Stream readers::sql(const ReaderCall<Reader::sql>& call) {
+  const bool stops =
+      call.has("--single-transaction") || contains(join_values(call.values("--set")).text, "ON_ERROR_STOP");
+  return call.has("--command") && !stops ? run_texts(call, {read_standard}, sql::k_batch_end)
+                                         : run_texts(call, {read_standard});
+}
+
+Stream readers::sql_files(const ReaderCall<Reader::sql_files>& call) { return run_files(call, {read_standard}); }
+Stream readers::mysql(const ReaderCall<Reader::mysql>& call) { return run_texts(call, {read_mysql}); }
+Stream readers::mongo(const ReaderCall<Reader::mongo>& call) { return run_texts(call, {read_mongo}); }
+Stream readers::database_code(const ReaderCall<Reader::database_code>& call) {
+  return run_texts(call, {read_code, true});
+}
 Stream readers::database_scripts(const ReaderCall<Reader::database_scripts>& call) {
-  return run_files(call, read_code);
+  return run_files(call, {read_code, true});
 }
 
 // The subjects are one command's words. Without any, the input has a command on each line.
 Stream readers::redis(const ReaderCall<Reader::redis>& call) {
   const Values words = call.subjects();
-  if (words.empty()) return run_texts(call, read_redis_lines);
+  if (words.empty()) return run_texts(call, {read_redis_lines});
   run_operations(call.context, call.scope, database_of(call), read_redis(words), call.effect(Verb::works).rule);
   return {};
 }
