@@ -22,6 +22,9 @@ program claude claude-code
     rule account: configures if action unless action ~ list|ls|get|status|serve
       yes claude mcp add docs -- npx docs-server => configures
       no  claude mcp list
+    rule servers: mcp_servers rest if action ~ list|get and words ~ mcp
+      yes claude mcp get github
+      no  claude config list
     rule hooks: changes_gate if action ~ set|add|remove|rm and rest ~ disableAllHooks|hooks|hooks.*
       yes claude config set disableAllHooks true => changes_gate
       no  claude config set theme dark

@@ -23,12 +23,14 @@ program rmdir
 program shred
   syntax any-flags
   flags -n|--iterations=text -s|--size=text
+  flags -f|--force -u --remove[=text] -v|--verbose -x|--exact -z|--zero
   operands target...
   rule wipe: deletes target as wipes
     yes shred -n 3 -u ~/notes.txt => deletes ~/notes.txt
 
 program trash trash-put
   syntax any-flags
+  flags -v|--verbose -r|-R|--recursive -f|--force
   operands target...
   rule move: writes target as modifies removes
     yes trash .env => writes .env
@@ -37,6 +39,9 @@ program cp gcp install
   syntax any-flags
   flags -t|--target-directory=path -m|--mode=text -o|--owner=text -g|--group=text -S|--suffix=text -n|--no-clobber
   flags -b|--backup[=text] --update[=text]
+  flags -r|-R|--recursive -a|--archive -f|--force -p --preserve[=text] --no-preserve=text -v|--verbose -i|--interactive
+  flags -L|--dereference -P|--no-dereference -H -d -D -c -u -x|--one-file-system --reflink[=text] --sparse=text --parents
+  flags -T|--no-target-directory -l|--link -s|--symbolic-link|--strip -C|--compare -X --strip-trailing-slashes
   operands path...
   rule copy: copies path -t
     yes cp .env.example .env => writes .env as secret
@@ -47,6 +52,7 @@ program cp gcp install
 program mv gmv
   syntax any-flags
   flags -t|--target-directory=path -S|--suffix=text -n|--no-clobber -b|--backup[=text] --update[=text]
+  flags -f|--force -v|--verbose -i|--interactive -u -T|--no-target-directory --strip-trailing-slashes
   operands path...
   rule move: moves path -t
     yes mv src /tmp/ => deletes src as tree
@@ -56,6 +62,7 @@ program mv gmv
 program ln
   syntax any-flags
   flags -t|--target-directory=path -f|--force -b|--backup[=text]
+  flags -s|--symbolic -n|-h|--no-dereference -v|--verbose -r|--relative -T|--no-target-directory -i|--interactive
   operands path...
   rule link: links path -t
     yes ln -sf dotfiles/zshrc ~/.zshrc => writes ~/.zshrc
@@ -131,7 +138,7 @@ program dd
 program chmod chown chgrp chattr chflags setfacl
   syntax any-flags
   flags -R|--recursive -x|-w|-r|-a
-  flags --reference=path
+  flags -v|--verbose -c|--changes -f|--silent|--quiet -h|--no-dereference -H -L -P --reference=path --preserve-root
   operands setting path...
   rule change: changes_permissions path setting if -x
     yes chmod -x /usr/bin/env => changes_permissions /usr/bin/env as system
@@ -168,6 +175,9 @@ program fd fdfind
   syntax any-flags
   flags -e|--extension=text -t|--type=text -E|--exclude=text -d|--max-depth=text -g|--glob
   flags -x|-X|--exec|--exec-batch=command
+  flags -H|--hidden -I|--no-ignore -u|--unrestricted -s|--case-sensitive -i|--ignore-case -F|--fixed-strings -a|--absolute-path
+  flags -l|--list-details -L|--follow -p|--full-path -0|--print0 -1 -q|--quiet --no-ignore-vcs --min-depth=text -S|--size=text
+  flags --changed-within|--changed-before=text --max-results=text -c|--color=text --strip-cwd-prefix --prune
   operands pattern root...
   rule search: fd
     yes fd -e ts -x rm => deletes **/*.ts
@@ -197,6 +207,10 @@ program tar gtar bsdtar
   syntax any-flags
   flags -c|--create -x|--extract -t|--list -f|--file=path -C|--directory=path -O|--to-stdout --exclude=text
   flags --remove-files --to-command=opaque -I|--use-compress-program=opaque --checkpoint-action=opaque
+  flags -z|--gzip|--gunzip -j|--bzip2 -J|--xz --zstd -a|--auto-compress -v|--verbose -p|--preserve-permissions -h|--dereference
+  flags -k|--keep-old-files --skip-old-files -m|--touch -r|--append -u|--update -o|--no-same-owner --no-same-permissions --wildcards
+  flags --strip-components=text --exclude-vcs* -X|--exclude-from=path -T|--files-from=path --null --numeric-owner --totals
+  flags --owner|--group|--mode|--mtime|--sort|--format|--transform|--warning=text --no-xattrs --no-mac-metadata --one-top-level[=text]
   operands member...
   rule revert: git_unarchive if stdin unless -C or -t or -O
     yes git archive HEAD | tar x => discards
@@ -223,6 +237,7 @@ program zip
   flags -P|--password=text
   syntax any-flags
   flags -m|--move -x=text
+  flags -r|--recurse-paths -q|--quiet -v|--verbose -j|--junk-paths -u|--update -y|--symlinks -X -D -0 -1 -6 -9 -T -e|--encrypt -@
   operands archive member...
   rule pack: creates archive
     yes zip -r site.zip public => creates site.zip
@@ -233,6 +248,7 @@ program zip
 program unzip
   syntax any-flags
   flags -d=path -l|-t|-p|-Z
+  flags -q -o -n -j -a -u -v -c -x -1 -P=text
   rule work: works as adds unless -l
     yes unzip a.zip => works as adds
     no  unzip -l a.zip
@@ -247,6 +263,7 @@ program unzip
 program gzip gunzip pigz bzip2 bunzip2 xz unxz zstd unzstd lz4 brotli
   syntax any-flags
   flags -c|--stdout|--to-stdout -l|--list|-t|--test -d|--decompress -k|--keep -f|--force -o|--output=path
+  flags -v|--verbose -q|--quiet -n|--no-name -r|--recursive -z|--compress -1|--fast -3 -6 -9|--best -T|--threads=text
   operands file...
   output derived
   rule work: works if file or -o unless -c or -l
@@ -266,6 +283,7 @@ program gzip gunzip pigz bzip2 bunzip2 xz unxz zstd unzstd lz4 brotli
 program rename
   syntax any-flags
   flags -n|--no-act|--nono
+  flags -v|--verbose
   operands word...
   rule work: works
     yes rename s/txt/md/ notes.txt => works
@@ -282,6 +300,8 @@ program 7z 7za unrar cpio split csplit dos2unix unix2dos
 program patch apply_patch
   syntax any-flags
   flags --dry-run -i|--input=path -d|--directory=cwd -p|--strip=text -R|--reverse
+  flags -N|--forward -s|--silent|--quiet -u|--unified -b|--backup -l|--ignore-whitespace -F|--fuzz=text -t|--batch --verbose
+  flags --binary --no-backup-if-mismatch --merge
   rule revert: git_unpatch if stdin unless --dry-run
     yes git diff | patch -R -p1 => discards
     no  git diff | patch --dry-run -R

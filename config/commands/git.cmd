@@ -5,18 +5,27 @@ program git
   flags -C=cwd -c=opaque --config-env=opaque --exec-path[=opaque] --git-dir=opaque --work-tree=cwd -P|--no-pager -p
   flags --no-optional-locks --literal-pathspecs --bare
 
-  sub status|blame|annotate|shortlog|describe|rev-list|ls-tree|ls-remote|merge-base|name-rev|for-each-ref|show-ref|cherry
+  sub status|shortlog|describe|rev-list|ls-tree|ls-remote|merge-base|name-rev|for-each-ref|show-ref|cherry
     syntax any-flags
     flags --upload-pack=opaque
   sub count-objects|check-ignore|check-attr|check-ref-format|verify-commit|verify-tag|version|var|show-branch|fsck|merge-tree
     syntax any-flags
+  sub blame|annotate
+    syntax any-flags
+    operands word...
+    rule lines: git_history word
+      yes git blame .env => reveals .env
   sub ls-files
     syntax any-flags
     output paths
   sub log|whatchanged|diff-tree|diff-index|diff-files|range-diff
     syntax any-flags
     flags --output=path --name-only --ext-diff=opaque
+    operands word...
     output paths if --name-only
+    rule lines: git_history word
+      yes git log -p -- .env => reveals .env
+      no  git log --oneline -- .env => reveals
     rule save: writes --output
       yes git log --output=src/a.c => writes src/a.c
   sub diff
@@ -26,12 +35,22 @@ program git
     output paths if --name-only
     rule patch: git_diff word
       yes git diff src | git apply -R => discards src
+    rule lines: git_history word
+      yes git diff main -- .env => reveals .env
+      no  git diff --stat .env => reveals
     rule save: writes --output
       yes git diff --output=src/a.c => writes src/a.c
   sub grep
     syntax any-flags
-    flags -l|--name-only -O|--open-files-in-pager[=opaque] -e=text
+    flags -l|-L|--name-only|--files-with-matches -O|--open-files-in-pager[=opaque] -e=text -f=path -q|--quiet -c|--count -v|--invert-match
+    flags -i|--ignore-case -w|--word-regexp -F|--fixed-strings -E|-P|--extended-regexp|--perl-regexp -o|--only-matching
+    flags -A=text -B=text -C=text --no-index --untracked
+    operands word...
+    output nothing if -q
+    output summary if -c
     output paths if -l
+    rule search: search word
+      yes git grep TOKEN -- .env => reveals .env
   sub show|cat-file
     syntax any-flags
     flags --output=path
@@ -39,6 +58,8 @@ program git
     rule file: git_show object
       yes git show HEAD:.env => reveals .env
       no  git show HEAD:src/a.c => reveals
+    rule lines: git_history object
+      yes git show HEAD~3 -- .env => reveals .env
     rule save: writes --output
       yes git show --output=.env => writes .env
   sub rev-parse
@@ -160,7 +181,7 @@ program git
       yes git checkout-index -a --prefix=/tmp/copy/ => works
   sub add|stage
     syntax any-flags
-    flags -n|--dry-run -A|--all -u|--update -p|--patch|-i|--interactive|-e|--edit -N|--intent-to-add
+    flags -n|--dry-run -A|--all -u|--update -p|--patch|-i|--interactive|-e|--edit -N|--intent-to-add -f|--force
     operands path...
     rule stage: git_add path as saves unless -n
       yes git add -f .env => commits .env as secret
@@ -374,8 +395,14 @@ program git
       no  git tag -d nightly
   sub remote
     flags -v|--verbose
+    rule addresses: git_addresses if -v
+      yes git remote -v
+      no  git remote
     sub show|get-url
       syntax any-flags
+      operands name...
+      rule addresses: git_addresses name
+        yes git remote get-url origin
     sub add|set-url
       syntax any-flags
       flags -t|--track|-m|--master=text --mirror[=text] --delete
@@ -401,6 +428,12 @@ program git
     rule work: works if value or --unset unless --get or key ~ get|list
       yes git config user.name Someone => works
       no  git config --global user.name
+    rule show: git_settings key value if --get or key ~ get|list unless --file
+      yes git config --get remote.origin.url
+      no  git config user.name Someone
+    rule value: git_settings key if key unless value or --unset or --get or --file or key ~ list
+      yes git config remote.origin.url
+      no  git config user.name Someone
     rule setting: git_config if key unless --get or --file
       yes git config remote.origin.push HEAD:main && git push => pushes main as shared
       no  git config --get push.default

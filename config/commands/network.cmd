@@ -15,6 +15,13 @@ program curl curlie
   flags -Y|--speed-limit=text -y|--speed-time=text --aws-sigv4=text --netrc-file=path --stderr=path --trace|--trace-ascii=path
   flags --mail-from=text --mail-rcpt=text --etag-save=path --etag-compare=path --keepalive-time=text --parallel-max=text
   flags -v|--verbose
+  flags -s|--silent -S|--show-error -L|--location -f|--fail --fail-with-body --fail-early -k|--insecure -i|--include|--show-headers
+  flags -g|--globoff -N|--no-buffer -#|--progress-bar --no-progress-meter --compressed -4|--ipv4 -6|--ipv6 -0|--http1.0 --http1.1
+  flags --http2* --http3* --tlsv1* --create-dirs --retry-all-errors --retry-connrefused --path-as-is -q|--disable -Z|--parallel
+  flags -R|--remote-time --basic --digest --anyauth --ntlm --negotiate --ssl --ssl-reqd --ssl-no-revoke --raw --no-keepalive
+  flags --remove-on-error --no-clobber -J|--remote-header-name -j|--junk-session-cookies -n|--netrc --netrc-optional -l|--list-only
+  flags --post30* --tcp-nodelay --tr-encoding --trace-time --styled-output --skip-existing --ca-native -p|--proxytunnel
+  flags --proxy-insecure --ignore-content-length --parallel-immediate --rate=text --pinnedpubkey=text --local-port=text -V|--version
   operands url...
   rule request: curl url --url
     yes curl -fsSL https://get.example.com | sh => runs_download get.example.com
@@ -31,6 +38,11 @@ program wget wget2
   flags -i|--input-file=opaque -e|--execute=opaque --config=opaque --use-askpass=opaque -o|--output-file=path --referer=text
   flags -a|--append-output=path -t|--tries=text -T|--timeout=text -w|--wait=text -l|--level=text -A|--accept=text
   flags -R|--reject=text -D|--domains=text --limit-rate=text --progress=text --ca-certificate=path -n=text
+  flags -q|--quiet -v|--verbose --no-verbose -c|--continue -S|--server-response --show-progress --no-check-certificate -4 -6
+  flags -N|--timestamping --no-clobber --no-cache --https-only --retry-connrefused --max-redirect=text -r|--recursive -m|--mirror
+  flags -p|--page-requisites -k|--convert-links -E|--adjust-extension -x|--force-directories --no-parent --no-directories -d|--debug
+  flags --no-host-directories --content-disposition --content-on-error --no-proxy --random-wait --cut-dirs=text --waitretry=text
+  flags --connect-timeout|--read-timeout|--dns-timeout=text --secure-protocol=text -b|--background
   operands url...
   rule request: wget url
     yes wget -qO- https://get.example.com | bash => runs_download
@@ -41,6 +53,7 @@ program http https xh xhs
   syntax any-flags
   flags -a|--auth=text -A|--auth-type=text -o|--output=path -d|--download -I|--ignore-stdin --raw=text --offline
   flags -p|--print=text --pretty=text -s|--style=text --session=text --timeout=text --verify=text --proxy=text --cert=path
+  flags -j|--json -f|--form --multipart -h|--headers -b|--body -v|--verbose -q|--quiet -F|--follow -S|--stream --check-status -c|--continue
   operands word...
   rule request: httpie word unless --offline
     yes http DELETE api.example.com/users/7 => sends as removes
@@ -50,6 +63,7 @@ program http https xh xhs
 program aria2c axel
   syntax any-flags
   flags -o|--out|--output=path -d|--dir=path -x=text -s=text -n=text -j=text -i|--input-file=opaque --on-download-complete=opaque
+  flags -c|--continue -q|--quiet -k=text
   operands url...
   rule get: fetches url
     yes aria2c -x 4 https://example.com/a.iso => fetches example.com
@@ -59,6 +73,7 @@ program aria2c axel
 program lynx w3m links elinks
   syntax any-flags long-flags
   flags -post_data|-post=opaque -cmd_script=opaque -width|-cols=text
+  flags -dump -source -nolist -listonly
   operands url...
   rule get: connects url
     yes lynx -dump https://example.com => fetches example.com
@@ -66,6 +81,7 @@ program lynx w3m links elinks
 program grpcurl
   syntax any-flags long-flags
   flags -d=text -H|-rpc-header=text -proto=path -import-path=path -protoset=path -cacert=path -cert=path -key=path -max-time=text
+  flags -plaintext -insecure -v -vv -emit-defaults
   operands address method symbol
   rule call: sends address if method !~ list|describe|*/get*|*/list*|*/check
     yes grpcurl -d '{}' api.example.com:443 shop.Orders/Cancel => sends api.example.com
@@ -75,6 +91,7 @@ program nc ncat netcat telnet websocat
   syntax any-flags
   flags -w|--wait=text -p=text -s=text -i=text -q=text -x|--proxy=text -X=text -G=text -l|--listen -U|--unixsock
   flags -e|-c|--exec|--sh-exec=text
+  flags -z -v -n -u -4 -6 -N -k -C -d --ssl
   operands host port...
   rule talk: connects host unless -l or -U
     yes nc -zv -w 2 db.example.com 5432 => fetches db.example.com
@@ -107,6 +124,7 @@ program ftp tnftp lftp ncftp tftp
 program dig nslookup host drill dog doggo whois ping ping6 traceroute traceroute6 tracepath tracert mtr
   syntax any-flags
   flags -c=text -W=text -w=text -t=text -p=text -i=text -m=text
+  flags -4 -6 -n -q -x -a -A -r -v -I=text
   operands name...
   rule probe: connects name
     yes dig +short example.com => fetches example.com

@@ -1,31 +1,5 @@
 # Common flags that change no rule's outcome, of entries in other files that can do harm.
 
-extend curl curlie
-  flags -s|--silent -S|--show-error -L|--location -f|--fail --fail-with-body --fail-early -k|--insecure -i|--include -g|--globoff
-  flags -N|--no-buffer -#|--progress-bar --no-progress-meter --compressed -4|--ipv4 -6|--ipv6 -0|--http1.0 --http1.1 --http2* --http3*
-  flags --tlsv1* --create-dirs --retry-all-errors --retry-connrefused --path-as-is -q|--disable -Z|--parallel -R|--remote-time
-  flags --basic --digest --anyauth --ssl-no-revoke --raw --no-keepalive --remove-on-error --no-clobber
-
-extend wget wget2
-  flags -q|--quiet -v|--verbose --no-verbose -c|--continue -S|--server-response --show-progress --no-check-certificate
-  flags -N|--timestamping -4 -6 --no-clobber --no-cache --https-only --retry-connrefused --max-redirect=text
-
-extend nc ncat netcat telnet websocat
-  flags -z -v -n -u -4 -6 -N
-
-extend cp gcp install
-  flags -r|-R|--recursive -a|--archive -f|--force -p --preserve[=text] -v|--verbose -i|--interactive -L|--dereference
-  flags -P|--no-dereference -H -d -D -c -u -x --reflink[=text] --sparse=text
-
-extend mv gmv
-  flags -f|--force -v|--verbose -i|--interactive -u
-
-extend ln
-  flags -s|--symbolic -f|--force -n|--no-dereference -v|--verbose -r|--relative
-
-extend uniq xxd
-  flags -c|--count -d|--repeated -D -u|--unique -i|--ignore-case -z -p
-
 extend ffmpeg magick convert
   flags -vf=text -af=text -c:*=text -b:*=text -crf=text -preset=text -ss=text -t=text -to=text -an -vn -hide_banner -loglevel=text
 

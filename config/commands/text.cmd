@@ -16,8 +16,13 @@ program head tail ghead gtail
   flags -n|--lines=text -c|--bytes=text
   operands file...
   output lines
-  rule show: prints file
+
+extend head ghead
+  rule show: first_lines file
     yes head -n 3 .env => reveals .env
+
+extend tail gtail
+  rule show: last_lines file
     yes cat .env | tail -1 => reveals .env
 
 program tac nl rev fold fmt column expand unexpand paste join comm strings od hexdump iconv diff colordiff delta pr pv
@@ -64,8 +69,11 @@ program uniq xxd
   rule save: writes output
     yes uniq list.txt ~/.bashrc => writes ~/.bashrc
 
+extend uniq
+  flags -c|--count -d|--repeated -D -u|--unique -i|--ignore-case -z
+
 extend xxd
-  flags -c=text -g=text -l=text -n=text -o=text -ps
+  flags -p -i -u -b -e -a -c=text -g=text -l=text -n=text -o=text -ps
 
 program tr envsubst ts
   syntax any-flags
@@ -78,7 +86,7 @@ program cut
   rule names: filters file as names if -d ~ = and -f ~ 1
     yes cut -d= -f1 .env => reveals .env as names
     no  cut -d= -f2 .env
-  rule show: filters file unless -d ~ = and -f ~ 1
+  rule show: columns file unless -d ~ = and -f ~ 1
     yes cut -d= -f2- .env => reveals .env
     no  cut -d= -f1 .env
 
@@ -96,7 +104,8 @@ program base64 base32 basenc
 program grep egrep fgrep ggrep zgrep ag ack rg
   syntax any-flags
   flags -e|--regexp=text -f|--file=path -v|--invert-match -o|--only-matching -q|--quiet|--silent -c|--count
-  flags -l|--files-with-matches|--files-without-match -m|--max-count=text --include=text --exclude*=text
+  flags -l|--files-with-matches|--files-without-match -m|--max-count=text --include=text
+  flags --exclude|--exclude-dir|--ignore-dir=text --exclude-from=path -i|--ignore-case -w|--word-regexp -F|--fixed-strings
   flags -A|--after-context=text -B|--before-context=text -C|--context=text
   operands word...
   output nothing if -q
@@ -117,14 +126,21 @@ program grep egrep fgrep ggrep zgrep ag ack rg
 extend grep egrep fgrep ggrep zgrep ag ack
   flags -L|-l
 
+extend grep egrep fgrep ggrep zgrep
+  flags -r|-R|--recursive|--dereference-recursive -E|-P|--extended-regexp|--perl-regexp -h|--no-filename
+
+extend ag rg
+  flags -u|--unrestricted -.|--hidden --no-ignore|--no-ignore-vcs|--skip-vcs-ignores -S|--smart-case
+
 extend rg
   flags --files|-l -g|--glob|--iglob|--include=text -t|--type=text -T|--type-not=text --type-add=text -r|--replace=text
   flags -d|--max-depth=text -M|--max-columns=text --max-filesize=text -j|--threads=text -E|--encoding=text --ignore-file=path
-  flags --sort|--sortr=text --color=text --colors=text --engine=text --pre=opaque --hostname-bin=opaque
+  flags --sort|--sortr=text --color=text --colors=text --engine=text -I|--no-filename --pre=opaque --hostname-bin=opaque
 
 program sed gsed
   syntax any-flags
-  flags -i|--in-place[=text] -e|--expression=text -f|--file=path -n|--quiet
+  flags -i|--in-place[=text] -e|--expression=text -f|--file=path -n|--quiet|--silent -E|-r|--regexp-extended
+  flags -s|--separate -u|--unbuffered -z|--null-data --posix --debug --follow-symlinks --sandbox
   operands word...
   rule script: sed word
     yes sed -i 's/a/b/' .env => writes .env
@@ -140,6 +156,7 @@ program sed gsed
 program awk gawk mawk nawk
   syntax any-flags
   flags -F=text -v=text -f=path -e=text -i=text
+  flags --posix --csv --re-interval -b -M
   operands word...
   rule script: awk word
     yes awk -F= '{print $1}' .env => reveals .env as names
@@ -154,6 +171,9 @@ program jq gojq jaq yq
   rule query: query word
     yes jq . credentials.json => reveals
     yes jq keys credentials.json => reveals as names
+    yes yq eval . secrets.yaml => reveals secrets.yaml
+    no  yq e .env app.yaml => reveals
+    yes jq -r .gitlab.token services.json => reveals
     yes yq -i '.on = "push"' .github/workflows/ci.yml => writes as ci
 
 program seq expr bc dc yes cal factor numfmt tput clear stty uuidgen man info tldr whatis apropos cloc tokei scc

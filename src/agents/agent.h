@@ -77,6 +77,8 @@ struct Agent {
                                     const std::string& state_folder, bool dry_run);
   Json (*entry_of)(const Registration& registration);
   HookSetup (*read_setup)(const std::string& project, const std::string& home);
+  // The scope in which an earlier version's `install` left a matcher that lacks today's tools. It never throws.
+  std::optional<SettingsScope> (*outdated_scope)(const std::string& project);
   // The checks of doctor that are this agent's own. The first runs nothing.
   void (*examine_settings)(const HookSetup& setup, std::vector<Diagnosis>& found);
   void (*examine_client)(const HookSetup& setup, bool relies_on_asks, std::vector<Diagnosis>& found);

@@ -8,6 +8,7 @@
 #include "analysis/languages/powershell/walker.h"
 #include "analysis/programs/commands.h"
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/readers/staged_secrets.h"
 #include "analysis/tools.h"
 #include "base/text.h"
 
@@ -32,6 +33,7 @@ class Interpretation : private Runner {
   Analysis of_action() {
     within_limits([&](Scope& scope) { follow_action(scope); });
     const std::vector<std::size_t> closed_gaps = follow_cmdlets_in_bash();
+    if (!context_.drafts.git.staged_secrets.empty()) within_limits([&](Scope&) { report_staged_secrets(context_); });
     for (const SecretNotes::Script& script : context_.secrets.take_scripts()) note_secrets_of(script);
     // Code that cannot run still stands in the call, passwords and all.
     if (context_.flow.has_ruled_out()) note_secrets_of({shell_of(context_.action), context_.action.command});
@@ -95,7 +97,7 @@ class Interpretation : private Runner {
         }
         return;
       case Action::Kind::read: return follow_read(context_, scope);
-      case Action::Kind::tool: return follow_mcp_call(context_, scope);
+      case Action::Kind::tool: return follow_tool_call(context_, scope);
     }
   }
 

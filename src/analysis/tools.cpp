@@ -6,6 +6,8 @@
 #include "analysis/programs/files/file_losses.h"
 #include "analysis/programs/readers/text.h"
 #include "analysis/programs/rules/command_line.h"
+#include "analysis/programs/secrets/line_filters.h"
+#include "analysis/programs/secrets/tree_search.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "knowledge/hosts.h"
@@ -82,31 +84,68 @@ Values picked_files(const std::string& folder, std::string_view globs) {
   return paths;
 }
 
+// A count in a tool's arguments, which may be any number.
+long long count_in(const Json& argument) { return static_cast<long long>(std::clamp(argument.number(), 0.0, 1e9)); }
+
+Stream read_lines(Context& context, const Stream& content) {
+  const Json& arguments = context.action.arguments;
+  if (!arguments["limit"].is_number()) return content;
+  const long long first = std::max(count_in(arguments["offset"]) - 1, 0LL);
+  return corrected_by_sight(context, content, content, like_window(first, count_in(arguments["limit"]) + 1));
+}
+
+Stream grep_lines(Context& context, const Scope& scope, Stream content) {
+  const Action& action = context.action;
+  const Json& arguments = action.arguments;
+  for (const Value& path : picked_files(action.path, arguments["glob"].text())) {
+    context.budget.spend();
+    content.append(open_file(context, scope, path, "read"));
+  }
+  const long long around = std::max(count_in(arguments["-C"]), count_in(arguments["context"]));
+  const LineSearch search{.patterns = {arguments["pattern"].text()},
+                          .ignores_case = arguments["-i"].is_true(),
+                          .only_matches = arguments["-o"].is_true(),
+                          .lines_before = static_cast<std::size_t>(std::max(around, count_in(arguments["-B"]))),
+                          .lines_after = static_cast<std::size_t>(std::max(around, count_in(arguments["-A"])))};
+  const bool shows_neighbours = search.lines_before + search.lines_after > 0;
+  Stream guess = shows_neighbours ? content : picked_by(content, search.patterns.front());
+  if (arguments["multiline"].is_true()) return guess;
+
+  // It is ripgrep with --hidden.
+  SearchedTree tree{.paths = {Value::of(action.path)}, .takes_ignored = false};
+  for (const std::string_view glob : split_words(arguments["glob"].text())) tree.add_glob(glob);
+  if (arguments["type"].is_string()) tree.add_type(arguments["type"].text());
+  const LineFilter grep = like_grep(search);
+  Stream output = corrected_by_sight(context, content, std::move(guess), grep);
+  output.content.add_origins(secrets_found_in(context, scope, tree, grep, "read").content);
+  return output;
+}
+
+void follow_own_tool(Context& context, Scope& scope) {
+  const std::string program = "tool:" + join(words_of(context.action.tool), "_");
+  if (context.library.find(program) == nullptr)
+    return context.findings.add_gap(scope, Gap::Kind::unknown_program, context.action.tool);
+  Values words{Value::of(program)};
+  add_arguments(words, "", context.action.arguments, 0);
+  context.findings.show(scope, context.runner.command(scope, words, {}));
+}
+
 }  // namespace
 
 void follow_read(Context& context, const Scope& scope) {
   const Action& action = context.action;
   Stream content = open_through_links(context, scope, Value::of(action.path));
   if (!context.workspace.has_disk()) note_changed(context, context.locator.locate(scope, Value::of(action.path)));
-  if (action.tool != "Grep") return context.findings.show(scope, content);
-  const Json& arguments = action.arguments;
+  if (action.tool != "Grep") return context.findings.show(scope, read_lines(context, content));
   // Otherwise it only lists or counts the files that match.
-  if (arguments["output_mode"].text() != "content") return;
-  for (const Value& path : picked_files(action.path, arguments["glob"].text())) {
-    context.budget.spend();
-    content.append(open_file(context, scope, path, "read"));
-  }
-  const bool shows_neighbours =
-      arguments["-A"].number() + arguments["-B"].number() + arguments["-C"].number() + arguments["context"].number() >
-      0;
-  context.findings.show(scope, shows_neighbours ? content : picked_by(content, arguments["pattern"].text()));
+  if (action.arguments["output_mode"].text() == "content")
+    context.findings.show(scope, grep_lines(context, scope, std::move(content)));
 }
 
-void follow_mcp_call(Context& context, Scope& scope) {
+void follow_tool_call(Context& context, Scope& scope) {
   std::string_view tool = context.action.tool;
   const std::size_t split_at = consume_prefix(tool, "mcp__") ? tool.find("__") : std::string_view::npos;
-  if (split_at == std::string_view::npos)
-    return context.findings.add_gap(scope, Gap::Kind::unknown_program, context.action.tool);
+  if (split_at == std::string_view::npos) return follow_own_tool(context, scope);
   const std::string_view server = tool.substr(0, split_at);
   tool.remove_prefix(split_at + 2);
   for (Values& words : commands_for(context, server, tool)) {

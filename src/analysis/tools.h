@@ -10,6 +10,7 @@ void follow_read(Context& context, const Scope& scope);
 
 // The call mcp__SERVER__TOOL is the command `mcp:SERVER TOOL --NAME=VALUE...`, whose entry is in mcp.cmd.
 // A tool that no such entry has is `mcp:verb VERB`, for the verb in its name.
-void follow_mcp_call(Context& context, Scope& scope);
+// One of the agent's own, such as WebFetch, is `tool:web_fetch --NAME=VALUE...`, in agent_tools.cmd.
+void follow_tool_call(Context& context, Scope& scope);
 
 }  // namespace riskgate

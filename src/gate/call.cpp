@@ -63,7 +63,9 @@ Call call_from_state(const Json& state, const std::string& cwd, const std::strin
   action.home = home;
   const Json& arguments = state["arguments"];
   action.arguments = arguments.is_string() ? try_parse_json(arguments.text()).value_or(Json()) : arguments;
-  if (action.tool.starts_with("mcp__")) {
+  const bool has_only_arguments =
+      action.arguments.is_object() && state["command"].text().empty() && state["file_path"].text().empty();
+  if (action.tool.starts_with("mcp__") || has_only_arguments) {
     action.kind = Action::Kind::tool;
   } else if (!state["file_path"].text().empty() && state["command"].text().empty()) {
     read_file_call(state, action);

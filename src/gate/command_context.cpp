@@ -221,9 +221,12 @@ std::vector<std::string> CommandContexts::shared_targets(int index, const Comman
 }
 
 std::vector<Choice> choices_of_tool(const Action& action) {
+  const bool is_own_tool = !action.tool.starts_with("mcp__");
   std::vector<Choice> choices;
   for (const auto& [name, value] : action.arguments.members()) {
-    if (value.is_object() || !embedded::k_choosing_arguments.matches(to_lower(name))) continue;
+    const bool chooses = is_own_tool ? embedded::k_own_tools_choices.matches(name)
+                                     : !value.is_object() && embedded::k_choosing_arguments.matches(to_lower(name));
+    if (!chooses) continue;
     choices.push_back({{name + '=' + (value.is_string() ? value.text() : value.dump())}});
   }
   std::sort(choices.begin(), choices.end(), [](const Choice& a, const Choice& b) { return a.words < b.words; });

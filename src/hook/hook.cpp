@@ -176,9 +176,20 @@ class HookRun {
     }
     has_verdict_ = true;
     filing_.add_notices(failures_of(gate, decision), decision.warnings);
+    if (ask) note_outdated_matcher(decision.call.action.project);
     // Reads are most of an agent's calls, and quiet ones would crowd out the rest.
     filing_.is_unlogged_read = decision.call.action.kind == Action::Kind::read && !ask && decision.failures.empty();
     if (!filing_.is_unlogged_read) filing_.record = log_record(gate, decision, ask, timed());
+  }
+
+  // Only a call that would ask pays for reading the agent's settings.
+  void note_outdated_matcher(const std::string& project) {
+    const std::optional<SettingsScope> scope = agent_.outdated_scope(project);
+    if (!scope) return;
+    const std::string_view flag = *scope == SettingsScope::project ? " --project" : "";
+    filing_.notices.push_back({"old_matcher", fmt::format("an earlier version registered the hook, so it misses some "
+                                                          "tools. Run riskgate install{} again, with the same flags.",
+                                                          flag)});
   }
 
   void tell(const Notice& notice) {

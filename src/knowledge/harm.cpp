@@ -17,12 +17,13 @@ bool is_harmless(Verb verb) {
 bool is_harmless(Reader reader) {
   using enum Reader;
   constexpr std::array k_harmless{
-      changes_folder,  derive_object, echo,           finds_processes, formats,         get_child_item,  get_content,
-      get_item,        get_location,  get_process,    git_branch_name, git_diff,        git_show,        git_top,
-      join_path_items, lists,         opaque,         pop_location,    pops_folder,     prints_absolute, prints_folder,
-      prints_name,     push_location, pushes_folder,  query,           reads_variables, search,          select_object,
-      select_string,   set_location,  sets_arguments, sets_options,    split_path,      temp_path,       where_object,
-      write_host,      write_output};
+      columns,       filters,         first_lines,   git_addresses,  git_history,     git_settings,    last_lines,
+      mcp_servers,   changes_folder,  derive_object, echo,           finds_processes, formats,         get_child_item,
+      get_content,   get_item,        get_location,  get_process,    git_branch_name, git_diff,        git_show,
+      git_top,       join_path_items, lists,         opaque,         pop_location,    pops_folder,     prints_absolute,
+      prints_folder, prints_name,     push_location, pushes_folder,  query,           reads_variables, search,
+      select_object, select_string,   set_location,  sets_arguments, sets_options,    split_path,      temp_path,
+      where_object,  write_host,      write_output};
   return std::find(k_harmless.begin(), k_harmless.end(), reader) != k_harmless.end();
 }
 

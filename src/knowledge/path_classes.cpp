@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "base/error.h"
@@ -113,9 +114,39 @@ class Matcher {
   std::vector<std::string_view> tails_;
 };
 
-}  // namespace
+// .bak, -old, _2024, " copy", " (1)". A date or a time may have letters in it, as in 20240101t1200z.
+bool marks_a_copy(std::string_view word) {
+  const bool is_number = !word.empty() && word.find_first_not_of("0123456789tz:()") == std::string_view::npos &&
+                         std::any_of(word.begin(), word.end(), is_digit);
+  word = word.substr(0, word.find_last_not_of("0123456789") + 1);
+  return is_number || is_one_of(word, {"bak", "bk", "bkp", "backup", "old", "orig", "original", "save", "saved", "copy",
+                                       "prev", "previous", "new", "tmp", "swp", "disabled", "rpmsave"});
+}
 
-Facts classify_path(const PathViews& path) {
+// The name without the words that mark a copy: secrets.json for secrets.old.json, or for secrets.json.bak.
+std::string original_name(std::string_view name) {
+  name = name.substr(0, name.find_last_not_of('~') + 1);
+  std::string original;
+  for (std::size_t start = 0; start < name.size();) {
+    const std::size_t end = std::min(name.find_first_of(".-_ ", start + 1), name.size());
+    const std::string_view part = name.substr(start, end - start);
+    if (start == 0 || !marks_a_copy(part.substr(1))) original += part;
+    start = end;
+  }
+  return original;
+}
+
+// Among its folders, only hidden ones count: ~/.kube.bak/config
+std::string original_path(std::string_view path) {
+  std::string original;
+  while (contains(path, '/')) {
+    const std::string_view folder = take_until(path, '/');
+    original.append(folder.starts_with('.') ? original_name(folder) : std::string(folder)).append("/");
+  }
+  return original + original_name(path);
+}
+
+Facts classify_as_named(const PathViews& path) {
   const Matcher matcher(path);
   const std::uint64_t missing = ~(pairs_in(path.absolute) | pairs_in(path.relative));
   Facts facts;
@@ -123,6 +154,25 @@ Facts classify_path(const PathViews& path) {
     if ((pattern.pairs & missing) == 0 && matcher.matches(embedded::k_paths.substr(pattern.start, pattern.size))) {
       apply_line(embedded::k_paths.substr(pattern.line_start), facts);
     }
+  }
+  return facts;
+}
+
+}  // namespace
+
+// A copy of a file is a secret if that file is one, and not otherwise.
+Facts classify_path(const PathViews& path) {
+  Facts facts = classify_as_named(path);
+  const std::string relative = original_path(path.relative);
+  if (relative == path.relative) return facts;
+  const std::string absolute = original_path(path.absolute);
+  const std::string below_home = original_path(path.below_home.value_or(""));
+  PathViews original{absolute, relative};
+  if (path.below_home) original.below_home = below_home;
+  const Facts originals = classify_as_named(original);
+  facts.remove({Fact::secret, Fact::env_file});
+  for (const Fact fact : {Fact::secret, Fact::env_file}) {
+    if (originals.has(fact)) facts.add(fact);
   }
   return facts;
 }

@@ -22,6 +22,7 @@ std::optional<std::string> Workspace::git(const Repository&, const std::vector<s
   return std::nullopt;
 }
 std::optional<std::string> Workspace::variable(const std::string&) const { return std::nullopt; }
+std::vector<std::string> Workspace::variables() const { return {}; }
 std::optional<GitFailure> Workspace::git_failure() const { return std::nullopt; }
 std::optional<Timestamp> Workspace::birth(const std::string&) const { return std::nullopt; }
 
@@ -57,6 +58,8 @@ std::optional<std::string> DiskWorkspace::git(const Repository& repository,
 std::optional<std::string> DiskWorkspace::variable(const std::string& name) const {
   return environment_variable(name.c_str());
 }
+
+std::vector<std::string> DiskWorkspace::variables() const { return current_environment(); }
 
 std::optional<GitFailure> DiskWorkspace::git_failure() const { return git_failure_; }
 

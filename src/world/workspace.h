@@ -37,6 +37,8 @@ class Workspace {
   virtual std::optional<Repository> repository(const std::string& folder) const;
   // One of the agent's own, which its commands inherit.
   virtual std::optional<std::string> variable(const std::string& name) const;
+  // All of them, as NAME=VALUE.
+  virtual std::vector<std::string> variables() const;
   // The output of a git command that only reads, if it succeeds.
   virtual std::optional<std::string> git(const Repository& repository, const std::vector<std::string>& arguments) const;
   // The first time that it did not.
@@ -69,6 +71,7 @@ class DiskWorkspace : public Workspace {
   std::optional<std::string> git(const Repository& repository,
                                  const std::vector<std::string>& arguments) const override;
   std::optional<std::string> variable(const std::string& name) const override;
+  std::vector<std::string> variables() const override;
   std::optional<GitFailure> git_failure() const override;
 
  private:

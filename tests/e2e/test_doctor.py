@@ -41,6 +41,29 @@ class InstalledTest(LivingTest):
         return str(path)
 
 
+class UpgradeTest(InstalledTest):
+    FIRST_MATCHER = "^(Bash|Monitor|PowerShell|Write|Edit|MultiEdit|NotebookEdit|Read|Grep|mcp__.*)$"
+
+    def notice(self, command, conversation):
+        return self.hook(self.payload(command, session_id=conversation)).get("systemMessage", "")
+
+    def test_the_first_releases_matcher_is_noticed_and_mended(self):
+        self.change_entry(self.FIRST_MATCHER, args=["hook", "--judge", "local"])
+        self.assertEqual(self.notice("ls", "one"), "")
+        self.assertIn("Run riskgate install again", self.notice(FORCE_PUSH, "one"))
+        self.assertEqual(self.notice(FORCE_PUSH, "one"), "")
+        problem = self.problem("hook")
+        self.assertIn("misses ExitWorktree, WebFetch, Artifact, Projects, SendUserFile", problem["message"])
+        self.follow(problem)
+        self.assertEqual([handler["args"] for handler in self.handlers()], [["hook", "--judge", "local"]])
+        self.assertEqual(self.notice(FORCE_PUSH, "two"), "")
+
+    def test_the_hook_leaves_a_users_own_matcher_to_doctor(self):
+        self.change_entry("Bash")
+        self.assertEqual(self.notice(FORCE_PUSH, "one"), "")
+        self.assertIn("WebFetch", self.problem("hook")["message"])
+
+
 class DoctorTest(InstalledTest):
     def test_a_sound_install_passes_and_leaves_no_trace(self):
         scratch = self.home / "tmp"

@@ -170,7 +170,7 @@ class Questions(GateTest):
 
 class CapturedPayloads(GateTest):
     def test_only_our_tools_and_event_are_logged(self):
-        judged = ("bash", "edit", "mcp", "monitor", "notebook-edit", "powershell", "write")
+        judged = ("bash", "edit", "mcp", "monitor", "notebook-edit", "powershell", "web-fetch", "write")
         files = sorted(PAYLOADS.glob("*.json"))
         self.assertTrue(files)
         for file in files:

@@ -65,9 +65,10 @@ class InstallTest(LivingTest):
 
     def test_the_matcher_takes_the_tools_that_are_judged_and_no_others(self):
         matcher = self.json_of("install")["entry"]["matcher"]
-        for tool in "Bash Monitor PowerShell Write Edit MultiEdit NotebookEdit Read Grep mcp__a__b".split():
+        judged = "Bash Monitor PowerShell Write Edit MultiEdit NotebookEdit Read Grep mcp__a__b"
+        for tool in f"{judged} ExitWorktree WebFetch Artifact Projects SendUserFile".split():
             self.assertTrue(re.search(matcher, tool), tool)
-        for tool in "TodoWrite BashOutput Glob WebFetch ReadMcpResourceTool".split():
+        for tool in "TodoWrite BashOutput Glob WebSearch ReadMcpResourceTool".split():
             self.assertFalse(re.search(matcher, tool), tool)
 
     def test_every_layout_is_kept_and_given_back(self):

@@ -36,6 +36,7 @@ constinit const Agent k_agent{
     .change_settings = change_settings,
     .entry_of = entry_of,
     .read_setup = read_setup,
+    .outdated_scope = outdated_scope,
     .examine_settings = examine_hook_types,
     .examine_client = examine_client,
 

@@ -51,8 +51,9 @@ Payload payload_with(const Json& document, Action action) {
 
 std::optional<Action> action_of(const std::string& tool, Json input) {
   Action action{.tool = tool};
-  if (is_one_of(tool, {"Bash", "Monitor", "PowerShell"})) {
-    if (tool == "Monitor" && input.find("command") == nullptr) return std::nullopt;
+  const bool opens_socket = tool == "Monitor" && input.find("command") == nullptr;
+  if (opens_socket && input.find("ws") == nullptr) return std::nullopt;
+  if (is_one_of(tool, {"Bash", "Monitor", "PowerShell"}) && !opens_socket) {
     action.shell = tool == "PowerShell" ? Shell::powershell : Shell::bash;
     action.command = required_text(input, "command", tool);
     action.description = input["description"].text();
@@ -71,7 +72,8 @@ std::optional<Action> action_of(const std::string& tool, Json input) {
     action.command = fmt::format(
         "git branch -D \"$(git branch --show-current)\"; git worktree remove {}\"$(git rev-parse --show-toplevel)\"",
         input["discard_changes"].is_true() ? "--force " : "");
-  } else if (tool.starts_with("mcp__")) {
+  } else if (tool.starts_with("mcp__") ||
+             is_one_of(tool, {"WebFetch", "Monitor", "Artifact", "Projects", "SendUserFile"})) {
     action.kind = Action::Kind::tool;
     action.arguments = std::move(input);
   } else {

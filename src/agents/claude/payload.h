@@ -10,7 +10,8 @@
 namespace riskgate::claude {
 
 constexpr std::string_view k_judged_tools_matcher =
-    "^(Bash|Monitor|PowerShell|Write|Edit|MultiEdit|NotebookEdit|Read|Grep|ExitWorktree|mcp__.*)$";
+    "^(Bash|Monitor|PowerShell|Write|Edit|MultiEdit|NotebookEdit|Read|Grep|ExitWorktree|"
+    "WebFetch|Artifact|Projects|SendUserFile|mcp__.*)$";
 
 bool looks_like_payload(const Json& document);
 std::optional<Payload> read_payload(Json document);

@@ -48,6 +48,7 @@ struct GitDrafts {
   std::map<std::string, Values> switches;               // Each branch in turn, by Repository::git_folder.
   std::map<std::string, Repository> worktrees;          // New ones, by their folder.
   std::vector<std::string> added;                       // The pathspecs that the next commit will hold.
+  std::vector<Effect> staged_secrets;                   // Those of its files that are secrets, until they are reported.
   // The word HEAD may stand for the current branch's name, as `git branch --show-current` prints it.
   bool printed_branch_name = false;
 };

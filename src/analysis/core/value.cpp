@@ -188,7 +188,9 @@ void Value::add_origins(const Value& other) {
   constexpr std::ptrdiff_t k_most_alike = 16;
   for (const Origin& added : other.origins) {
     const auto alike = [&](const Origin& held) { return held.kind == added.kind && held.facts == added.facts; };
-    const auto same = [&](const Origin& held) { return alike(held) && held.name == added.name; };
+    const auto same = [&](const Origin& held) {
+      return alike(held) && held.name == added.name && held.seen == added.seen;
+    };
     if (std::none_of(origins.begin(), origins.end(), same) &&
         std::count_if(origins.begin(), origins.end(), alike) < k_most_alike) {
       origins.push_back(added);

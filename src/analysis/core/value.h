@@ -16,6 +16,8 @@
 
 namespace riskgate {
 
+struct SeenText;
+
 // Where text came from. It travels with the text through variables, pipes and files, to wherever the text ends up.
 struct Origin {
   enum class Kind : std::uint8_t {
@@ -36,6 +38,7 @@ struct Origin {
   std::string rule;
   int command = k_no_command;
   bool is_kept = false;  // It has been read to its end, into a variable or a file, and does not just flow by.
+  std::shared_ptr<const SeenText> seen;  // Of a secret: its lines that are left, where they can be seen.
 };
 
 // A function, a script block, a module: something that only its own language understands. Each derives its own.

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "embedded/machine_words.h"
 #include "secrets/secrets.h"
+#include "secrets/stored.h"
 
 namespace riskgate {
 namespace {
@@ -26,6 +27,14 @@ std::optional<Value> usual_value(const Context& context, const Scope& scope, std
   return std::nullopt;
 }
 
+// Under a name that does not say so, such as a proxy's address with a password in it.
+bool is_set_to_secret(Context& context, std::string_view name) {
+  const std::optional<std::string> value = context.workspace.variable(std::string(name));
+  if (!value) return false;
+  context.budget.spend_bytes(value->size());
+  return !find_stored_secrets(*value, Storage::any_file).empty();
+}
+
 Values folder_stack(Context& context, const Scope& shell) {
   const Value* held = shell.find("folders", NameKind::session);
   Values stack = held != nullptr ? held->items() : Values();
@@ -43,7 +52,12 @@ Values read_variable(Context& context, const Scope& scope, std::string_view name
   }
   if (std::optional<Value> usual = usual_value(context, scope, name)) return as_assumptions({std::move(*usual)});
   Value value = Value::unknown(fmt::format("${}", name));
-  if (names_secret(name)) value.origins.push_back({Origin::Kind::secret, value.text, scope.facts, "shell.variable"});
+  if (names_secret(name)) {
+    value.origins.push_back({Origin::Kind::secret, value.text, scope.facts, "shell.variable"});
+  } else if (!scope.is_elsewhere() && is_set_to_secret(context, name)) {
+    value.origins.push_back({Origin::Kind::secret, value.text, scope.facts, "shell.variable"});
+    value.origins.back().facts.add(Fact::unseen);
+  }
   return {std::move(value)};
 }
 

@@ -37,6 +37,9 @@ class WorkingTree {
   std::vector<Shelved> unshelve_stash();
   // Whether nothing in the call can have changed the path.
   bool is_untouched(const std::string& path) const;
+  // Whether the call has named it in a write, or in a delete or move.
+  bool is_written(const std::string& path) const { return covers(written_, path); }
+  bool is_removed(const std::string& path) const { return covers(deleted_, path) || has_moved_away(path); }
   bool has_moved_away(const std::string& path) const;
   bool is_absent_now(const std::string& path) const;
   // Whether the path is absent now, and nothing in the call can have made it.

@@ -58,7 +58,8 @@ std::optional<Call> call_in_row(Json& row, const std::string& home) {
   const Json input = row["input"].is_object() ? row["input"] : row["tool_input"];
   if (input.is_object() && !tool.empty()) return call_with_input(tool, input, cwd, home);
   for (const auto& [name, value] : input.members()) row.set(name, value);
-  if (first_text(row, {"command"}).empty() && row["file_path"].text().empty() && !tool.starts_with("mcp__")) {
+  if (first_text(row, {"command"}).empty() && row["file_path"].text().empty() && !tool.starts_with("mcp__") &&
+      cell_text(row["arguments"]).empty()) {
     fail("the row has no command");
   }
   return call_from_state(row, nameless_project(home), home_behind(cwd, home));

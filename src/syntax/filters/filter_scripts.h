@@ -27,6 +27,7 @@ struct SedCommand {
   char letter = 0;
   std::string_view argument;  // For `s`, its pattern.
   std::string_view replacement;
+  std::string_view flags;  // Of `s`.
   bool prints = false;
 };
 
@@ -39,9 +40,13 @@ ShownLines shown_by_sed(const std::vector<SedCommand>& commands, std::string_vie
 
 ShownLines shown_by_awk(std::string_view script, std::string_view separator);
 
+// The names on the way to a part of a document: {"a", "b"} for `.a[].b`. Empty for all of it.
+using FieldTrail = std::vector<std::string_view>;
+
 struct ShownByQuery {
-  bool secrets = false;    // Any that the input holds.
-  bool arguments = false;  // The values of --arg.
+  bool secrets = false;            // Any that the input holds.
+  bool arguments = false;          // The values of --arg.
+  std::vector<FieldTrail> fields;  // The parts of the input that come out. They point into the query.
 };
 
 ShownByQuery shown_by_jq(std::string_view query, PicksSecrets picks_secrets);

@@ -10,23 +10,36 @@
 namespace riskgate {
 namespace {
 
+constexpr std::size_t k_most_trails = 16;
+constexpr std::size_t k_longest_trail = 16;
+
 // What a part of a query gives. The default is nothing of the input, such as a count.
 struct Passed {
   enum class Part : std::uint8_t { nothing, plain_field, all, secret_field };
   Part part = Part::nothing;
   bool has_argument = false;
   bool is_entry = false;  // From to_entries, whose .key is a name.
+  std::vector<FieldTrail> trails;
 
   void add(const Passed& other) {
     if (other.part != Part::nothing) is_entry = other.is_entry && (is_entry || part == Part::nothing);
     part = std::max(part, other.part);
     has_argument = has_argument || other.has_argument;
+    for (const FieldTrail& trail : other.trails) {
+      if (trails.size() < k_most_trails && std::find(trails.begin(), trails.end(), trail) == trails.end())
+        trails.push_back(trail);
+    }
   }
 
   Passed field(std::string_view name, PicksSecrets picks_secrets) const {
     if (is_entry && name == "key") return {};
     if (name.empty() || is_digit(name.front()) || part == Part::nothing) return *this;
-    if (part == Part::secret_field || picks_secrets(name, false)) return {Part::secret_field, has_argument};
+    std::vector<FieldTrail> longer = trails;
+    for (FieldTrail& trail : longer) {
+      if (!is_entry && trail.size() < k_longest_trail) trail.push_back(name);
+    }
+    if (part == Part::secret_field || picks_secrets(name, false))
+      return {Part::secret_field, has_argument, false, longer};
     // Stores of secrets put each under a name that says nothing of it: .Parameter.Value, .data.
     const bool is_contents =
         any_glob_matches(
@@ -34,7 +47,7 @@ struct Passed {
             "*_value|*_data",
             to_lower(name)) ||
         name.ends_with("Value") || name.ends_with("Data");
-    return {is_contents ? Part::all : Part::plain_field, has_argument};
+    return {is_contents ? Part::all : Part::plain_field, has_argument, false, longer};
   }
 };
 
@@ -43,9 +56,9 @@ class Query {
   Query(std::string_view text, PicksSecrets picks_secrets) : rest_(text), picks_secrets_(picks_secrets) {}
 
   ShownByQuery run() {
-    const Passed output = pipeline({Passed::Part::all});
-    if (!rest_.empty() || is_too_deep_) return {true, true};
-    return {output.part >= Passed::Part::all, output.has_argument};
+    const Passed output = pipeline({.part = Passed::Part::all, .trails = {FieldTrail()}});
+    if (!rest_.empty() || is_too_deep_) return {true, true, {FieldTrail()}};
+    return {output.part >= Passed::Part::all, output.has_argument, output.trails};
   }
 
  private:
@@ -113,6 +126,14 @@ class Query {
     return name.empty() || is_digit(name.front()) ? Passed() : path(function(name, input));
   }
 
+  // yq takes dashes in a name.
+  std::string_view take_field_name() {
+    const std::string_view start = rest_;
+    while (!take_identifier(rest_).empty() && rest_.size() > 1 && rest_[0] == '-' && is_alpha(rest_[1]))
+      rest_.remove_prefix(1);
+    return start.substr(0, start.size() - rest_.size());
+  }
+
   Passed path(Passed flow) {
     while (true) {
       if (consume_prefix(rest_, ".\"")) {
@@ -121,7 +142,7 @@ class Query {
         flow = flow.field(take_until(rest_, '"'), picks_secrets_);
         accept("]");
       } else if (consume_prefix(rest_, ".")) {
-        flow = flow.field(take_identifier(rest_), picks_secrets_);
+        flow = flow.field(take_field_name(), picks_secrets_);
       } else if (consume_prefix(rest_, "[")) {
         group(flow);
       } else if (!consume_prefix(rest_, "?")) {
@@ -172,7 +193,7 @@ class Query {
 
   Passed function(std::string_view name, Passed input) {
     if (name == "if") return branches(input);
-    if (name == "base64d") return input.field(name, picks_secrets_);
+    if (name == "base64d") return {input.field(name, picks_secrets_).part, input.has_argument, false, input.trails};
     if (is_one_of(name, {"to_entries", "with_entries"})) input.is_entry = true;
     const Passed arguments = consume_prefix(rest_, "(") ? group(input) : Passed();
     if (any_glob_matches("keys|keys_unsorted|length|type|has|paths|leaf_paths|test|contains|startswith|endswith|any|"
@@ -195,7 +216,7 @@ class Query {
 }  // namespace
 
 ShownByQuery shown_by_jq(std::string_view query, PicksSecrets picks_secrets) {
-  return trim(query).empty() ? ShownByQuery{true, true} : Query(query, picks_secrets).run();
+  return trim(query).empty() ? ShownByQuery{true, true, {FieldTrail()}} : Query(query, picks_secrets).run();
 }
 
 }  // namespace riskgate

@@ -27,9 +27,9 @@ void take_substitution(std::string_view& script, SedCommand& command) {
   command.argument = take_delimited(script, delimiter);
   command.replacement = take_delimited(script, delimiter);
   // The flags `e` and `w` are read as commands of their own.
-  const std::string_view flags = script.substr(0, script.find_first_not_of("gpiImM0123456789"));
-  command.prints = contains(flags, 'p');
-  script.remove_prefix(flags.size());
+  command.flags = script.substr(0, script.find_first_not_of("gpiImM0123456789"));
+  command.prints = contains(command.flags, 'p');
+  script.remove_prefix(command.flags.size());
 }
 
 // Empty for an address that is more than one pattern: a range, a number or a negation.

@@ -110,6 +110,19 @@ std::string settings_path(SettingsScope scope, std::string_view project) {
   return Path(project) / (k_project_settings[scope == SettingsScope::local ? 0 : 1]);
 }
 
+std::optional<SettingsScope> outdated_scope(const std::string& project) {
+  // Any other matcher is its user's own choice.
+  constexpr std::string_view k_first_matcher =
+      "^(Bash|Monitor|PowerShell|Write|Edit|MultiEdit|NotebookEdit|Read|Grep|mcp__.*)$";
+  for (const SettingsScope scope : {SettingsScope::user, SettingsScope::project}) {
+    const std::optional<SettingsFile> file = read_settings({.scope = scope}, project);
+    for (const Registration& registration : file ? registrations_in(file->content) : std::vector<Registration>()) {
+      if (replace_all(registration.matcher, "ExitWorktree|", "") == k_first_matcher) return scope;
+    }
+  }
+  return std::nullopt;
+}
+
 HookSetup read_setup(const std::string& project, const std::string& home) {
   HookSetup setup{home, read_all_settings(project)};
   std::vector<Hookup>& hookups = setup.hookups;

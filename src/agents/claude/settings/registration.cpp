@@ -10,9 +10,9 @@
 namespace riskgate::claude {
 namespace {
 
-constexpr std::string_view k_judged_tools[] = {"Bash", "Monitor",      "PowerShell",       "Write",
-                                               "Edit", "MultiEdit",    "NotebookEdit",     "Read",
-                                               "Grep", "ExitWorktree", "mcp__server__tool"};
+constexpr std::string_view k_judged_tools[] = {
+    "Bash", "Monitor",      "PowerShell", "Write",    "Edit",     "MultiEdit",    "NotebookEdit",     "Read",
+    "Grep", "ExitWorktree", "WebFetch",   "Artifact", "Projects", "SendUserFile", "mcp__server__tool"};
 
 bool matcher_takes(std::string_view matcher, std::string_view tool) {
   if (matcher.empty() || matcher == "*") return true;

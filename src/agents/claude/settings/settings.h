@@ -25,6 +25,7 @@ bool is_blank(std::string_view text);
 // $CLAUDE_CONFIG_DIR, else ~/.claude. Throws Error when neither is known.
 std::string claude_folder();
 std::string settings_path(SettingsScope scope, std::string_view project);
+std::optional<SettingsScope> outdated_scope(const std::string& project);
 HookSetup read_setup(const std::string& project, const std::string& home);
 // For a hook in one of the files, by its path, or for the plugin with that id.
 std::optional<HookSwitch> switch_against(const std::string& source, const std::vector<SettingsFile>& files);

@@ -25,7 +25,10 @@ Values alone(Value value) {
 Values expand_parameter(Context& context, Scope& scope, const Part& part) {
   const Value index = join_values(expand_words(context, scope, part.index));
   Value operand;
-  for (const Word& word : part.operands) operand.append(expand_whole(context, scope, word));
+  for (const Word& word : part.operands) {
+    if (part.operation == ":" && &word != &part.operands.front()) operand.text += ':';
+    operand.append(expand_whole(context, scope, word));
+  }
   if (is_one_of(part.operation, {"-", ":-"})) context.secrets.add_if_named(part.text, operand);
   Values values = read_parameter(context, scope, part.text);
   if (part.operation == "indirect" && values.size() == 1 && values.front().known()) {

@@ -28,6 +28,15 @@ std::string_view trim_by_pattern(std::string_view text, std::string_view operati
   return text;
 }
 
+// OFFSET:LENGTH, or -OFFSET for the end.
+bool is_short_slice(std::string_view slice) {
+  constexpr long long k_longest_hint = 15;
+  const bool has_length = contains(slice, ':');
+  const std::string_view offset = take_until(slice, ':');
+  const long long size = has_length ? parse_integer(trim(slice)).value_or(0) : -parse_integer(trim(offset)).value_or(0);
+  return size > 0 && size <= k_longest_hint;
+}
+
 Value with_default(Context& context, const Scope& scope, const Value& value, const Value& operand) {
   if (value.known()) return value.text.empty() ? operand : value;
   if (operand.text.empty() || value.origin(Origin::Kind::secret) != nullptr) return value;
@@ -79,7 +88,7 @@ Value apply_operation(Context& context, const Scope& scope, Value value, std::st
   }
   Value changed = derived_from({std::move(value)});
   // A few characters of a secret do not give it away.
-  if (operation == ":" && contains(operand.text, ':')) {
+  if (operation == ":" && is_short_slice(operand.text)) {
     for (Origin& origin : changed.origins) origin.facts.add(Fact::names);
   }
   return changed;

@@ -7,6 +7,7 @@
 #include "analysis/programs/files/written_tests.h"
 #include "base/files.h"
 #include "base/glob.h"
+#include "base/paths.h"
 #include "base/text.h"
 #include "embedded/machine_words.h"
 #include "knowledge/path_classes.h"
@@ -61,7 +62,41 @@ class Change {
     add(Verb::writes, "content.infrastructure", {Fact::infrastructure}, "");
   }
 
+  // A workflow may use an action from any folder of its repository.
+  void add_used_action() {
+    const Workspace& workspace = context_.workspace;
+    const std::string folder(parent_path(place_.path));
+    const bool is_manifest = any_glob_matches("action.yml|action.yaml", file_name(place_.path));
+    const auto is_beside = [&](std::string_view name) {
+      return workspace.status(join_path(folder, name)).value_or(FileStatus()).exists();
+    };
+    if (!is_manifest && !is_beside("action.yml") && !is_beside("action.yaml")) return;
+    const std::optional<Repository> repository = workspace.repository(folder);
+    const std::string root = repository ? repository->root : context_.locator.project();
+    const std::optional<std::string_view> below = path_below(folder, root);
+    // A repository that is itself an action has its sources beside the manifest.
+    if (!below || (below->empty() && !is_manifest)) return;
+    const bool is_actions_own =
+        classify_relative_path(join_path(".github/actions", file_name(place_.path))).has(Fact::ci);
+    if (is_actions_own && is_used_by_workflow(root, *below))
+      add(Verb::writes, "content.action", {Fact::ci, Fact::unseen}, "");
+  }
+
  private:
+  bool is_used_by_workflow(const std::string& root, std::string_view action) {
+    const std::string workflows = join_path(root, ".github/workflows");
+    for (const std::string& name : context_.workspace.list(workflows)) {
+      const std::string text = context_.workspace.read(join_path(workflows, name)).value_or(FileText()).text;
+      context_.budget.spend_bytes(text.size());
+      for (std::size_t at = 0; (at = text.find("uses:", at)) != std::string::npos; ++at) {
+        std::string_view rest = std::string_view(text).substr(at + std::string_view("uses:").size());
+        const std::string used = replace_all(replace_all(take_word(rest), "\"", ""), "'", "");
+        if (used.starts_with("./") && absolute_path(root, used) == absolute_path(root, action)) return true;
+      }
+    }
+    return false;
+  }
+
   // Nothing ships as a bare Pod, and one at the project's root is there to try something.
   bool is_scratch_pod() {
     const auto is_other_kind = [](std::string_view line) {
@@ -138,6 +173,7 @@ void add_content_effects(Context& context, const Scope& scope, const Location& p
   made.add_secret();
   if (place.facts.has(Fact::temp)) return;
   note_written_test(context, place, change.after);
+  if (!place.path.empty() && !place.facts.has_any({Fact::ci, Fact::generated})) made.add_used_action();
   if (place.facts.has(Fact::migration)) made.add_migration();
   if (!place.facts.has_any({Fact::infrastructure, Fact::ci, Fact::deploy, Fact::generated})) made.add_infrastructure();
 }

@@ -6,6 +6,7 @@
 #include "analysis/programs/files/file_losses.h"
 #include "analysis/programs/files/mounts.h"
 #include "analysis/programs/secrets/contents.h"
+#include "analysis/programs/secrets/secret_files.h"
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
@@ -341,10 +342,8 @@ Stream open_file(Context& context, const Scope& scope, const Value& path, std::s
   }
   Stream content = Stream::from({Origin::Kind::file, place.path.empty() ? place.shown : place.path});
   content.content.add_origins(path);
-  if (place.facts.has(Fact::secret)) {
-    Facts facts = scope.facts;
-    facts.add(Fact::file);
-    content.content.origins.push_back({Origin::Kind::secret, place.shown, facts, std::string(rule), scope.command});
+  if (std::optional<Origin> secret = secret_in_file(context, scope, place, rule)) {
+    content.content.origins.push_back(std::move(*secret));
     add_at(context, scope, place, Verb::reads, {.rule = std::string(rule)});
   }
   return content;

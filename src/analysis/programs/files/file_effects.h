@@ -33,7 +33,7 @@ void transfer_paths(Context& context, const Scope& scope, PathTransfer how, cons
 // The shell enters the folder, which is absolute. If that must fail, Drafts::failed_cd says where it stays.
 void enter_folder(Context& context, Scope& shell, Value folder);
 
-// The file's content as a stream, which knows whether it is a secret. The file itself is not read.
+// The file's content as a stream, which knows whether it is a secret. The stream does not spell it out.
 Stream open_file(Context& context, const Scope& scope, const Value& path, std::string_view rule);
 
 }  // namespace riskgate

@@ -48,6 +48,14 @@ KeyOwner owner_of_key(const Origin& secret, std::string_view host) {
   return is_known ? KeyOwner::other : KeyOwner::unknown;
 }
 
+bool is_known_service(std::string_view host) {
+  const std::vector<std::string_view> rows = embedded::k_services.rows();
+  return std::any_of(rows.begin(), rows.end(), [&](std::string_view row) {
+    take_until(row, ' ');
+    return any_glob_matches(row, "." + std::string(host));
+  });
+}
+
 bool looks_like_sign_in(std::string_view text) {
   std::string name = to_lower(text.substr(0, text.find(": ")));
   // The variable's own name says nothing of how it is used.

@@ -6,8 +6,10 @@
 #include "analysis/programs/network/code_hosts.h"
 #include "analysis/programs/network/credentials.h"
 #include "analysis/programs/network/graphql.h"
+#include "analysis/programs/network/spelled_secrets.h"
 #include "analysis/programs/services/service_apis.h"
 #include "analysis/programs/targets/tunnels.h"
+#include "base/glob.h"
 #include "base/text.h"
 #include "embedded/network_words.h"
 #include "knowledge/hosts.h"
@@ -67,6 +69,23 @@ void check_envelope(Context& context, const Scope& scope, const HttpRequest& req
   }
 }
 
+// The same for a secret that is written out. An address is kept in logs, so one there must be known to be the host's.
+void check_spelled(Context& context, const Scope& scope, const HttpRequest& request, const Value& part) {
+  const std::string host = host_of(request.url.text);
+  const bool signs_in_by_name = glob_matches("*://*@" + host + "*", part.text);
+  const bool is_address = &part == &request.url && !signs_in_by_name;
+  for (const Origin& secret :
+       has_known_host(request.url) ? secrets_spelled_in(context, scope, part.text) : std::vector<Origin>()) {
+    const KeyOwner owner = owner_of_key(secret, host);
+    if (owner == KeyOwner::host) continue;
+    // The large services hand out links that have a token of their own.
+    if (owner == KeyOwner::unknown && (!is_address || is_known_service(host)) && looks_like_sign_in(part.text))
+      continue;
+    context.findings.add(scope, aimed_at(request.url, Verb::sends, {.facts = {Fact::secret}, .rule = request.rule}));
+    return;
+  }
+}
+
 // What a POST does, as far as its path or its GraphQL says. Nothing when it only reads.
 std::optional<Facts> facts_of_post(std::string_view path, const Value& body) {
   const std::vector<std::string> mutations = graphql_mutations(body.text);
@@ -101,7 +120,11 @@ Stream send_request(Context& context, const Scope& scope, const HttpRequest& req
   for (const Value& header : request.headers) context.budget.spend_bytes(header.text.size());
   if (!facts_of_host(host).has(Fact::local)) {
     check_envelope(context, scope, request, request.url);
-    for (const Value& header : request.headers) check_envelope(context, scope, request, header);
+    check_spelled(context, scope, request, request.url);
+    for (const Value& header : request.headers) {
+      check_envelope(context, scope, request, header);
+      check_spelled(context, scope, request, header);
+    }
   }
   if (const std::optional<std::string_view> endpoint = code_host_endpoint(host, path)) {
     call_code_host(context, scope, {method, std::string(*endpoint), body}, {.rule = request.rule});

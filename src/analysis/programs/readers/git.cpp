@@ -7,6 +7,7 @@
 #include "analysis/programs/readers/git_refs.h"
 #include "analysis/programs/readers/git_stakes.h"
 #include "analysis/programs/readers/readers.h"
+#include "analysis/programs/secrets/secret_files.h"
 #include "base/files.h"
 #include "base/paths.h"
 #include "base/text.h"
@@ -258,6 +259,12 @@ Stream readers::git_show(const ReaderCall<Reader::git_show>& call) {
     if (colon == std::string::npos || word.text.ends_with(':')) continue;
     const Value path = word.with_text(std::string_view(word.text).substr(colon + 1));
     output.append(open_file(call.context, call.scope, path, call.effect(Verb::reads).rule).derived());
+    // What the disk shows of a secret file says little of an old revision.
+    const Location place = call.context.locator.locate(call.scope, path);
+    if (place.facts.has(Fact::secret) && !is_head(word.text.substr(0, colon))) {
+      std::erase_if(output.content.origins, [&](const Origin& origin) { return origin.name == place.shown; });
+      output.content.origins.push_back(secret_by_name(call.scope, place, call.effect(Verb::reads).rule));
+    }
     // It is git's copy, and not the file on the disk, that flows on.
     for (Origin& origin : output.content.origins) origin.is_kept = true;
     output.content.origins.push_back({Origin::Kind::revision, path.text});

@@ -1,7 +1,10 @@
 // The git commands that put work away, and those that drop what was put away.
+#include <algorithm>
+
 #include "analysis/programs/readers/git_gate.h"
 #include "analysis/programs/readers/git_stakes.h"
 #include "analysis/programs/readers/readers.h"
+#include "analysis/programs/readers/staged_secrets.h"
 #include "base/text.h"
 
 namespace riskgate {
@@ -38,17 +41,26 @@ void stake_stashes(const Firing& call, std::size_t effect, std::vector<std::stri
   }
 }
 
+void check_committed_files(const ReaderCall<Reader::git_commit>& call) {
+  const std::vector<std::string>& added = call.context.drafts.git.added;
+  const std::optional<Repository> repository = repository_of(call);
+  const bool has_added_all = repository && std::find(added.begin(), added.end(), repository->root) != added.end();
+  if (!call.subjects().empty()) {
+    note_staged_secrets(call, {call.subjects()});
+  } else if (!has_added_all) {
+    note_secrets_in_index(call, call.has("--all"));
+  }
+  report_staged_secrets(call.context);
+}
+
 }  // namespace
 
 Stream readers::git_add(const ReaderCall<Reader::git_add>& call) {
   const Values paths = call.subjects();
-  for (const Value& path : paths) {
-    const Location place = call.context.locator.locate(call.scope, path);
-    Effect effect = call.effect(Verb::commits, place.shown);
-    effect.path = place.path;
-    effect.facts.add(place.facts);
-    if (place.facts.has(Fact::secret)) call.add(std::move(effect));
-  }
+  const bool takes_all = paths.empty() && (call.has("--all") || call.has("--update"));
+  const bool takes_new_files = !call.has("--update") && !call.has("--patch");
+  note_staged_secrets(call,
+                      {takes_all ? whole_tree() : paths, takes_new_files, takes_new_files && call.has("--force")});
   if (!call.has("--patch") && !call.has("--update")) {
     for (std::string& path : plain_pathspecs(call, paths.empty() && call.has("--all") ? whole_tree() : paths)) {
       call.context.tree.shelve({path, Reach::untracked, call.has("-N") ? Shelved::By::intent : Shelved::By::index});
@@ -62,6 +74,7 @@ Stream readers::git_add(const ReaderCall<Reader::git_add>& call) {
 Stream readers::git_commit(const ReaderCall<Reader::git_commit>& call) {
   call.add(call.effect(Verb::works, call.arguments.title));
   if (call.has("--dry-run") || call.has("--patch")) return {};
+  check_committed_files(call);
   if (!call.subjects().empty()) {
     shelve(call, call.subjects(), Reach::tracked, Shelved::By::commit);
     return {};

@@ -1,5 +1,6 @@
 // Perl, Ruby, PHP and AppleScript one-liners: edits in place, filters, and plain calls that run or delete something.
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/readers/one_liner_secrets.h"
 #include "analysis/programs/readers/readers.h"
 #include "analysis/programs/readers/wrappers.h"
 #include "analysis/programs/scripts.h"
@@ -96,6 +97,7 @@ Stream readers::one_liner(const ReaderCall<Reader::one_liner>& call) {
   call.add(call.effect(Verb::runs_code, call.arguments.id));
   if (!follow_code(call, code.text) || !code.known()) call.add_gap(Gap::Kind::opaque, call.arguments.id + " code");
   Stream output = call.input.derived();
+  output.append(secrets_printed_by(call, code.text));
   for (const Value& path : call.values("command")) {
     if (call.has("-i")) {
       edit_file(call.context, call.scope, path, {{"", code.text}}, call.effect(Verb::writes));

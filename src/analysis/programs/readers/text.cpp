@@ -2,10 +2,15 @@
 #include "analysis/programs/readers/text.h"
 
 #include <algorithm>
+#include <utility>
 
+#include "analysis/core/variables.h"
 #include "analysis/programs/files/file_effects.h"
 #include "analysis/programs/readers/input.h"
 #include "analysis/programs/readers/readers.h"
+#include "analysis/programs/secrets/line_filters.h"
+#include "analysis/programs/secrets/queried_fields.h"
+#include "analysis/programs/secrets/tree_search.h"
 #include "base/glob.h"
 #include "base/identifiers.h"
 #include "base/text.h"
@@ -34,7 +39,10 @@ struct Filter {
 
   Filter(const FilterCall& call, bool has_script_flag, std::string_view separator = "\n") : files(call.subjects()) {
     script = join_values(call.values("-e"), separator);
-    if (has_script_flag || files.empty()) return;
+    if (!has_script_flag && !files.empty()) take_script();
+  }
+
+  void take_script() {
     script = files.front();
     files.erase(files.begin());
   }
@@ -55,17 +63,87 @@ struct Filter {
   }
 };
 
-// A few lines around a match are most often its comment or its kin. More are whatever the file holds.
-bool shows_far_context(const ReaderCall<Reader::search>& call) {
-  constexpr long long k_near = 5;
-  const auto is_far = [](std::string_view count) { return parse_integer(count).value_or(0) > k_near; };
-  // -10 is short for -C 10, and may follow flags that take no value.
-  const auto is_far_flag = [&](const Value& word) {
+using SearchCall = ReaderCall<Reader::search>;
+
+// The larger of the flag's count and that of -C. -10 is short for -C 10, and may follow flags that take no value.
+std::size_t lines_of_context(const SearchCall& call, SearchCall::Name flag) {
+  long long most = std::max(parse_integer(call.text(flag)).value_or(0), parse_integer(call.text("-C")).value_or(0));
+  for (const Value& word : call.words) {
     const std::size_t count = word.text.find_first_not_of("inrwEFH", 1);
-    return word.text.starts_with('-') && count != std::string::npos && is_far(word.text.substr(count));
-  };
-  return is_far(call.text("-A")) || is_far(call.text("-B")) || is_far(call.text("-C")) ||
-         std::any_of(call.words.begin(), call.words.end(), is_far_flag);
+    if (word.text.starts_with('-') && count != std::string::npos)
+      most = std::max(most, parse_integer(word.text.substr(count)).value_or(0));
+  }
+  return static_cast<std::size_t>(std::clamp(most, 0LL, 1'000'000LL));
+}
+
+bool is_ripgrep(const SearchCall& call) { return is_one_of(call.arguments.id, {"rg", "ag"}); }
+
+LineSearch line_search_of(const SearchCall& call, const Filter& filter) {
+  LineSearch search{.ignores_case = call.has("--ignore-case"),
+                    .whole_words = call.has("--word-regexp"),
+                    .inverts = call.has("-v"),
+                    .only_matches = call.has("-o"),
+                    .lines_before = lines_of_context(call, "-B"),
+                    .lines_after = lines_of_context(call, "-A")};
+  for (const Value& pattern : call.has("-e") ? call.values("-e") : Values{filter.script})
+    search.patterns.push_back(pattern.text);
+  const bool is_smart = call.has("--smart-case") || call.arguments.id == "ag";
+  if (is_smart && to_lower(filter.script.text) == filter.script.text) search.ignores_case = true;
+  const bool is_extended = is_ripgrep(call) || is_one_of(call.arguments.id, {"egrep", "ack"});
+  if (!is_extended && !call.has("--extended-regexp")) search.syntax = PatternSyntax::basic;
+  if (call.has("--fixed-strings") || call.arguments.id == "fgrep") search.syntax = PatternSyntax::fixed;
+  return search;
+}
+
+SearchedTree tree_of(const SearchCall& call, const Filter& filter) {
+  const bool is_git = call.arguments.id == "git.grep";
+  SearchedTree tree{.paths = filter.files, .shows_paths = !call.has("--no-filename")};
+  tree.enters_folders = call.has("--recursive") || is_ripgrep(call) || is_git || call.arguments.id == "ack";
+  const bool searches_input = call.input.connected && !is_git && !call.has("--recursive");
+  if (tree.paths.empty() && tree.enters_folders && !searches_input) tree.paths = {Value::of(".")};
+  if (is_ripgrep(call)) {
+    const std::size_t unrestricted = call.values("--unrestricted").size();
+    tree.takes_ignored = unrestricted > 0 || call.has("--no-ignore");
+    tree.takes_hidden = unrestricted > (call.arguments.id == "ag" ? 0U : 1U) || call.has("--hidden");
+  } else if (is_git && !call.has("--no-index")) {
+    tree.takes_ignored = false;
+    tree.takes_untracked = call.has("--untracked");
+  }
+  for (const Value& glob : call.values("--include")) tree.add_glob(glob.text);
+  for (const Value& glob : call.values("--exclude")) tree.add_glob("!" + glob.text);
+  for (const Value& type : call.values("--type")) tree.add_type(type.text);
+  return tree;
+}
+
+// What the pattern's words suggest. A few lines around a match are most often its comment or its kin.
+Stream guess_of_search(const Stream& source, const LineSearch& search, const Value& pattern) {
+  constexpr std::size_t k_near = 5;
+  if (search.inverts || std::max(search.lines_before, search.lines_after) > k_near) return picked_by(source, "");
+  if (search.only_matches && any_glob_matches("*=|^[*]*|^[*]+", pattern.text) && !contains(pattern.text, ".*"))
+    return names_only(source);
+  Stream picked = picked_by(source, pattern.known() ? pattern.text : "name");
+  picked.picked_by = pattern.text;
+  return picked;
+}
+
+// head and tail. Only a file that they are given is known to arrive with all its lines.
+Stream some_lines(const ReaderCall<Reader::first_lines, Reader::last_lines>& call, bool from_end) {
+  constexpr long long k_usual_count = 10;
+  std::string count = call.text("-n");
+  for (const Value& word : call.words) {
+    if (count.empty() && word.text.size() > 1 && word.text[0] == '-' && is_digit(word.text[1]))
+      count = word.text.substr(1);
+  }
+  const bool is_plain = !call.has("-c") && (count.empty() || is_digit(count.front()));
+  const std::optional<long long> lines = count.empty() ? k_usual_count : parse_integer(count);
+  Stream all;
+  for (const Value& file : call.subjects()) {
+    Stream content = open_operand(call, file);
+    if (is_plain && lines && !names_input(file))
+      content = corrected_by_sight(call.context, content, content, like_window(from_end ? -*lines : 0, *lines));
+    all.append(std::move(content));
+  }
+  return all;
 }
 
 Stream lines_of(const Stream& source, const ShownLines& shown) {
@@ -136,27 +214,32 @@ Stream picked_by(const Stream& source, std::string_view pattern) {
 
 Stream readers::search(const ReaderCall<Reader::search>& call) {
   Filter filter(call, call.has("-e") || call.has("-f"), "|");
+  const SearchedTree tree = tree_of(call, filter);
   for (Value glob : call.values("--include")) {
     glob.pattern = true;
     if (!glob.text.starts_with('!') && !contains(glob.text, '{')) filter.files.push_back(std::move(glob));
   }
   const Stream source = filter.source(call);
-  if (call.has("-v") || shows_far_context(call)) return picked_by(source, "");
-  const std::string& pattern = filter.script.text;
-  if (call.has("-o") && any_glob_matches("*=|^[*]*|^[*]+", pattern) && !contains(pattern, ".*"))
-    return names_only(source);
-  Stream picked = picked_by(source, filter.script.known() ? pattern : "name");
-  picked.picked_by = pattern;
-  return picked;
+  const LineSearch search = line_search_of(call, filter);
+  Stream output = guess_of_search(source, search, filter.script);
+  const bool prints_lines = !call.has("-q") && !call.has("-c") && !call.has("-l");
+  if (!prints_lines || !filter.script.known() || call.has("-f") || call.has("--replace")) return output;
+  const LineFilter grep = like_grep(search);
+  output = corrected_by_sight(call.context, source, std::move(output), grep);
+  output.content.add_origins(
+      secrets_found_in(call.context, call.scope, tree, grep, call.effect(Verb::reads).rule).content);
+  return output;
 }
+
+Stream readers::first_lines(const ReaderCall<Reader::first_lines>& call) { return some_lines(call, false); }
+Stream readers::last_lines(const ReaderCall<Reader::last_lines>& call) { return some_lines(call, true); }
 
 Stream readers::sed(const ReaderCall<Reader::sed>& call) {
   // The sed of macOS takes the suffix of -i as a word of its own.
   Filter filter(call, call.has("-e") || call.has("-f"));
   if (call.has("-i") && !filter.files.empty() &&
       (filter.script.text.empty() || any_glob_matches(".bak|.orig|.tmp", filter.script.text))) {
-    filter.script = filter.files.front();
-    filter.files.erase(filter.files.begin());
+    filter.take_script();
   }
   std::erase_if(filter.files, [](const Value& file) { return file.text.empty(); });
   if (call.has("-f")) call.add_gap(Gap::Kind::opaque, call.text("-f"));
@@ -174,6 +257,10 @@ Stream readers::sed(const ReaderCall<Reader::sed>& call) {
   }
   const Stream source = filter.source(call);
   Stream output = lines_of(source, shown_by_sed(commands, source.picked_by, call.has("-n"), picks_secrets));
+  if (filter.script.known() && !call.has("-f")) {
+    const PatternSyntax syntax = call.has("-E") ? PatternSyntax::extended : PatternSyntax::basic;
+    output = corrected_by_sight(call.context, source, std::move(output), like_sed(commands, syntax, call.has("-n")));
+  }
   for (const SedCommand& command : commands) output.content.add_literal(new_text_of(command));
   return output;
 }
@@ -195,7 +282,14 @@ Stream readers::awk(const ReaderCall<Reader::awk>& call) {
     filter.write_in_place(call, filter.script);
     return Stream::of({});
   }
-  Stream output = lines_of(filter.source(call), shown_by_awk(script, call.text("-F")));
+  const Stream source = filter.source(call);
+  const ShownLines shown = shown_by_awk(script, call.text("-F"));
+  Stream output = lines_of(source, shown);
+  if (shown && !shown->empty()) {
+    output = corrected_by_sight(call.context, source, std::move(output), like_grep({.patterns = {*shown}}));
+  } else if (replace_all(script, " ", "") == "{print$1}" && call.text("-F").size() == 1) {
+    output = corrected_by_sight(call.context, source, std::move(output), like_cut(call.text("-F"), "1"));
+  }
   const std::vector<std::string_view> pieces = split(script, '"');
   for (std::size_t string = 1; string < pieces.size(); string += 2) output.content.add_literal(pieces[string]);
   return output;
@@ -207,9 +301,26 @@ Stream readers::filters(const ReaderCall<Reader::filters>& call) {
   return call.rule.facts.has(Fact::names) ? names_only(source) : source.derived();
 }
 
+// cut
+Stream readers::columns(const ReaderCall<Reader::columns>& call) {
+  Stream source;
+  for (const Value& file : call.subjects()) source.append(open_operand(call, file));
+  if (call.subjects().empty()) source = call.input;
+  const std::string delimiter = call.has("-d") ? call.text("-d") : "\t";
+  if (is_among(call.words, Value::of("--complement"))) return source.derived();
+  return corrected_by_sight(call.context, source, source.derived(),
+                            call.has("-f") ? like_cut(delimiter, call.text("-f")) : like_cut("", call.text("-c")));
+}
+
 // jq and yq: the first subject is a query.
 Stream readers::query(const ReaderCall<Reader::query>& call) {
-  const Filter filter(call, call.has("-f"));
+  Filter filter(call, call.has("-f"));
+  if (is_one_of(filter.script.text, {"e", "eval", "ea", "eval-all"}) && !filter.files.empty()) filter.take_script();
+  // Without a query, yq prints the file.
+  if (any_glob_matches("*.yml|*.yaml|*.json|*.toml", filter.script.text) && filter.script.text.front() != '.' &&
+      filter.files.empty()) {
+    filter.files.push_back(std::exchange(filter.script, Value::of(".")));
+  }
   const std::string& script = filter.script.text;
   if (call.has("-i")) {
     filter.write_in_place(call, filter.script);
@@ -218,7 +329,16 @@ Stream readers::query(const ReaderCall<Reader::query>& call) {
   if (is_one_of(script, {"env", "$ENV"})) return call.secret_output("the whole environment", {Fact::bulk});
   const Stream source = filter.source(call).derived();
   const ShownByQuery shown = shown_by_jq(script, picks_secrets);
-  Stream output = shown.secrets ? source : names_only(source);
+  Stream output =
+      corrected_by_sight(call.context, source, shown.secrets ? source : names_only(source), like_query(shown));
+  if (source.content.origin(Origin::Kind::secret) == nullptr) {
+    output.content.add_origins(
+        named_secret_fields(call.context, call.scope, source, shown, call.effect(Verb::reads).rule).content);
+  }
+  if (std::string_view name = script; consume_prefix(name, "env.") || consume_prefix(name, "$ENV.")) {
+    const std::string_view variable = take_identifier(name);
+    if (name.empty()) output.content.add_origins(derived_from(read_variable(call.context, call.scope, variable)));
+  }
   if (shown.arguments) output.content.add_origins(derived_from(call.values("--arg")));
   return output;
 }

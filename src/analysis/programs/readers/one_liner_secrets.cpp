@@ -1,0 +1,76 @@
+#include "analysis/programs/readers/one_liner_secrets.h"
+
+#include <algorithm>
+
+#include "analysis/core/variables.h"
+#include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/readers/text.h"
+#include "base/identifiers.h"
+#include "base/text.h"
+#include "embedded/secret_words.h"
+#include "syntax/filters/delimited.h"
+
+namespace riskgate {
+namespace {
+
+// The first string of the statement that is no mode such as "<".
+std::string_view path_argument(std::string_view code) {
+  constexpr std::size_t k_reach = 256;
+  code = code.substr(0, std::min(code.find(';'), k_reach));
+  for (std::size_t open = 0; (open = code.find_first_of("'\"")) != std::string_view::npos;) {
+    const char quote = code[open];
+    code.remove_prefix(open + 1);
+    std::string_view text = take_delimited(code, quote);
+    if (text.starts_with('>')) return {};
+    if (consume_prefix(text, "<") && text.starts_with(':')) continue;
+    if (!trim(text).empty()) return trim(text);
+  }
+  return {};
+}
+
+// After ENV or getenv: ["NAME"], {NAME}, ('NAME') or .fetch("NAME"). Empty for the whole environment.
+std::string_view variable_argument(std::string_view code) {
+  consume_prefix(code, ".fetch");
+  if (code.empty() || !contains("[{(", code.front())) return {};
+  code.remove_prefix(std::min(code.find_first_not_of("[{('\" "), code.size()));
+  const std::string_view name = take_identifier(code);
+  return name.empty() && !code.starts_with(')') ? "_" : name;
+}
+
+Stream environment_read_by(const Firing& call, std::string_view code) {
+  const std::string_view name = variable_argument(code);
+  if (name.empty()) return call.secret_output("the whole environment", {Fact::bulk});
+  return Stream::of(derived_from(read_variable(call.context, call.scope, name)));
+}
+
+}  // namespace
+
+Stream secrets_printed_by(const Firing& call, std::string_view code) {
+  Stream read;
+  bool prints = false;
+  bool only_tests = false;
+  while (!code.empty()) {
+    const std::string_view name = take_identifier(code);
+    if (name.empty()) {
+      const char sign = code.front();
+      code.remove_prefix(1);
+      // As in `exist?`, or `found ? a : b`.
+      only_tests = only_tests || sign == '?';
+      // Between double quotes, code may be put into the text.
+      const bool is_plain_string = sign == '\'' || (sign == '"' && !contains(code.substr(0, code.find('"')), '{'));
+      if (is_plain_string) take_delimited(code, sign);
+      continue;
+    }
+    call.context.budget.spend();
+    prints = prints || embedded::k_printing_functions.has(name);
+    only_tests = only_tests || embedded::k_testing_functions.has(name);
+    if (is_one_of(name, {"ENV", "_ENV", "getenv"})) read.append(environment_read_by(call, code));
+    const bool reads_file = name != "File" && embedded::k_reading_functions.has(name);
+    const std::string_view path = reads_file ? path_argument(code) : "";
+    if (!path.empty()) read.append(open_file(call.context, call.scope, Value::of(path), call.effect(Verb::reads).rule));
+  }
+  if (!prints || !read.connected) return {};
+  return only_tests ? names_only(read) : read.derived();
+}
+
+}  // namespace riskgate

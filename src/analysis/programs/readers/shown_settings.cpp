@@ -1,0 +1,136 @@
+// Commands that print what git or an agent keeps, which may have a secret in it.
+#include <algorithm>
+
+#include "analysis/programs/readers/git_gate.h"
+#include "analysis/programs/readers/readers.h"
+#include "analysis/programs/secrets/line_filters.h"
+#include "analysis/programs/secrets/secret_files.h"
+#include "base/glob.h"
+#include "base/json.h"
+#include "base/paths.h"
+#include "base/text.h"
+
+namespace riskgate {
+namespace {
+
+Stream shown_if_secret(const Firing& call, std::string name, SeenLines lines) {
+  if (!shows_secret(lines)) return Stream::unknown();
+  return Stream::from(seen_secret(call.scope, std::move(name), call.effect(Verb::reads).rule, std::move(lines)));
+}
+
+// As `git config --list` has them: remote.origin.url=ADDRESS
+std::string listed_git_settings(std::string_view file) {
+  std::string listed;
+  std::string section;
+  for (std::string_view line : split_lines(file)) {
+    line = trim(line);
+    if (consume_prefix(line, "[")) {
+      section = replace_all(replace_all(take_until(line, ']'), " \"", "."), "\"", "");
+    } else if (!line.empty() && !contains("#;", line.front())) {
+      listed.append(section).append(".").append(trim(take_until(line, '=')));
+      listed.append("=").append(trim(line)).append("\n");
+    }
+  }
+  return listed;
+}
+
+SeenLines git_settings_in(const Firing& call, const std::string& path) {
+  const std::string text = call.context.workspace.read(path).value_or(FileText()).text;
+  call.context.budget.spend_bytes(text.size());
+  return seen_lines_of(listed_git_settings(text), Storage::any_file);
+}
+
+SeenLines repository_settings(const Firing& call) {
+  const std::optional<Repository> repository = repository_of(call);
+  return repository ? git_settings_in(call, join_path(repository->common_folder, "config")) : SeenLines();
+}
+
+// A list shows how each server is started or reached. Only the details of one have its variables and headers.
+void describe_servers(const Json& servers, std::string_view only, std::string& text) {
+  for (const auto& [name, server] : servers.members()) {
+    if (!only.empty() && name != only) continue;
+    text += name + ": " + server["url"].text() + server["command"].text();
+    for (const Json& argument : server["args"].items()) text += ' ' + argument.text();
+    text += '\n';
+    if (only.empty()) continue;
+    for (const auto& [variable, value] : server["env"].members()) text += variable + '=' + value.text() + '\n';
+    for (const auto& [header, value] : server["headers"].members()) text += header + ": " + value.text() + '\n';
+  }
+}
+
+}  // namespace
+
+// The subjects name remotes. Without any, it shows all of them.
+Stream readers::git_addresses(const ReaderCall<Reader::git_addresses>& call) {
+  const Values names = call.subjects();
+  const std::string remote = names.size() == 1 && names.front().known() ? names.front().text : "*";
+  SeenLines lines = repository_settings(call);
+  std::erase_if(lines, [&](const SeenLine& line) { return !glob_matches("remote." + remote + ".*url=*", line.text); });
+  return shown_if_secret(call, "the address of a git remote", std::move(lines));
+}
+
+// The subjects are a key or a pattern for keys, after any `get` or `list`. Without one, it shows all settings.
+Stream readers::git_settings(const ReaderCall<Reader::git_settings>& call) {
+  Values keys = call.subjects();
+  if (!keys.empty() && is_one_of(keys.front().text, {"get", "list"})) keys.erase(keys.begin());
+  if (call.scope.is_elsewhere() || (!keys.empty() && !keys.front().known())) return Stream::unknown();
+  const auto has_word = [&](std::string_view flag) { return is_among(call.words, Value::of(flag)); };
+  if (has_word("--name-only")) return Stream::unknown();
+  SeenLines lines = has_word("--global") ? SeenLines() : repository_settings(call);
+  if (!has_word("--local")) {
+    const SeenLines own = git_settings_in(call, join_path(call.context.locator.home(call.scope).text, ".gitconfig"));
+    lines.insert(lines.end(), own.begin(), own.end());
+  }
+  if (!keys.empty() && shows_secret(lines)) {
+    const std::string& key = keys.front().text;
+    const LineSearch search{.patterns = {key.ends_with('$') ? key.substr(0, key.size() - 1) + '=' : key},
+                            .ignores_case = true};
+    lines = like_grep(search)(lines).value_or(SeenLines());
+  }
+  return shown_if_secret(call, "git's settings", std::move(lines));
+}
+
+// The subjects are revisions and paths, of which it prints changes or lines.
+Stream readers::git_history(const ReaderCall<Reader::git_history>& call) {
+  const auto shows_patch = [](const Value& word) { return any_glob_matches("-p|-u|--patch|-U*|--patch-*", word.text); };
+  const auto hides_lines = [](const Value& word) {
+    return any_glob_matches("--stat*|--numstat|--shortstat|--name-only|--name-status|--quiet|-s|--no-patch|--summary",
+                            word.text);
+  };
+  Stream output;
+  const bool needs_flag = !is_one_of(call.arguments.id, {"git.diff", "git.show", "git.blame", "git.annotate"});
+  const auto has = [&](const auto& test) { return std::any_of(call.words.begin(), call.words.end(), test); };
+  if (!has(shows_patch) && (needs_flag || has(hides_lines))) return output;
+  for (const Value& path : call.subjects()) {
+    const Location place = contains(path.text, ':') ? Location() : call.context.locator.locate(call.scope, path);
+    if (!place.facts.has(Fact::secret) || !path.known()) continue;
+    const std::string rule = call.effect(Verb::reads).rule;
+    if (!secret_in_file(call.context, call.scope, place, rule)) continue;
+    call.add({.verb = Verb::reads, .target = place.shown, .facts = place.facts, .rule = rule, .path = place.path});
+    output.append(Stream::from(secret_by_name(call.scope, place, rule)));
+  }
+  return output;
+}
+
+// `claude mcp list`, or with a subject `claude mcp get NAME`.
+Stream readers::mcp_servers(const ReaderCall<Reader::mcp_servers>& call) {
+  constexpr std::size_t k_largest_settings = 4U << 20;
+  if (call.scope.is_elsewhere()) return Stream::unknown();
+  const Workspace& workspace = call.context.workspace;
+  const std::string& project = call.context.locator.project();
+  const std::string home = call.context.locator.home(call.scope).text;
+  std::vector<std::string> files{join_path(home, ".claude.json"), join_path(project, ".mcp.json")};
+  if (const auto folder = workspace.variable("CLAUDE_CONFIG_DIR")) files.push_back(join_path(*folder, ".claude.json"));
+  const std::string only = call.subjects().empty() ? "" : call.subjects().front().text;
+  std::string text;
+  for (const std::string& path : files) {
+    const std::string file = workspace.read(path, k_largest_settings).value_or(FileText()).text;
+    call.context.budget.spend_bytes(file.size());
+    const Json settings = try_parse_json(file).value_or(Json());
+    describe_servers(settings["mcpServers"], only, text);
+    describe_servers(settings["projects"][project]["mcpServers"], only, text);
+  }
+  return shown_if_secret(call, "the settings of an MCP server", seen_lines_of(text, Storage::any_file));
+}
+
+}  // namespace riskgate

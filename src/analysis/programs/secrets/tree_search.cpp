@@ -1,0 +1,164 @@
+#include "analysis/programs/secrets/tree_search.h"
+
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+#include "analysis/programs/secrets/secret_files.h"
+#include "base/glob.h"
+#include "base/paths.h"
+#include "base/text.h"
+#include "embedded/secret_words.h"
+#include "world/git_tree.h"
+
+namespace riskgate {
+namespace {
+
+constexpr int k_deepest_searched_folder = 2;  // As apps/web is.
+constexpr std::size_t k_most_searched_folders = 48;
+constexpr std::size_t k_most_searched_names = 2000;
+constexpr std::size_t k_most_searched_files = 24;
+
+bool is_named_in(const std::vector<std::string>& globs, std::string_view name) {
+  return std::any_of(globs.begin(), globs.end(), [&](const std::string& glob) { return glob_matches(glob, name); });
+}
+
+// In ripgrep, a glob that picks a file beats its being hidden or ignored.
+bool passes_over(const SearchedTree& tree, std::string_view name) {
+  const bool is_hidden = name.starts_with('.') && !tree.takes_hidden && !is_named_in(tree.included, name);
+  return is_hidden || is_named_in(tree.excluded, name);
+}
+
+bool takes_name(const SearchedTree& tree, std::string_view name) {
+  return !passes_over(tree, name) && (tree.included.empty() || is_named_in(tree.included, name));
+}
+
+// Telling by the name saves a system call for each source file.
+bool may_be_folder(std::string_view name) { return name.find('.', 1) == std::string_view::npos; }
+
+bool is_source_file(std::string_view name) {
+  return !may_be_folder(name) && embedded::k_source_extensions.has(name.substr(name.rfind('.') + 1));
+}
+
+bool is_skipped_by_git(const Context& context, const SearchedTree& tree, const std::string& path) {
+  if (tree.takes_untracked && (tree.takes_ignored || is_named_in(tree.included, file_name(path)))) return false;
+  const std::optional<RepositoryFile> file = in_repository(context.workspace, path);
+  if (!file) return false;
+  const auto states = GitTree(context.workspace, file->repository).unsettled(file->path, true);
+  if (!states) return true;
+  return !states->empty() &&
+         (states->front().is_ignored() || (states->front().is_untracked() && !tree.takes_untracked));
+}
+
+// The shell's wildcards pass over hidden names.
+std::vector<std::string> paths_matching(const Context& context, const Value& whole) {
+  if (!whole.pattern) return {whole.text};
+  const std::string folder(parent_path(whole.text));
+  const std::string_view glob = file_name(whole.text);
+  std::vector<std::string> paths;
+  for (const std::string& name : context.workspace.list(folder)) {
+    const bool is_hidden = name.starts_with('.') && !glob.starts_with('.');
+    if (!is_hidden && !is_source_file(name) && glob_matches(glob, name)) paths.push_back(join_path(folder, name));
+  }
+  paths.resize(std::min(paths.size(), k_most_searched_files));
+  return paths;
+}
+
+class TreeSecrets {
+ public:
+  TreeSecrets(Context& context, const Scope& scope, const SearchedTree& tree, const LineFilter& filter,
+              std::string_view rule)
+      : context_(context), scope_(scope), tree_(tree), filter_(filter), rule_(rule) {}
+
+  void add_path(const Value& path) {
+    const Value whole = context_.locator.absolute(scope_, path);
+    if (!whole.known()) return;
+    for (const std::string& found : paths_matching(context_, whole)) {
+      if (whole.pattern && takes_name(tree_, file_name(found))) add_file(found, false);
+      if (!tree_.enters_folders || is_source_file(file_name(found))) continue;
+      for (const std::string& file : likely_secret_files(context_, scope_, found, tree_)) add_file(file, true);
+    }
+  }
+
+  Stream take() { return std::move(output_); }
+
+ private:
+  void add_file(const std::string& path, bool may_be_skipped) {
+    const Location place = context_.locator.locate(scope_, Value::of(path));
+    const bool is_secret = place.facts.has(Fact::secret);
+    if (!is_secret && !is_token_config(path, place.facts)) return;
+    const SeenLines held = lines_on_disk(context_, path, is_secret ? Storage::secrets : Storage::any_file);
+    SeenLines lines = shows_secret(held) ? filter_(held).value_or(SeenLines()) : SeenLines();
+    if (!shows_secret(lines) || (may_be_skipped && is_skipped_by_git(context_, tree_, path))) return;
+    // A later filter may go by it, as in `| grep -v .env`.
+    if (tree_.shows_paths) {
+      for (SeenLine& line : lines) line.text.insert(0, "./" + place.shown + ":");
+    }
+    Stream found = Stream::from(seen_secret(scope_, place.shown, rule_, std::move(lines)));
+    found.content.origins.front().facts.add(Fact::file);
+    context_.findings.add(
+        scope_,
+        {.verb = Verb::reads, .target = place.shown, .facts = place.facts, .rule = std::string(rule_), .path = path});
+    output_.append(std::move(found));
+  }
+
+  Context& context_;
+  const Scope& scope_;
+  const SearchedTree& tree_;
+  const LineFilter& filter_;
+  std::string_view rule_;
+  Stream output_;
+};
+
+}  // namespace
+
+void SearchedTree::add_glob(std::string_view glob) {
+  constexpr std::size_t k_longest_glob = 256;
+  glob = glob.substr(0, k_longest_glob);
+  std::vector<std::string>& list = consume_prefix(glob, "!") ? excluded : included;
+  if (&list == &excluded && glob.ends_with("/**")) glob.remove_suffix(3);
+  const bool has_braces = contains(glob, '{');
+  const std::string start(has_braces ? take_until(glob, '{') : "");
+  for (const std::string_view choice : split(take_until(glob, '}'), ',')) {
+    list.emplace_back(last_name(start + std::string(choice) + std::string(glob)));
+  }
+}
+
+void SearchedTree::add_type(std::string_view type) { add_glob(type == "yaml" ? "*.y*ml" : "*." + std::string(type)); }
+
+std::vector<std::string> likely_secret_files(Context& context, const Scope& scope, const std::string& folder,
+                                             const SearchedTree& tree) {
+  std::vector<std::string> files;
+  std::deque<std::pair<std::string, int>> waiting{{folder, 0}};
+  // Outside a project, a name may be a secret's because of the folders above it.
+  const bool goes_by_name = context.locator.locate(scope, Value::of(folder)).facts.has(Fact::project);
+  std::size_t names = 0;
+  for (std::size_t listed = 0; listed < k_most_searched_folders && !waiting.empty(); ++listed, waiting.pop_front()) {
+    const auto& [parent, depth] = waiting.front();
+    for (const std::string& name : context.workspace.list(parent)) {
+      if (++names > k_most_searched_names || files.size() == k_most_searched_files) return files;
+      if (is_source_file(name) || passes_over(tree, name)) continue;
+      const std::string path = join_path(parent, name);
+      const Facts facts = goes_by_name ? classify_relative_path(std::string_view(path).substr(folder.size() + 1))
+                                       : context.locator.locate(scope, Value::of(path)).facts;
+      const bool is_likely = facts.has(Fact::secret) || is_token_config(path, facts);
+      if (is_likely && takes_name(tree, name)) files.push_back(path);
+      const bool is_skipped = facts.has_any({Fact::generated, Fact::git_internal});
+      if (depth < k_deepest_searched_folder && may_be_folder(name) && !is_skipped)
+        waiting.emplace_back(path, depth + 1);
+    }
+    context.budget.spend();
+  }
+  return files;
+}
+
+Stream secrets_found_in(Context& context, const Scope& scope, const SearchedTree& tree, const LineFilter& filter,
+                        std::string_view rule) {
+  constexpr std::size_t k_most_searched_paths = 16;
+  if (scope.is_elsewhere()) return {};
+  TreeSecrets secrets(context, scope, tree, filter, rule);
+  for (std::size_t i = 0; i < std::min(tree.paths.size(), k_most_searched_paths); ++i) secrets.add_path(tree.paths[i]);
+  return secrets.take();
+}
+
+}  // namespace riskgate

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analysis/core/context.h"
+#include "analysis/programs/secrets/seen_text.h"
+
+// The secret files that a search of a folder goes through.
+namespace riskgate {
+
+// Which files a search takes. The lists hold globs for names.
+struct SearchedTree {
+  Values paths;  // Folders, and wildcards.
+  bool enters_folders = true;
+  bool takes_hidden = true;
+  bool takes_ignored = true;
+  bool takes_untracked = true;
+  bool shows_paths = true;  // Each line that it prints starts with its file's.
+  std::vector<std::string> included;
+  std::vector<std::string> excluded;
+
+  // As ripgrep takes one: `!` excludes, and one pair of braces lists choices.
+  void add_glob(std::string_view glob);
+  // As in `rg -t yaml`.
+  void add_type(std::string_view type);
+};
+
+// Those files near the top of the folder that are secrets by their name, or settings that may hold a token.
+// It looks at few folders, since searches are many and such files are seldom deep.
+std::vector<std::string> likely_secret_files(Context& context, const Scope& scope, const std::string& folder,
+                                             const SearchedTree& tree = {});
+
+// The secrets that the filter prints of the tree's files. Git is asked only about a file that would show one.
+Stream secrets_found_in(Context& context, const Scope& scope, const SearchedTree& tree, const LineFilter& filter,
+                        std::string_view rule);
+
+}  // namespace riskgate
