@@ -237,7 +237,7 @@ program dart flutter
     rule tool: works if command ~ build_runner*|flutter_*
       yes dart run build_runner build => works
       no  flutter run
-    rule own: opaque unless command ~ build_runner*|flutter_*
+    rule own: opaque words unless command ~ build_runner*|flutter_*
       yes dart run bin/app.dart => gap
       no  dart run build_runner build
     rule device: flashes if -d !~ chrome|web-server|macos|linux|windows

@@ -85,3 +85,6 @@ extend pip
 
 extend npm
   flags --no-audit --no-fund
+
+extend unzip
+  flags -q -o -n -j -a

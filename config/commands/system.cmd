@@ -170,6 +170,16 @@ program shutdown reboot halt poweroff telinit
     yes shutdown -h now => changes_system
     yes shutdown /r /t 0 => changes_system
 
+program init
+  operands level
+  rule power: changes_system if level ~ ?
+    says stops or restarts the machine with {}
+    yes init 0 => changes_system
+    no  init
+  rule other: opaque unless level ~ ?
+    yes init project => gap
+    no  init 6
+
 program useradd usermod userdel adduser deluser groupadd groupmod groupdel addgroup delgroup gpasswd chpasswd chsh chfn vipw vigr newusers
   syntax any-flags
   rule account: changes_system

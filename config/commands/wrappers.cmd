@@ -32,6 +32,13 @@ program gosu su-exec setuidgid
   rule inner: runs command
     yes su-exec www rm -r /srv/site => deletes /srv/site
 
+# Its command is shell text, with or without -c.
+program sg
+  flags -c
+  operands group command:command...
+  rule inner: shell command
+    yes sg docker -c 'rm -r src' => deletes src
+
 program env
   syntax assignments
   flags -i|--ignore-environment|- -0|--null -u|--unset=text -C|--chdir=cwd -P=path -S|--split-string=text
@@ -247,6 +254,24 @@ program mpirun mpiexec
   operands command:command...
   rule inner: runs command
     yes mpirun -np 4 rm -rf src => deletes src
+
+# A debugger takes commands of its own, which can do anything.
+program gdb rust-gdb
+  syntax any-flags long-flags
+  flags -args=command -ex=text -x=path
+  rule own: opaque
+    yes gdb -batch -ex run ./app => gap
+  rule inner: runs -args if -args
+    yes gdb -q --args rm -rf src => deletes src
+    no  gdb ./app core
+
+program lldb rust-lldb
+  syntax any-flags
+  operands word...
+  rule own: opaque
+    yes lldb ./app => gap
+  rule inner: runs_after_separator
+    yes lldb -b -o run -- rm -rf src => deletes src
 
 program flock
   syntax any-flags

@@ -18,7 +18,7 @@ constexpr std::size_t k_most_subcommands = 5;
 constexpr std::size_t k_steps_to_weigh_words = 20;
 
 bool may_be_subcommand(std::string_view word) {
-  const auto fits = [](char c) { return is_word_char(c) || c == '-' || c == ':'; };
+  const auto fits = [](char c) { return is_word_char(c) || contains("-:.", c); };
   return !word.empty() && is_lower(word.front()) && std::all_of(word.begin(), word.end(), fits);
 }
 
@@ -41,8 +41,9 @@ OwnWords sort_words(const Values& words, std::size_t first) {
       const std::string_view flag = take_until(word, '=');
       if (!is_negated(flag, word)) sorted.flags.emplace_back(flag == "-h" && i + 1 == words.size() ? "--help" : flag);
     } else if (!follows_flag && operands++ < k_most_subcommands && may_be_subcommand(word)) {
-      sorted.names.append(sorted.names.empty() ? "" : " ").append(word);
-      continue;
+      // What follows a dot is the verb in ecto.drop, and says little in deploy.yml.
+      sorted.names.append(sorted.names.empty() ? "" : " ").append(word.substr(word.rfind('.') + 1));
+      if (!contains(word, '.')) continue;
     }
     // The folders above a file say nothing of the command, but the host of an address does.
     sorted.values.append(" ").append(contains(word, "://") ? word : last_name(word));

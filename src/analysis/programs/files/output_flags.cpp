@@ -23,7 +23,11 @@ void note_output_flags(Context& context, const Scope& scope, const Values& words
       return std::any_of(effects.begin(), effects.end(), [&](const Effect& effect) { return effect.verb == verb; });
     };
     // Known programs give -o many meanings, as unzip and ssh do.
-    const bool is_unread = found.gaps.size() > first_gap || has(Verb::runs_code);
+    const auto hides_it = [&](const Gap& gap) {
+      return gap.kind != Gap::Kind::unknown_flag || gap.detail.ends_with(flag);
+    };
+    const auto gaps = std::span(found.gaps).subspan(first_gap);
+    const bool is_unread = std::any_of(gaps.begin(), gaps.end(), hides_it) || has(Verb::runs_code);
     if (flag == "-o" ? !is_unread : !embedded::k_output_flags.matches(flag) || !(is_unread || has(Verb::works)))
       continue;
     const Value file = attached.empty() ? words[i + 1] : words[i].with_text(attached);

@@ -42,9 +42,9 @@ bool is_off(const std::optional<Value>& value) {
 
 // A reader that is handed all the words knows the flags among them.
 bool leaves_flags_to_reader(const Program& entry) {
-  return std::any_of(entry.rules.begin(), entry.rules.end(), [](const ProgramRule& rule) {
-    return rule.reader && rule.guard.when.empty() && !rule.subjects.empty() && rule.subjects.back() == "words";
-  });
+  if (entry.rules.size() != 1) return false;
+  const ProgramRule& rule = entry.rules.front();
+  return rule.reader && !rule.subjects.empty() && rule.subjects.back() == "words";
 }
 
 class Matcher {
