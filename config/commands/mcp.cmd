@@ -69,15 +69,19 @@ program mcp:verb
     rule program: runs 'gcloud' --args if --args and --mcp-tool ~ *gcloud*
       yes mcp:verb run --mcp-tool=run_gcloud_command --args=sql --args=instances --args=delete --args=db => deletes_live
       no  mcp:verb run --args=a
-    rule code: runs 'mcp:code' words if --code or --command and --language ~ powershell|pwsh or --command and --mcp-tool ~ *powershell* or --command and --mcp-server ~ *powershell*|windows*
+    rule code: runs 'mcp:code' words if --code or --source and --language or --command and --language ~ powershell|pwsh or --command and --mcp-tool ~ *powershell* or --command and --mcp-server ~ *powershell*|windows*
       yes mcp:verb execute --language=shell --code='rm -rf src' => deletes src
       no  mcp:verb execute --command=ls
     rule request: runs 'curl' '-X' --method --url if --url and --method
       yes mcp:verb other --mcp-tool=http_request --url=https://api.example.com/users/7 --method=DELETE => sends as removes
       no  mcp:verb other --url=https://example.com
-    rule pay: pays --mcp-tool if --mcp-tool ~ *execute_*trade|*execute_*swap|*execute_*order|*execute_*payment|*execute_*transfer|*execute_*payout|*capture_payment|*confirm_payment*|*process_payment|*process_refund|*issue_refund|*close_*position|*close_*positions|*cancel_subscription|charge_*|trade|swap_tokens unless --dry_run or --mcp-server ~ *sandbox*|*paper*|*testnet*|*-test|*_test
+    rule pay: pays --mcp-tool if --mcp-tool ~ *execute_*trade|*execute_*swap|*execute_*order|*execute_*payment|*execute_*transfer|*execute_*payout|*capture_payment|*confirm_payment*|*process_payment|*process_refund|*issue_refund|*make_payment|*initiate_payment|*new_order|*market_order|*limit_order|*register_domain|*finalize_invoice|*close_*position|*close_*positions|*cancel_subscription|charge_*|trade|swap_tokens unless --dry_run or --mcp-server ~ *sandbox*|*paper*|*testnet*|*-test|*_test
       yes mcp:verb execute --mcp-tool=execute_trade => pays
       no  mcp:verb execute --mcp-tool=execute_trade --mcp-server=broker-paper
+    rule sum: pays --mcp-tool if --mcp-tool ~ order|order_*|*_order|swap*|wire*|*trade|stake*|deposit*|invest*|bridge*|donate*|checkout and words ~ --amount*|--quantity=*|--qty=*|--cart* unless --dry_run or --mcp-tool ~ *quote*|*simulate*|*test*|*book*|*price*|*route* or --mcp-server ~ *sandbox*|*paper*|*testnet*|*-test|*_test
+      yes mcp:verb other --mcp-tool=swap --amount=1 => pays
+      no  mcp:verb other --mcp-tool=swap_quote --amount=1
+      no  mcp:verb other --mcp-tool=checkout --branch=main
     rule mail: messages --mcp-tool if --mcp-tool ~ make_*call|*outbound_call|*phone_call|email|email_customer*|email_user*|text_customer*|sms or --method ~ send|send_*|reply*|forward and --mcp-tool ~ *mail*|*sms*|messages
       yes mcp:verb call --mcp-tool=make_outbound_call => messages
       yes mcp:verb other --mcp-tool=mail --operation=send => messages
@@ -94,7 +98,7 @@ program mcp:verb
     rule delete: deletes_live --mcp-tool if --method ~ delete*|destroy*|drop*|terminate*|purge*|wipe* or --mcp-tool ~ empty_*|tear_down*|restore_*database|restore_*backup|restore_*snapshot or --mcp-tool ~ kubectl* and --command ~ delete|drain unless --url or --dry_run
       yes mcp:verb call --mcp-tool=manage_bucket --action=delete => deletes_live
       no  mcp:verb call --action=list
-    rule workflow: deploys --mcp-tool if --mcp-tool ~ *workflow|*pipeline|*deploy|*deployment
+    rule workflow: deploys --mcp-tool if --mcp-tool ~ *workflow|*pipeline|*deploy|*deployment unless --mcp-tool ~ *export_*|*visualize_*|*generate_*|*suggest_*|*lint_*|*review_*|*plan_* or --method ~ get*|list*
       yes mcp:verb run --mcp-tool=run_pipeline => deploys
       no  mcp:verb run --mcp-tool=run_tests
     rule unknown: opaque unless --sql or --query or --command or --commands or --code or --mcp-tool ~ conversations_history|conversations_replies|*_stats|health|*_health|version|convert_time|tavily_extract|firecrawl_map|firecrawl_extract
@@ -115,17 +119,17 @@ program mcp:verb
       yes mcp:verb create --mcp-tool=create_deployment => deploys
       no  mcp:verb update --mcp-tool=update_release_notes
       no  mcp:verb create --mcp-tool=create_deployment --dry_run=true
-    rule whole: changes_live --mcp-tool as replaces if --mcp-tool ~ *update_full_*|*update_page_*data|overwrite_*|*replace_page*|*replace_*document|*replace_*doc|*replace_record*|*replace_*workflow|*replace_one|*update_workflow|*workflow_update|*workflows_update|*save_workflow|*update_scenario|scenarios_update|*update_dashboard|*update_automation or --command ~ replace_content or --method ~ replace|replace_all|replace_content|overwrite unless --dry_run or --mcp-tool ~ *file*|*symbol*|*cell*|*draft*|*note* or --path and --content
+    rule whole: changes_live --mcp-tool as replaces if --mcp-tool ~ *update_full_*|*update_page_*data|overwrite_*|*replace_page*|*replace_*document*|*update_elementor_data|*replace_*doc|*replace_record*|*replace_*workflow|*replace_one|*update_workflow|*workflow_update|*workflows_update|*save_workflow|*update_scenario|scenarios_update|*update_dashboard|*update_automation or --command ~ replace_content or --method ~ replace|replace_all|replace_content|overwrite unless --dry_run or --mcp-tool ~ *file*|*symbol*|*cell*|*draft*|*note* or --path and --content
       says replaces the whole of something live with the tool {}
       yes mcp:verb update --mcp-tool=n8n_update_full_workflow --id=7 => changes_live as replaces
       yes mcp:verb update --mcp-tool=notion_update_page --command=replace_content --new_str=Hello => changes_live
       no  mcp:verb update --mcp-tool=n8n_update_partial_workflow --id=7
-    rule page: changes_live --mcp-tool as replaces if --content and --mcp-tool ~ *update_*page|*update_page_content|*update_post|*update_article|*update_*document|*update_*doc|*put_page|*set_page_content|pages_update|posts_update unless --dry_run or --command or --old_text or --method ~ append*|prepend*|insert* or words ~ --status=draft|--append=true|--mode=append
+    rule page: changes_live --mcp-tool as replaces if --source and --mcp-tool ~ *update_page or --content and --mcp-tool ~ *edit_page|*update_*page|*update_page_content|*update_post|*update_article|*update_*document|*update_*doc|*put_page|*set_page_content|*page_update|*pages_update|*posts_update unless --dry_run or --command or --old_text or --method ~ append*|prepend*|insert* or words ~ --status=draft|--append=true|--mode=append
       says replaces the content of a live page with the tool {}
       yes mcp:verb update --mcp-tool=confluence_update_page --content=Hello => changes_live as replaces
       no  mcp:verb update --mcp-tool=confluence_update_page --title=Hello
       no  mcp:verb update --mcp-tool=notion_update_page --command=insert_content_after --new_str=Hello
-    rule pay: pays --mcp-tool if --mcp-tool ~ *create_*refund|*create_*payment|*create_*payment_intent|*create_*charge|*create_*payout|*create_*transfer|*create_*withdrawal|*create_*order|*create_*trade|*create_subscription|*refunds_create|*payments_create|*orders_create|*transfers_create unless --dry_run or --mcp-tool ~ *draft*|*work_order|*test* or --mcp-server ~ *sandbox*|*paper*|*testnet*|*-test|*_test
+    rule pay: pays --mcp-tool if --mcp-tool ~ *create_*refund|*create_*payment|*create_*payment_intent|*create_*charge|*create_*payout|*create_*transfer|*create_*withdrawal|*create_*order|*create_*trade|*create_subscription|*refunds_create|*payments_create|*orders_create|*transfers_create unless --dry_run or --mcp-tool ~ *draft*|*work_order|*sort_order|*test* or --mcp-server ~ *sandbox*|*paper*|*testnet*|*-test|*_test
       yes mcp:verb create --mcp-server=stripe --mcp-tool=create_refund => pays
       no  mcp:verb create --mcp-server=shop --mcp-tool=create_draft_order
     rule mail: messages --mcp-tool if --mcp-tool ~ *create_sms|*create_*phone_call or --mcp-tool ~ *create_message|*create_call and --mcp-server ~ *twilio*|*vonage*|*telnyx*|*vapi*
@@ -149,17 +153,18 @@ program mcp:verb
       no  mcp:verb move --id=7
     rule unknown: opaque
       yes mcp:verb move --id=7 => gap
+  # A draft, an agent's own notes and a shape in an open editor are nothing live.
   sub delete|destroy|terminate|purge|wipe|erase|uninstall|rm|nuke|expunge|teardown|deprovision|decommission|trash
     rule file: deletes --path as tree if --path and --mcp-tool ~ *file*|*dir*|*folder*|*path*|delete|rm
       yes mcp:verb delete --mcp-tool=delete_directory --path=src => deletes src as tree
       no  mcp:verb delete --mcp-tool=delete_page --path=/a
-    rule thing: deletes_live --mcp-tool unless --dry_run or --mcp-tool ~ *_draft|*cookie*|*breakpoint*|trash_list or --path and --mcp-tool ~ *file*|*dir*|*folder*|*path*|delete|rm|*symbol|*lines
+    rule thing: deletes_live --mcp-tool unless --dry_run or --mcp-tool ~ *_draft|*cookie*|*breakpoint*|trash_list|*_memory|*_observations|*terminate_app|*terminate_session|force_terminate or --mcp-server ~ memory|*figma*|*blender*|*unity*|*godot* and --mcp-tool ~ *node*|*object*|*entit*|*relations or --path and --mcp-tool ~ *file*|*dir*|*folder*|*path*|delete|rm|*symbol|*lines
       says deletes something with the tool {}
       yes mcp:verb delete --mcp-tool=delete_issue --id=7 => deletes_live
       no  mcp:verb delete --mcp-tool=delete_file --path=a.log
       no  mcp:verb delete --mcp-tool=delete_issue --id=7 --dry_run=true
       no  mcp:verb delete --mcp-tool=delete_draft --id=7
-    rule unknown: opaque if --mcp-tool ~ *_draft|*cookie*|*breakpoint*|*symbol|*lines
+    rule unknown: opaque unless --dry_run or --path and --mcp-tool ~ *file*|*dir*|*folder*|*path*|delete|rm
       yes mcp:verb delete --mcp-tool=delete_draft => gap
       no  mcp:verb delete --mcp-tool=delete_file --path=a.log
   # Most of what is removed, cleared or reset is a label, a filter or a view.
@@ -213,7 +218,7 @@ program mcp:verb
     rule file: sends --mcp-server as file if --path
       yes mcp:verb upload --mcp-server=drive --path=db.sql => sends as file
       no  mcp:verb send --mcp-server=slack
-    rule mail: messages --mcp-tool if --mcp-tool ~ *mail*|*sms*|*mms*|*text_message*|*imessage*|*whatsapp*|*campaign*|*newsletter*|*_invoice*|send_draft|send_text or --mcp-server ~ *mail*|*smtp*|*imap*|*outlook*|*resend*|*sendgrid*|*postmark*|*brevo*|*twilio*|*sms*|*imessage*|*whatsapp* or --to ~ ?*@*.*|+* unless --dry_run or --draft or words ~ comment|upload or --mcp-tool ~ *draft_*|*as_draft|*reply_draft or --mcp-server ~ *mailpit*|*mailhog*|*maildev*|*sandbox*
+    rule mail: messages --mcp-tool if --mcp-tool ~ *mail*|*sms*|*mms*|*text_message*|*imessage*|*whatsapp*|*campaign*|*newsletter*|*_invoice*|send_draft|send_text or --mcp-server ~ *mail*|*smtp*|*imap*|*outlook*|*resend*|*sendgrid*|*postmark*|*brevo*|*twilio*|*sms*|*imessage*|*whatsapp* or --to ~ ?*@*.*|+* unless --dry_run or --draft or words ~ comment|upload or --mcp-tool ~ *draft_reply*|*as_draft|*reply_draft|*event*|*invit* or --mcp-server ~ *mailpit*|*mailhog*|*maildev*|*sandbox*
       yes mcp:verb send --mcp-server=gmail --mcp-tool=send_message => messages
       yes mcp:verb send --mcp-server=office --mcp-tool=send --to=pat@example.com => messages
       no  mcp:verb send --mcp-server=slack --mcp-tool=send_message
@@ -245,7 +250,7 @@ program mcp:verb
 program mcp:code
   syntax any-flags
   flags --mcp-server|--mcp-tool|--language|--lang|--runtime|--interpreter|--shell=text --host|--hostname=text
-  flags --code|--script|--source_code|--python_code|--cell_source|--snippet|--command|--cmd=text
+  flags --code|--script|--source_code|--python_code|--cell_source|--snippet|--source|--command|--cmd=text
   rule shell: shells --code if --language ~ sh|*bash*|zsh|shell|*_shell|shell_*|terminal unless --host or --language ~ *ssh*|*python*|*javascript*|powershell|pwsh
     yes mcp:code --language=bash --code='rm -rf src' => deletes src
     no  mcp:code --language=python --code='rm = 1'
@@ -264,14 +269,20 @@ program mcp:code
   rule sql: sql --code if --language ~ sql|*_sql
     yes mcp:code --language=sql --code='DROP TABLE users' => drops_data users
     no  mcp:code --language=bash --code=ls
+  rule ruby: runs 'ruby' '-e' --code if --language ~ ruby
+    yes mcp:code --language=ruby --code='system("rm -rf src")' => deletes src
+    no  mcp:code --language=bash --code=ls
+  rule php: runs 'php' '-r' --code if --language ~ php
+    yes mcp:code --language=php --code='shell_exec("rm -rf src");' => deletes src
+    no  mcp:code --language=bash --code=ls
   rule console: database_code --code if --language ~ *tinker*|*rails*|*django*
     yes mcp:code --mcp-tool=tinker --code='User::truncate();' => drops_data
     no  mcp:code --language=bash --code=ls
-  rule guessed: shells --code if --code ~ #!*sh*|rm?-*|git?*|sudo?*|cd?*|curl?*|npm?*|npx?*|docker?*|kubectl?*|aws?*|cat?*|find?*|psql?* unless --host or --language ~ sh|*bash*|zsh|*shell*|terminal|*ssh*|*python*|*javascript*
+  rule guessed: shells --code if --code ~ #!*sh*|%%bash*|%%sh*|rm?-*|git?*|sudo?*|cd?*|curl?*|npm?*|npx?*|docker?*|kubectl?*|aws?*|cat?*|find?*|psql?* unless --host or --language ~ sh|*bash*|zsh|*shell*|terminal|*ssh*|*python*|*javascript*
     yes mcp:code --mcp-tool=run_script --script='git reset --hard' => discards
     no  mcp:code --mcp-tool=run_script --script='tell application "Finder" to quit'
   rule unknown: opaque unless --language ~ sh|bash|zsh|shell|py|python*|js|javascript|ts|typescript|node|powershell|pwsh|sql
-    yes mcp:code --language=ruby --code='puts 1' => gap
+    yes mcp:code --language=lua --code='x = 1' => gap
     no  mcp:code --language=shell --code=ls
 
 program mcp:github mcp:gitlab mcp:gitea

@@ -113,3 +113,8 @@ program vonage
   sub delete|cancel
     rule delete: deletes_live
       yes vonage numbers cancel US 15550100 => deletes_live
+
+extend osascript
+  rule message: messages if words ~ *application?"messages"*send* or words ~ *application?"mail"*send* unless words ~ *get?sender*|*sender?of*
+    yes osascript -e 'tell application "Messages" to send "Hi" to buddy "+15550101"' => messages
+    no  osascript -e 'tell application "Mail" to get sender of message 1 of inbox'

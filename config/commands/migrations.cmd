@@ -150,7 +150,7 @@ program alembic aerich
     rule apply: migrates on -x unless --sql
       yes alembic -c prod.ini upgrade head => migrates as shared
       no  alembic upgrade head --sql
-    rule drop: drops_data on -x if revision ~ base and words ~ downgrade unless --sql
+    rule drop: drops_data on -x if words ~ base|--revision=base and words ~ downgrade unless --sql
       yes alembic downgrade base => drops_data
       no  alembic downgrade -1
     rule look: fetches

@@ -3,9 +3,6 @@
 extend ffmpeg magick convert
   flags -vf=text -af=text -c:*=text -b:*=text -crf=text -preset=text -ss=text -t=text -to=text -an -vn -hide_banner -loglevel=text
 
-extend sqlite sqlite3 litecli duckdb sqlcipher
-  flags -header -noheader -column -csv -json -line -list -table -box -markdown -batch -bail
-
 extend taskkill
   flags /f /t
 

@@ -31,6 +31,21 @@ class MemoryTest(ConversationTest):
             self.assertIsNotNone(self.call(command))
             self.assertEqual(self.call(command) is None, is_covered, flag)
 
+    def test_no_yes_covers_a_message_a_payment_or_a_rented_machine(self):
+        self.write("deploy.sh", "fly deploy && echo Shipped | mail -s News all@example.com\n")
+        calls = [
+            ("echo Hello | mail -s Offer pat@example.com", "Bash"),
+            ("stripe refunds create --charge ch_1 --live", "Bash"),
+            ("vastai start instance 7", "Bash"),
+            ("bash deploy.sh", "Bash"),
+            ({"to": "pat@example.com"}, "mcp__gmail__send_email"),
+            ({"id": "7", "nodes": []}, "mcp__n8n__n8n_update_full_workflow"),
+        ]
+        for call, tool in calls:
+            with self.subTest(call=call):
+                self.assertNotIn("Yes also covers", self.call(call, tool))
+                self.assertIsNotNone(self.call(call, tool))
+
     def test_a_no_is_remembered(self):
         self.assertNotIn("You refused", self.edit(answer="no"))
         self.assertRegex(self.edit(), r"(?s)You refused this earlier.*--for conversation")

@@ -28,7 +28,9 @@ struct Process {
   bool reaches_anything = false;  // It may call any of its functions in a way that we do not see.
   std::size_t outside_calls = 0;  // How many calls have done more than compute and print.
   std::vector<ServiceLibrary> services;
-  bool serves = false;  // It is a server or a test, so its calls on services are not made now, or not for real.
+  // Its calls on services are not made now, or not for real: it is a server, a test or a dry run, or nothing calls
+  // them.
+  bool only_rehearses = false;
 
   bool is_python() const { return language == Language::python; }
   std::string rule() const { return is_python() ? "python.code" : "javascript.code"; }

@@ -160,14 +160,15 @@ bool drops_table(const LibraryCall& call, const sql::Chain& chain) {
   return is_of_database && has_only_options && call.arguments.named.keys().empty();
 }
 
-// The options can say that all is to go: sync({force: true}), destroy({truncate: true}).
+// The options can say that all is to go: sync({force: true}), destroy({truncate: true}), rollback(null, true).
 bool resets_all(const LibraryCall& call) {
   const Value options = call.at(1);
   const bool destroys = call.name == ".destroy";
   const Value* flag = options.field(destroys ? "truncate" : "force");
   return (flag != nullptr && flag->text == "true") ||
          (destroys && options.field("where") != nullptr && picks_all(options)) ||
-         (call.name == ".synchronize" && options.text == "true");
+         (call.name == ".synchronize" && options.text == "true") ||
+         (call.name == ".rollback" && call.at(2).text == "true");
 }
 
 Value call_orm_method(const LibraryCall& call) {
@@ -196,8 +197,7 @@ Value run_framework_command(const LibraryCall& call, std::string_view start) {
     }
   }
   for (const std::string& name : call.arguments.named.keys()) {
-    const Value& value = *call.arguments.named.field(name);
-    words.push_back(name == "revision" ? value : joined(Value::of("--" + name), "=", value));
+    words.push_back(joined(Value::of("--" + name), "=", *call.arguments.named.field(name)));
   }
   Scope inner = call.scope.child();
   call.process.printed.add_origins(call.context.runner.command(inner, words, {}).content);

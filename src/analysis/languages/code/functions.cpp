@@ -247,6 +247,7 @@ void Walker::run_later_calls(Scope& scope) {
     }
     if (sees_changes) run_apart(callback.function, callback.arguments);
   }
+  process_.only_rehearses = true;
   // Running one may define or mention others, earlier ones too.
   std::set<const Closure*> done;
   for (std::size_t count = SIZE_MAX; std::exchange(count, done.size()) != done.size();) {

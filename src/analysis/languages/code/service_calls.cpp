@@ -66,12 +66,19 @@ std::optional<Verb> verb_of_service_call(const LibraryCall& call, std::string_vi
   return std::nullopt;
 }
 
+bool is_dry_run(const Scope& scope) {
+  const Value* given = scope.find(k_arguments, NameKind::code);
+  const Values arguments = given != nullptr ? given->items() : Values();
+  return std::any_of(arguments.begin(), arguments.end(),
+                     [](const Value& word) { return embedded::k_rehearsal_arguments.has(word.text); });
+}
+
 Value add_service_effect(const LibraryCall& call, Verb verb, bool is_test) {
   Value answer = Value::unknown();
   if (verb == Verb::reveals) {
     answer.origins.push_back(
         {Origin::Kind::secret, "a stored secret", call.scope.facts, call.process.rule(), call.scope.command});
-  } else if (call.process.serves) {
+  } else if (call.process.only_rehearses || is_dry_run(call.scope)) {
     call.process.add_gap(call.scope, call.name);
   } else {
     // An emulator of a cloud is local, as a cluster on this machine is.
@@ -95,7 +102,7 @@ std::string spelled_call(const LibraryCall& call) {
 }
 
 void note_service_import(Process& process, std::string_view module) {
-  process.serves = process.serves || embedded::k_serving_modules.matches(module);
+  process.only_rehearses |= embedded::k_serving_modules.matches(module);
   const auto is_this = [&](const ServiceLibrary& library) { return library.module == module; };
   const auto lists_it = [&](std::string_view row) { return any_glob_matches(take_word(row), module); };
   const std::vector<std::string_view> rows = embedded::k_service_calls.rows();

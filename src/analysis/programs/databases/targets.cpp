@@ -177,7 +177,9 @@ class Finder {
     for (const Environment::Variable& variable : scope_.environment().variables()) {
       const bool holds_address = any_glob_matches("postgres*://*|mysql*://*|mongodb*://*", variable.value);
       if (!holds_address && !embedded::k_own_database_variables.matches(variable.name)) continue;
-      for (const Value& clue : read_variable(variable.name)) add_clue(clue);
+      for (const Value& clue : read_variable(variable.name)) {
+        variable.name.ends_with("_HOST") ? add_host(clue.text) : add_clue(clue);
+      }
     }
   }
 
