@@ -5,6 +5,9 @@ program gradle gradlew
   flags -p|--project-dir=cwd -x|--exclude-task=text --tests=text -P=text -D=text --args=text --console=text -m|--dry-run
   flags --configuration=text --dependency=text --warning-mode=text --max-workers=text --gradle-version=text
   flags -I|--init-script=opaque -b|--build-file=path -g|--gradle-user-home=path
+  flags -q|--quiet -i|--info -w|--warn -d|--debug -s|--stacktrace -S|--full-stacktrace -t|--continuous --continue --offline
+  flags --daemon --parallel --build-cache --configuration-cache --configure-on-demand --refresh-dependencies --rerun-tasks --rerun
+  flags --no-* --profile --fail-fast --all --stop --status --write-locks
   operands task...
   rule tasks: build_goals task unless -m
     yes ./gradlew :app:assembleRelease test --tests Deploy => works
@@ -20,6 +23,8 @@ program mvn mvnw mvnd
   syntax any-flags in-project
   flags -f|--file=path -pl|--projects=text -P|--activate-profiles=text -D|--define=text -T|--threads=text
   flags -s|--settings=path -gs|--global-settings=path -rf|--resume-from=text -l|--log-file=path
+  flags -B|--batch-mode -q|--quiet -X|--debug -e|--errors -U|--update-snapshots -o|--offline -N|--non-recursive -V|--show-version
+  flags -ntp|--no-transfer-progress -am|--also-make -amd|--also-make-dependents -fae|--fail-at-end -ff|--fail-fast -fn|--fail-never
   operands goal...
   rule goals: build_goals goal
     yes mvn -q -pl api clean install -DskipTests => works
@@ -51,6 +56,8 @@ program dotnet
       yes dotnet test -c Release => works
   # It fills a folder, unless a profile or a registry says where to send it.
   sub publish
+    flags -c|--configuration=text -o|--output=path -r|--runtime=text -f|--framework=text -a|--arch=text --os=text
+    flags -v|--verbosity=text -p|--property=text --sc|--self-contained[=text] --nologo --no-*
     rule work: works
       yes dotnet publish -c Release -o out => works
     rule live: deploys if words ~ *PublishProfile=*|*ContainerRegistry=* unless words ~ *=Folder*

@@ -29,7 +29,7 @@ bool is_negated(std::string_view flag, std::string_view value) {
 // Nothing says which flags take a value, so the word after one is a value unless the flag is a usual switch.
 OwnWords sort_words(const Values& words, std::size_t first) {
   OwnWords sorted;
-  if (first == 0) sorted.names = last_name(words.front().text).substr(0, k_longest_own_word);
+  (first == 0 ? sorted.names : sorted.values) = last_name(words.front().text).substr(0, k_longest_own_word);
   std::size_t operands = 0;
   bool is_value = false;
   for (std::size_t i = std::max<std::size_t>(first, 1); i < std::min(words.size(), k_most_own_words); ++i) {
@@ -39,7 +39,9 @@ OwnWords sort_words(const Values& words, std::size_t first) {
     if (word.starts_with('-')) {
       is_value = !contains(word, '=') && !precedes_subcommand(word);
       const std::string_view flag = take_until(word, '=');
-      if (!is_negated(flag, word)) sorted.flags.emplace_back(flag == "-h" && i + 1 == words.size() ? "--help" : flag);
+      // Before another word, these two may name a host and a release.
+      const bool asks_about_it = i + 1 == words.size() && word.empty() && is_one_of(flag, {"-h", "--version"});
+      if (!is_negated(flag, word)) sorted.flags.emplace_back(asks_about_it ? "--help" : flag);
     } else if (!follows_flag && operands++ < k_most_subcommands && may_be_subcommand(word)) {
       // What follows a dot is the verb in ecto.drop, and says little in deploy.yml.
       sorted.names.append(sorted.names.empty() ? "" : " ").append(word.substr(word.rfind('.') + 1));
