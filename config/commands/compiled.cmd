@@ -3,7 +3,12 @@
 program go
   syntax any-flags long-flags
   flags -C=cwd -exec=opaque -toolexec=opaque -tags=text -ldflags=text -gcflags=text -mod=text -modfile=path -p=text
-  sub version|doc|list
+  sub version|doc|list|bug
+  sub telemetry
+    operands mode
+    rule account: configures if mode
+      yes go telemetry off => configures
+      no  go telemetry
   sub build
     flags -o=path
     rule project: works
@@ -11,22 +16,31 @@ program go
     rule output: writes -o if -o ~ /*|~*
       yes go build -o /usr/local/bin/app . => writes /usr/local/bin/app as system
       no  go build -o app .
-  sub test|vet|fmt|fix|generate|get|mod|work
+  sub test|vet|fmt|fix|generate|get
     rule project: works
       yes go test -race ./... => works
+  sub mod|work
+    flags -o=path -replace|-dropreplace|-droprequire|-dropexclude|-dropretract|-droptool|-dropuse|-dropgodebug|-dropignore=text
+    rule project: works
+      yes go mod tidy => works
+    rule vendor: deletes -o as tree maybe
+      yes go mod vendor -o ~/lib => deletes ~/lib as tree
   sub clean
     flags -modcache
+    flags -i -r -cache -testcache -fuzzcache
     rule project: works
       yes go clean -testcache => works
     rule modules: deletes '~/go/pkg/mod' as tree if -modcache
       yes go clean -modcache => deletes as cache
       no  go clean -cache
   sub run
+    flags -race -v -x -a -cover -trimpath -buildvcs[=text]
     operands command:command...
     rule inner: go_program command
       yes go run ./cmd/deploy => deploys
       yes go run example.com/tools/cmd/rm/v2@latest -r src => deletes src
   sub tool
+    flags -n
     operands command:command...
     rule inner: package_program command
       yes go tool rm -r src => deletes src
@@ -38,6 +52,7 @@ program go
       yes go install golang.org/x/tools/gopls@latest => installs
   sub env
     flags -w|-u
+    flags -json -changed
     rule account: configures if -w
       yes go env -w GOFLAGS=-mod=mod => configures
       no  go env GOPATH
@@ -46,20 +61,49 @@ program cargo cross
   syntax any-flags
   flags -C=cwd --manifest-path=path -p|--package=text -F|--features=text --target=text --color=text -Z=text --config=text
   flags -n|--dry-run
+  flags -v|--verbose -q|--quiet --locked --offline --frozen --index=text --registry=text
   operands command:command...
   rule plugin: cargo_plugin command if command
     yes cargo +nightly publish => publishes
     yes cargo frobnicate => gap
     no  cargo --list
-  sub tree|metadata|search|info|version|pkgid|locate-project|verify-project|outdated
-  sub build|b|check|c|test|t|bench|clippy|fmt|fix|doc|d|clean|add|remove|rm|update|fetch|vendor|new|init|package|rustc|rustdoc|generate-lockfile
+  sub tree|metadata|search|info|version|pkgid|locate-project|verify-project|read-manifest|report|outdated
+    flags --prune=text
+  sub build|b|check|c|test|t|bench|clippy|fmt|fix|doc|d|add|remove|rm|update|fetch|new|init|package|rustc|rustdoc|generate-lockfile
+    flags --publish-time=text
     rule project: works
       yes cargo test --workspace => works
+  sub clean
+    flags --target-dir=path
+    rule project: works
+      yes cargo clean => works
+    rule folder: deletes --target-dir as tree unless -n or -p
+      yes cargo clean --target-dir src => deletes src as tree
+      no  cargo clean --target-dir src -n
+  sub vendor
+    flags --no-delete -s|--sync=path
+    flags --respect-source-config --versioned-dirs
+    operands folder
+    rule project: works
+      yes cargo vendor => works
+    rule folder: deletes folder as tree maybe unless --no-delete
+      yes cargo vendor ~/lib => deletes ~/lib as tree
+      no  cargo vendor --no-delete ~/lib
+  sub config
+    flags --show-origin --format=text --merged=text
+    operands action key
+    rule token: reveals as names if action ~ get unless key !~ regist*
+      yes cargo config get registry.token => reveals
+      no  cargo config get build.jobs
+  sub generate
+    rule same: runs 'cargo-generate' words
+      yes cargo generate acme/starter --overwrite => gap
   sub nextest|audit|deny|expand|llvm-cov|tarpaulin|machete|udeps|insta|miri|fuzz|hack|bloat|semver-checks|mutants|sort|upgrade|zigbuild|ndk|chef|msrv
     rule project: works
       yes cargo nextest run => works
   sub run|r
     flags --bin|--example=text
+    flags -r|--release --profile=text --all-features --no-default-features --target-dir=path -j|--jobs=text
     rule named: task_named --bin if --bin
       yes cargo run --bin deploy => deploys
       no  cargo run
@@ -68,6 +112,10 @@ program cargo cross
       no  cargo run --bin bench
   sub install|uninstall|binstall
     flags --list
+    flags --bin|--example=text --version|--vers=text
+    flags -f|--force --no-track --debug --ignore-rust-version --bins --examples --all-features --no-default-features
+    flags --keep-going --timings --git=text --branch=text --tag=text --rev=text --path=text --root=text --message-format=text
+    flags -j|--jobs=text --profile=text --target-dir=text
     rule account: installs unless --list
       yes cargo install ripgrep => installs
       no  cargo install --list
@@ -75,10 +123,14 @@ program cargo cross
     rule account: configures
       yes cargo login => configures
   sub yank
+    flags --version|--vers=text
+    flags --undo --token=text
     rule package: changes_live
       says withdraws a published package with {}
       yes cargo yank --version 1.0.0 => changes_live
   sub publish
+    flags --all-features --no-default-features --keep-going --no-verify --allow-dirty --workspace -j|--jobs=text
+    flags --target-dir=text --exclude=text
     rule package: publishes unless -n
       safer cargo publish --dry-run
       yes cargo publish -p core => publishes
@@ -87,6 +139,7 @@ program cargo cross
       yes cargo publish --dry-run => works
   sub owner
     flags -a|--add|-r|--remove=text
+    flags -l|--list --token=text
     rule registry: changes_live if -a
       yes cargo owner --add someone => changes_live
       no  cargo owner --list
@@ -149,6 +202,8 @@ program ccache
 program cmake
   syntax any-flags
   flags -E=command -P=opaque --install=path --prefix=path -t|--target=text -D=text -G=text -S=path -B=path
+  flags --build=path --config=text -j|--parallel[=text] --preset=text --fresh --clean-first -v|--verbose -W* -U=text -C=path
+  flags -A=text -T=text --toolchain=path --log-level=text --list-presets --workflow --strip --component=text -L* -N
   rule work: works
     yes cmake -S . -B build -DCMAKE_BUILD_TYPE=Release => works
   rule account: installs if --install or -t ~ install unless --prefix
@@ -191,6 +246,7 @@ program cmake:tool
 program ninja meson xmake
   syntax any-flags
   flags -C=path -j=text -k=text -t=text -n|--dry-run
+  flags -v|--verbose --quiet -d=text -l=text -D=text --buildtype|--prefix|--backend|--suite=text --reconfigure --print-errorlogs
   operands target...
   rule work: works
     yes ninja -C build app => works

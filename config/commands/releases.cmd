@@ -31,7 +31,8 @@ program standard-version commit-and-tag-version bump2version bumpversion bump-my
 
 program goreleaser
   syntax any-flags
-  flags --snapshot|--skip-publish --skip=text -f|--config=path -p|--parallelism=text --timeout=text
+  flags --snapshot|--skip-publish --skip=text -f|--config=path -p|--parallelism=text --timeout=text --clean --verbose --debug
+  flags --single-target --id=text -o|--output=path --auto-snapshot --fail-fast --draft --release-notes=path
   operands action
   rule work: works
     yes goreleaser check => works
@@ -71,7 +72,9 @@ program ghp-import mike
 
 program mkdocs hugo jekyll mdbook zola hexo quarto
   syntax any-flags
-  flags --dryRun|--dry-run
+  flags --dryRun|--dry-run -q|--quiet -v|--verbose -D|--buildDrafts|--drafts -F|--buildFuture|--future -s|--strict -w|--watch
+  flags --minify --gc --trace --incremental --livereload --open --no-* --config|--config-file=path --source=path
+  flags --port|--host|--bind|--dev-addr=text -b|--baseURL|--baseurl|--base-url=url -e|--environment=text --theme=text
   operands action rest...
   rule work: works
     yes mkdocs build --strict => works

@@ -9,14 +9,8 @@ extend taskkill
 extend ps:set-content ps:out-file ps:add-content
   flags -NoNewline
 
-extend npx pnpx bunx
-  flags -y|--yes --no --no-install --bun -q|--quiet -s|--silent --offline --prefer-offline
-
 extend script
   flags -q|--quiet -e|--return -a|--append -f|--flush -F
-
-extend goreleaser
-  flags --clean
 
 extend expo
   flags --clear
@@ -34,54 +28,6 @@ extend tmux
       no  tmux show-environment DISPLAY
   sub send
     flags -l
-
-extend docker
-  sub run
-    flags -d|--detach --rm -i|--interactive -t|--tty --init
-  sub rm
-    flags -f|--force
-  sub compose
-    sub up
-      flags -d|--detach --build --wait --remove-orphans --force-recreate
-    sub build
-      flags --no-cache --pull
-
-extend gh
-  flags --paginate --label=text --assignee=text --add-label=text
-
-extend git
-  sub branch
-    flags -v|--verbose
-  sub cherry-pick
-    flags -n|--no-commit --no-edit --continue
-  sub revert
-    flags -n|--no-commit --no-edit --continue
-  sub commit
-    flags --allow-empty --amend --no-edit --no-verify -q|--quiet -s|--signoff
-  sub config
-    flags --show-origin
-  sub read-tree
-    flags --prefix=text
-  sub rebase
-    flags --continue --autosquash -i|--interactive
-  sub rm
-    flags -q|--quiet -r
-  sub stash
-    flags -q|--quiet
-
-extend go
-  sub clean
-    flags -testcache
-
-extend bun pnpm
-  flags --frozen-lockfile -D|--save-dev
-
-extend pip
-  sub install
-    flags -e|--editable=path -q|--quiet
-
-extend npm
-  flags --no-audit --no-fund
 
 extend unzip
   flags -q -o -n -j -a

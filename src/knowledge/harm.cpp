@@ -27,16 +27,17 @@ bool is_harmless(Reader reader) {
   return std::find(k_harmless.begin(), k_harmless.end(), reader) != k_harmless.end();
 }
 
-bool writes_output_file(const ProgramRule& rule) {
+bool only_replaces_output(const ProgramRule& rule) {
   const auto is_flag = [](std::string_view subject) { return subject.starts_with('-'); };
-  return rule.verb == Verb::writes && std::all_of(rule.subjects.begin(), rule.subjects.end(), is_flag);
+  const bool replaces = rule.verb == Verb::writes || rule.verb == Verb::deletes;
+  return replaces && std::all_of(rule.subjects.begin(), rule.subjects.end(), is_flag);
 }
 
 }  // namespace
 
 bool can_do_harm(const Program& entry) {
   return std::any_of(entry.rules.begin(), entry.rules.end(), [](const ProgramRule& rule) {
-    return rule.verb ? !is_harmless(*rule.verb) && !writes_output_file(rule) : !is_harmless(rule.reader.value());
+    return rule.verb ? !is_harmless(*rule.verb) && !only_replaces_output(rule) : !is_harmless(rule.reader.value());
   });
 }
 

@@ -4,7 +4,7 @@
 
 namespace riskgate {
 
-// Whether one of the entry's own rules may do more than read, do routine work or write the file that a flag names.
+// Whether one of the entry's own rules may do more than read, do routine work or replace the output that a flag names.
 bool can_do_harm(const Program& entry);
 
 }  // namespace riskgate

@@ -19,7 +19,7 @@ MADE_UP_FLAG = "--zzyzx"
 OPERANDS = ("one", "two")
 ACTS = "delete|destroy|remove|purge|prune|wipe|erase|drop|reset|overwrite|discard|revoke|deploy|publish|upload|push"
 SECRETS = "token|secret|password|credential|private key|api key|access key"
-HARMFUL_NAME = re.compile(rf"\b({ACTS}|{SECRETS}|rm|force|clear|empty|prod|production|remote)s?\b")
+HARMFUL_NAME = re.compile(rf"\b({ACTS}|{SECRETS}|rm|force|clear|prod|production|remote)s?\b")
 # A summary starts with its verb. Further on, these words mostly name what something else does.
 HARMFUL_SUMMARY = re.compile(
     rf"^(\w+ )?({ACTS})s?\b|^(print|show|get|display|output|reveal|export|generate|create)s? .{{0,40}}\b({SECRETS})"
@@ -56,6 +56,10 @@ def sounds_harmful(name: str, summary: str) -> bool:
     return bool(HARMFUL_NAME.search(name.replace("_", "-")) or HARMFUL_SUMMARY.search(summary.lower()))
 
 
+def flag_sounds_harmful(flag: Flag) -> bool:
+    return not flag.names[-1].startswith("--no-") and sounds_harmful(flag.names[-1], flag.summary)
+
+
 def spellings(command: Command) -> list[tuple[str, ...]]:
     names = dict.fromkeys([*command.path[-1:], *command.aliases]) if command.path else []
     return [(*command.path[:-1], name) for name in names]
@@ -89,8 +93,8 @@ class Comparison:
         yield from [path, (*path, *OPERANDS), (*path, MADE_UP_FLAG), (*path[:-1], MADE_UP), *spellings(command)]
         for flag in self.flags_of(command):
             yield from ((*path, name, MADE_UP_FLAG) for name in flag.names)
-            yield (*path, *given(flag, flag.names[-1]))
-            if sounds_harmful(flag.names[-1], flag.summary):
+            if flag_sounds_harmful(flag):
+                yield (*path, *given(flag, flag.names[-1]))
                 yield (*path, *given(flag, flag.names[-1]), *OPERANDS)
 
     def is_unknown(self, path: tuple[str, ...]) -> bool:
@@ -99,25 +103,25 @@ class Comparison:
         if verdict.has_gap("unknown_program", "unknown_subcommand"):
             return path not in self.groups
         # As in `pnpm NAME`, any other word may be taken for a script's name.
-        return verdict.has_gap_at(path[-1]) and self.verdict(*path[:-1], MADE_UP).has_gap_at(MADE_UP)
+        takes_any_word = ("opaque", MADE_UP) in self.verdict(*path[:-1], MADE_UP).gaps
+        return takes_any_word and ("opaque", path[-1]) in verdict.gaps and not verdict.is_certain_no
 
     def is_trusted(self, *words: str) -> bool:
-        is_quiet = self.verdict(*words).is_certain_no and not self.verdict(*words, *OPERANDS).asks
-        return is_quiet and not is_among(words, self.record.harmless)
+        return self.verdict(*words).is_certain_no and not self.verdict(*words, *OPERANDS).asks
 
     def lists_flags(self, path: tuple[str, ...]) -> bool:
-        return self.verdict(*path, MADE_UP_FLAG).has_gap_at(MADE_UP_FLAG)
+        return self.verdict(*path, MADE_UP_FLAG).misses_flag(MADE_UP_FLAG)
 
     def can_do_harm(self, command: Command) -> bool:
-        calls = [(), OPERANDS, *(given(flag, flag.names[-1]) for flag in self.flags_of(command))]
-        asks = command.path not in self.groups and any(self.verdict(*command.path, *call).asks for call in calls)
-        return asks or self.lists_flags(command.path)
+        path = command.path
+        asks = path not in self.groups and (self.verdict(*path).asks or self.verdict(*path, *OPERANDS).asks)
+        return asks or self.lists_flags(path)
 
     def compare_flag(self, path: tuple[str, ...], flag: Flag, can_do_harm: bool) -> Iterator[Finding]:
         """A made-up flag follows it. That is a gap after a switch, and is swallowed as a value after any other."""
         verdicts = {name: self.verdict(*path, name, MADE_UP_FLAG) for name in flag.names}
         missing = [name for name, got in verdicts.items() if got.has_gap("unknown_flag") and not got.has_gap("opaque")]
-        missing = [name for name in missing if not verdicts[name].has_gap_at(MADE_UP_FLAG)]
+        missing = [name for name in missing if not verdicts[name].misses_flag(MADE_UP_FLAG)]
         if can_do_harm and not self.lists_flags(path):
             yield Finding("unlisted", path, flag.declaration(), "the entry takes any flag")
         elif missing:
@@ -125,10 +129,10 @@ class Comparison:
             yield Finding("unlisted" if can_do_harm else "doubted", path, flag.declaration(), note)
         elif can_do_harm and flag.takes_value is not None:
             plain = [got for got in verdicts.values() if not got.has_gap("opaque")]
-            if any(got.has_gap_at(MADE_UP_FLAG) == flag.takes_value for got in plain):
+            if any(got.misses_flag(MADE_UP_FLAG) == flag.takes_value for got in plain):
                 yield Finding("misread", path, flag.declaration(), flag.summary)
         is_excused = any(is_among((*path, name), self.record.harmless) for name in flag.names)
-        if sounds_harmful(flag.names[-1], flag.summary) and not is_excused:
+        if flag_sounds_harmful(flag) and not is_excused:
             if self.is_trusted(*path, *given(flag, flag.names[-1])):
                 yield Finding("trusted", path, flag.declaration(), flag.summary)
 
@@ -142,7 +146,7 @@ class Comparison:
             if path in unknown or self.verdict(*path).has_gap("unknown_subcommand"):
                 continue
             if path not in self.groups and path and sounds_harmful(path[-1], command.summary):
-                if self.is_trusted(*path):
+                if self.is_trusted(*path) and not is_among(path, self.record.harmless):
                     report.findings.append(Finding("trusted", path, note=command.summary))
             can_do_harm = self.can_do_harm(command)
             for flag in self.flags_of(command):

@@ -59,6 +59,10 @@ def listed_commands(text: str, headings: str, program: list[str], path: tuple[st
         entry = re.match(rf"({NAME}(?:(?:, | ?[|/] ?){NAME})*)(?: \(({NAME}(?:, ?{NAME})*)\))?[*:]?(?:\s+(.*))?$", line)
         if entry is None:
             continue
+        # As in "env use   Activates ...": a second word that is set off from the summary is a level of its own.
+        if nested := re.match(rf"{NAME}(?: {NAME})+(?=\s\s)", line):
+            found.append(Command((*path, *nested[0].split()), line[nested.end() :].strip()))
+            continue
         name, *aliases = sorted(re.findall(NAME, entry[1]), key=len, reverse=True)
         summary = re.split(r"\s{2,}", entry[3] or "")[-1]
         noted = re.search(r"\[alias(?:es)?: ([^\]]*)\]", summary)

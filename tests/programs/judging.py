@@ -21,8 +21,8 @@ class Verdict:
     def has_gap(self, *kinds: str) -> bool:
         return any(kind in kinds for kind, _ in self.gaps)
 
-    def has_gap_at(self, word: str) -> bool:
-        return any(word in detail.split() for _, detail in self.gaps)
+    def misses_flag(self, name: str) -> bool:
+        return any(kind == "unknown_flag" and name in detail.split() for kind, detail in self.gaps)
 
 
 def verdict_of(row: dict) -> Verdict:

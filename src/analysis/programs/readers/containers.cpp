@@ -175,10 +175,12 @@ Stream readers::publishes_images(const ReaderCall<Reader::publishes_images>& cal
   return {};
 }
 
-// The same command without the subject: `docker container rm` is `docker rm`.
+// The same command without the first subject: `docker container rm` is `docker rm`.
 Stream readers::without_word(const ReaderCall<Reader::without_word>& call) {
   Values words = call.words;
-  const std::string dropped = join_values(call.subjects()).text;
+  const Values subjects = call.subjects();
+  if (subjects.empty()) return {};
+  const std::string& dropped = subjects.front().text;
   const auto found = std::find_if(words.begin(), words.end(), [&](const Value& word) { return word.text == dropped; });
   if (found == words.end()) return {};
   words.erase(found);

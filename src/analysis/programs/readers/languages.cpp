@@ -77,6 +77,14 @@ std::string program_of_package(const Library& library, std::string_view package)
   return std::string(name);
 }
 
+// The package behind `npm create NAME`: vite@5 is create-vite@5, @acme/app is @acme/create-app, @acme is @acme/create.
+std::string starter_of(std::string_view name) {
+  if (!name.starts_with('@')) return "create-" + std::string(name);
+  const std::size_t slash = name.find('/');
+  if (slash == std::string_view::npos) return std::string(name.substr(0, name.find('@', 1))) + "/create";
+  return std::string(name).insert(slash + 1, "create-");
+}
+
 }  // namespace
 
 Stream run_package_program(const Firing& call, Scope& scope, const Values& words) {
@@ -91,6 +99,16 @@ Stream run_package_program(const Firing& call, Scope& scope, const Values& words
   // The package may be fetched first, and need not be the program that we know by its name.
   call.add(call.effect(Verb::runs_code, package.text));
   return output;
+}
+
+// The subjects are a starter's short name and its arguments, which npm wants behind a `--`.
+Stream readers::package_starter(const ReaderCall<Reader::package_starter>& call) {
+  Values words = call.subjects();
+  std::erase_if(words, [](const Value& word) { return word.text == "--"; });
+  if (words.empty()) return {};
+  words.front() = words.front().with_text(starter_of(words.front().text));
+  Scope inner = inner_scope(call);
+  return run_package_program(call, inner, words);
 }
 
 Stream readers::python(const ReaderCall<Reader::python>& call) { return run_given_code(call, Interpreter::python); }
