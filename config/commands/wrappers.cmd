@@ -339,6 +339,7 @@ program parallel env_parallel sem
     yes parallel -q sh -c 'rm -r {}' ::: src => deletes src
     yes parallel rm ::: 'a b.txt' => deletes
     yes ls | parallel --jobs 4 rm -r => deletes * as wildcard
+    yes parallel rm -r src ::: => deletes src
     yes parallel rm -r :::: folders.txt => deletes as unknown
     no  parallel echo ::: 'a; rm -r src' => deletes
     no  parallel --dry-run rm -r ::: src

@@ -156,6 +156,11 @@ bool only_looks(const Analysis& found, std::size_t first_effect, std::size_t fir
          std::all_of(found.effects.begin() + static_cast<std::ptrdiff_t>(first_effect), found.effects.end(), looks);
 }
 
+bool only_works(const Program& program) {
+  return program.subcommands.empty() && program.operands.empty() && program.rules.size() == 1 &&
+         program.rules.front().verb == Verb::works;
+}
+
 bool has_only_read(const Analysis& found, std::size_t first_effect) {
   return std::all_of(found.effects.begin() + static_cast<std::ptrdiff_t>(first_effect), found.effects.end(),
                      [](const Effect& effect) { return effect.verb == Verb::fetches; });
@@ -206,6 +211,9 @@ Stream apply_entry(Context& context, Scope& shell, Scope& scope, const Program& 
   if (arguments.syntax.closed && !fired && !from_project) {
     call.add_gap(Gap::Kind::unknown_subcommand, command_name(call) + " " + join_values(arguments.operands).text);
     return note_own_words(context, scope, words, 1);
+  }
+  if (only_works(program) && !arguments.operands.empty() && !from_project) {
+    note_first_operand(context, scope, words, arguments.operands.front());
   }
   if (arguments.is_guessed && !arguments.wants_help && !from_project &&
       has_only_read(context.findings.so_far(), first_effect)) {

@@ -103,6 +103,22 @@ Stream note_task_arguments(Context& context, const Scope& scope, const Values& w
   return Stream::unknown();
 }
 
+void note_first_operand(Context& context, const Scope& scope, const Values& words, const Value& operand) {
+  if (words.size() < 2 || words[1].text != operand.text || !may_be_subcommand(operand.text) ||
+      contains(operand.text, '.'))
+    return;
+  OwnWords sorted = sort_words(words, 0);
+  sorted.names = std::string(last_name(words.front().text)) + " " + operand.text;
+  const std::optional<Verb> verb = verb_of_command(sorted, false);
+  if (!verb) return;
+  const bool sees_folder = !scope.is_elsewhere() && context.workspace.resolve_links(scope.cwd.text);
+  if (sees_folder && context.workspace.status(context.locator.absolute(scope, operand).text)) return;
+  context.findings.add_gap(scope, Gap::Kind::unknown_subcommand, sorted.names);
+  // Without a disk to say otherwise, the word may well be a folder.
+  if (sees_folder && (verb == Verb::deploys || verb == Verb::publishes))
+    add_by_words(context, scope, *verb, sorted.names);
+}
+
 Stream note_getter(Context& context, const Scope& scope, const std::string& title) {
   const std::optional<Verb> verb = verb_of_getter({.names = title.substr(title.find(' ') + 1)});
   if (verb == Verb::reveals) return add_by_words(context, scope, *verb, title);

@@ -105,8 +105,10 @@ class ParallelJob {
 // Each combination of the sources' inputs, after those that are already chosen.
 void run_jobs(const ParallelCall& call, const Values& command, const std::vector<Values>& sources, Values& chosen,
               Stream& output) {
+  // Paid ahead, since each job is parsed anew.
+  constexpr std::size_t k_steps_per_word = 8;
   const Budget::Nesting nesting(call.context.budget);
-  call.context.budget.spend(1 + command.size());
+  call.context.budget.spend(k_steps_per_word * (command.size() + sources.size()));
   if (chosen.size() == sources.size()) return output.append(ParallelJob(call, chosen).run(command));
   for (const Value& input : sources[chosen.size()]) {
     chosen.push_back(input);
@@ -140,6 +142,9 @@ Stream readers::parallel(const ParallelCall& call) {
       return run_code(call.context, inner, Interpreter::bash, call.input, {});
     }
     sources.push_back(call.input.lines());
+  }
+  for (Values& source : sources) {
+    if (source.empty()) source.push_back(Value::of(""));
   }
   Values chosen;
   Stream output;
