@@ -119,7 +119,7 @@ program mcp:verb
       yes mcp:verb create --mcp-tool=create_deployment => deploys
       no  mcp:verb update --mcp-tool=update_release_notes
       no  mcp:verb create --mcp-tool=create_deployment --dry_run=true
-    rule whole: changes_live --mcp-tool as replaces if --mcp-tool ~ *update_full_*|*update_page_*data|overwrite_*|*replace_page*|*replace_*document*|*update_elementor_data|*replace_*doc|*replace_record*|*replace_*workflow|*replace_one|*update_workflow|*workflow_update|*workflows_update|*save_workflow|*update_scenario|scenarios_update|*update_dashboard|*update_automation or --command ~ replace_content or --method ~ replace|replace_all|replace_content|overwrite unless --dry_run or --mcp-tool ~ *file*|*symbol*|*cell*|*draft*|*note* or --path and --content
+    rule whole: changes_live --mcp-tool as replaces if --mcp-tool ~ *update_full_*|*update_page_*data|overwrite_*|*replace_page*|*replace_*document*|*update_elementor_data|*replace_*doc|*replace_record*|*replace_*workflow|*replace_one|*update_workflow|*workflow_update|*workflows_update|*save_workflow|*update_scenario|scenarios_update|*update_dashboard|*update_automation|*set_automation or --command ~ replace_content or --method ~ replace|replace_all|replace_content|overwrite unless --dry_run or --mcp-tool ~ *file*|*symbol*|*cell*|*draft*|*note* or --path and --content
       says replaces the whole of something live with the tool {}
       yes mcp:verb update --mcp-tool=n8n_update_full_workflow --id=7 => changes_live as replaces
       yes mcp:verb update --mcp-tool=notion_update_page --command=replace_content --new_str=Hello => changes_live
