@@ -56,7 +56,7 @@ program bd
   syntax any-flags
   flags --db=path --actor=text --json
   sub list|ready|show|search|query|blocked|stats|status|info|prime|count|where|stale|children|graph|history|lint|version|quickstart|onboard|recall|memories
-  sub create|new|q|update|close|reopen|defer|undefer|comment|comments|note|dep|label|epic|remember
+  sub create|new|q|update|close|reopen|defer|undefer|comment|comments|note|dep|label|epic|remember|set-state
     flags --remove-label=text
     rule work: works
       yes bd update app-12 --set-metadata host=$(hostname) => works
@@ -94,6 +94,10 @@ program workmux
     syntax any-flags
     rule prompt: opaque
       yes workmux send login 'fix the tests' => gap
+  sub merge|remove|rm
+    syntax any-flags
+    rule finish: opaque
+      yes workmux remove login => gap
   sub run
     flags -b|--background --keep --timeout=text
     operands name command:command...

@@ -3,6 +3,7 @@
 program adb
   syntax any-flags
   flags -s=text -t=text -H=text -P=text
+  flags -d -e
   sub devices|version|help|get-state|get-serialno|wait-for-*|logcat|mdns
   sub connect|disconnect|pair|start-server|kill-server|reconnect|forward|reverse|tcpip|usb|bugreport|emu
     rule link: works
@@ -69,7 +70,7 @@ program emulator apksigner zipalign aapt aapt2 apkanalyzer bundletool scrcpy mae
 
 program sdkmanager avdmanager
   syntax any-flags
-  flags --list|--list_installed
+  flags --list|--list_installed --verbose --version
   operands action rest...
   rule change: installs unless --list or action ~ list
     yes sdkmanager 'platforms;android-35' => installs
@@ -77,7 +78,7 @@ program sdkmanager avdmanager
 
 program xcrun
   syntax any-flags long-flags
-  flags -sdk=text -toolchain=text -f|-find
+  flags -sdk=text -toolchain=text -f|-find -show-sdk-*
   operands command:command...
   rule inner: runs command if command unless -f
     yes xcrun --sdk iphoneos simctl erase all => prunes
@@ -186,6 +187,7 @@ program expo expo-cli expo-doctor react-native ionic cordova
   syntax any-flags
   sub whoami|config|info|doctor|help|log-*
   sub start|serve|install|export|export:*|prebuild|lint|customize|run|run:*|run-*|build|build-*|bundle|prepare|emulate|generate|cap|capacitor|platform|plugin
+    flags --clear --reset-cache --prod
     rule work: works
       yes expo run:ios => works
   sub publish|publish:*|upload:*
@@ -200,6 +202,7 @@ program esptool esptool.py
     rule image: works
       yes esptool.py --chip esp32 merge_bin -o all.bin => works
   sub write?flash|erase?flash|erase?region
+    flags -z|--compress --flash_mode|--flash-mode=text --flash_freq|--flash-freq=text --flash_size|--flash-size=text
     rule flash: flashes
       yes esptool.py -p /dev/ttyUSB0 write_flash 0x0 app.bin => flashes
 
@@ -214,7 +217,7 @@ program espefuse espefuse.py
 
 program esphome arduino-cli west espflash probe-rs pyocd picotool st-flash particle
   syntax any-flags
-  flags -u|--upload --no-logs
+  flags -u|--upload --no-logs -b|--fqbn|--board=text -p|--port[=text] -d|--build-dir=path -v|--verbose --device=text
   sub **
   sub version|logs|monitor|list|listall|search|details|info|board-info|boards|status|diff|topdir
   sub compile|config|build|clean|init|new|twister|save-image
@@ -237,7 +240,7 @@ program pio platformio
   sub device|system
     sub list|monitor|info
   sub run|check|init|project
-    flags -t|--target=text
+    flags -t|--target=text -v|--verbose -s|--silent -j|--jobs=text --upload-port=text
     rule build: works
       yes pio run -e esp32 => works
     rule flash: flashes if -t ~ upload*|program|erase|fuses|bootloader

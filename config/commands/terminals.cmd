@@ -10,7 +10,7 @@ program tmux
       yes tmux ls \; kill-server => kills
   sub new|new-session|neww|new-window|splitw|split-window|respawn-pane|respawn-window|run|run-shell|popup|display-popup|pipe-pane
     syntax any-flags
-    flags -s=text -n=text -t=text -c=cwd -e=text -x=text -y=text -F=text -l=text -p=text -d -h -v -b -f -P -A -a -E
+    flags -s=text -n=text -t=text -c=cwd -e=text -x=text -y=text -F=text -l=text -p=text -d -h -v -b -f -P -A -a -E -k
     operands command:command...
     output summary
     rule open: works

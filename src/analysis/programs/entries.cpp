@@ -1,5 +1,6 @@
 // Fires the rules of a command's entry.
 #include <algorithm>
+#include <span>
 
 #include "analysis/core/variables.h"
 #include "analysis/programs/commands.h"
@@ -130,9 +131,13 @@ void enter_command_scope(Context& context, Scope& scope, const CommandLine& argu
 void note_runtime_words(Context& context, const Scope& scope, const CommandLine& arguments) {
   const std::vector<ProgramRule>& rules = arguments.entry->rules;
   const auto waits = [](const ProgramRule& rule) { return !rule.guard.when.empty() && rule.verb != Verb::works; };
-  const auto found = std::find_if(arguments.operands.begin(), arguments.operands.end(),
-                                  [](const Value& word) { return word.starts_unknown(); });
-  if (found != arguments.operands.end() && std::any_of(rules.begin(), rules.end(), waits)) {
+  // The arguments of another command are its own, as in `npx eslint $(git ls-files)`.
+  const std::vector<Operand>& declared = arguments.entry->operands;
+  std::span<const Value> own = arguments.operands;
+  const bool ends_in_command = !declared.empty() && declared.back().type == ValueType::command;
+  if (ends_in_command) own = own.first(std::min(own.size(), declared.size()));
+  const auto found = std::find_if(own.begin(), own.end(), [](const Value& word) { return word.starts_unknown(); });
+  if (found != own.end() && std::any_of(rules.begin(), rules.end(), waits)) {
     context.findings.add_gap(scope, Gap::Kind::runtime_word, found->text);
   }
 }

@@ -75,15 +75,28 @@ Value decodes(const LibraryCall& call) {
 
 Value imports(const LibraryCall& call) { return import_module(call.process, call.scope, call.at(0).text); }
 
+// Python prints what it is given in place of a number.
 Value exits(const LibraryCall& call) {
+  if (call.process.is_python()) call.process.printed.add_origins(call.at(0));
   call.context.flow.jump(call.scope, Jump::stop);
   return Value::unknown();
 }
 
+// getattr() with a name that is spelled out is a member like any other.
+Value gets_member(const LibraryCall& call) {
+  if (call.at(0).as<Imported>() != nullptr || !call.at(1).is_certain()) {
+    call.process.lose_track(call.scope, call.name);
+    return computes(call);
+  }
+  note_method_handed_on(call.process, call.scope, call.at(1).text);
+  const Value member = member_of(call.process, call.scope, derived(call.at(0)), call.at(1));
+  return call.find(2) != nullptr ? either(member, call.at(2)) : member;
+}
+
 CallActions general_actions() {
   static constexpr CallAction k_actions[] = {
-      {"runs", runs},       {"runs_aloud", runs}, {"evaluates", evaluates},
-      {"decodes", decodes}, {"imports", imports}, {"exits", exits},
+      {"runs", runs},       {"runs_aloud", runs}, {"evaluates", evaluates},     {"decodes", decodes},
+      {"imports", imports}, {"exits", exits},     {"gets_member", gets_member},
   };
   return k_actions;
 }

@@ -60,6 +60,8 @@ Value resolve(Process& process, Scope& scope, std::string_view name);
 Value member_of(Process& process, Scope& scope, const Value& owner, const Value& key);
 // A library's function that is handed on may be called where we do not see it.
 void note_handed_on(const Process& process, const Scope& scope, const Value& value);
+// The same for a method that is taken from its object, as in `save = table.to_csv`.
+void note_method_handed_on(const Process& process, const Scope& scope, std::string_view name);
 
 // A method has a leading dot, and its object is the first argument.
 Value call_library(Process& process, Scope& scope, std::string_view name, Arguments arguments);

@@ -162,6 +162,7 @@ Value Walker::evaluate_chain(Scope& scope, const Node& chain, std::size_t end) {
       // It may be a getter, or a method that is handed on.
       const auto [first, last] = methods_.equal_range(step.text);
       for (auto method = first; method != last; ++method) method->second.as<Closure>()->has_escaped = true;
+      if (value.as<Imported>() == nullptr) note_method_handed_on(process_, scope, step.text);
       value = look_into(scope, value, Value::of(step.text));
     } else if (step.is(Kind::index)) {
       value = look_into(scope, value, evaluate(scope, step.parts.size() == 1 ? step[0] : step));

@@ -70,7 +70,7 @@ Value writes(const LibraryCall& call) {
 
 Value prints(const LibraryCall& call) { return emit(call, call.at(SIZE_MAX, "file"), computes(call)); }
 Value dumps(const LibraryCall& call) {
-  if (call.find(1) != nullptr) emit(call, call.at(1), derived(call.at(0)));
+  if (const Value* file = call.find(1, {"fp", "stream", "file", "f"})) emit(call, *file, derived(call.at(0)));
   return computes(call);
 }
 

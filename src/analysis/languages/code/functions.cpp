@@ -123,7 +123,13 @@ Value Walker::call_outside(Scope& scope, std::string_view name, Arguments argume
   std::optional<Value> mapped;
   for (std::size_t i = 0; i < all.size() && scope.is_reachable(); ++i) {
     const bool is_owner = is_method && i == 0;
-    if (!is_owner) note_handed_on(process_, scope, all[i]);
+    // As in .then(console.log), where it is given what the promise holds.
+    const Imported* function = all[i].as<Imported>();
+    if (is_method && function != nullptr && action_for(process_.language, function->name) == "prints") {
+      process_.printed.add_origins(derived_from(given));
+    } else if (!is_owner) {
+      note_handed_on(process_, scope, all[i]);
+    }
     if (is_function(all[i]) && action != "picks") {
       mapped = call_back(scope, all[i], name, given);
       if (i < given.size()) arguments.placed[i] = derived(*mapped);

@@ -164,4 +164,14 @@ void note_handed_on(const Process& process, const Scope& scope, const Value& val
   }
 }
 
+void note_method_handed_on(const Process& process, const Scope& scope, std::string_view name) {
+  // In JavaScript it would lose its object.
+  if (!process.is_python()) return;
+  const std::string method = "." + std::string(name);
+  const std::string_view action = action_for(process.language, method);
+  const bool changes_files = is_one_of(action, {"writes", "exports", "deletes", "deletes_tree", "moves", "permits"});
+  const bool runs_sql = is_one_of(action, {"queries", "exports_table"}) && !process.databases.empty();
+  if (changes_files || runs_sql) process.add_gap(scope, method);
+}
+
 }  // namespace riskgate::code

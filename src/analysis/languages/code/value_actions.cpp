@@ -116,12 +116,12 @@ Value slices(const LibraryCall& call) {
 
 Value buffers(const LibraryCall& call) { return typed(computes(call), Type::stream); }
 
-// pandas and SymPy evaluate a formula as Python, so one can be written to reach further.
+// pandas and SymPy evaluate a formula as Python, and call a method by its name, so text can reach further.
 Value computes_formula(const LibraryCall& call) {
   for (const Value& argument : call.arguments.placed) {
     const std::string& text = argument.text;
     const bool calls_variable = contains(text, '@') && contains(text, '(');
-    const bool reaches_out = calls_variable || any_glob_matches("*__*|*open(*|*exec(*|*eval(*|*.to_*", text);
+    const bool reaches_out = calls_variable || any_glob_matches("*__*|*open(*|*exec(*|*eval(*|*.to_*|to_*", text);
     if (reaches_out) call.process.add_gap(call.scope, call.name);
   }
   return computes(call);

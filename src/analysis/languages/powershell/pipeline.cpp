@@ -55,14 +55,16 @@ Stream select_string(const ReaderCall<Reader::select_string>& call) {
   Values files = positions.rest("-Path");
   Value text = derived_from({});
   // A file that is piped in is searched, and not its name.
+  bool shows_all = call.has("-NotMatch");
   for (const Value& item : piped_or_given(call)) {
+    shows_all = shows_all || is_one_string(item);
     if (item.pattern && !item.starts_unknown()) files.push_back(item);
     text.add_origins(item);
   }
   for (const Value& file : files)
     text.add_origins(open_file(call.context, call.scope, file, call.effect(Verb::reads).rule).content);
   if (call.has("-Quiet")) return Stream::unknown();
-  return picked_by(Stream::of(std::move(text)), call.has("-NotMatch") ? "" : pattern.known() ? pattern.text : "name");
+  return picked_by(Stream::of(std::move(text)), shows_all ? "" : pattern.known() ? pattern.text : "name");
 }
 
 Stream write_output(const ReaderCall<Reader::write_output>& call) {

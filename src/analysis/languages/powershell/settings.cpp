@@ -52,8 +52,8 @@ Value matches_of(const Values& lines, const Value& regex) {
 
 Values lines_picked(Values lines, const Value& pattern) {
   for (Value& line : lines) {
-    if (is_secret_file(line) && pattern.known())
-      line.origins = picked_by(Stream::of(line), pattern.text).content.origins;
+    const bool has_lines = is_secret_file(line) && !is_one_string(line);
+    if (has_lines && pattern.known()) line.origins = picked_by(Stream::of(line), pattern.text).content.origins;
   }
   return lines;
 }

@@ -8,6 +8,7 @@
 #include "analysis/programs/secrets/contents.h"
 #include "analysis/programs/secrets/secret_files.h"
 #include "base/files.h"
+#include "base/glob.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "knowledge/hosts.h"
@@ -333,7 +334,10 @@ Stream open_file(Context& context, const Scope& scope, const Value& path, std::s
   const bool is_cmds_null = scope.dialect == Dialect::cmd && equals_ignoring_case(path.text, "nul");
   if (path.text == "/dev/null" || is_cmds_null) return Stream::of({});
   const Location place = locate(context, scope, path, Links::ignored);
-  if (path.starts_unknown()) context.findings.add_gap(scope, Gap::Kind::runtime_word, path.text);
+  // A source file is no secret in any folder, as in $(go env GOMODCACHE)/a/b.go.
+  const bool is_source =
+      contains(path.text, '/') && any_glob_matches("*.go|*.rs|*.py|*.rb|*.ts|*.js|*.java|*.c|*.h|*.md", path.text);
+  if (path.starts_unknown() && !is_source) context.findings.add_gap(scope, Gap::Kind::runtime_word, path.text);
   if (const auto draft = context.drafts.contents.find(place.path); draft != context.drafts.contents.end()) {
     context.budget.spend_bytes(draft->second.text.size());
     // A scratch file holds only what this call put there, whatever its name.
