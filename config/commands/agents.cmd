@@ -124,6 +124,10 @@ program agent-browser
   sub click|dblclick|type|fill|press|key|keyboard|hover|focus|check|uncheck|select|drag|scroll|scrollintoview|find|mouse|back|forward|reload|set|tab|close|quit|exit
     rule drive: works
       yes agent-browser --session shop click @e2 => works
+    # A variable that is typed into a page may be a secret.
+    rule variable: opaque if words ~ *$*
+      yes agent-browser fill @e1 "$API_KEY" => gap
+      no  agent-browser fill @e1 pat
   sub open|goto|navigate|read
     operands url
     rule visit: connects url

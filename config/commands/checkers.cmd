@@ -86,3 +86,6 @@ program trivy
       yes trivy fs --severity HIGH . => works
     rule save: writes -o
       yes trivy image -o report.json shop => writes report.json
+
+extend typos
+  flags --force-exclude

@@ -9,6 +9,7 @@ program adb
     rule link: works
       yes adb reverse tcp:8081 tcp:8081 => works
   sub pull
+    flags -a
     operands source... destination
     rule copy: writes destination as modifies
       yes adb pull /sdcard/shot.png /tmp/shot.png => writes /tmp/shot.png

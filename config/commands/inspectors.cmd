@@ -22,6 +22,29 @@ extend fx
     yes fx a.json 'save(x)' => gap
     no  fx a.json .name
 
+program xsv
+  syntax any-flags
+  flags -o|--output=path -d|--delimiter=text
+  sub cat|count|fixlengths|flatten|fmt|frequency|headers|input|join|sample|search|select|slice|sort|stats|table
+    operands word...
+    output derived
+    rule show: prints word '-'
+      yes xsv cat rows .env => reveals .env
+    rule save: writes -o
+      yes xsv sort -o sorted.csv orders.csv => writes sorted.csv
+
+# The expressions of put and filter can write files and run commands.
+program mlr
+  syntax any-flags
+  flags --from=path -I --prepipe|--prepipex|--load|--mload=opaque
+  operands word...
+  output derived
+  rule show: prints word --from '-'
+    yes mlr --icsv --opprint cat .env => reveals .env
+  rule code: opaque if -I or word ~ put|filter|tee|split
+    yes mlr -I --csv head -n 1 orders.csv => gap
+    no  mlr --csv sort -nr total orders.csv
+
 program sd
   flags -p|--preview -F|--fixed-strings -s|--string-mode -n|--max-replacements=text -f|--flags=text
   operands find replacement file...
@@ -55,6 +78,15 @@ program btop atop iotop iftop nvtop gpustat rocminfo clinfo vulkaninfo glxinfo l
 program procs
   syntax any-flags
   output processes
+
+# A debugger can run anything. Only commands that look at a stopped program are routine.
+program gdb
+  syntax long-flags
+  flags -ex|-eval-command=text -p|-pid=text -c|-core=path -batch -q|-quiet|-silent -n|-nx
+  operands file...
+  rule other: opaque if stdin or -ex !~ bt|bt??|bt???|backtrace|where|thread?apply?all?bt|info?threads|info?registers|info?sharedlibrary|info?functions*|disassemble*|list*|quit
+    yes gdb -batch -ex run ./app => gap
+    no  gdb -batch -ex bt ./app core
 
 # Profilers. What they start is judged like any command.
 
@@ -114,6 +146,16 @@ program tcpdump
   flags -r=path -w=path -z=opaque -i=text -c=text -s=text -C=text -G=text -W=text -F=path -Z=text
   rule save: writes -w
     yes tcpdump -nn -i lo -w /tmp/lo.pcap port 80 => writes /tmp/lo.pcap
+
+# A load test of this machine is routine. One of any other may take a service down.
+program ab wrk hey
+  flags -n=text -c|--connections=text -t|--threads=text -d|--duration=text -z=text -q -k -l -r --latency --timeout=text
+  operands url:url
+  rule load: connects url
+    yes ab -n 100 -c 5 http://localhost:3000/ => fetches localhost
+  rule elsewhere: opaque if url !~ http://localhost|http://localhost:*|http://localhost/*|http://127.0.0.1:*|http://127.0.0.1/* or url ~ *@*
+    yes wrk -t2 -c100 -d30s https://example.com/ => gap
+    no  hey -n 100 http://127.0.0.1:8080/health
 
 program capinfos captype
   syntax any-flags

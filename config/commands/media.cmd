@@ -22,14 +22,18 @@ extend ffmpeg
   flags -vf -af -filter -filter:* -filter_complex -lavfi -map* -ss -sseof -t -to -frames* -vframes -framerate -fps_mode -vsync
   flags -an -vn -sn -ar -ac -ab -loop -stream_loop -shortest -safe -pattern_type -start_number -metadata* -threads -update
   flags -n -v -loglevel -hide_banner -nostdin -nostats -stats -hwaccel* -encoders -decoders -formats -filters -tag:*
+  flags -x264* -x265* -maxrate -minrate -bufsize -qp -cq -quality -lossless -compression_level -aspect -bsf* -strict
+  flags -video_size -itsoffset -copyts -avoid_negative_ts -fflags -disposition* -sample_fmt -re
 
 extend magick convert
   flags -resize -scale -thumbnail -crop -trim -extent -rotate -flip -flop -size -geometry -gravity -density -quality -strip
   flags -background -fill -stroke -strokewidth -alpha -flatten -append -composite -compose -layers -coalesce -delay -loop
   flags -colorspace -colors -depth -type -format -define -draw -annotate -font -pointsize -border -bordercolor -fuzz
   flags -transparent -opaque -blur -sharpen -negate -threshold -level -modulate -filter -auto-orient -verbose -metric
+  flags -channel -separate -combine -unsharp -repage -normalize -contrast* -brightness-contrast -gamma -level-colors
+  flags -sample -shave -chop -splice -roll -distort -interlace -sampling-factor -dither -monochrome -colorize -shadow
 
-program mogrify montage composite sips optipng oxipng pngquant jpegoptim cwebp dwebp avifenc gifsicle rsvg-convert inkscape sox lame flac HandBrakeCLI tesseract whisper pdftoppm pdftocairo pdfimages pdfunite pdfseparate qpdf pdftk mutool ocrmypdf wkhtmltopdf weasyprint soffice libreoffice ebook-convert textutil
+program mogrify montage composite compare qlmanage sips optipng oxipng pngquant jpegoptim cwebp dwebp avifenc gifsicle rsvg-convert inkscape sox lame flac HandBrakeCLI tesseract whisper pdftoppm pdftocairo pdfimages pdfunite pdfseparate qpdf pdftk mutool ocrmypdf wkhtmltopdf weasyprint soffice libreoffice ebook-convert textutil
   syntax any-flags
   rule work: works
     yes sips -Z 512 icon.png --out small.png => works

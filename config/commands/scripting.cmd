@@ -127,6 +127,9 @@ program rspec rubocop standardrb brakeman reek srb steep erb_lint cucumber yard 
     yes vendor/bin/phpunit --filter Cart => works
     yes bin/rspec spec/models => works
 
+extend rubocop standardrb
+  flags --force-exclusion --force-default-config
+
 program mix
   syntax any-flags
   sub test|test.*|compile|format|credo|dialyzer|deps|deps.*|clean|docs|new|xref|release|coveralls*|assets.*|phx.server|phx.routes|phx.digest|phx.gen.*|hex.info|hex.outdated|hex.build

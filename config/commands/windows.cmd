@@ -214,6 +214,7 @@ program vssadmin wbadmin wevtutil
 program bcdedit powercfg dism sfc chkdsk manage-bde pnputil
   syntax windows any-flags
   flags /enum|/v|/list|/l|/query|/q|/a|/requests|/getactivescheme|/status|/verifyonly|/checkhealth|/get-features|/get-featureinfo|/get-packages|/get-capabilities|/enum-devices|/enum-drivers
+  flags /online /english /format=text /featurename=text
   rule change: changes_system if words unless /enum
     yes dism /online /enable-feature /featurename:Containers => changes_system
     no  powercfg /list

@@ -95,8 +95,9 @@ Values take_step(Context& context, Scope& scope, Values objects, const Node* sou
     const Values words{Value::of("Where-Object"), block_of(context, step.children.back())};
     return items_of(context.runner.command(scope, words, stream_of(std::move(objects))));
   }
-  Values arguments = arguments_of(context, scope, step);
-  if (source != nullptr && is_one_of(method, {"add", "enqueue", "push"})) {
+  const bool adds_each = source != nullptr && method == "addrange";
+  Values arguments = adds_each ? evaluate(context, scope, step.children.back()) : arguments_of(context, scope, step);
+  if (source != nullptr && is_one_of(method, {"add", "addrange", "enqueue", "push"})) {
     change_object(context, scope, source->text,
                   Value::list(add_values(std::move(objects), std::move(arguments), true)));
     return {};
