@@ -79,15 +79,6 @@ program procs
   syntax any-flags
   output processes
 
-# A debugger can run anything. Only commands that look at a stopped program are routine.
-program gdb
-  syntax long-flags
-  flags -ex|-eval-command=text -p|-pid=text -c|-core=path -batch -q|-quiet|-silent -n|-nx
-  operands file...
-  rule other: opaque if stdin or -ex !~ bt|bt??|bt???|backtrace|where|thread?apply?all?bt|info?threads|info?registers|info?sharedlibrary|info?functions*|disassemble*|list*|quit
-    yes gdb -batch -ex run ./app => gap
-    no  gdb -batch -ex bt ./app core
-
 # Profilers. What they start is judged like any command.
 
 program perf
