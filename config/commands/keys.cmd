@@ -37,6 +37,7 @@ program gpg gpg2
   flags --delete-secret-keys|--delete-secret-key|--delete-secret-and-public-key|--delete-secret-and-public-keys
   flags --import|--recv-keys|--receive-keys|--gen-key|--generate-key|--full-generate-key|--quick-gen-key|--quick-generate-key|--edit-key|--delete-key|--delete-keys
   flags -k|-K|--list-keys|--list-secret-keys|--list-sigs|--list-packets|--fingerprint|--verify|--show-keys|--export|--card-status
+  flags --keyid-format=text --with-colons --with-fingerprint --with-keygrip -a|--armor --batch -q|--quiet -v|--verbose --no-tty
   rule work: works unless -k
     yes gpg --detach-sign app.tar => works
     no  gpg --verify app.tar.sig
