@@ -19,6 +19,12 @@ program tmux
       yes tmux new-session -d -s job 'rm -rf src' => deletes src
     rule next: tmux_chain
       yes tmux new -d \; send-keys 'rm -rf src' Enter => deletes src
+  sub show-environment|showenv
+    flags -g -t=text
+    operands name
+    rule all: reveals as bulk unless name
+      yes tmux show-environment -g => reveals
+      no  tmux show-environment DISPLAY
   sub send|send-keys
     syntax any-flags
     flags -t=text -N=text -l -R
