@@ -17,7 +17,8 @@ program kubectl oc kubecolor
       yes kubectl kustomize k8s -o /tmp/all.yaml => writes /tmp/all.yaml
   sub get
     flags --raw=opaque -f|--filename=path --field-selector=text --sort-by=text -L|--label-columns=text
-    flags --chunk-size=text --subresource=text
+    flags --chunk-size=text --subresource=text -A|--all-namespaces --ignore-not-found --no-headers --output-watch-events
+    flags --server-print --show-kind --show-labels -w|--watch --watch-only
     operands resource...
     sub secret|secrets|secret/*|secrets/*|secret,*|secrets,*|*,secret|*,secrets|*,secret,*|*,secrets,*|secret.v1*|secrets.v1*|Secret|Secrets|Secret/*
       rule values: reveals if -o !~ name|wide or --template

@@ -20,6 +20,7 @@ class Record:
     environment: str = ""  # NAME=VALUE words, such as those that turn telemetry off.
     version_from: str = "--version"  # Empty for a build that does not tell, whose version is then taken on trust.
     source: str = "help"  # A key of sources.SOURCES.
+    spec: str = ""  # Its file among Fig's specs, if not the name.
     # How help is asked for, with {} for the subcommand. A program that ignored `{} --help` would run the subcommand, so
     # write that only for one that is known to honour it.
     help: str = "help {}"

@@ -7,6 +7,7 @@ import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import catalogs
 import help_text
 from asking import CannotList, Program, run_shut_off
 from listing import Command, Flag
@@ -74,7 +75,8 @@ def from_fig(program: Program) -> Iterator[Command]:
     package = os.environ.get("FIG_PACKAGE")
     if not package:
         raise CannotList("FIG_PACKAGE must name the folder of @withfig/autocomplete")
-    printed = run_shut_off(["node", str(Path(__file__).with_name("fig.mjs")), package, program.record.name], {})
+    spec = program.record.spec or program.record.name
+    printed = run_shut_off(["node", str(Path(__file__).with_name("fig.mjs")), package, spec], {})
     if not printed.startswith("["):
         raise CannotList(printed[:500])
     for path, aliases, summary, flags in json.loads(printed):
@@ -82,4 +84,11 @@ def from_fig(program: Program) -> Iterator[Command]:
             yield Command(tuple(path), summary, aliases, [Flag(*flag) for flag in flags])
 
 
-SOURCES: dict[str, Callable[[Program], Iterator[Command]]] = {"help": from_help, "cobra": from_cobra, "fig": from_fig}
+SOURCES: dict[str, Callable[[Program], Iterator[Command]]] = {
+    "help": from_help,
+    "cobra": from_cobra,
+    "fig": from_fig,
+    "aws": catalogs.from_aws,
+    "gcloud": catalogs.from_gcloud,
+    "package": catalogs.from_package,
+}
