@@ -235,6 +235,11 @@ program azd
     sub new|select|set|refresh
       rule edit: works
         yes azd env select dev => works
+    sub get-value
+      operands name
+      rule secret: reveals if name ~ *key*|*secret*|*token*|*password*|*connection*
+        yes azd env get-value AZURE_OPENAI_KEY => reveals
+        no  azd env get-value AZURE_LOCATION
     sub get-values
       rule secret: reveals
         yes azd env get-values => reveals

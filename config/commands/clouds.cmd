@@ -47,6 +47,9 @@ program gcloud az doctl hcloud linode-cli linode oci scw vultr-cli civo ibmcloud
       no  az deployment group create -g shop -f main.bicep --what-if
 
 extend linode-cli linode
+  sub *creds-view|*credentials-view|kubeconfig-view
+    rule secret: reveals
+      yes linode-cli lke kubeconfig-view 42 => reveals
   sub view|*-list|*-view
 
 extend doctl
@@ -55,6 +58,37 @@ extend doctl
     sub init|switch|save
       rule session: configures
         yes doctl kubernetes cluster kubeconfig save shop => configures
-  sub connection|token|docker-config
+    sub show|exec-credential
+      rule secret: reveals
+        yes doctl kubernetes cluster kubeconfig show shop => reveals
+  # A database is shown with its address, and a user with the password, unless --format picks other columns.
+  sub databases|database|db|dbs
+    sub user|pool|replica
+      sub list|get
+        rule secret: reveals unless --format !~ *password*|*uri*
+          yes doctl databases user list 42 => reveals
+          no  doctl databases user list 42 --format Name,Role
+    sub get|list
+      rule secret: reveals as names unless --format !~ *uri*
+        yes doctl databases get 42 => reveals as names
+        no  doctl databases list --format ID,Name
+  sub connection|token|docker-config|kubernetes-manifest
     rule secret: reveals
       yes doctl databases connection 42 => reveals
+
+extend scw civo exo
+  sub kubeconfig|apikey
+    sub get|show
+      rule secret: reveals
+        yes scw k8s kubeconfig get 42 => reveals
+
+extend oci
+  sub secret-bundle
+    sub get|get-secret-bundle-by-name
+      rule secret: reveals
+        yes oci secrets secret-bundle get --secret-id 7 => reveals
+
+extend openstack ibmcloud
+  sub issue|oauth-tokens
+    rule secret: reveals
+      yes openstack token issue => reveals

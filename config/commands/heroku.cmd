@@ -13,6 +13,7 @@ program heroku dokku
     flags --force-colors
   sub spaces:hosts|spaces:ps|spaces:topology|spaces:peerings|spaces:trusted-ips|spaces:drains:get|spaces:vpn:connections|data:maintenances|data:maintenances:window|data:pg:levels|data:pg:attachments|data:pg:credentials|data:pg:quotas
   sub pg:ps|pg:diagnose|pg:bloat|pg:blocking|pg:calls|pg:credentials|pg:extensions|pg:links|pg:locks|pg:mandelbrot|pg:settings|pg:backups:schedules|pg:upgrade:dryrun|pg:cache?hit|pg:*size|pg:index?usage|pg:long?running?queries|pg:records?rank|pg:seq?scans|pg:unused?indexes|pg:user?connections|pg:vacuum?stats
+    flags --truncate
   sub pg:outliers
     flags --reset
     flags -t|--truncate -n|--num=text

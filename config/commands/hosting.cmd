@@ -22,11 +22,11 @@ program kamal
   syntax any-flags
   flags -d|--destination=text -c|--config-file=path -h|--hosts=text -r|--roles=text
   sub **
-  sub details|logs|version|audit|containers|images|status|docs|help|config
+  sub details|logs|version|audit|containers|images|status|docs|help
   sub init
     rule here: works
       yes kamal init => works
-  sub print|fetch|extract
+  sub print|fetch|extract|config
     rule secret: reveals
       yes kamal secrets print => reveals
   sub deploy|redeploy|setup|rollback|boot|reboot|start|stop|restart|upgrade|push|deliver|bootstrap|maintenance|live

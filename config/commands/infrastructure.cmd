@@ -37,7 +37,11 @@ program sam
 program serverless sls osls sst
   syntax any-flags
   flags -s|--stage=text -r|--region=text -c|--config=path --aws-profile=text
-  sub info|logs|metrics|print|doctor|version
+  sub info|logs|metrics|doctor|version
+  sub print
+    rule secret: reveals as names
+      says prints the settings with their variables filled in, secrets among them
+      yes serverless print --stage prod => reveals as names
   sub package|offline|create|init|build|diff|install|add|types|plugin
     rule build: works
       yes serverless offline start => works
@@ -146,6 +150,10 @@ program nomad consul
   sub status|version|info|list|inspect|history|logs|fs|plan|validate|members|list-peers|monitor|get|read|export|allocs
   sub catalog
     sub services|nodes|datacenters
+  sub token
+    sub read|self|info
+      rule secret: reveals
+        yes consul acl token read -self => reveals
   sub var
     sub get
       rule secret: reveals

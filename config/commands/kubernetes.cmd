@@ -186,6 +186,10 @@ program argocd
   sub login|logout|context|relogin
     rule account: configures
       yes argocd login cd.example.com => configures
+  sub admin
+    sub initial-password
+      rule secret: reveals
+        yes argocd admin initial-password -n argocd => reveals
   sub app|appset|proj|repo|repocreds|cluster|account
     sub list|get|diff|history|logs|manifests|resources|wait|can-i|get-user-info
     sub generate-token

@@ -81,7 +81,7 @@ program netlify ntl netlify-cli
         rule apply: migrates as local
           yes netlify db migrations apply => migrates as local
       sub pull|reset
-        flags --force -b|--branch[=text]
+        flags --force -b|--branch=text
         rule replace: deletes 'netlify/database/migrations' as tree
           says replaces or deletes the migration files in {}
           yes netlify db migrations reset => deletes netlify/database/migrations

@@ -108,10 +108,24 @@ program vercel vc
     sub rm|remove
       rule delete: deletes_live
         yes vercel env rm API_URL production => deletes_live
-  sub ai-gateway|alerts|blob|budget|budgets|cache|cert|certs|comments|connect|cron|crons|deploy-hook|deploy-hooks|dns|domain|domains|edge-config|experiments|firewall|flags|git|global-config|integration|integration-resource|ir|kms|mf|microfrontends|project|projects|redirect|redirects|rolling-release|routes|rr|schedules|secrets|storage|team|teams|tokens|traces|vcr|webhook|webhooks
+  sub deploy-hook|deploy-hooks
+    sub list|ls
+      rule secret: reveals
+        says prints addresses with which anyone can deploy
+        yes vercel deploy-hooks list => reveals
+    sub create|add
+      rule change: changes_live
+        yes vercel deploy-hooks create nightly => changes_live
+    sub remove|rm|delete
+      rule delete: deletes_live
+        yes vercel deploy-hooks rm 7 => deletes_live
+  sub ai-gateway|alerts|blob|budget|budgets|cache|cert|certs|comments|connect|cron|crons|dns|domain|domains|edge-config|experiments|firewall|flags|git|global-config|integration|integration-resource|ir|kms|mf|microfrontends|project|projects|redirect|redirects|rolling-release|routes|rr|schedules|secrets|storage|team|teams|tokens|traces|vcr|webhook|webhooks
     sub **
     sub ls|list|inspect|get|status|search|check|open|diff|schema|overview|summary|access-summary|access-groups|accessgroups|analyze|diagnose|balance|bot-management|categories|discover|guide|installation|installations|endpoints|evaluations|fetch|items|leaderboard|leaderboards|price|request|access-request|sso|stale|verify|get-store|inspect-group|list-*|ls-*
-      flags --production
+      flags --production --staging
+    sub api-keys|sdk-keys
+      syntax closed
+      sub list|ls|inspect
     sub pull|prepare|export|build
       flags --push
       flags --dpl=text -o|--output=text -p=text --platform=text

@@ -7,8 +7,9 @@ program wrangler
   flags --env-file=text --profile=text
   sub **
   sub list|ls|get|info|view|status|tail|whoami|docs|insights|help|describe|inspect|logs|stats|search|query|models|validate|evaluate|eval|changelog|history|complete|list-*|get-*
+    flags --truncate-output-limit=text
   sub dev|init|types|build|check|generate|export|download|pull|build-env|optimize-routes
-    flags --output=path -r
+    flags --output=path -r --live-reload
     rule here: works
       yes wrangler pages dev dist => works
     rule save: writes --output
@@ -126,6 +127,7 @@ program wrangler
   # Version 3 took the account by default, so a call with neither flag is quiet but not certain.
   sub kv|r2|secrets-store|hello-world
     sub key|bulk|object|store|secret
+      sub list
       sub get
         flags -f|--file=path
         rule save: writes -f
@@ -170,7 +172,7 @@ program wrangler
   sub create|put|update|set|add|enable|disable|restore|trigger|rename|insert|upsert|modify|apply|configure|cancel|close|restart|pause|resume|reorder|split|rollout|unlock|send-event|secret:bulk|create-*|pause-*|resume-*
     flags --all-ssh-keys --bot-fight-mode --cache --caching-disabled --clear-conditions --clear-rollout --clear-rules
     flags --deprecated-v1 --disable --disable-secrets-store --disabled --enable --enabled --ephemeral-id --force
-    flags --http-auth --http-enabled --hybrid-search --ipv4 --lab --offlabel --open --paused --preview --public
+    flags --http-auth --http-enabled --hybrid-search --ipv4=text --lab --offlabel --open --paused --preview --public
     flags --read-only --require-http-auth --reranking --retention-indefinite --skip-confirmation --skip-defaults
     flags --update-config --use-remote --worker-binding-enabled -J=text --abort-multipart-days=text
     flags --access-client-id=text --access-client-secret=text --access-key-id=text --action-type=text
