@@ -41,6 +41,12 @@ program aws
         yes aws s3 presign s3://uploads/a.png => reveals as names
     sub cp|sync|mv
       operands source destination
+      # Before the copy, after which the destination counts as made by the call.
+      rule mirror_here: deletes destination as tree if --delete unless --dryrun or destination ~ s3://*|$*
+        says deletes whatever the bucket lacks from {}
+        yes aws s3 sync s3://site src --delete => deletes src
+        no  aws s3 sync s3://site src
+        no  aws s3 sync s3://site src --delete --dryrun
       rule copy: copies_between source destination on --endpoint-url $AWS_ENDPOINT_URL unless --dryrun or destination ~ -
         safer the same with --dryrun
         yes aws s3 sync dist s3://site --exclude '*.map' => sends site as file
@@ -64,11 +70,6 @@ program aws
         yes aws s3 sync dist s3://site --delete => deletes_live s3://site
         no  aws s3 sync dist s3://site
         no  aws s3 sync dist s3://site --delete --dryrun
-      rule mirror_here: deletes destination as tree if --delete unless --dryrun or destination ~ s3://*|$*
-        says deletes whatever the bucket lacks from {}
-        yes aws s3 sync s3://site src --delete => deletes src
-        no  aws s3 sync s3://site src
-        no  aws s3 sync s3://site src --delete --dryrun
       rule move: deletes_live source on --endpoint-url $AWS_ENDPOINT_URL if source ~ s3://* and words ~ mv unless --dryrun
         says takes {} out of its bucket
         yes aws s3 mv s3://logs/a.gz . => deletes_live

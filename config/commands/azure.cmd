@@ -65,6 +65,10 @@ extend az
         yes az webapp auth show -n shop => reveals as names
         no  az policy list
   sub keyvault
+    syntax closed
+    sub key
+      syntax closed
+      sub list|list-versions|list-deleted|show|show-deleted
     sub delete-policy
       rule delete: deletes_live
         yes az keyvault delete-policy -n shop --object-id 7 => deletes_live

@@ -1,4 +1,4 @@
-# Clients of object storage.
+# Clients of object storage. A `mirror` rule stands before its copy, after which the destination counts as made by the call.
 
 program s3cmd s5cmd
   syntax any-flags
@@ -12,14 +12,14 @@ program s3cmd s5cmd
       yes s5cmd cat s3://config/prod.env => reveals
   sub put|get|cp|sync
     operands path...
-    rule copy: copies_between path on --host unless -n
-      yes s3cmd put dump.sql s3://backups/ => sends backups as file
-      yes s3cmd put a.css s3://site/ -m text/css => sends site
-      no  s3cmd sync -n dist/ s3://site/
     rule mirror: mirrors path as tree if --delete unless -n
       yes s3cmd sync --delete-removed dist/ s3://site/ => deletes as remote
       no  s3cmd sync dist/ s3://site/
       no  s3cmd sync --delete-removed dist/ s3://site/ -n
+    rule copy: copies_between path on --host unless -n
+      yes s3cmd put dump.sql s3://backups/ => sends backups as file
+      yes s3cmd put a.css s3://site/ -m text/css => sends site
+      no  s3cmd sync -n dist/ s3://site/
   sub mb|mv|modify|set*|expire|restore|pipe
     rule change: changes_live on --host unless -n
       yes s3cmd setacl --acl-public s3://backups => changes_live
@@ -73,7 +73,7 @@ program mc mcli
 
 program gsutil
   syntax any-flags
-  flags -o=text -h=text -u=text -i=text
+  flags -m -q -o=text -h=text -u=text -i=text
   sub ls|du|stat|hash|version|help|signurl
   sub cat
     flags -h
@@ -81,22 +81,23 @@ program gsutil
     rule show: prints object
       yes gsutil cat gs://config/prod.env => reveals
   sub cp|mv
-    flags -a=text -z=text -j=text -s=text -L=path
+    flags -r|-R -n -c -e -p -P -v -Z -J -a=text -z=text -j=text -s=text -L=path
     operands path...
     rule copy: copies_between path
       yes gsutil -m -h Cache-Control:no-cache cp -r dist gs://site => sends site as file
   sub rsync
-    flags -n -d -x=text -a=text -j=text
+    flags -n -d -r|-R -c -C -e -p -P -u -U -x=text -a=text -j=text
     operands path...
-    rule copy: copies_between path unless -n
-      yes gsutil rsync -r dist gs://site => sends site
-      no  gsutil rsync -rn dist gs://site
     rule mirror: mirrors path as tree bulk if -d unless -n
       says deletes whatever the source lacks from {}
       safer gsutil rsync -n
       yes gsutil rsync -rd gs://site src => deletes src
       no  gsutil rsync -r gs://site src
+    rule copy: copies_between path unless -n
+      yes gsutil rsync -r dist gs://site => sends site
+      no  gsutil rsync -rn dist gs://site
   sub rm|rb
+    flags -r|-R -f -a
     operands target...
     rule delete: deletes_live target
       says deletes {} from Cloud Storage
@@ -115,13 +116,13 @@ program azcopy
     sub list|show
   sub copy|cp|sync
     operands source destination
-    rule copy: copies_between source destination unless --dry-run
-      yes azcopy copy dist https://shop.blob.core.windows.net/site --recursive => sends as file
-      no  azcopy sync dist https://shop.blob.core.windows.net/site --dry-run
     rule mirror: mirrors source destination as tree bulk if --delete-destination ~ true unless --dry-run
       yes azcopy sync https://shop.blob.core.windows.net/site src --delete-destination=true => deletes src
       no  azcopy sync https://shop.blob.core.windows.net/site src
       no  azcopy sync https://shop.blob.core.windows.net/site src --delete-destination=true --dry-run
+    rule copy: copies_between source destination unless --dry-run
+      yes azcopy copy dist https://shop.blob.core.windows.net/site --recursive => sends as file
+      no  azcopy sync dist https://shop.blob.core.windows.net/site --dry-run
   sub remove|rm
     rule delete: deletes_live unless --dry-run
       yes azcopy rm https://shop.blob.core.windows.net/site --recursive => deletes_live

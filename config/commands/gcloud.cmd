@@ -22,8 +22,16 @@ extend gcloud
   sub import-jobs|resize-requests|restore-channels|restore-plans|restore-plan-bindings|change-streams
     syntax closed
     sub help
-  sub inventory
-    sub list-keys
+  sub kms|iam
+    syntax closed
+    sub keys|inventory
+      syntax closed
+      sub list|list-keys
+    sub service-accounts
+      syntax closed
+      sub keys
+        syntax closed
+        sub list
   sub deploy
     sub get-config
     sub automations|automation-runs|custom-target-types|deploy-policies|job-runs
@@ -113,17 +121,17 @@ extend gcloud
       rule show: prints object
         yes gcloud storage cat gs://config/prod.env => reveals
   sub scp|cp|rsync|copy-files
-    flags -n|--no-clobber -x|--exclude=text --delete-unmatched-destination-objects
+    flags -r|-R|--recursive --recurse -n|--no-clobber -x|--exclude=text --delete-unmatched-destination-objects
     flags --cache-control=text --content-*=text --storage-class=text --predefined-acl|--canned-acl=text --custom-metadata=text
     operands path...
-    rule copy: copies_between path unless --dry-run
-      yes gcloud storage cp dump.sql gs://backups/ => sends backups as file
-      yes gcloud storage cp dump.sql gs://backups/ --storage-class NEARLINE => sends backups
-      no  gcloud storage rsync dist gs://site --dry-run
     rule mirror: mirrors path as tree bulk if --delete-unmatched-destination-objects unless --dry-run
       yes gcloud storage rsync gs://site src --delete-unmatched-destination-objects => deletes src
       no  gcloud storage rsync gs://site src
       no  gcloud storage rsync gs://site src --delete-unmatched-destination-objects --dry-run
+    rule copy: copies_between path unless --dry-run
+      yes gcloud storage cp dump.sql gs://backups/ => sends backups as file
+      yes gcloud storage cp dump.sql gs://backups/ --storage-class NEARLINE => sends backups
+      no  gcloud storage rsync dist gs://site --dry-run
   sub mv
     rule move: changes_live
       yes gcloud storage mv gs://a/x gs://b/x => changes_live

@@ -5,7 +5,7 @@ program rclone
   flags -n|--dry-run --config=path --exclude*=text --include*=text -f|--filter*=text --files-from*=path
   flags --transfers=text --checkers=text --bwlimit*=text --tpslimit*=text --max-*=text --min-*=text --log-file=path
   flags --log-level=text --stats=text --retries*=text --low-level-retries=text --timeout=text --contimeout=text
-  flags --backup-dir=path --suffix=text --compare-dest=path --copy-dest=path --order-by=text --buffer-size=text --header*=text
+  flags --backup-dir=path --suffix=text --compare-dest=path --copy-dest=path --order-by=text --buffer-size=text --header=text --header-upload=text --header-download=text
   flags --multi-thread-*=text --s3-acl=text --s3-storage-class=text --s3-provider=text --s3-endpoint=url --s3-region=text
   flags --s3-chunk-size=text --s3-upload-*=text --drive-chunk-size=text --password-command=opaque --metadata-mapper=opaque
   flags -v|--verbose --metadata-*=text --s3-no-check-bucket --s3-env-auth --drive-shared-with-me
@@ -26,7 +26,7 @@ program rclone
   flags --partial-suffix=text --stats-file-name-length=text --stats-log-level=text --stats-one-line-date-format=text
   flags --stats-unit=text --streaming-upload-cutoff=text --syslog-facility=text --temp-dir=text
   flags --track-renames-strategy=text --user-agent=text
-  sub ls|lsd|lsf|lsl|lsjson|tree|size|about|check|checksum|cryptcheck|cryptdecode|ncdu|md5sum|sha1sum|hashsum|listremotes|version|obscure|completion
+  sub ls|lsd|lsf|lsl|lsjson|tree|size|about|check|checksum|cryptcheck|cryptdecode|ncdu|md5sum|sha1sum|hashsum|listremotes|version|obscure|completion|genautocomplete
   sub gendocs
     rule here: works
       yes rclone gendocs docs => works
@@ -68,6 +68,7 @@ program rclone
       rule fill: opaque
         yes rclone test speed s3:site => gap
   sub cat
+    flags --discard
     operands object...
     rule show: prints object
       yes rclone cat s3:config/prod.env => reveals
@@ -89,14 +90,15 @@ program rclone
     flags --missing-on-dst=text --missing-on-src=text --resync-mode=text -s|--separator=text -t|--timeformat=text
     flags --workdir=text
     operands path...
-    rule copy: copies_between path unless -n
-      yes rclone sync public s3:site => sends s3
-      no  rclone sync --dry-run public s3:site
+    # Before the copy, after which the destination counts as made by the call.
     rule mirror: mirrors path as tree bulk unless -n
       says deletes whatever the source lacks from {}
       safer rclone sync --dry-run
       yes rclone sync s3:site src => deletes src
       no  rclone sync --dry-run s3:site src
+    rule copy: copies_between path unless -n
+      yes rclone sync public s3:site => sends s3
+      no  rclone sync --dry-run public s3:site
   sub move|moveto
     flags --absolute --create-empty-src-dirs --csv --delete-empty-src-dirs -d|--dir-slash --dirs-only --files-only
     flags --combined=text --dest-after=text --differ=text --error=text -F|--format=text --hash=text --match=text
@@ -115,6 +117,7 @@ program rclone
       yes rclone purge s3:site => deletes s3:site as remote
       no  rclone purge --dry-run s3:site
   sub mkdir|touch|link|rcat|copyurl|settier|convmv
+    flags --header-filename
     flags -a|--auto-filename --create-empty-src-dirs --delete-empty-src-dirs --localtime --no-clobber -C|--no-create
     flags -p|--print-filename -R|--recursive --stdout --unlink --urls --expire=text --size=text -t|--timestamp=text
     rule change: changes_live unless -n

@@ -4,6 +4,8 @@
 program supabase
   syntax any-flags
   flags --workdir=cwd --db-url=url --remote|--linked[=text] --local --dry-run --project-ref=text -p|--password=text -o|--output=text
+  flags --yes --debug --experimental --wizard --agent=text --completions=text --dns-resolver=text --log-level=text
+  flags --network-id=text --output-format=text --profile=text --create-ticket
   sub whoami|completion|issue|skill
   sub status|inspect|services|issues|logs
     rule look: fetches

@@ -6,7 +6,7 @@ program vault bao
   flags -ca-cert=path -ca-path=path -client-cert=path -client-key=path -tls-server-name=text -tls-skip-verify -unlock-key=text
   flags -disable-redirects -non-interactive -policy-override -output-policy -output-curl-string
   sub **
-  sub status|version|version-history|list|help|info|inspect|path-help|capabilities|monitor|members|usage|diagnose|health-check|verify-sign|list-*|*-status
+  sub status|version|version-history|list|help|info|inspect|path-help|capabilities|monitor|members|usage|diagnose|health-check|verify-sign|state|subscribe|get-config|list-*|*-status
   sub policy|metadata|lease|namespace
     sub read|get|lookup
   sub server|debug|fmt|generate-config|utilization
@@ -16,6 +16,10 @@ program vault bao
     operands rest...
     rule inner: opaque
       yes vault agent -config agent.hcl => gap
+  sub connect|disconnect
+    flags -client-id=text -secret-id=text -cluster-id=text -organization-id=text -project-id=text
+    rule session: configures
+      yes vault hcp connect => configures
   sub save
     operands file
     rule save: writes file
@@ -34,11 +38,13 @@ program vault bao
     rule session: configures if words ~ login
       yes vault login -no-print => configures
       no  vault read sys/health
-  sub put|patch|write|create|enable|enable-versioning|tune|move|renew|rollback|undelete|seal|unseal|init|rotate|rekey|restore|lock|unlock|join|migrate|step-down|generate-root|issue|reissue|register|reload|import|import-version
+  sub put|patch|write|create|enable|enable-versioning|tune|move|renew|rollback|undelete|seal|unseal|init|rotate|rekey|restore|lock|unlock|join|migrate|step-down|generate-root|issue|reissue|register|reload|import|import-version|set-config
+    flags -cleanup-dead-servers -disable-upgrade-migration -dead-server-last-contact-threshold=text -last-contact-threshold=text
+    flags -max-trailing-logs=text -min-quorum=text -server-stabilization-time=text
     flags -status
     flags -accessor -backup -backup-delete -backup-retrieve -cancel -consul-auto -download -dr-token
     flags -external-entropy-access -fail-if-not-fulfilled -force -force-no-cache -generate-otp -init -local -migrate
-    flags -no-default-policy -non-voter -orphan -path -recovery-token -renewable -reset -retry -rootless -seal-wrap
+    flags -no-default-policy -non-voter -orphan -path=text -recovery-token -renewable -reset -retry -rootless -seal-wrap
     flags -user-lockout-disable -verify -allowed-managed-keys=text -allowed-response-headers=text -args=text
     flags -audit-non-hmac-request-keys=text -audit-non-hmac-response-keys=text -auto-join-port=text
     flags -auto-join-scheme=text -cas=text -cas-required=text -cgroup_parent=text -command=text -config=text

@@ -12,6 +12,8 @@ FLAG_NAME = r"--?(?:\[no-\])?[A-Za-z][\w.-]*(?<!\.)"
 # What stands for a value: <file>, FILE, (a|b), {a,b}, "text", or the name of one of Go's types.
 VALUE = r"""<[^>]*>\S*|\([\w|+ -]*\|[^)]*\)\S*|\{[^}]*\}|["'][^"']*["']|[A-Za-z][^\s,]*(?=,|\s\s|\s\[|\s*$)"""
 SPELLING = re.compile(rf"({FLAG_NAME})(?:(\[=.*?\]+| \[[^-].*?\]+)|(=[^\s,]+| (?:{VALUE})))?(?:\.\.\.)?")
+# Go's flag packages show these after a switch.
+SWITCH_VALUE = re.compile(r"=(true|false):?| count")
 SEPARATOR = re.compile(r"(?:,\s*|\s?\|\s?|\s)(?=-)")
 
 
@@ -89,9 +91,9 @@ def take_flag(text: str) -> tuple[Flag, str] | None:
     flag = Flag([], takes_value=False)
     while spelling := SPELLING.match(text):
         flag.names.append(spelling[1].replace("[no-]", ""))
-        if spelling[2]:
+        if spelling[2] or text.startswith("[=", spelling.end()):
             flag.takes_value = None
-        elif spelling[3]:
+        elif spelling[3] and not SWITCH_VALUE.fullmatch(spelling[3]):
             flag.takes_value = True
         text = text[spelling.end() :]
         separator = SEPARATOR.match(text)

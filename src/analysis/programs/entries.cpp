@@ -142,6 +142,12 @@ void note_runtime_words(Context& context, const Scope& scope, const CommandLine&
   }
 }
 
+// An entry that says when it prints a secret has said when it does not, so its name is no further evidence.
+bool knows_its_secrets(const Program& entry) {
+  return std::any_of(entry.rules.begin(), entry.rules.end(),
+                     [](const ProgramRule& rule) { return rule.verb == Verb::reveals; });
+}
+
 bool is_live(const Effect& effect) {
   const bool is_elsewhere = effect.verb == Verb::sends || effect.facts.has(Fact::remote);
   return is_elsewhere || effect.verb == Verb::changes_live || effect.verb == Verb::deletes_live ||
@@ -220,7 +226,7 @@ Stream apply_entry(Context& context, Scope& shell, Scope& scope, const Program& 
   if (only_works(program) && !arguments.operands.empty() && !from_project) {
     note_first_operand(context, scope, words, arguments.operands.front());
   }
-  if (arguments.is_guessed && !arguments.wants_help && !from_project &&
+  if (arguments.is_guessed && !arguments.wants_help && !from_project && !knows_its_secrets(*arguments.entry) &&
       has_only_read(context.findings.so_far(), first_effect)) {
     printed.append(note_getter(context, scope, arguments.title));
   }
