@@ -92,11 +92,7 @@ program rsync
   flags -m|--prune-empty-dirs -O|--omit-dir-times -C|--cvs-exclude -F -I|--ignore-times --size-only --existing --ignore-existing
   flags -b|--backup -0|--from0 -4 -6 --numeric-ids --safe-links --mkpath --inplace --append --append-verify --delay-updates --no-*
   operands path...
-  rule copy: copies_between path unless -n
-    safer rsync --dry-run shows what would change
-    yes rsync -az -e 'ssh -p 2222' dist/ web1:/srv/site => sends web1 as file
-    yes rsync -az dist/ web1:/srv/site --compress-level 3 => sends web1
-    no  rsync -azn dist/ web1:/srv/site
+  # Before the copy, after which the destination counts as made by the call.
   rule mirror: mirrors path as tree if --delete unless -n
     says deletes whatever the source lacks from {}
     safer rsync --dry-run shows what would be deleted
@@ -104,6 +100,11 @@ program rsync
     yes rsync -a --delete public web1:/srv => deletes /srv/public as remote
     no  rsync -a public/ src/
     no  rsync -a --delete /tmp/empty/ src/ -n
+  rule copy: copies_between path unless -n
+    safer rsync --dry-run shows what would change
+    yes rsync -az -e 'ssh -p 2222' dist/ web1:/srv/site => sends web1 as file
+    yes rsync -az dist/ web1:/srv/site --compress-level 3 => sends web1
+    no  rsync -azn dist/ web1:/srv/site
   rule move: opaque if --remove-source-files unless -n
     yes rsync -a --remove-source-files a/ b/ => gap
     no  rsync -a a/ b/
