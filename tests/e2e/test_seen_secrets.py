@@ -69,6 +69,8 @@ class Searches(SeenSecretsTest):
                 "rg --hidden --no-ignore -n MAIL_API",
                 "cd src && grep -rw STORE ..",
                 "grep MAIL_A .env*",
+                "find . -type f -exec grep -H MAIL_ {} +",
+                "set -a; . ./.env; env | grep MAIL_",
             ],
             quiet=[
                 "grep -rn MAIL_ src",
@@ -83,6 +85,8 @@ class Searches(SeenSecretsTest):
                 "rg MAIL_",
                 "rg --hidden MAIL_",
                 "git grep MAIL_",
+                "git ls-files | xargs grep MAIL_",
+                "find . -name '*.ts' | xargs grep MAIL_",
             ],
         )
 
@@ -102,6 +106,7 @@ class Searches(SeenSecretsTest):
                 "sed -E 's/(KEY|TOKEN|SECRET)=.*/\\1=hidden/' .env",
                 "awk '/acme.dev/' .env",
                 "tail -1 .env",
+                ("PowerShell", {"command": "Select-String -Path .env -Pattern DB.ACME"}),
             ],
             quiet=[
                 "grep -i stripe .env",
@@ -122,6 +127,8 @@ class Searches(SeenSecretsTest):
                 "export -p | grep -E '^declare -x TICK|TICKETS_A'",
                 "env | grep TICKETS | sed 's/\\(KEY\\|SECRET\\)=.*/\\1=***/'",
                 "echo $UPSTREAM",
+                ("PowerShell", {"command": "Get-ChildItem env:Tickets*"}),
+                ("PowerShell", {"command": "Get-ChildItem env: | Where-Object Name -like 'TICKETS*'"}),
                 'echo "${TICKETS_API_TOKEN:+set}${TICKETS_API_TOKEN:-missing}"',
                 "ruby -e 'puts ENV[\"TICKETS_API_TOKEN\"]'",
             ],
@@ -131,6 +138,7 @@ class Searches(SeenSecretsTest):
                 "env | grep TICKETS | awk -F= '{print $1}'",
                 "env | grep -c TICKETS",
                 "echo $TICKETS_URL",
+                ("PowerShell", {"command": "Get-ChildItem env:*_URL"}),
                 'echo "${TICKETS_API_TOKEN:+set}"',
                 "docker exec web env | grep TICKETS",
             ],
@@ -168,6 +176,12 @@ class Searches(SeenSecretsTest):
         server = {"type": "http", "url": f"https://mcp.acme.dev/?apiKey={KEY}"}
         self.write(self.home / ".claude/.claude.json", json.dumps({"mcpServers": {"search": server}}))
         self.check(asks=["claude mcp list"])
+
+    def test_the_profiles_of_a_credential_store_are_only_names(self):
+        self.write(self.home / ".aws/credentials", f"[work]\naws_secret_access_key = {KEY}\n")
+        self.check(
+            asks=["grep -A1 work ~/.aws/credentials", "grep -r aws_ ~/.aws"], quiet=["grep '^\\[' ~/.aws/credentials"]
+        )
 
     def test_a_token_in_a_remotes_address(self):
         calls = ["git remote -v", "git remote get-url hub", "git config --list", "git config remote.hub.url"]

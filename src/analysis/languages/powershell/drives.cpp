@@ -34,7 +34,7 @@ Stream read_other_drive(const Firing& call, const Value& path) {
   if (name.find_first_not_of('*') == std::string_view::npos)
     return call.secret_output("the whole environment", {Fact::bulk});
   if (!contains(name, '*')) return stream_of({derived_from(read(call.context, call.scope, variable))});
-  return picked_by(call.secret_output(path.text), name);
+  return variables_named(call.context, call.secret_output("the whole environment", {Fact::bulk}), name);
 }
 
 void change_other_drive(const Firing& call, const Value& path, Values content) {

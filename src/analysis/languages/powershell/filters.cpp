@@ -135,13 +135,16 @@ std::optional<Value> pattern_of_line_test(const ReaderCall<Reader::where_object>
   return Value::of(parts[2].text);
 }
 
-Value narrowed(Value item, const std::string& name) {
+Value narrowed(Context& context, Value item, const std::string& name) {
   if (name == "*") return item;
   if (item.pattern && file_name(item.text) == "*") item = item.rewritten(join_path(parent_path(item.text), name));
   for (Origin& origin : item.origins) {
     if (origin.kind == Origin::Kind::processes) origin.name = name;
   }
-  item.origins = picked_by(Stream::of(item), name).content.origins;
+  const Origin* secret = item.origin(Origin::Kind::secret);
+  const bool is_environment = secret != nullptr && secret->facts.has(Fact::bulk);
+  const Stream all = Stream::of(item);
+  item.origins = (is_environment ? variables_named(context, all, name) : picked_by(all, name)).content.origins;
   return item;
 }
 
@@ -155,7 +158,7 @@ Stream where_object(const ReaderCall<Reader::where_object>& call) {
   Values passed;
   for (const Value& item : items) {
     call.context.budget.spend(names.size());
-    for (const std::string& name : names) passed.push_back(narrowed(item, name));
+    for (const std::string& name : names) passed.push_back(narrowed(call.context, item, name));
   }
   return stream_of(std::move(passed));
 }

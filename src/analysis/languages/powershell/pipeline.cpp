@@ -64,7 +64,10 @@ Stream select_string(const ReaderCall<Reader::select_string>& call) {
   for (const Value& file : files)
     text.add_origins(open_file(call.context, call.scope, file, call.effect(Verb::reads).rule).content);
   if (call.has("-Quiet")) return Stream::unknown();
-  return picked_by(Stream::of(std::move(text)), shows_all ? "" : pattern.known() ? pattern.text : "name");
+  const Stream lines = Stream::of(std::move(text));
+  if (shows_all) return picked_by(lines, "");
+  if (!pattern.known() || call.has("-Context")) return picked_by(lines, pattern.known() ? pattern.text : "name");
+  return picked_in_sight(call.context, lines, pattern.text, "(?i)" + pattern.text);
 }
 
 Stream write_output(const ReaderCall<Reader::write_output>& call) {

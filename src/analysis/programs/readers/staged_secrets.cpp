@@ -64,6 +64,7 @@ class SecretSweep {
     for (const Value& word : sweep_.pathspecs) read_pathspec(word);
     if (picked_.empty() && !excluded_.empty()) picked_.push_back(root_);
     if (picked_.empty() || picked_.size() > k_most_swept_pathspecs) return;
+    context_.budget.spend(context_.drafts.contents.size() / 16);
     for (const auto& [path, content] : context_.drafts.contents) add_draft(path, content);
     if (!std::all_of(picked_.begin(), picked_.end(), [this](const std::string& path) { return is_plain_source(path); }))
       tree_ ? add_unsettled() : add_all_on_disk();
@@ -78,6 +79,7 @@ class SecretSweep {
     // Each letter ends with a NUL in the one, and with a space in the other.
     for (const char* at = listed.c_str(); at + 2 < listed.c_str() + listed.size();) {
       const std::string_view name(at + 2);
+      if (++looked_at_ % 16 == 0) context_.budget.spend();
       add_if_secret({.path = join_path(root_, name), .is_new = *at != 'M'});
       at += name.size() + 3;
     }
@@ -172,6 +174,7 @@ class SecretSweep {
   }
 
   void add_if_taken(const Swept& file, bool is_untracked) {
+    if (++looked_at_ % 16 == 0) context_.budget.spend();
     if (!may_be_secret(file) || !is_picked(file.path)) return;
     if (!is_untracked || !is_ignored_meanwhile(file.path, !tree_)) add_if_secret(file);
   }
@@ -254,6 +257,7 @@ class SecretSweep {
   std::optional<Repository> repository_;
   std::optional<GitTree> tree_;
   std::string root_;
+  std::size_t looked_at_ = 0;
   std::vector<std::string> picked_;    // Absolute.
   std::vector<std::string> excluded_;  // As written.
 };
@@ -274,6 +278,7 @@ void drop_unstaged(Context& context, int first_command) {
   const std::vector<ParsedCommand>& commands = context.findings.so_far().commands;
   std::erase_if(context.drafts.git.staged_secrets, [&](const Effect& staged) {
     const int first = std::max(0, first_command == k_no_command ? staged.command : first_command);
+    context.budget.spend((commands.size() - static_cast<std::size_t>(first)) / 64);
     return std::any_of(commands.begin() + first, commands.end(),
                        [&](const ParsedCommand& command) { return unstages(command, staged); });
   });

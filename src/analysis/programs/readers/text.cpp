@@ -212,6 +212,15 @@ Stream picked_by(const Stream& source, std::string_view pattern) {
   return picked;
 }
 
+Stream picked_in_sight(Context& context, const Stream& source, std::string_view pattern, std::string regex) {
+  return corrected_by_sight(context, source, picked_by(source, pattern), like_grep({.patterns = {std::move(regex)}}));
+}
+
+Stream variables_named(Context& context, const Stream& environment, std::string_view glob) {
+  const std::string regex = "(?i)^" + replace_all(replace_all(glob, "*", "[^=]*"), "?", "[^=]") + "=";
+  return picked_in_sight(context, environment, glob, regex);
+}
+
 Stream readers::search(const ReaderCall<Reader::search>& call) {
   Filter filter(call, call.has("-e") || call.has("-f"), "|");
   const SearchedTree tree = tree_of(call, filter);

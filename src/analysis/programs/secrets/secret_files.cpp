@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "base/glob.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "embedded/secret_words.h"
@@ -46,8 +47,10 @@ Origin secret_by_name(const Scope& scope, const Location& place, std::string_vie
 }
 
 bool is_token_config(std::string_view path, const Facts& facts) {
-  return facts.has_any({Fact::agent_settings, Fact::startup}) || path.ends_with("/.git/config") ||
-         embedded::k_token_configs.matches(to_lower(file_name(path)));
+  const bool is_known = facts.has_any({Fact::agent_settings, Fact::startup}) || path.ends_with("/.git/config");
+  const bool is_in_config_folder =
+      file_name(parent_path(path)) == "config" && any_glob_matches("*.yml|*.yaml|*.json|*.toml", file_name(path));
+  return is_known || is_in_config_folder || embedded::k_token_configs.matches(to_lower(file_name(path)));
 }
 
 SeenLines lines_on_disk(Context& context, const std::string& path, Storage storage) {

@@ -5,6 +5,7 @@
 
 #include "base/paths.h"
 #include "base/text.h"
+#include "knowledge/path_classes.h"
 
 namespace riskgate {
 namespace {
@@ -19,6 +20,19 @@ bool is_whole_environment(const Context& context, const Origin& origin) {
          (!words.empty() && is_one_of(program_name(words.front()), {"env", "printenv", "set", "export", "declare"}));
 }
 
+// By `source` or `.`, before that command.
+std::vector<std::string> env_files_loaded(Context& context, int command) {
+  const Analysis& found = context.findings.so_far();
+  context.budget.spend(found.effects.size() / 64);
+  std::vector<std::string> files;
+  for (const Effect& effect : found.effects) {
+    if (effect.verb != Verb::changes_shell || effect.command == k_no_command || effect.command > command) continue;
+    if (classify_relative_path(effect.target).has(Fact::env_file))
+      files.push_back(absolute_path(found.commands[effect.command].folder, effect.target));
+  }
+  return files;
+}
+
 // Null when nothing can be seen of it.
 std::shared_ptr<const SeenText> sight_of(Context& context, const Origin& origin) {
   if (origin.seen != nullptr && origin.seen->unread_file.empty()) return origin.seen;
@@ -30,6 +44,8 @@ std::shared_ptr<const SeenText> sight_of(Context& context, const Origin& origin)
   } else if (is_whole_environment(context, origin)) {
     // The agent's shell may have more variables than the hook.
     text = FileText{join(context.workspace.variables(), "\n")};
+    for (const std::string& file : env_files_loaded(context, origin.command))
+      text->text += '\n' + context.workspace.read(file).value_or(FileText()).text;
   }
   if (!text) return nullptr;
   context.budget.spend_bytes(text->text.size());
@@ -37,7 +53,11 @@ std::shared_ptr<const SeenText> sight_of(Context& context, const Origin& origin)
 }
 
 bool leaves_doubt(Doubt doubt, const SeenLines& lines) {
-  if (doubt != Doubt::suspect_lines) return doubt == Doubt::always;
+  const auto is_heading = [](const SeenLine& line) {
+    return line.text.starts_with('[') && line.text.ends_with(']') && !contains(line.text, '"');
+  };
+  if (doubt == Doubt::always) return lines.empty() || !std::all_of(lines.begin(), lines.end(), is_heading);
+  if (doubt == Doubt::never) return false;
   // Where a secret was seen and is gone, the filter has hidden it.
   const auto is_open = [](const SeenLine& line) { return line.is_suspect && line.secrets.empty(); };
   return std::any_of(lines.begin(), lines.end(), is_open);

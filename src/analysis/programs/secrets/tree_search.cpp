@@ -73,6 +73,11 @@ class TreeSecrets {
   void add_path(const Value& path) {
     const Value whole = context_.locator.absolute(scope_, path);
     if (!whole.known()) return;
+    if (const std::size_t any_depth = whole.text.find("/**"); whole.pattern && any_depth != std::string::npos) {
+      // A bare ** is some program's list of files, which seldom has the ignored ones.
+      if (path.text != "**") add_listed(whole.text.substr(0, any_depth), whole.text);
+      return;
+    }
     for (const std::string& found : paths_matching(context_, whole)) {
       if (whole.pattern && takes_name(tree_, file_name(found))) add_file(found, false);
       if (!tree_.enters_folders || is_source_file(file_name(found))) continue;
@@ -83,6 +88,13 @@ class TreeSecrets {
   Stream take() { return std::move(output_); }
 
  private:
+  // As find lists them.
+  void add_listed(const std::string& folder, std::string_view pattern) {
+    for (const std::string& file : likely_secret_files(context_, scope_, folder)) {
+      if (path_glob_matches(pattern, file)) add_file(file, false);
+    }
+  }
+
   void add_file(const std::string& path, bool may_be_skipped) {
     const Location place = context_.locator.locate(scope_, Value::of(path));
     const bool is_secret = place.facts.has(Fact::secret);
@@ -135,7 +147,9 @@ std::vector<std::string> likely_secret_files(Context& context, const Scope& scop
   std::size_t names = 0;
   for (std::size_t listed = 0; listed < k_most_searched_folders && !waiting.empty(); ++listed, waiting.pop_front()) {
     const auto& [parent, depth] = waiting.front();
-    for (const std::string& name : context.workspace.list(parent)) {
+    const std::vector<std::string> listing = context.workspace.list(parent);
+    context.budget.spend(1 + std::min(listing.size(), k_most_searched_names) / 4);
+    for (const std::string& name : listing) {
       if (++names > k_most_searched_names || files.size() == k_most_searched_files) return files;
       if (is_source_file(name) || passes_over(tree, name)) continue;
       const std::string path = join_path(parent, name);
@@ -147,7 +161,6 @@ std::vector<std::string> likely_secret_files(Context& context, const Scope& scop
       if (depth < k_deepest_searched_folder && may_be_folder(name) && !is_skipped)
         waiting.emplace_back(path, depth + 1);
     }
-    context.budget.spend();
   }
   return files;
 }
