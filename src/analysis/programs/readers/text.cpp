@@ -1,4 +1,4 @@
-// grep, sed, awk and their kin: how much of a secret they let through, and what their scripts do.
+// sed, awk, jq and their kin: how much of a secret they let through, and what their scripts do.
 #include "analysis/programs/readers/text.h"
 
 #include <algorithm>
@@ -6,11 +6,11 @@
 
 #include "analysis/core/variables.h"
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/readers/filter.h"
 #include "analysis/programs/readers/input.h"
 #include "analysis/programs/readers/readers.h"
 #include "analysis/programs/secrets/line_filters.h"
 #include "analysis/programs/secrets/queried_fields.h"
-#include "analysis/programs/secrets/tree_search.h"
 #include "base/glob.h"
 #include "base/identifiers.h"
 #include "base/text.h"
@@ -28,102 +28,6 @@ bool picks_a_service(std::string_view pattern) {
   if (pattern.ends_with('_')) pattern.remove_suffix(1);
   return std::all_of(pattern.begin(), pattern.end(), is_alnum) &&
          !embedded::k_plain_patterns.matches(to_lower(pattern));
-}
-
-using FilterCall = ReaderCall<Reader::search, Reader::sed, Reader::awk, Reader::filters, Reader::query>;
-
-// The first subject is the script, unless a flag gave one. The others are files.
-struct Filter {
-  Value script;
-  Values files;
-
-  Filter(const FilterCall& call, bool has_script_flag, std::string_view separator = "\n") : files(call.subjects()) {
-    script = join_values(call.values("-e"), separator);
-    if (!has_script_flag && !files.empty()) take_script();
-  }
-
-  void take_script() {
-    script = files.front();
-    files.erase(files.begin());
-  }
-
-  Stream source(const Firing& call) const {
-    Stream all;
-    for (const Value& file : files) {
-      const Stream content = open_operand(call, file);
-      all.append(names_input(file) ? content : content.derived());
-    }
-    return files.empty() ? call.input : all;
-  }
-
-  void write_in_place(const Firing& call, const Value& content, bool empties = false) const {
-    Effect effect = call.effect(Verb::writes);
-    effect.facts.add(empties ? Fact::empties : Fact::modifies);
-    for (const Value& file : files) write_file(call.context, call.scope, file, content, effect);
-  }
-};
-
-using SearchCall = ReaderCall<Reader::search>;
-
-// The larger of the flag's count and that of -C. -10 is short for -C 10, and may follow flags that take no value.
-std::size_t lines_of_context(const SearchCall& call, SearchCall::Name flag) {
-  long long most = std::max(parse_integer(call.text(flag)).value_or(0), parse_integer(call.text("-C")).value_or(0));
-  for (const Value& word : call.words) {
-    const std::size_t count = word.text.find_first_not_of("inrwEFH", 1);
-    if (word.text.starts_with('-') && count != std::string::npos)
-      most = std::max(most, parse_integer(word.text.substr(count)).value_or(0));
-  }
-  return static_cast<std::size_t>(std::clamp(most, 0LL, 1'000'000LL));
-}
-
-bool is_ripgrep(const SearchCall& call) { return is_one_of(call.arguments.id, {"rg", "ag"}); }
-
-LineSearch line_search_of(const SearchCall& call, const Filter& filter) {
-  LineSearch search{.ignores_case = call.has("--ignore-case"),
-                    .whole_words = call.has("--word-regexp"),
-                    .inverts = call.has("-v"),
-                    .only_matches = call.has("-o"),
-                    .lines_before = lines_of_context(call, "-B"),
-                    .lines_after = lines_of_context(call, "-A")};
-  for (const Value& pattern : call.has("-e") ? call.values("-e") : Values{filter.script})
-    search.patterns.push_back(pattern.text);
-  const bool is_smart = call.has("--smart-case") || call.arguments.id == "ag";
-  if (is_smart && to_lower(filter.script.text) == filter.script.text) search.ignores_case = true;
-  const bool is_extended = is_ripgrep(call) || is_one_of(call.arguments.id, {"egrep", "ack"});
-  if (!is_extended && !call.has("--extended-regexp")) search.syntax = PatternSyntax::basic;
-  if (call.has("--fixed-strings") || call.arguments.id == "fgrep") search.syntax = PatternSyntax::fixed;
-  return search;
-}
-
-SearchedTree tree_of(const SearchCall& call, const Filter& filter) {
-  const bool is_git = call.arguments.id == "git.grep";
-  SearchedTree tree{.paths = filter.files, .shows_paths = !call.has("--no-filename")};
-  tree.enters_folders = call.has("--recursive") || is_ripgrep(call) || is_git || call.arguments.id == "ack";
-  const bool searches_input = call.input.connected && !is_git && !call.has("--recursive");
-  if (tree.paths.empty() && tree.enters_folders && !searches_input) tree.paths = {Value::of(".")};
-  if (is_ripgrep(call)) {
-    const std::size_t unrestricted = call.values("--unrestricted").size();
-    tree.takes_ignored = unrestricted > 0 || call.has("--no-ignore");
-    tree.takes_hidden = unrestricted > (call.arguments.id == "ag" ? 0U : 1U) || call.has("--hidden");
-  } else if (is_git && !call.has("--no-index")) {
-    tree.takes_ignored = false;
-    tree.takes_untracked = call.has("--untracked");
-  }
-  for (const Value& glob : call.values("--include")) tree.add_glob(glob.text);
-  for (const Value& glob : call.values("--exclude")) tree.add_glob("!" + glob.text);
-  for (const Value& type : call.values("--type")) tree.add_type(type.text);
-  return tree;
-}
-
-// What the pattern's words suggest. A few lines around a match are most often its comment or its kin.
-Stream guess_of_search(const Stream& source, const LineSearch& search, const Value& pattern) {
-  constexpr std::size_t k_near = 5;
-  if (search.inverts || std::max(search.lines_before, search.lines_after) > k_near) return picked_by(source, "");
-  if (search.only_matches && any_glob_matches("*=|^[*]*|^[*]+", pattern.text) && !contains(pattern.text, ".*"))
-    return names_only(source);
-  Stream picked = picked_by(source, pattern.known() ? pattern.text : "name");
-  picked.picked_by = pattern.text;
-  return picked;
 }
 
 // head and tail. Only a file that they are given is known to arrive with all its lines.
@@ -219,25 +123,6 @@ Stream picked_in_sight(Context& context, const Stream& source, std::string_view 
 Stream variables_named(Context& context, const Stream& environment, std::string_view glob) {
   const std::string regex = "(?i)^" + replace_all(replace_all(glob, "*", "[^=]*"), "?", "[^=]") + "=";
   return picked_in_sight(context, environment, glob, regex);
-}
-
-Stream readers::search(const ReaderCall<Reader::search>& call) {
-  Filter filter(call, call.has("-e") || call.has("-f"), "|");
-  const SearchedTree tree = tree_of(call, filter);
-  for (Value glob : call.values("--include")) {
-    glob.pattern = true;
-    if (!glob.text.starts_with('!') && !contains(glob.text, '{')) filter.files.push_back(std::move(glob));
-  }
-  const Stream source = filter.source(call);
-  const LineSearch search = line_search_of(call, filter);
-  Stream output = guess_of_search(source, search, filter.script);
-  const bool prints_lines = !call.has("-q") && !call.has("-c") && !call.has("-l");
-  if (!prints_lines || !filter.script.known() || call.has("-f") || call.has("--replace")) return output;
-  const LineFilter grep = like_grep(search);
-  output = corrected_by_sight(call.context, source, std::move(output), grep);
-  output.content.add_origins(
-      secrets_found_in(call.context, call.scope, tree, grep, call.effect(Verb::reads).rule).content);
-  return output;
 }
 
 Stream readers::first_lines(const ReaderCall<Reader::first_lines>& call) { return some_lines(call, false); }
