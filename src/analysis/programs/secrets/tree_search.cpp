@@ -168,7 +168,9 @@ std::vector<std::string> likely_secret_files(Context& context, const Scope& scop
 Stream secrets_found_in(Context& context, const Scope& scope, const SearchedTree& tree, const LineFilter& filter,
                         std::string_view rule) {
   constexpr std::size_t k_most_searched_paths = 16;
-  if (scope.is_elsewhere()) return {};
+  const bool takes_only_sources =
+      !tree.included.empty() && std::all_of(tree.included.begin(), tree.included.end(), is_source_file);
+  if (scope.is_elsewhere() || takes_only_sources) return {};
   TreeSecrets secrets(context, scope, tree, filter, rule);
   for (std::size_t i = 0; i < std::min(tree.paths.size(), k_most_searched_paths); ++i) secrets.add_path(tree.paths[i]);
   return secrets.take();
