@@ -1,5 +1,6 @@
 #include "analysis/analysis.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "analysis/languages/bash/walker.h"
@@ -104,11 +105,12 @@ class Interpretation : private Runner {
   // Bash finds no cmdlet, but on Windows a tool of that name may be PowerShell. So the text is followed as both, and a
   // cmdlet is no gap of the first reading. One that another shell is given stays a gap of the second.
   std::vector<std::size_t> follow_cmdlets_in_bash() {
+    constexpr std::size_t k_most_weighed = 200;  // Each costs a search of the text. Any later one stays a gap.
     std::vector<std::size_t> places;
     const std::vector<Gap>& gaps = context_.findings.so_far().gaps;
     const Action& action = context_.action;
     if (action.kind != Action::Kind::command || action.shell != Shell::bash) return places;
-    for (std::size_t place = 0; place < gaps.size(); ++place) {
+    for (std::size_t place = 0; place < std::min(gaps.size(), k_most_weighed); ++place) {
       const std::string& name = gaps[place].detail;
       const bool may_be_cmdlet = gaps[place].kind == Gap::Kind::unknown_program && contains(name, '-');
       if (may_be_cmdlet && contains(action.command, name) && find_cmdlet(context_.library, to_lower(name)) != nullptr) {
