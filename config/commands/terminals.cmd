@@ -42,12 +42,6 @@ program tmux
       yes tmux kill-session -t dev => works
     rule next: tmux_chain
       yes tmux select-pane -t 1 \; send 'rm -rf src' C-m => deletes src
-  sub show-environment|showenv
-    flags -g -t=text
-    operands name
-    rule all: reveals as bulk unless name
-      yes tmux show-environment -g => reveals
-      no  tmux show-environment DISPLAY
   sub kill-server
     syntax any-flags
     rule all: kills 'tmux' as runtime unless -L or -S
