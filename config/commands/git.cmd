@@ -517,6 +517,7 @@ program git
       no  git tag -d nightly
   sub remote
     flags -v|--verbose
+    flags -f --tags --mirror --progress -a --auto -d --delete -n --dry-run -p --prune --add --push --all -t=text -m=text
     rule addresses: git_addresses if -v
       yes git remote -v
       no  git remote

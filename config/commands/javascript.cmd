@@ -523,8 +523,12 @@ program deno
       yes deno upgrade => installs
   sub run|serve
     operands command:command...
-    rule file: javascript_file command
+    rule file: javascript_file command unless command ~ npm:*
       yes deno run -A deploy.ts => deploys
+      no  deno run -A npm:prettier .
+    rule package: package_program command if command ~ npm:*
+      yes deno run -A npm:rimraf src => deletes src
+      no  deno run -A deploy.ts
   sub eval
     operands code rest...
     rule code: javascript code

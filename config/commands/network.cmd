@@ -22,6 +22,24 @@ program curl curlie
   flags --remove-on-error --no-clobber -J|--remote-header-name -j|--junk-session-cookies -n|--netrc --netrc-optional -l|--list-only
   flags --post30* --tcp-nodelay --tr-encoding --trace-time --styled-output --skip-existing --ca-native -p|--proxytunnel
   flags --proxy-insecure --ignore-content-length --parallel-immediate --rate=text --pinnedpubkey=text --local-port=text -V|--version
+  flags -a|--append --cert-status --compressed-ssh --crlf --disable-eprt --disable-epsv --disallow-username-in-url
+  flags --doh-cert-status --doh-insecure --false-start --form-escape --ftp-create-dirs --ftp-pasv --ftp-pret
+  flags --ftp-skip-pasv-ip --ftp-ssl-ccc --ftp-ssl-control --haproxy-protocol --http0.9 --location-trusted
+  flags --mail-rcpt-allowfails -M|--manual --metalink[=opaque] --no-alpn --no-npn --no-sessionid --ntlm-wb --proxy-anyauth
+  flags --proxy-basic --proxy-digest --proxy-negotiate --proxy-ntlm --proxy-ssl-allow-beast --proxy-ssl-auto-client-cert
+  flags --proxy-tlsv1 --sasl-ir --socks5-basic --socks5-gssapi --socks5-gssapi-nec --ssl-allow-beast --ssl-auto-client-cert
+  flags --ssl-revoke-best-effort --suppress-connect-headers --tcp-fastopen --tftp-no-options -B|--use-ascii --xattr
+  flags --alt-svc=text --create-file-mode=text --crlfile=text --curves=text --delegation=text --dns-interface=text
+  flags --dns-ipv4-addr=text --dns-ipv6-addr=text --dns-servers=text --doh-url=text --egd-file=text --engine=opaque
+  flags --expect100-timeout=text --ftp-account=text --ftp-alternative-to-user=text --ftp-method=text -P|--ftp-port=text
+  flags --ftp-ssl-ccc-mode=text --happy-eyeballs-timeout-ms=text --hostpubmd5=text --hostpubsha256=text --hsts=text
+  flags --krb=text --libcurl=path --login-options=text --mail-auth=text --proto-default=text --proxy-cacert=text
+  flags --proxy-capath=text --proxy-cert=text --proxy-cert-type=text --proxy-ciphers=text --proxy-crlfile=text
+  flags --proxy-key=text --proxy-key-type=text --proxy-pass=text --proxy-pinnedpubkey=text --proxy-service-name=text
+  flags --proxy-tls13-ciphers=text --proxy-tlsauthtype=text --proxy-tlspassword=text --proxy-tlsuser=text --proxy1.0=text
+  flags --pubkey=text --random-file=text --request-target=opaque --sasl-authzid=text --service-name=text
+  flags --socks5-gssapi-service=text -t|--telnet-option=text --tftp-blksize=text --tls13-ciphers=text --tlsauthtype=text
+  flags --tlspassword=text --tlsuser=text
   operands url...
   rule request: curl url --url
     yes curl -fsSL https://get.example.com | sh => runs_download get.example.com

@@ -91,6 +91,11 @@ program rsync
   flags -A|--acls -X|--xattrs -E|--executability -S|--sparse -W|--whole-file -x|--one-file-system -i|--itemize-changes -d|--dirs
   flags -m|--prune-empty-dirs -O|--omit-dir-times -C|--cvs-exclude -F -I|--ignore-times --size-only --existing --ignore-existing
   flags -b|--backup -0|--from0 -4 -6 --numeric-ids --safe-links --mkpath --inplace --append --append-verify --delay-updates --no-*
+  flags --relative|-R --old-dirs|--old-d --copy-unsafe-links --munge-links --copy-dirlinks|-k --keep-dirlinks|-K --devices
+  flags --copy-devices --write-devices[=opaque] --specials --atimes|-U --open-noatime --crtimes|-N --omit-link-times|-J --super
+  flags --fake-super --preallocate --ignore-missing-args --delete-missing-args[=opaque] --ignore-errors --force --fuzzy|-y --old-args
+  flags --secluded-args|-s --trust-sender --blocking-io --fsync --stderr=text --max-alloc=text --copy-as=text --sockopts=text
+  flags --outbuf=text --early-input=text --write-batch=text --only-write-batch=text --read-batch=opaque
   operands path...
   # Before the copy, after which the destination counts as made by the call.
   rule mirror: mirrors path as tree if --delete unless -n

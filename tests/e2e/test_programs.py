@@ -115,3 +115,11 @@ class CheckingPrograms(GateTest):
         done = self.check("[absent-program]\n")
         self.assertEqual((done.returncode, done.stdout), (1, ""))
         self.assertIn("is not in PATH", done.stderr)
+
+    def test_the_installed_git_is_known(self):
+        command = [sys.executable, ROOT / "tests/programs/check", "git", "--riskgate", BINARY, "--show", "json"]
+        report = json.loads(subprocess.run(command, env=self.env, capture_output=True).stdout)
+        unknown = [row["path"] for row in report["findings"] if row["kind"] == "unknown"]
+        self.assertGreater(report["subcommands"], 150)
+        self.assertGreater(report["flags"], 500)
+        self.assertLess(len(unknown), 0.02 * report["subcommands"], unknown)

@@ -120,8 +120,8 @@ class Comparison:
     def compare_flag(self, path: tuple[str, ...], flag: Flag, can_do_harm: bool) -> Iterator[Finding]:
         """A made-up flag follows it. That is a gap after a switch, and is swallowed as a value after any other."""
         verdicts = {name: self.verdict(*path, name, MADE_UP_FLAG) for name in flag.names}
-        missing = [name for name, got in verdicts.items() if got.has_gap("unknown_flag") and not got.has_gap("opaque")]
-        missing = [name for name in missing if not verdicts[name].misses_flag(MADE_UP_FLAG)]
+        doubted = [name for name, got in verdicts.items() if got.has_gap("unknown_flag")]
+        missing = [name for name in doubted if not verdicts[name].misses_flag(MADE_UP_FLAG)]
         if can_do_harm and not self.lists_flags(path):
             yield Finding("unlisted", path, flag.declaration(), "the entry takes any flag")
         elif missing:
