@@ -26,6 +26,7 @@ program gh
       rule start: posts as modifies
         yes gh agent-task create 'Fix the build' => posts
   sub copilot
+    flags --remove
     operands command:command...
     rule agent: opaque
       yes gh copilot suggest => gap
@@ -320,6 +321,7 @@ program gh
           yes gh codespace ports visibility 3000:public => changes_live
           no  gh codespace ports visibility 3000:private
     sub ssh
+      flags --config -d|--debug --debug-file=text --profile=text --repo-owner=text --server-port=text
       operands command:command...
       rule command: shell command as remote on -c 'codespace'
         yes gh codespace ssh -c dev -- rm -r src => deletes as remote on dev
@@ -405,6 +407,7 @@ program glab
   sub runner|runner-controller|gpg-key|securefile
     sub list|ls|get|show|jobs|managers
     sub download
+      flags --force-download
       rule get: opaque
         yes glab securefile download 7 => gap
     sub create|add|upload|update|assign|unassign

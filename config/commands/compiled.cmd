@@ -104,6 +104,7 @@ program cargo cross
   sub run|r
     flags --bin|--example=text
     flags -r|--release --profile=text --all-features --no-default-features --target-dir=path -j|--jobs=text
+    flags --keep-going --unit-graph --timings --ignore-rust-version --message-format=text
     rule named: task_named --bin if --bin
       yes cargo run --bin deploy => deploys
       no  cargo run

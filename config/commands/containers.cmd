@@ -170,6 +170,7 @@ program docker podman nerdctl finch
         rule policy: changes_system
           yes podman image trust set -t accept default => changes_system
     sub dap|debug|dial-stdio
+      flags --push
       rule other: opaque
         yes docker buildx dap build . => gap
     sub pull|tag|untag|load|save|import|create|add|extract|clone|connect|disconnect|reload|update|use|annotate|sign|mount|unmount|umount|start|stop|restart|kill|pause|unpause

@@ -71,11 +71,17 @@ program npm
     rule task: package_script 'stop' argument
       yes npm stop => gap
   sub install-test|it|install-ci-test|cit|clean-install-test|sit
+    flags --legacy-bundling --global-style --strict-peer-deps --strict-allow-scripts --dangerously-allow-all-scripts
+    flags --bin-links --install-links -S -E|--save-exact --prefer-dedupe --package-lock-only --save-prod --save-dev
+    flags --save-optional --save-peer --save-bundle --install-strategy=text --allow-directory=text --allow-file=text
+    flags --allow-git=text --allow-remote=text --allow-scripts=text --before=text --min-release-age=text
+    flags --min-release-age-exclude=text --cpu=text --os=text --libc=text
     rule project: works
       yes npm cit => works
     rule task: package_script 'test'
       yes npm it => works
   sub explore
+    flags --shell=opaque
     operands package command...
     rule text: shell command
       yes npm explore left-pad -- rm -r ~/notes => deletes ~/notes
@@ -169,6 +175,13 @@ program pnpm
     rule same: runs 'pnpm' command
       yes pnpm with 10 publish => publishes
   sub pipeline
+    flags -D|--dev --optional --ignore-scripts --ignore-pnpmfile --offline --prefer-offline --frozen-lockfile --lockfile-only
+    flags --fix-lockfile --prefer-frozen-lockfile --ignore-manifest-check --auto-dedupe --merge-git-branch-lockfiles
+    flags --trust-lockfile --update-checksums --no-runtime --frozen-store --no-cache --full --watch --once --report
+    flags --cpu=text --os=text --libc=text --lockfile-dir=text --merge-git-branch-lockfiles-branch-pattern=text
+    flags --fetch-timeout=text --fetch-warn-timeout-ms=text --fetch-min-speed-ki-bps=text --user-agent=text
+    flags --pnpr-server=text --node-linker=text --allow-build=text --base=text --repo=text --branch=text --interval=text
+    flags --report-to=text
     operands name rest...
     rule named: task_named name
       yes pnpm pipeline release => publishes
@@ -179,6 +192,12 @@ program pnpm
       yes pnpm run deploy => deploys
       no  pnpm run
   sub t|tst|install-test|it
+    flags -D|--dev --optional --ignore-scripts --ignore-pnpmfile --offline --prefer-offline --frozen-lockfile --lockfile-only
+    flags --fix-lockfile --prefer-frozen-lockfile --ignore-manifest-check --auto-dedupe --merge-git-branch-lockfiles
+    flags --trust-lockfile --update-checksums --no-runtime --frozen-store --cpu=text --os=text --libc=text
+    flags --lockfile-dir=text --merge-git-branch-lockfiles-branch-pattern=text --fetch-timeout=text
+    flags --fetch-warn-timeout-ms=text --fetch-min-speed-ki-bps=text --user-agent=text --pnpr-server=text --node-linker=text
+    flags --allow-build=text
     rule task: package_script 'test'
       yes pnpm t => works
   sub exec|dlx
@@ -296,8 +315,9 @@ program yarn yarnpkg
     rule project: works
       yes yarn autoclean --force => works
   sub node
+    flags --into=cwd
     operands command:command...
-    rule same: runs words
+    rule same: runs 'node' command
       yes yarn node deploy.js => deploys
   sub global
     flags --latest --prefix=text
@@ -323,6 +343,10 @@ program yarn yarnpkg
       no  yarn config get registry
     rule token: reveals if action ~ get and key ~ *_auth*|*password|npmauth*|*.npmauth*
       yes yarn config get //r.example.com/:_authToken => reveals
+      no  yarn config get registry
+    rule all: reveals as names if action ~ list|ls
+      says prints yarn's and npm's settings, with any token among them
+      yes yarn config list => reveals
       no  yarn config get registry
   sub npm
     sub info|audit|whoami
@@ -370,6 +394,9 @@ program bun
     rule text: shell text
       yes bun exec 'rm -r src' => deletes src
   sub repl
+    flags --preserve-symlinks --preserve-symlinks-main --no-macros --jsx-side-effects --ignore-dce-annotations
+    flags --main-fields=text --extension-order=text --tsconfig-override=text -d|--define=text --drop=text --feature=text
+    flags -l|--loader=text --jsx-factory=text --jsx-fragment=text --jsx-import-source=text --jsx-runtime=text
     rule code: javascript -e -p
       yes bun repl -e 'require("fs").rmSync("src", {recursive: true})' => deletes src
   sub feedback
@@ -510,6 +537,9 @@ program deno
   sub info|doc|types|outdated|why|audit|completions|lsp
   sub repl
     flags --eval=text --eval-file=opaque
+    flags --env-file --unstable --v8-flags --inspect --inspect-brk --inspect-wait --cached-only --frozen --lock --no-npm
+    flags --no-remote --node-modules-dir -r|--reload --vendor --cert=text --conditions=text --location=text
+    flags --minimum-dependency-age=text --preload=text --require=text --seed=text --node-modules-linker=text
     rule code: javascript --eval
       yes deno repl --eval 'Deno.removeSync("src", {recursive: true})' => deletes src
   sub x
@@ -522,6 +552,15 @@ program deno
     rule account: installs
       yes deno upgrade => installs
   sub run|serve
+    flags --allow-scripts --coverage --cpu-prof --cpu-prof-flamegraph --cpu-prof-md --env-file --no-code-cache -t|--tunnel[=opaque]
+    flags --unstable --v8-flags --check --watch-hmr --no-clear-screen --watch --watch-exclude --inspect --inspect-brk
+    flags --inspect-wait --cached-only --frozen --lock --no-npm --no-remote --node-modules-dir -r|--reload --vendor
+    flags -A|--allow-all -P|--permission-set --no-prompt -R|--allow-read -W|--allow-write -I|--allow-import -N|--allow-net
+    flags -E|--allow-env -S|--allow-sys --allow-run --allow-ffi --deny-read --deny-write --deny-net --deny-env --deny-sys
+    flags --deny-run --deny-ffi --deny-import --ignore-env --ignore-read --open --parallel --cert=text --conditions=text
+    flags --cpu-prof-dir=text --cpu-prof-interval=text --cpu-prof-name=text --ext=text --location=text
+    flags --minimum-dependency-age=text --preload=text --require=text --seed=text --node-modules-linker=text --host=text
+    flags --port=text
     operands command:command...
     rule file: javascript_file command unless command ~ npm:*
       yes deno run -A deploy.ts => deploys
@@ -530,6 +569,11 @@ program deno
       yes deno run -A npm:rimraf src => deletes src
       no  deno run -A deploy.ts
   sub eval
+    flags --allow-scripts --cpu-prof --cpu-prof-flamegraph --cpu-prof-md --env-file --unstable --v8-flags --check --inspect
+    flags --inspect-brk --inspect-wait --cached-only --frozen --lock --no-npm --no-remote --node-modules-dir -r|--reload
+    flags --vendor -p|--print --cert=text --conditions=text --cpu-prof-dir=text --cpu-prof-interval=text --cpu-prof-name=text
+    flags --ext=text --location=text --minimum-dependency-age=text --preload=text --require=text --seed=text
+    flags --node-modules-linker=text
     operands code rest...
     rule code: javascript code
       yes deno eval 'console.log(1)'

@@ -13,6 +13,7 @@ extend podman
       yes podman unshare rm -r src => deletes src
   sub runlabel|auto-update
     syntax any-flags
+    flags --replace
     rule other: opaque
       yes podman container runlabel install acme/app => gap
   sub quadlet

@@ -3,10 +3,11 @@
 program make gmake mingw32-make
   syntax any-flags
   flags -C|--directory=cwd -f|--file|--makefile=path -n|--dry-run|--just-print|--recon|-q|--question|-t|--touch
-  flags -j|--jobs[=text] -l|--load-average[=text] -I|--include-dir=path -o|--old-file=path -W|--what-if=path -E|--eval=opaque
+  flags -j|--jobs[=text] -l|--load-average|--max-load[=text] -I|--include-dir=path -o|--old-file|--assume-old=path -W|--what-if|--new-file|--assume-new=path -E|--eval=opaque
   flags -s|--silent|--quiet -k|--keep-going -B|--always-make -i|--ignore-errors -r|--no-builtin-rules -R|--no-builtin-variables
   flags -w|--print-directory --no-print-directory -O|--output-sync[=text] -e|--environment-overrides -p|--print-data-base -d
   flags --debug[=text] --trace --warn-undefined-variables -S|--stop
+  flags -b|-m -L|--check-symlink-times
   operands target...
   rule recipe: make target unless -n
     yes make -j 8 build CC=clang => works
