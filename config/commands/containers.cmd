@@ -22,6 +22,15 @@ program docker podman nerdctl finch
     flags -R|--leave-running --checkpoint-dir=text
     rule state: engine_work
       yes podman container checkpoint web => works
+  sub model
+    syntax any-flags
+    sub ls|list|inspect|ps|df|logs|status|version
+    sub pull|run|tag|rm|unload
+      rule work: works
+        yes docker model pull ai/smollm2 => works
+    sub push
+      rule registry: publishes
+        yes docker model push acme/model => publishes
   sub plugin
     syntax any-flags
     sub ls|list|inspect

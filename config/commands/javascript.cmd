@@ -135,10 +135,10 @@ program npm
     flags --init-private --workspaces-update --scope=text --init-author-name=text --init-author-url=text --init-license=text
     flags --init-module=text --init-type=text --init-version=text
     operands command:command...
-    rule project: works
-      yes npm init -y => works
     rule starter: package_starter command
       yes npm init vite@latest src -- --overwrite => deletes src as tree
+    rule project: works
+      yes npm init -y => works
   sub pack|pkg|shrinkwrap|cache|edit|approve-scripts|deny-scripts|install-scripts
     rule project: works
       yes npm pack => works
@@ -460,7 +460,8 @@ extend npm pnpm bun
 
 extend npm pnpm
   sub dist-tag|dist-tags|owner|owners|author|access|team|org|ogr|hook|profile|trust
-    flags -p|--parseable --repo=text --repository=text --env=text --environment=text --allow-publish --allow-stage-publish --project
+    flags -p|--parseable --repo=text --repository=text --env=text --environment=text --allow-publish --allow-stage-publish
+    flags --project=text
     flags --allow-staged-publish --context-id=text --file=text --org-id=text --project-id=text --pipeline-definition-id=text
     flags --vcs-origin=text --id=text
     operands action rest...

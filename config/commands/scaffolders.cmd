@@ -82,6 +82,22 @@ extend giget
     yes npx giget gh:acme/starter src --force-clean => deletes src as tree
     no  npx giget gh:acme/starter src
 
+program vue
+  syntax any-flags
+  sub info
+  sub add|invoke|inspect|serve|build|upgrade
+    rule work: works
+      yes vue add router => works
+  sub create
+    flags -f|--force --merge -d|--default -b|--bare -n|--no-git -p|--preset=text -i|--inlinePreset=text -m|--packageManager=text
+    operands folder
+    rule folder: creates folder unless -f
+      yes vue create shop --default => creates shop
+      no  vue create shop --force
+    rule empty: deletes folder as tree if -f
+      yes npx @vue/cli create shop --force => deletes shop as tree
+      no  vue create shop
+
 program laravel
   syntax any-flags
   sub new
@@ -124,7 +140,7 @@ extend uv
     flags --clear -o|--out-dir=path --force-pep517
     rule project: works
       yes uv build => works
-    rule empty: deletes -o as tree if --clear
+    rule empty: deletes -o as tree empties if --clear
       yes uv build --clear -o src => deletes src as tree
       no  uv build -o src
 
@@ -132,7 +148,7 @@ extend uv
 # only where the disk shows the only copy of something in it, or where it is outside the project.
 extend vite
   flags --outDir|--out-dir=path --emptyOutDir|--empty-out-dir --force --clearScreen
-  rule empty: deletes --outDir as tree if --emptyOutDir
+  rule empty: deletes --outDir as tree empties if --emptyOutDir
     says empties the folder {} before it builds into it
     yes vite build --outDir site --emptyOutDir => deletes site as tree
     no  vite build --outDir ../site
@@ -147,13 +163,16 @@ extend vite
 
 extend tsup tsdown babel swc
   flags -d|--out-dir|--outDir=path --clean|--delete-dir-on-start
-  rule empty: deletes -d as tree maybe if --clean
-    yes babel src -d ~/site --delete-dir-on-start => deletes ~/site as tree
+  rule empty: deletes -d as tree empties if --clean unless -d ~ lib|lib/*|./lib|es|esm|cjs
+    yes babel lib -d src --delete-dir-on-start => deletes src as tree
+    no  tsup src/index.ts -d docs
+  rule output: deletes -d as tree maybe if --clean and -d ~ lib|lib/*|./lib|es|esm|cjs
+    yes tsup src/index.ts -d lib --clean => deletes lib as maybe
     no  tsup src/index.ts -d lib
 
 extend webpack rspack
   flags -o|--output-path=path --output-clean
-  rule empty: deletes -o as tree maybe if --output-clean
+  rule empty: deletes -o as tree empties if --output-clean
     yes webpack -o ~/site --output-clean => deletes ~/site as tree
     no  webpack -o site
 
@@ -182,11 +201,26 @@ extend jekyll mkdocs mdbook
 
 extend hugo
   flags -d|--destination=path --cleanDestinationDir
-  rule empty: deletes -d as tree if --cleanDestinationDir and -d !~ public|./public|public/
+  rule empty: deletes -d as tree empties if --cleanDestinationDir and -d !~ public|./public|public/
     says deletes all in {} that the site does not make
     yes hugo -d docs --cleanDestinationDir => deletes docs as tree
     no  hugo -d docs
     no  hugo -d public --cleanDestinationDir
+
+extend poetry
+  sub build
+    flags --clean -o|--output=path
+    rule empty: deletes -o as tree empties if --clean and -o
+      yes poetry build --clean --output src => deletes src as tree
+      no  poetry build --output src
+
+extend sphinx-build
+  flags -M=text -b|--builder=text -c|--conf-dir=path -d|--doctree-dir=path -D|--define=text -A=text -t|--tag=text -j|--jobs=text
+  flags -a|--write-all -E|--fresh-env -n|--nitpicky -W|--fail-on-warning --keep-going -T -q|--quiet -Q -v|--verbose -N --color -w=path
+  operands source output rest...
+  rule empty: deletes output as tree if -M ~ clean
+    yes sphinx-build -M clean docs src => deletes src as tree
+    no  sphinx-build -M html docs src
 
 extend pytest py.test
   flags --basetemp=path --cache-clear --force-sugar

@@ -148,6 +148,18 @@ bool knows_its_secrets(const Program& entry) {
                      [](const ProgramRule& rule) { return rule.verb == Verb::reveals; });
 }
 
+// A build empties its folder before it works, so what the delete takes is what the disk shows now.
+std::vector<const ProgramRule*> in_firing_order(const Program& entry) {
+  std::vector<const ProgramRule*> rules;
+  rules.reserve(entry.rules.size());
+  for (const bool deletes : {true, false}) {
+    for (const ProgramRule& rule : entry.rules) {
+      if ((rule.verb == Verb::deletes) == deletes) rules.push_back(&rule);
+    }
+  }
+  return rules;
+}
+
 bool is_live(const Effect& effect) {
   const bool is_elsewhere = effect.verb == Verb::sends || effect.facts.has(Fact::remote);
   return is_elsewhere || effect.verb == Verb::changes_live || effect.verb == Verb::deletes_live ||
@@ -206,7 +218,8 @@ Stream apply_entry(Context& context, Scope& shell, Scope& scope, const Program& 
 
   Stream printed;
   bool fired = arguments.wants_help;
-  for (const ProgramRule& rule : arguments.entry->rules) {
+  for (const ProgramRule* next : in_firing_order(*arguments.entry)) {
+    const ProgramRule& rule = *next;
     const Firing call{context, shell, scope, words, arguments, input, rule};
     // The rm of macOS takes --help after a file for another file.
     if (rule.examples.from_project != from_project || (arguments.wants_help && rule.verb != Verb::deletes)) continue;
