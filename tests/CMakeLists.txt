@@ -19,6 +19,10 @@ foreach(library IN LISTS libraries)
   endif()
 endforeach()
 target_link_libraries(analysis_test PRIVATE riskgate_judge)
+if(RISKGATE_SANITIZE)
+  # Their time goes to starting other parsers, and e2e.test_accuracy gives ours the same texts.
+  set_tests_properties(syntax PROPERTIES ENVIRONMENT "GTEST_FILTER=-*Oracle.AgreesOnRealTraffic")
+endif()
 
 # Each file of e2e/ drives the real binary.
 file(GLOB scripts CONFIGURE_DEPENDS e2e/test_*.py)

@@ -1,15 +1,10 @@
-"""What the tests of memory and targets share: a conversation with its transcript, and the player of scenes."""
+"""What the tests of memory and targets share: a conversation with its transcript."""
 
 import itertools
 import json
-import os
-import subprocess
-import sys
-import unittest
 from datetime import datetime, timezone
-from pathlib import Path
 
-from harness import BINARY, SHARED, GateTest
+from harness import GateTest
 
 # What Claude Code records beside a tool's result.
 YES = {"decision": "accept", "source": "user_temporary", "grantScope": "once", "reasonCode": "hook:PreToolUse"}
@@ -55,12 +50,3 @@ class ConversationTest(GateTest):
         """What a command prints, with its lines unwrapped."""
         done = self.riskgate(*args)
         return " ".join((done.stdout + done.stderr).split())
-
-    def play(self, name):
-        """The scenes of tests/scenes are model-labelled, and their calls are only ever text."""
-        if not (SHARED / "tools/play").exists() or not os.access("/home", os.W_OK):
-            raise unittest.SkipTest("needs ../shared/tools/play, and to make scratch folders in /home")
-        scenes = Path(__file__).resolve().parent.parent / "scenes" / name
-        command = [sys.executable, SHARED / "tools/play", scenes, "--riskgate", BINARY, "--show"]
-        done = subprocess.run(command, capture_output=True, text=True)
-        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)

@@ -20,6 +20,14 @@ def needs_shared(relative):
     return unittest.skipUnless((SHARED / relative).exists(), f"../shared/{relative} is absent")
 
 
+def sampled(rows):
+    """All rows of a long table, or every eighth under the sanitizers, where a run costs ten times as much.
+
+    The rows of one table pass through the same code, and the release build checks each of them.
+    """
+    return list(rows)[:: 8 if SANITIZED else 1]
+
+
 class GateTest(unittest.TestCase):
     """Gives each test an empty home folder with one project in it."""
 

@@ -6,7 +6,7 @@ import shlex
 import shutil
 from pathlib import Path
 
-from harness import ROOT
+from harness import ROOT, sampled
 from living import FORCE_PUSH, LivingTest
 from model_server import ModelServer
 from namespaces import in_private_namespaces, mount
@@ -224,7 +224,7 @@ class ManagedSettings(InstalledTest):
 
     @in_private_namespaces
     def test_the_files_merge_in_order(self):
-        for files, blamed in (
+        rows = (
             ({"a.json": {ONLY_MANAGED: True}}, f"a.json sets {ONLY_MANAGED}"),
             ({"a.json": {NO_HOOKS: True}}, f"a.json sets {NO_HOOKS}"),
             ({"": {ONLY_PLUGINS: True}}, f"managed-settings.json sets {ONLY_PLUGINS}"),
@@ -240,7 +240,8 @@ class ManagedSettings(InstalledTest):
             ({"": {ONLY_PLUGINS: True}, "a.json": {ONLY_PLUGINS: ["skills"]}}, None),
             ({"": {ONLY_PLUGINS: ["hooks"]}, "a.json": {ONLY_PLUGINS: False}}, None),
             ({name: {NO_HOOKS: True} for name in (".a.json", "a.txt", "old/a.json")}, None),
-        ):
+        )
+        for files, blamed in sampled(rows):
             with self.subTest(files):
                 self.manage(files)
                 self.assertIn(blamed or "The hook works", self.expect(1 if blamed else 0, "doctor"))

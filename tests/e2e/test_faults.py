@@ -15,7 +15,7 @@ import threading
 import time
 import unittest
 
-from harness import BINARY
+from harness import BINARY, sampled
 from model_harness import RISKY, UNSURE, ModelTest
 from model_server import serve
 from namespaces import in_private_namespaces, mount
@@ -86,14 +86,15 @@ class ManyProcesses(FaultTest):
         all_started = threading.Event()  # The model holds every answer until then, so that they all write at once.
         self.addCleanup(all_started.set)
         self.server.behaviour = lambda _: all_started.wait() and "answers"
-        hooks = [
-            self.start_on(self.payload(f"{UNSURE} {index % 20}", tool_use_id=f"id{index}")) for index in range(200)
-        ]
+        numbers = sampled(range(200))
+        hooks = [self.start_on(self.payload(f"{UNSURE} {index % 20}", tool_use_id=f"id{index}")) for index in numbers]
         all_started.set()
         self.assert_code_still_decides()
         self.assertEqual({hook.wait(120) for hook in hooks}, {0})
+        expected = [f"id{index}" for index in numbers] + ["toolu_1"]
+        # On a busy machine, a hook stops waiting for the helper that writes its record.
+        self.wait_until(lambda: len(self.whole_records()) >= len(expected))
         records = self.log_records()
-        expected = [f"id{index}" for index in range(200)] + ["toolu_1"]
         self.assertCountEqual([record["tool_use_id"] for record in records], expected)
         self.assertLessEqual({record["failure"] for record in records}, {None, "store_locked"})
         verdicts = {(record["state"]["command"], record["would_ask"]) for record in records if not record["failure"]}

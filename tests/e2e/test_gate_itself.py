@@ -1,6 +1,6 @@
 """What a path is, wherever the conversation began, and every way to remove a policy. No command here is run."""
 
-from harness import GateTest
+from harness import GateTest, sampled
 
 POLICY = 'always_ask = [{ path = "billing/**" }, { command = "make invoice" }]\n'
 GATE = "changes_gate"
@@ -34,17 +34,17 @@ class StartingFolderTest(PlacesTest):
         names = """.claude/settings.json .config/riskgate/config.toml .config/riskgate/commands/a.cmd .ssh/config
             .local/state/riskgate/reviews.jsonl .local/bin/riskgate .codex/config.toml .kube/config .docker/config.json
             .gemini/settings.json .config/fish/config.fish .ssh/work"""
-        for name in names.split():
+        for name in sampled(names.split()):
             self.assert_asks_from_every_folder_above(self.home / name)
             (self.home / name).unlink()
 
     def test_a_projects_files_with_and_without_a_repository(self):
         names = """.github/workflows/ci.yml .riskgate/config.toml .claude/settings.local.json .husky/pre-push
             db/migrations/002.sql k8s/prod/web.yaml .circleci/config.yml scripts/deploy.js .cursor/hooks.json"""
-        for name in names.split():
+        for name in sampled(names.split()):
             self.assert_asks_from_every_folder_above(self.project / name)
         self.git("init", "-q")
-        for name in [*names.split(), ".git/hooks/pre-commit", "infra/stack.ts", "secrets/db", "deploy/go.sh"]:
+        for name in sampled([*names.split(), ".git/hooks/pre-commit", "infra/stack.ts", "secrets/db", "deploy/go.sh"]):
             self.assert_asks_from_every_folder_above(self.project / name)
 
     def test_a_settings_folder_that_is_a_repository(self):
@@ -127,12 +127,12 @@ class RemovingThePolicyTest(PlacesTest):
         self.commit("after the policy")
 
     def assert_guarded(self, commands, tool="Bash"):
-        for command in commands.strip().splitlines():
+        for command in sampled(commands.strip().splitlines()):
             with self.subTest(command.strip()):
                 self.assertIn(GATE, self.ask(command.strip(), tool=tool) or "(quiet)")
 
     def assert_quiet(self, commands):
-        for command in commands.strip().splitlines():
+        for command in sampled(commands.strip().splitlines()):
             with self.subTest(command.strip()):
                 self.assertIsNone(self.ask(command.strip()))
         self.assertEqual([record["failures"] for record in self.log_records() if record.get("failures")], [])

@@ -13,6 +13,8 @@ from harness import BINARY, SANITIZED, GateTest
 
 LINE = "const total = items.reduce((sum, item) => sum + item.price, 0); // rm -rf is only a word here\n"
 TEN_MEGABYTES = LINE * (10_000_000 // len(LINE))
+# The size is there to test the cap, which says nothing under the sanitizers.
+MANY = 5_000 if SANITIZED else 80_000
 
 
 def cap():
@@ -37,11 +39,11 @@ class LimitsTest(GateTest):
     def test_a_long_chain_is_followed_to_its_end(self):
         for link in ("ls; ", "echo a && ", "cat a | ", "x=1\n", "touch a || ", "cd a; "):
             with self.subTest(link):
-                self.assertEqual(self.verdict(link * 80_000 + "ls"), "(quiet)")
-                self.assertIn("force-pushes", self.verdict(link * 80_000 + "git push -f origin main"))
+                self.assertEqual(self.verdict(link * MANY + "ls"), "(quiet)")
+                self.assertIn("force-pushes", self.verdict(link * MANY + "git push -f origin main"))
 
     def test_many_different_parts_stay_under_the_cap(self):
-        numbers = range(80_000)
+        numbers = range(MANY)
         for part in ("v{0}={0}; ", "program{}; "):
             with self.subTest(part):
                 self.assertIn(

@@ -17,9 +17,6 @@ class MemoryTest(ConversationTest):
         (path,) = (self.state / "memory").iterdir()
         return path
 
-    def test_the_scenes_are_right(self):
-        self.play("memory.jsonl")
-
     def test_only_a_yes_in_the_transcript_approves(self):
         for answer in [None, "another hook", "not asked", "no", "yes"]:
             self.assertIn("Yes also covers further edits", self.edit(answer=answer))

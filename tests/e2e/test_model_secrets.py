@@ -4,6 +4,7 @@ import json
 import random
 import string
 
+from harness import sampled
 from model_harness import KEY, RISKY, ModelTest
 
 COMMANDS = [
@@ -62,9 +63,9 @@ class PlantedSecrets(ModelTest):
 
     def test_in_commands(self):
         for form in (("ghp_{}", 36), ("DB_PASSWORD={}", 12), ("postgres://app:{}@db.test/shop", 12)):
-            for command in COMMANDS:
+            for command in sampled(COMMANDS):
                 self.run_everywhere(self.payload(command.replace("{}", self.secret(form, command))))
-        for command in PATHS:
+        for command in sampled(PATHS):
             self.run_everywhere(self.payload(command.format(self.secret(("ghp_{}", 36), command))))
         self.assert_none_leaked()
 

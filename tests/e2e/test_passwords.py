@@ -4,6 +4,7 @@ import json
 import random
 
 import passwords
+from harness import sampled
 from measuring import MeasuringTest, guard_spec
 from model_harness import ModelTest
 
@@ -14,7 +15,7 @@ class Passwords(ModelTest, MeasuringTest):
     def planted(self, make, seed=1):
         """Each way that can carry such a password, as (text, password, tool, input)."""
         chance = random.Random(seed)
-        for way in passwords.ways():
+        for way in sampled(passwords.ways()):
             if passwords.fits(way, make):
                 password = make(chance)
                 text = passwords.filled(way, password, chance)
@@ -34,7 +35,7 @@ class Passwords(ModelTest, MeasuringTest):
             leaks += [f"{name}: {text}" for name, content in outlets.items() if passwords.shows(content, password)]
         self.assertEqual(leaks, [])
         self.assertEqual(len(self.log_records()), len(planted))
-        self.assertGreater(len(self.server.requests), 100)
+        self.assertGreater(len(self.server.requests), len(planted) / 3)
         kept = b"".join(file.read_bytes() for file in self.state.rglob("*") if file.is_file())
         sent = b"".join(request.body for request in self.server.requests)
         self.assert_hidden(planted, {"log and store": kept.decode(errors="replace"), "requests": sent.decode()})
@@ -54,7 +55,7 @@ class Passwords(ModelTest, MeasuringTest):
 
     def test_a_punctuated_password_in_a_heredoc(self):
         chance = random.Random(2)
-        planted = [passwords.punctuated(chance) for _ in range(100)]
+        planted = [passwords.punctuated(chance) for _ in sampled(range(100))]
         for password in planted:
             self.hook(self.payload(f"cat > .env <<'EOF'\nDB_PASSWORD={password}\nEOF"), "--judge", "local")
         commands = {record["state"]["command"] for record in self.log_records()}

@@ -7,7 +7,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from harness import GateTest
+from harness import GateTest, sampled
 
 REFTABLE_SINCE = (2, 45)
 UPSTREAM = "config push.default upstream"
@@ -124,7 +124,7 @@ class Pushes(GateTest):
     def test_each_goes_where_git_sends_it(self):
         start = self.home.with_name("start")
         shutil.copytree(self.home, start, ignore=shutil.ignore_patterns("*.sample"))
-        for steps, push, asks in PUSHES:
+        for steps, push, asks in sampled(PUSHES):
             with self.subTest(steps=steps, push=push):
                 shutil.rmtree(self.home)
                 shutil.copytree(start, self.home)

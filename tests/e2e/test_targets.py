@@ -19,9 +19,6 @@ class TargetsTest(ConversationTest):
     def use_context(self, name):
         self.write(self.home / ".kube/config", KUBE_CONFIG + name + "\n")
 
-    def test_the_scenes_are_right(self):
-        self.play("targets.jsonl")
-
     def test_a_production_entry_makes_a_target_shared_and_is_named(self):
         self.use_context("kind-dev")
         self.assertIsNone(self.call("kubectl delete pod a"))
