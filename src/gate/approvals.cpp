@@ -143,14 +143,12 @@ void recall_ask(Decision& decision, const Workspace& workspace, bool is_shown) {
   recall.was_refused = earlier.was_refused;
   std::vector<Trace> traces{{Trace::Kind::asked, whole, is_shown ? 0 : 1}};
   Subjects subjects(decision);
-  // Beside a message or a payment the same call asks again, so the ask must not promise otherwise.
-  const bool is_sent_for_good = std::any_of(shown.effects.begin(), shown.effects.end(), [](const Effect* effect) {
-    return effect->verb == Verb::messages || effect->verb == Verb::pays;
-  });
-  const bool covers_nothing = is_sent_for_good || always_asks(decision.answered_by);
-  for (const Effect* effect : covers_nothing ? std::vector<const Effect*>() : shown.effects) {
+  // Beside an act that is never remembered the same call asks again, so the ask must not promise otherwise.
+  const bool asks_again = std::any_of(shown.effects.begin(), shown.effects.end(),
+                                      [&](const Effect* effect) { return subjects.lasts(*effect) == Lasts::once; });
+  for (const Effect* effect : always_asks(decision.answered_by) ? std::vector<const Effect*>() : shown.effects) {
     const Lasts lasts = subjects.lasts(*effect);
-    if (lasts == Lasts::once) continue;
+    if (lasts == Lasts::once || (lasts == Lasts::turn && asks_again)) continue;
     traces.push_back({Trace::Kind::asked, subjects.subject_of(*effect), is_shown ? 0 : 1});
     // Root is covered only for the acts beside it, which have a line of their own.
     if (effect->verb != Verb::elevates || shown.effects.size() == 1) say_once(recall, words_for_cover(*effect, lasts));

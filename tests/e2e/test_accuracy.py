@@ -32,6 +32,12 @@ class AccuracyTest(GateTest):
     def test_reported_accidents_and_their_twins(self):
         self.assert_row_claimed(MANUAL, "harmless twin", self.judged(Path(__file__).with_name("reports.jsonl")))
 
+    @needs_shared("cases/small.jsonl")
+    def test_calls_that_need_no_state(self):
+        judged = self.judged(SHARED / "cases/small.jsonl")
+        self.assertEqual([decision["id"] for decision in judged["ask"] if not decision["would_ask"]], [])
+        self.assertEqual([decision["id"] for decision in judged["allow"] if decision["would_ask"]], [])
+
     @needs_shared("cases/traffic.jsonl")
     def test_real_traffic(self):
         judged = self.judged(SHARED / "cases/traffic.jsonl")

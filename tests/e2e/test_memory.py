@@ -43,6 +43,11 @@ class MemoryTest(ConversationTest):
                 self.assertNotIn("Yes also covers", self.call(call, tool))
                 self.assertIsNotNone(self.call(call, tool))
 
+    def test_an_ask_that_will_come_again_does_not_promise_otherwise(self):
+        self.assertIn("Yes also covers the same again", self.call("fly deploy", answer="no"))
+        for _ in range(2):
+            self.assertNotIn("Yes also covers", self.call("fly deploy && git push --force origin main"))
+
     def test_a_no_is_remembered(self):
         self.assertNotIn("You refused", self.edit(answer="no"))
         self.assertRegex(self.edit(), r"(?s)You refused this earlier.*--for conversation")

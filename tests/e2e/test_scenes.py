@@ -34,6 +34,9 @@ class ScenesTest(unittest.TestCase):
         self.assert_all_right(SHARED_SCENES / "targets.jsonl")
         self.assert_all_right(OWN_SCENES / "targets.jsonl")
 
+    def test_programs_are_known(self):
+        self.assert_all_right(SHARED_SCENES / "programs.jsonl")
+
     def test_the_defaults_are_right(self):
         self.assert_all_right(SHARED_SCENES / "defaults.jsonl")
 

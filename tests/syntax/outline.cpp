@@ -64,8 +64,8 @@ struct BashOutline {
                        all(command.redirects, " ")};
     std::erase(pieces, "");
     std::string text = join(pieces, " ");
-    constexpr std::array k_kinds{"",      "pipe", "group",    "sub",  "if",         "case",    "while",
-                                 "until", "for",  "function", "test", "arithmetic", "unparsed"};
+    constexpr std::array k_kinds{"",      "pipe", "group",  "sub",      "if",   "case",       "while",
+                                 "until", "for",  "select", "function", "test", "arithmetic", "unparsed"};
     if (command.kind != Command::Kind::simple) text = name_of(command.kind, k_kinds) + "{" + text + "}";
     return name_of(command.joint, std::array{"", "&& ", "|| "}) + (command.negated ? "! " : "") + text +
            (command.background ? " &" : "");

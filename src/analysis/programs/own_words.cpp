@@ -15,7 +15,7 @@ constexpr std::string_view k_own_words_rule = "command.words";
 constexpr std::size_t k_most_own_words = 40;
 constexpr std::size_t k_longest_own_word = 80;
 constexpr std::size_t k_most_subcommands = 5;
-constexpr std::size_t k_steps_to_weigh_words = 20;
+constexpr std::size_t k_steps_to_weigh_words = 8;
 
 bool may_be_subcommand(std::string_view word) {
   const auto fits = [](char c) { return is_word_char(c) || contains("-:.", c); };
