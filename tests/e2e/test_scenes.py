@@ -36,6 +36,7 @@ class ScenesTest(unittest.TestCase):
 
     def test_programs_are_known(self):
         self.assert_all_right(SHARED_SCENES / "programs.jsonl")
+        self.assert_all_right(OWN_SCENES / "scaffolders.jsonl")
 
     def test_the_defaults_are_right(self):
         self.assert_all_right(SHARED_SCENES / "defaults.jsonl")

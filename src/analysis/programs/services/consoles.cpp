@@ -13,17 +13,19 @@
 namespace riskgate {
 namespace {
 
+using CodeKind = code::Node::Kind;
+
 // The strings among a call's arguments. One that is given by name, or in PHP's array, becomes a flag.
 void append_command_words(const code::Node& node, std::string& command) {
-  using Kind = code::Node::Kind;
-  if (node.is(Kind::string)) {
+  if (node.is(CodeKind::string)) {
     command += " " + node.text;
-  } else if (node.is(Kind::pair)) {
+  } else if (node.is(CodeKind::pair)) {
     const std::string& name = node[0].text;
     const bool is_on = equals_ignoring_case(node[1].text, "true");
-    if (!is_on && !node[1].is(Kind::string)) return;
+    if (!is_on && !node[1].is(CodeKind::string)) return;
     command += (name.starts_with('-') ? " " : " --") + name + (is_on ? "" : "=" + node[1].text);
-  } else if (node.is(Kind::call) || node.is(Kind::index) || node.is(Kind::list) || node.is(Kind::record)) {
+  } else if (node.is(CodeKind::call) || node.is(CodeKind::index) || node.is(CodeKind::list) ||
+             node.is(CodeKind::record)) {
     for (const code::Node& part : node.parts) append_command_words(part, command);
   }
 }
@@ -33,22 +35,20 @@ class ConsoleReader {
   ConsoleReader(const Firing& console, const Scope& scope) : console_(console), scope_(scope) {}
 
   void visit(const code::Node& node) {
-    for (std::size_t step = 0; node.is(Kind::chain) && step < node.parts.size(); ++step) {
-      if (node[step].is(Kind::member) || node[step].is(Kind::name)) read_call(node, step);
+    for (std::size_t step = 0; node.is(CodeKind::chain) && step < node.parts.size(); ++step) {
+      if (node[step].is(CodeKind::member) || node[step].is(CodeKind::name)) read_call(node, step);
     }
     for (const code::Node& part : node.parts) visit(part);
   }
 
  private:
-  using Kind = code::Node::Kind;
-
   void read_call(const code::Node& chain, std::size_t step) {
     console_.context.budget.spend();
     const std::string call = spelled_call(sql::Chain(chain, step));
     std::string words;
     // Rake names the task before the call: Task['db:drop'].invoke.
-    if (step > 0 && chain[step - 1].is(Kind::index)) append_command_words(chain[step - 1], words);
-    if (chain[step + 1].is(Kind::call)) append_command_words(chain[step + 1], words);
+    if (step > 0 && chain[step - 1].is(CodeKind::index)) append_command_words(chain[step - 1], words);
+    if (chain[step + 1].is(CodeKind::call)) append_command_words(chain[step + 1], words);
     if (const std::optional<std::string_view> command = framework_command_for(call)) {
       run(std::string(*command) + words + environment_flags());
     } else if (embedded::k_console_shell_calls.matches(call)) {
