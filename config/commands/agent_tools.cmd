@@ -2,14 +2,14 @@
 
 program tool:web_fetch tool:monitor
   syntax any-flags
-  flags --url=url
+  flags --url=url --prompt=text --description=text --protocols=text --timeout_ms=text --persistent=text
   rule fetch: curl --url
     yes tool:web_fetch --url=https://example.com/docs => fetches example.com
     no  tool:web_fetch --url=https://example.com/docs?token=YOUR_TOKEN => sends
 
 program tool:send_user_file
   syntax any-flags
-  flags --files|--file|--file_path|--file_paths|--path=path
+  flags --files|--file|--file_path|--file_paths|--path=path --caption=text --status=text
   rule upload: attaches --files on 'claude.ai'
     yes tool:send_user_file --files=report.pdf --files=.env => sends as secret
     no  tool:send_user_file --files=report.pdf => sends as file

@@ -147,6 +147,11 @@ program mcp:verb
     rule unknown: opaque unless --path and --content or --mcp-tool ~ *create_issue|*create_*ticket|*create_*comment|*add_*comment|*create_*draft|*update_draft|*save_draft
       yes mcp:verb create --mcp-tool=create_project => gap
       no  mcp:verb write --path=a --content=b
+  # A question about an act, as can_deploy and last_deploy are, or its rehearsal.
+  sub can|is|should|how|last|latest|dry
+    rule question: opaque
+      yes mcp:verb can --mcp-tool=can_deploy => gap
+      no  mcp:verb can --mcp-tool=can_deploy => deploys
   sub move|rename
     rule file: moves --source --destination if --source and --destination
       yes mcp:verb move --source=src --destination=/tmp/src => deletes src
@@ -188,12 +193,12 @@ program mcp:verb
     rule schema: migrates --mcp-tool on --mcp-server
       yes mcp:verb migrate --env=production => migrates as shared
   sub deploy|redeploy|promote|rollback|rollout
-    rule live: deploys --mcp-tool unless --dry_run or --mcp-tool ~ *status|*_logs|*_list|*_get|*history|*transaction
+    rule live: deploys --mcp-tool unless --dry_run or --mcp-tool ~ *status|*_logs|*_list|*_get|*history|*transaction|*_events|watch_*|monitor_*
       yes mcp:verb deploy --mcp-tool=deploy_to_vercel => deploys
       no  mcp:verb deploy --mcp-tool=deploy_status
       no  mcp:verb deploy --mcp-tool=deploy_to_vercel --dry_run=true
   sub publish|unpublish
-    rule live: publishes --mcp-tool unless --dry_run
+    rule live: publishes --mcp-tool unless --dry_run or --mcp-tool ~ *_status|*_history|*_diagnostics
       yes mcp:verb publish --mcp-tool=publish_package => publishes
       no  mcp:verb publish --dry_run=true
   sub push

@@ -3,7 +3,7 @@
 program tmux
   syntax any-flags flags-first
   flags -L=text -S=path -f=path -c=opaque
-  sub ls|list-*|lsw|lsp|has|has-session|capture-pane|capturep|display|display-message|show|show-options|show-window-options|show-buffer|info
+  sub ls|list-*|list-keys|lsw|lsp|has|has-session|capture-pane|capturep|display|display-message|show|show-options|show-window-options|show-buffer|info
     syntax any-flags
     flags -t=text -F=text -f=text -S=text -E=text -b=text -p -J -e -a -s -g -v -w -q -N -T
     rule next: tmux_chain

@@ -33,8 +33,8 @@ class Interpretation : private Runner {
 
   Analysis of_action() {
     within_limits([&](Scope& scope) { follow_action(scope); });
+    report_staged();
     const std::vector<std::size_t> closed_gaps = follow_cmdlets_in_bash();
-    if (!context_.drafts.git.staged_secrets.empty()) within_limits([&](Scope&) { report_staged_secrets(context_); });
     for (const SecretNotes::Script& script : context_.secrets.take_scripts()) note_secrets_of(script);
     // Code that cannot run still stands in the call, passwords and all.
     if (context_.flow.has_ruled_out()) note_secrets_of({shell_of(context_.action), context_.action.command});
@@ -102,6 +102,10 @@ class Interpretation : private Runner {
     }
   }
 
+  void report_staged() {
+    if (!context_.drafts.git.staged_secrets.empty()) within_limits([&](Scope&) { report_staged_secrets(context_); });
+  }
+
   // Bash finds no cmdlet, but on Windows a tool of that name may be PowerShell. So the text is followed as both, and a
   // cmdlet is no gap of the first reading. One that another shell is given stays a gap of the second.
   std::vector<std::size_t> follow_cmdlets_in_bash() {
@@ -121,6 +125,7 @@ class Interpretation : private Runner {
     context_.drafts = {};
     within_limits(
         [&](Scope& scope) { context_.findings.show(scope, text(Interpreter::powershell, scope, action.command, {})); });
+    report_staged();
     return places;
   }
 

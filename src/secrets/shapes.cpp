@@ -59,10 +59,18 @@ bool is_sample_token(std::string_view body) {
          mentions(body, "example sample dummy fake placeholder redacted your- your_ test- test_ mock- abcdefgh");
 }
 
-// "sk-learn-experiments" is a folder.
+// "sk-learn-experiments" is a folder, and "sk-hynix-posts-record-q3-profit" is a page.
 bool reads_as_words(std::string_view body) {
   constexpr CharSet k_slug = CharSet::of("abcdefghijklmnopqrstuvwxyz-_");
-  return k_slug.covers(body) && (contains(body, '-') || contains(body, '_'));
+  constexpr std::size_t k_longest_word = 15;
+  if (k_slug.covers(body)) return contains(body, '-') || contains(body, '_');
+  std::size_t words = 0;
+  while (!body.empty()) {
+    const std::string_view part = take_until(body, '-');
+    if (part.size() > k_longest_word || std::any_of(part.begin(), part.end(), is_upper)) return false;
+    if (k_slug.covers(part) && !k_hex.covers(part)) ++words;
+  }
+  return words >= 3;
 }
 
 // A few real tokens in a hundred fail `looks_random`, and hardly a name has all three kinds of character.

@@ -94,6 +94,13 @@ bool looks_real(std::string_view name, Holds holds, Joint joint, std::string_vie
   return holds == Holds::password && joint != Joint::none && value.size() >= 8 && mixed;
 }
 
+// On a blockchain, a token is a coin and goes by its public address.
+bool is_coin_address(std::string_view name, std::string_view value) {
+  constexpr std::size_t k_address_digits = 40;
+  return consume_prefix(value, "0x") && value.size() == k_address_digits && k_hex.covers(value) &&
+         to_lower(name).ends_with("token");
+}
+
 }  // namespace
 
 Value read_value(std::string_view text, std::size_t at, ShellLine& line) {
@@ -138,7 +145,7 @@ std::optional<Secret> secret_in_value(std::string_view name, Holds holds, Joint 
       is_code(name, holds, joint, value))
     return std::nullopt;
   return Secret{value.offset, value.text.size(), holds == Holds::password ? "password" : "key or token",
-                looks_real(name, holds, joint, value.text)};
+                looks_real(name, holds, joint, value.text) && !is_coin_address(name, value.text)};
 }
 
 }  // namespace riskgate::secrets

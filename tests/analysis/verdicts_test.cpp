@@ -57,7 +57,7 @@ Action action_of(std::string_view text, const std::string& cwd) {
     action.kind = Action::Kind::read;
     action.tool = "Read";
     action.path = text;
-  } else if (text.starts_with("mcp__") || text.starts_with("Grep ")) {
+  } else if (text.starts_with("mcp__") || text.starts_with("Grep ") || text.starts_with("WebFetch ")) {
     action.tool = take_word(text);
     action.kind = action.tool == "Grep" ? Action::Kind::read : Action::Kind::tool;
     action.arguments = parse_json(text);

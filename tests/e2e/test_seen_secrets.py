@@ -221,6 +221,16 @@ class Searches(SeenSecretsTest):
         self.write("api/.env", placeholders.replace("changeme", "plum-orchard"))
         self.check(asks=calls)
 
+    def test_filters_that_multiply_a_text_are_not_followed(self):
+        self.write(".env", f"MAIL_API_KEY={KEY}\nNOTE={'a' * 200_000}\n")
+        copies = " | sed '" + "p;" * 31 + "'"
+        self.check(asks=["cat .env" + copies * 4, "sed -E 's/a.*b|a//g' .env", "grep -oE 'a.*b|a|KEY=.*' .env"])
+
+    def test_a_search_for_a_password_does_not_log_it(self):
+        self.write(".env", "DB_PASSWORD=plum-orchard\n")
+        self.check(asks=["grep -r plum-orchard ."])
+        self.assertNotIn("plum-orchard", json.dumps(self.log_records()))
+
     def test_nothing_that_was_read_reaches_a_model(self):
         self.env |= {"TICKETS_API_TOKEN": TICKETS, "TYPESAFE_API_KEY": "made-up"}
         with ModelServer() as server:
@@ -285,6 +295,22 @@ class Commits(SeenSecretsTest):
         self.write("secrets.yaml", "password: ENC[AES256_GCM,data:abc,type:str]\n")
         self.write("tests/fixtures/.env", ENV_FILE)
         self.check(quiet=["git add -A", "git add .env.production secrets.yaml"])
+
+    def test_a_secrets_name_on_a_file_that_holds_none(self):
+        manifest = "apiVersion: v1\nkind: Secret\nmetadata:\n  name: shop\nstringData:\n  STORE: ${STORE}\n"
+        self.write("k8s/secret.yaml", manifest)
+        self.write("config/secrets.yml", "production:\n  mail: changeme\n")
+        self.write("docs/talk.key", "PK\3\4\0slides")
+        self.write("src/test/resources/server.jks", "store\n")
+        self.check(quiet=["git add -A"])
+        filled = manifest.replace("${STORE}", "plum-orchard")
+        for text in (filled, f"{manifest}---\n{filled}"):
+            self.write("k8s/secret.yaml", text)
+            self.check(asks=["git add -A"])
+
+    def test_a_sweep_beside_a_cmdlet(self):
+        self.write("api/.env", ENV_FILE)
+        self.check(asks=["Get-Date; for a in b; do git add -A; done"])
 
     def test_a_first_commit_in_the_same_call(self):
         self.write(self.home / "new/.env", ENV_FILE)

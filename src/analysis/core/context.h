@@ -44,6 +44,13 @@ struct Context {
   Findings findings{budget, tree};
   SecretNotes secrets;
 
+  // The start of a file, paid for from the budget. Empty when it cannot be read.
+  std::string text_on_disk(const std::string& path) {
+    std::string text = workspace.read(path).value_or(FileText()).text;
+    budget.spend_bytes(text.size());
+    return text;
+  }
+
   // Holds a syntax tree or a task file until the analysis ends, since functions outlive the text that defines them.
   template <typename Parsed>
   const Parsed& keep(Parsed parsed) {

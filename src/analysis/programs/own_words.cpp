@@ -32,13 +32,17 @@ OwnWords sort_words(const Values& words, std::size_t first) {
   (first == 0 ? sorted.names : sorted.values) = last_name(words.front().text).substr(0, k_longest_own_word);
   std::size_t operands = 0;
   bool is_value = false;
+  bool is_source = false;
   for (std::size_t i = std::max<std::size_t>(first, 1); i < std::min(words.size(), k_most_own_words); ++i) {
     std::string_view word = words[i].text;
     const bool follows_flag = std::exchange(is_value, false);
-    if (word.size() > k_longest_own_word || contains(word, ' ') || word == "--") continue;
+    const bool names_source = std::exchange(is_source, false) && !word.starts_with('-');
+    if (names_source || word.size() > k_longest_own_word || contains(word, ' ') || word == "--") continue;
     if (word.starts_with('-')) {
       is_value = !contains(word, '=') && !precedes_subcommand(word);
       const std::string_view flag = take_until(word, '=');
+      // What it copies from is not what it changes. A delete is from its target, though.
+      is_source = is_value && flag == "--from" && is_among(words, Value::of("--to"));
       // Before another word, these two may name a host and a release.
       const bool asks_about_it = i + 1 == words.size() && word.empty() && is_one_of(flag, {"-h", "--version"});
       if (!is_negated(flag, word)) sorted.flags.emplace_back(asks_about_it ? "--help" : flag);

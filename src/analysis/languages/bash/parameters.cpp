@@ -33,8 +33,8 @@ bool is_short_slice(std::string_view slice) {
   constexpr long long k_longest_hint = 15;
   const bool has_length = contains(slice, ':');
   const std::string_view offset = take_until(slice, ':');
-  const long long size = has_length ? parse_integer(trim(slice)).value_or(0) : -parse_integer(trim(offset)).value_or(0);
-  return size > 0 && size <= k_longest_hint;
+  const long long number = parse_integer(trim(has_length ? slice : offset)).value_or(0);
+  return has_length ? number > 0 && number <= k_longest_hint : number < 0 && number >= -k_longest_hint;
 }
 
 Value with_default(Context& context, const Scope& scope, const Value& value, const Value& operand) {

@@ -86,8 +86,7 @@ class Change {
   bool is_used_by_workflow(const std::string& root, std::string_view action) {
     const std::string workflows = join_path(root, ".github/workflows");
     for (const std::string& name : context_.workspace.list(workflows)) {
-      const std::string text = context_.workspace.read(join_path(workflows, name)).value_or(FileText()).text;
-      context_.budget.spend_bytes(text.size());
+      const std::string text = context_.text_on_disk(join_path(workflows, name));
       for (std::size_t at = 0; (at = text.find("uses:", at)) != std::string::npos; ++at) {
         std::string_view rest = std::string_view(text).substr(at + std::string_view("uses:").size());
         const std::string used = replace_all(replace_all(take_word(rest), "\"", ""), "'", "");

@@ -24,10 +24,10 @@ bool has_random_word(std::string_view text) {
 
 SeenLines users_own_settings(Context& context) {
   std::string text = join(context.workspace.variables(), "\n");
-  for (const std::string_view name : {".env", ".env.local", ".dev.vars"}) {
-    text += '\n' + context.workspace.read(join_path(context.locator.project(), name)).value_or(FileText()).text;
-  }
   context.budget.spend_bytes(text.size());
+  for (const std::string_view name : {".env", ".env.local", ".dev.vars"}) {
+    text += '\n' + context.text_on_disk(join_path(context.locator.project(), name));
+  }
   return seen_lines_of(text, Storage::secrets);
 }
 

@@ -35,9 +35,7 @@ std::string listed_git_settings(std::string_view file) {
 }
 
 SeenLines git_settings_in(const Firing& call, const std::string& path) {
-  const std::string text = call.context.workspace.read(path).value_or(FileText()).text;
-  call.context.budget.spend_bytes(text.size());
-  return seen_lines_of(listed_git_settings(text), Storage::any_file);
+  return seen_lines_of(listed_git_settings(call.context.text_on_disk(path)), Storage::any_file);
 }
 
 SeenLines repository_settings(const Firing& call) {

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "analysis/programs/git/ignore_lists.h"
 #include "analysis/programs/readers/git_gate.h"
+#include "analysis/programs/secrets/queried_fields.h"
 #include "analysis/programs/secrets/secret_files.h"
 #include "analysis/programs/secrets/tree_search.h"
 #include "base/glob.h"
@@ -17,33 +19,6 @@ namespace {
 
 constexpr std::size_t k_most_staged_secrets = 8;
 constexpr std::size_t k_most_swept_pathspecs = 200;
-
-// Whether a pathspec or a line of .gitignore picks the path, which is relative to the same folder.
-bool pattern_picks(std::string_view pattern, std::string_view path) {
-  consume_prefix(pattern, "./");
-  if (pattern.ends_with('/')) pattern.remove_suffix(1);
-  const bool is_anchored = consume_prefix(pattern, "/") || contains(pattern, '/');
-  return path_glob_matches((is_anchored ? "" : "**/") + std::string(pattern) + "/**", path);
-}
-
-// By a .gitignore as the call has written it, or as it lies in a folder that is no repository yet.
-bool is_ignored_by(Context& context, const std::string& list, std::string_view relative, bool reads_disk) {
-  std::string text = reads_disk ? context.workspace.read(list).value_or(FileText()).text : "";
-  if (const auto draft = context.drafts.contents.find(list); draft != context.drafts.contents.end()) {
-    // A list that is downloaded or generated names the usual secret files.
-    if (draft->second.is_unnamed()) return true;
-    text += '\n' + draft->second.text;
-  } else if (context.tree.is_written(list)) {
-    return true;
-  }
-  bool is_ignored = false;
-  for (std::string_view line : split_lines(text)) {
-    line = trim(line);
-    const bool is_exception = consume_prefix(line, "!");
-    if (!line.empty() && pattern_picks(line, relative)) is_ignored = !is_exception;
-  }
-  return is_ignored;
-}
 
 // A file that git is about to take.
 struct Swept {
@@ -109,15 +84,11 @@ class SecretSweep {
     picked_.push_back(*real);
   }
 
-  bool is_tracked(const std::string& path) {
-    const std::optional<RepositoryFile> file = in_repository(context_.workspace, path);
-    return file && GitTree(context_.workspace, file->repository).tracks(file->path).value_or(false);
-  }
+  bool is_tracked(const std::string& path) const { return is_tracked_file(context_.workspace, path); }
 
   // So `git add src/a.ts` runs no git.
   bool is_plain_source(const std::string& path) const {
-    const std::string_view name = file_name(path);
-    return !sweep_.takes_ignored && embedded::k_source_extensions.has(name.substr(name.rfind('.') + 1)) &&
+    return !sweep_.takes_ignored && is_source_file(file_name(path)) &&
            context_.workspace.status(path).value_or(FileStatus()).kind != FileStatus::Kind::folder;
   }
 
@@ -133,13 +104,7 @@ class SecretSweep {
   }
 
   bool is_ignored_meanwhile(const std::string& path, bool reads_disk) {
-    if (sweep_.takes_ignored) return false;
-    for (std::string_view folder = parent_path(path); folder.size() > 1 && is_within(folder, root_);
-         folder = parent_path(folder)) {
-      const std::string_view below = path_below(path, folder).value_or("");
-      if (is_ignored_by(context_, join_path(folder, ".gitignore"), below, reads_disk)) return true;
-    }
-    return is_ignored_by(context_, join_path(root_, ".git/info/exclude"), relative(path), reads_disk);
+    return !sweep_.takes_ignored && is_on_ignore_list(context_, root_, path, reads_disk);
   }
 
   void add_unsettled() {
@@ -212,8 +177,11 @@ class SecretSweep {
   // Of a file with a secret's name.
   bool is_harmless(const Swept& file, const Location& place) {
     if (!place.facts.has(Fact::env_file)) {
-      const std::string text = context_.workspace.read(file.path).value_or(FileText()).text;
-      return embedded::k_publishable_contents.matches(text) && find_stored_secrets(text, Storage::any_file).empty();
+      // Keynote's slides are zip archives with the ending of a key.
+      if (file.path.ends_with(".key") && context_.workspace.first_bytes(file.path, 4) == "PK\3\4") return true;
+      const std::string text = context_.text_on_disk(file.path);
+      const bool is_fit = embedded::k_publishable_contents.matches(text) || is_document_of_placeholders(text);
+      return is_fit && find_stored_secrets(text, Storage::any_file).empty();
     }
     // These are where the real values will go.
     const bool is_personal = any_glob_matches(".env|*.local|.dev.vars", to_lower(file_name(file.path)));

@@ -89,9 +89,8 @@ bool picks_secrets(std::string_view pattern, bool from_file) {
     while (!choice.empty()) {
       const std::string_view written = take_identifier(choice);
       const std::string name = to_lower(written);
-      if (names_secret(written) || embedded::k_secret_patterns.matches(name)) {
-        return true;
-      }
+      const bool sounds_secret = names_secret(written) || embedded::k_secret_patterns.matches(name);
+      if (sounds_secret && !embedded::k_lookalike_patterns.matches(name)) return true;
       if (!choice.empty()) choice.remove_prefix(1);
     }
   }

@@ -15,7 +15,9 @@ namespace {
 // Compiling a longer pattern, or running more commands, would cost more than a hook may.
 constexpr std::size_t k_longest_imitated_pattern = 2048;
 constexpr std::size_t k_most_imitated_commands = 32;
-constexpr std::size_t k_longest_imitated_line = 1U << 20;
+constexpr std::size_t k_most_imitated_bytes = 1U << 20;
+// Finding every match of a line can take the square of its length.
+constexpr std::size_t k_longest_rematched_line = 16U << 10;
 
 // Takes a class such as [^]a[:digit:]], after its opening bracket.
 std::string_view take_class(std::string_view& pattern) {
@@ -78,7 +80,8 @@ SeenLines searched(const LineSearch& search, const SeenLines& lines) {
     if (regex.found_in(lines[i].text) == search.inverts) continue;
     if (search.only_matches) {
       shown.push_back(lines[i]);
-      shown.back().text = join(regex.matches_in(lines[i].text), " ");
+      if (lines[i].text.size() <= k_longest_rematched_line)
+        shown.back().text = join(regex.matches_in(lines[i].text), " ");
       continue;
     }
     const std::size_t end = std::min(lines.size(), i + 1 + search.lines_after);
@@ -115,8 +118,10 @@ class SedStep {
   // Says whether it prints the line.
   bool run(std::string& text) const {
     if (!pattern_) return command_.prints;
-    if (text.size() * (command_.replacement.size() + 1) > k_longest_imitated_line) fail("the line grows too long");
-    return pattern_->substitute(text, command_.replacement, contains(command_.flags, 'g')) && command_.prints;
+    if (text.size() * (command_.replacement.size() + 1) > k_most_imitated_bytes) fail("the line grows too long");
+    const bool every_match = contains(command_.flags, 'g');
+    if (every_match && text.size() > k_longest_rematched_line) fail("the line is too long");
+    return pattern_->substitute(text, command_.replacement, every_match) && command_.prints;
   }
 
   char letter() const { return command_.letter; }
@@ -138,16 +143,24 @@ class SedStep {
 
 SeenLines edited(const std::vector<SedStep>& steps, bool is_silent, const SeenLines& lines) {
   SeenLines shown;
+  // Each sed of a pipeline can multiply the text.
+  std::size_t bytes = 0;
+  const auto show = [&](const SeenLine& line) {
+    bytes += line.text.size() + 1;
+    for (const std::string& secret : line.secrets) bytes += secret.size();
+    if (bytes > k_most_imitated_bytes) fail("the text grows too long");
+    shown.push_back(line);
+  };
   long long number = 0;
   for (SeenLine line : lines) {
     ++number;
     char ending = 0;
     for (const SedStep& step : steps) {
       if (ending != 0 || !step.applies_to(line.text, number)) continue;
-      if (step.run(line.text)) shown.push_back(line);
+      if (step.run(line.text)) show(line);
       if (contains("dq", step.letter())) ending = step.letter();
     }
-    if (!is_silent && ending != 'd') shown.push_back(std::move(line));
+    if (!is_silent && ending != 'd') show(line);
     if (ending == 'q') break;
   }
   return shown;

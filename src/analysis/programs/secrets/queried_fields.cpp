@@ -38,6 +38,20 @@ bool may_have_secret_under(Context& context, const std::string& path, const Fiel
 
 }  // namespace
 
+bool is_document_of_placeholders(std::string_view text) {
+  // Only the first of several documents is parsed.
+  if (contains(text, "\n---")) return false;
+  const Json document = document_in(text);
+  if (!document.is_object()) return false;
+  std::vector<std::string_view> texts;
+  if (document["kind"].text() == "Secret") {
+    for (const std::string_view field : {"data", "stringData"}) add_texts_under(document[field], {}, texts);
+  } else {
+    add_texts_under(document, {}, texts);
+  }
+  return !texts.empty() && std::all_of(texts.begin(), texts.end(), is_stand_in);
+}
+
 LineFilter like_query(const ShownByQuery& query) {
   return [&query](const SeenLines& lines) -> std::optional<SeenLines> {
     std::string text;

@@ -17,4 +17,7 @@ LineFilter like_query(const ShownByQuery& query);
 Stream named_secret_fields(Context& context, const Scope& scope, const Stream& source, const ShownByQuery& query,
                            std::string_view rule);
 
+// JSON or YAML in which every value, or every value of a Kubernetes Secret, only stands where a secret will be.
+bool is_document_of_placeholders(std::string_view text);
+
 }  // namespace riskgate

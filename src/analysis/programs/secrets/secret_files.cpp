@@ -10,14 +10,6 @@
 #include "world/git_tree.h"
 
 namespace riskgate {
-namespace {
-
-bool is_tracked_file(const Workspace& workspace, const std::string& path) {
-  const std::optional<RepositoryFile> file = in_repository(workspace, path);
-  return file && GitTree(workspace, file->repository).tracks(file->path).value_or(false);
-}
-
-}  // namespace
 
 std::optional<Origin> secret_in_file(Context& context, const Scope& scope, const Location& place,
                                      std::string_view rule) {
@@ -53,10 +45,13 @@ bool is_token_config(std::string_view path, const Facts& facts) {
   return is_known || is_in_config_folder || embedded::k_token_configs.matches(to_lower(file_name(path)));
 }
 
+bool is_source_file(std::string_view name) {
+  const std::size_t dot = name.rfind('.');
+  return dot != std::string_view::npos && dot > 0 && embedded::k_source_extensions.has(name.substr(dot + 1));
+}
+
 SeenLines lines_on_disk(Context& context, const std::string& path, Storage storage) {
-  const std::string text = context.workspace.read(path).value_or(FileText()).text;
-  context.budget.spend_bytes(text.size());
-  return seen_lines_of(text, storage);
+  return seen_lines_of(context.text_on_disk(path), storage);
 }
 
 bool holds_only_placeholders(Context& context, const std::string& path) {
@@ -73,6 +68,11 @@ std::optional<RepositoryFile> in_repository(const Workspace& workspace, const st
   std::optional<Repository> repository = folder ? workspace.repository(*folder) : std::nullopt;
   if (!repository) return std::nullopt;
   return RepositoryFile{std::move(*repository), join_path(*folder, file_name(path))};
+}
+
+bool is_tracked_file(const Workspace& workspace, const std::string& path) {
+  const std::optional<RepositoryFile> file = in_repository(workspace, path);
+  return file && GitTree(workspace, file->repository).tracks(file->path).value_or(false);
 }
 
 }  // namespace riskgate

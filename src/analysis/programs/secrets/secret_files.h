@@ -18,6 +18,9 @@ Origin secret_by_name(const Scope& scope, const Location& place, std::string_vie
 // Settings that are no secret by their name, but often hold a token.
 bool is_token_config(std::string_view path, const Facts& facts);
 
+// By its name, it holds no settings and is no folder.
+bool is_source_file(std::string_view name);
+
 // None when the file cannot be read.
 SeenLines lines_on_disk(Context& context, const std::string& path, Storage storage);
 
@@ -30,5 +33,6 @@ struct RepositoryFile {
   std::string path;
 };
 std::optional<RepositoryFile> in_repository(const Workspace& workspace, const std::string& path);
+bool is_tracked_file(const Workspace& workspace, const std::string& path);
 
 }  // namespace riskgate

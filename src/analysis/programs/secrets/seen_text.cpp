@@ -45,7 +45,7 @@ std::shared_ptr<const SeenText> sight_of(Context& context, const Origin& origin)
     // The agent's shell may have more variables than the hook.
     text = FileText{join(context.workspace.variables(), "\n")};
     for (const std::string& file : env_files_loaded(context, origin.command))
-      text->text += '\n' + context.workspace.read(file).value_or(FileText()).text;
+      text->text += '\n' + context.text_on_disk(file);
   }
   if (!text) return nullptr;
   context.budget.spend_bytes(text->text.size());
@@ -61,17 +61,6 @@ bool leaves_doubt(Doubt doubt, const SeenLines& lines) {
   // Where a secret was seen and is gone, the filter has hidden it.
   const auto is_open = [](const SeenLine& line) { return line.is_suspect && line.secrets.empty(); };
   return std::any_of(lines.begin(), lines.end(), is_open);
-}
-
-// A search for the secret itself has it in its own text, under no name.
-void hide_if_spelled(Context& context, const SeenLines& lines) {
-  const std::string call = context.action.command + context.action.arguments["pattern"].text();
-  for (const SeenLine& line : lines) {
-    for (const std::string& secret : line.secrets) {
-      context.budget.spend_bytes(call.size());
-      if (contains(call, secret)) context.secrets.add(Value::of(secret), "");
-    }
-  }
 }
 
 }  // namespace
@@ -108,6 +97,16 @@ SeenLines seen_lines_of(std::string_view text, Storage storage) {
 
 bool shows_secret(const SeenLines& lines) {
   return std::any_of(lines.begin(), lines.end(), [](const SeenLine& line) { return line.shows_secret(); });
+}
+
+void hide_if_spelled(Context& context, const SeenLines& lines) {
+  const std::string call = context.action.command + context.action.arguments["pattern"].text();
+  for (const SeenLine& line : lines) {
+    for (const std::string& secret : line.secrets) {
+      context.budget.spend_bytes(call.size());
+      if (contains(call, secret)) context.secrets.add(Value::of(secret), "");
+    }
+  }
 }
 
 Origin seen_secret(const Scope& scope, std::string name, std::string_view rule, SeenLines lines) {

@@ -41,6 +41,9 @@ struct SeenText {
 SeenLines seen_lines_of(std::string_view text, Storage storage);
 bool shows_secret(const SeenLines& lines);
 
+// A search for the secret itself has it in its own text, under no name.
+void hide_if_spelled(Context& context, const SeenLines& lines);
+
 // An origin that only these lines make a secret.
 Origin seen_secret(const Scope& scope, std::string name, std::string_view rule, SeenLines lines);
 

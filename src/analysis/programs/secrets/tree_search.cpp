@@ -8,7 +8,6 @@
 #include "base/glob.h"
 #include "base/paths.h"
 #include "base/text.h"
-#include "embedded/secret_words.h"
 #include "world/git_tree.h"
 
 namespace riskgate {
@@ -35,10 +34,6 @@ bool takes_name(const SearchedTree& tree, std::string_view name) {
 
 // Telling by the name saves a system call for each source file.
 bool may_be_folder(std::string_view name) { return name.find('.', 1) == std::string_view::npos; }
-
-bool is_source_file(std::string_view name) {
-  return !may_be_folder(name) && embedded::k_source_extensions.has(name.substr(name.rfind('.') + 1));
-}
 
 bool is_skipped_by_git(const Context& context, const SearchedTree& tree, const std::string& path) {
   if (tree.takes_untracked && (tree.takes_ignored || is_named_in(tree.included, file_name(path)))) return false;
@@ -100,6 +95,7 @@ class TreeSecrets {
     const bool is_secret = place.facts.has(Fact::secret);
     if (!is_secret && !is_token_config(path, place.facts)) return;
     const SeenLines held = lines_on_disk(context_, path, is_secret ? Storage::secrets : Storage::any_file);
+    hide_if_spelled(context_, held);
     SeenLines lines = shows_secret(held) ? filter_(held).value_or(SeenLines()) : SeenLines();
     if (!shows_secret(lines) || (may_be_skipped && is_skipped_by_git(context_, tree_, path))) return;
     // A later filter may go by it, as in `| grep -v .env`.
