@@ -33,6 +33,13 @@ StoredSetting stored_setting_in(std::string_view line) {
   return {name, without_wrapping(value.substr(0, value.find(" #")))};
 }
 
+bool is_browser_key(const StoredSetting& setting) { return embedded::k_browser_keys.matches(to_lower(setting.name)); }
+
+// postgres://app:app@db
+bool repeats_user(std::string_view line, const Secret& secret) {
+  return line.substr(0, secret.offset).ends_with("//" + std::string(line.substr(secret.offset, secret.length)) + ":");
+}
+
 // An address is judged by the password in it, and not by its name.
 bool is_named_secret(const StoredSetting& setting) {
   const bool is_webhook = contains(to_lower(setting.name), "webhook") && setting.value.starts_with("https://");
@@ -73,6 +80,12 @@ std::vector<Secret> find_stored_secrets(std::string_view text, Storage storage) 
   std::string_view previous;
   for (const std::string_view line : split_lines(text)) {
     StoredSetting setting = stored_setting_in(line);
+    if (is_browser_key(setting)) {
+      const auto start = static_cast<std::size_t>(line.data() - text.data());
+      std::erase_if(
+          found, [&](const Secret& secret) { return secret.offset >= start && secret.offset < start + line.size(); });
+      continue;
+    }
     if (setting.name.empty()) setting = listed_argument(previous, line);
     const bool counts =
         storage == Storage::secrets ? setting.value.size() >= k_shortest_password : looks_issued(setting.value);
@@ -85,10 +98,12 @@ std::vector<Secret> find_stored_secrets(std::string_view text, Storage storage) 
 
 bool may_hold_secret(std::string_view line) {
   const StoredSetting setting = stored_setting_in(line);
+  if (is_browser_key(setting)) return false;
   const std::vector<Secret> found = find_secrets(line);
   const bool is_public = any_glob_matches("*public*|*publishable*|*_anon_*", to_lower(setting.name));
   const auto counts = [&](const Secret& secret) {
-    return secret.certain || (!is_public && !is_stand_in(line.substr(secret.offset, secret.length)));
+    return secret.certain ||
+           (!is_public && !is_stand_in(line.substr(secret.offset, secret.length)) && !repeats_user(line, secret));
   };
   return is_named_secret(setting) || std::any_of(found.begin(), found.end(), counts);
 }

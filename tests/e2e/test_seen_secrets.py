@@ -308,6 +308,19 @@ class Commits(SeenSecretsTest):
             self.write("k8s/secret.yaml", text)
             self.check(asks=["git add -A"])
 
+    def test_defaults_for_local_work_and_what_is_public(self):
+        certificate = "# Roots\n-----BEGIN CERTIFICATE-----\nMIID\n-----END CERTIFICATE-----\n"
+        self.write(".env.docker", "DATABASE_URL=postgres://app:app@db/app\nMINIO_ROOT_PASSWORD=minioadmin\n")
+        self.write(".env.test", "DATABASE_URL=file:./test.db\nUSER_PASSWORD=password123\n")
+        self.write(".env.production", f"VITE_FIREBASE_API_KEY={made_up('AIza', 35)}\n")
+        self.write("certs/roots.pem", certificate)
+        self.write("locales/en/credentials.json", '{"title": "Sign in"}\n')
+        self.check(quiet=["git add -A", "grep -r DATABASE_URL ."])
+        self.write(".env.production", f"VITE_MAIL_API_KEY={KEY}\n")
+        self.write(".env.docker", f"DATABASE_URL=postgres://app:{PASSWORD}@db/app\n")
+        self.write("certs/roots.pem", f"{certificate}-----BEGIN PRIVATE KEY-----\n{KEY}{TICKETS}\n")
+        self.check(asks=["git add .env.production", "git add .env.docker", "git add certs"])
+
     def test_a_sweep_beside_a_cmdlet(self):
         self.write("api/.env", ENV_FILE)
         self.check(asks=["Get-Date; for a in b; do git add -A; done"])
