@@ -16,14 +16,19 @@ extend fly flyctl railway render koyeb scalingo
       no  fly tokens list
 
 extend fly flyctl
-  sub curl|dash|monitor|log|errors|events|display|private|vm-sizes|regions
+  flags -y|--yes -j|--json --verbose --debug -t|--access-token=text --org=text --detach --stage --strategy=text --remote-only
+  flags --local-only --image=text --dockerfile=path --build-arg=text --wait-timeout=text --ha --no-cache --now
+  sub dash
+  sub dns-records
+    sub export
+  sub curl|monitor|log|errors|events|display|private|vm-sizes|regions
     sub help
   sub scale
     sub count|vm|memory
       rule change: changes_live
         yes fly scale count 0 -a shop => changes_live
         no  fly vm status 1 => changes_live
-  sub agent|settings|analytics|autoupdate
+  sub agent|settings|analytics|autoupdate|websockets
     sub start|stop|restart|run|daemon-start|enable|disable
       rule session: configures
         yes fly agent restart => configures

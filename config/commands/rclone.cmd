@@ -35,7 +35,7 @@ program rclone
     rule program: installs
       yes rclone selfupdate => installs
   # What these let others do, or a backend does, is not in their words.
-  sub mount|nfsmount|serve|rcd|gitannex
+  sub mount|nfsmount|serve|rcd|gitannex|git-annex-*
     rule open: opaque
       yes rclone serve http s3:site => gap
   sub rc|backend

@@ -93,6 +93,9 @@ program pulumi
     rule edit: works if action ~ select|init|set|set-all|unselect|cp|refresh|rm-all or action ~ rm and words ~ config
       yes pulumi config set region eu-west-1 => works
       no  pulumi stack ls
+    rule replace: opaque if action ~ refresh and -f
+      yes pulumi config refresh --force => gap
+      no  pulumi config refresh
     rule secret: reveals if --show-secrets or action ~ get and name ~ *password*|*secret*|*token*|*key
       yes pulumi stack output --show-secrets => reveals
       no  pulumi config get region

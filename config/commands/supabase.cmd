@@ -5,7 +5,7 @@ program supabase
   syntax any-flags
   flags --workdir=cwd --db-url=url --remote|--linked[=text] --local --dry-run --project-ref=text -p|--password=text -o|--output=text
   flags --yes --debug --experimental --wizard --agent=text --completions=text --dns-resolver=text --log-level=text
-  flags --network-id=text --output-format=text --profile=text --create-ticket
+  flags --network-id=text --output-format=text --profile=text --create-ticket --stack=text -s|--schema=text
   sub whoami|completion|issue|skill
   sub status|inspect|services|issues|logs
     rule look: fetches
@@ -51,7 +51,7 @@ program supabase
       rule work: works
         yes supabase db diff -f a => works
     sub schema
-      flags --apply --reset
+      flags --apply --reset --no-cache
       flags --fail-on-destructive --no-apply --overwrite[=opaque] --strict-coverage -f|--file=text --name=text --output-dir=text
       rule work: works
         yes supabase db schema declarative generate => works
@@ -63,7 +63,7 @@ program supabase
         no  supabase db schema declarative generate
     sub dump
       flags -f|--file=path
-      flags --data-only --keep-comments --role-only --use-copy
+      flags --data-only --keep-comments --role-only --use-copy -x|--exclude=text
       rule dump: fetches
         yes supabase db dump --data-only => fetches
       rule file: writes -f
@@ -83,7 +83,7 @@ program supabase
         no  supabase db push
         no  supabase db push --db-url postgres://localhost/app --dry-run
     sub reset
-      flags --no-seed --last=text --version=text
+      flags --no-seed --sql-paths=text --last=text --version=text
       rule remote: drops_data as shared if --remote
         yes supabase db reset --linked => drops_data as shared
         yes supabase db reset --remote=abc => drops_data as shared
@@ -140,7 +140,7 @@ program supabase
       rule work: works
         yes supabase functions serve => works
     sub deploy
-      flags --prune --use-api --import-map=text -j|--jobs=text
+      flags --prune --use-api --no-verify-jwt --import-map=text -j|--jobs=text
       rule deploy: deploys
         yes supabase functions deploy hello => deploys
     sub cp
@@ -158,13 +158,14 @@ program supabase
       flags --skip-url-validation --with-data --attribute-mapping-file=text --custom-hostname=text --db-password=text
       flags --desired-subdomain=text --env-file=text --git-branch=text --metadata-file=text --metadata-url=text
       flags --name=text --name-id-format=text --notify-url=text --org-id=text --region=text --size=text --status=text
-      flags -t|--timestamp=text --type=text
+      flags -t|--timestamp=text --type=text --config=text --db-allow-cidr=text --domains=text --add-domains=text
+      flags --remove-domains=text
       rule change: changes_live unless --local
         yes supabase secrets set A=b => changes_live
         yes supabase backups restore -t 1700000000 => changes_live
         no  supabase storage mv --local a b
     sub delete|unset|rm|remove|disable
-      flags --all --no-restart -r|--recursive
+      flags --all --no-restart -r|--recursive --config=text --db-unban-ip=text
       rule delete: deletes_live unless --local or --dry-run
         yes supabase projects delete abc => deletes_live
         no  supabase storage rm --local ss:///uploads/a.png

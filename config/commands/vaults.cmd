@@ -39,7 +39,7 @@ program vault bao
       yes vault login -no-print => configures
       no  vault read sys/health
   sub put|patch|write|create|enable|enable-versioning|tune|move|renew|rollback|undelete|seal|unseal|init|rotate|rekey|restore|lock|unlock|join|migrate|step-down|generate-root|issue|reissue|register|reload|import|import-version|set-config
-    flags -cleanup-dead-servers -disable-upgrade-migration -dead-server-last-contact-threshold=text -last-contact-threshold=text
+    flags -cleanup-dead-servers[=text] -disable-upgrade-migration[=text] -dead-server-last-contact-threshold=text -last-contact-threshold=text
     flags -max-trailing-logs=text -min-quorum=text -server-stabilization-time=text
     flags -status
     flags -accessor -backup -backup-delete -backup-retrieve -cancel -consul-auto -download -dr-token

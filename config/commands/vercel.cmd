@@ -109,6 +109,7 @@ program vercel vc
       rule delete: deletes_live
         yes vercel env rm API_URL production => deletes_live
   sub deploy-hook|deploy-hooks
+    flags -p=text -r|--ref=text
     sub list|ls
       rule secret: reveals
         says prints addresses with which anyone can deploy

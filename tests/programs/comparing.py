@@ -74,6 +74,7 @@ class Comparison:
         self.record = record
         self.commands = commands
         self.groups = {command.path[:-1] for command in commands if command.path}
+        self.groups |= {alias for command in commands if command.path in self.groups for alias in spellings(command)}
         self.verdicts = judge(self.text(words) for command in commands for words in self.probes(command))
 
     def text(self, words: tuple[str, ...]) -> str:

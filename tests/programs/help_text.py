@@ -91,7 +91,7 @@ def take_flag(text: str) -> tuple[Flag, str] | None:
     flag = Flag([], takes_value=False)
     while spelling := SPELLING.match(text):
         flag.names.append(spelling[1].replace("[no-]", ""))
-        if spelling[2] or text.startswith("[=", spelling.end()):
+        if spelling[2] or "[=" in (spelling[3] or ""):
             flag.takes_value = None
         elif spelling[3] and not SWITCH_VALUE.fullmatch(spelling[3]):
             flag.takes_value = True
