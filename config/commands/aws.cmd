@@ -93,6 +93,9 @@ program aws
     sub get-function|get-function-configuration|get-connection|get-connections|get-random-password|get-bucket-access-keys|get-decrypted-api-key|get-job-details|get-third-party-job-details|get-ingest-configuration|get-oidc-info|get-opentdf-config|get-depot-url|get-iam-portal-login-url|get-signed-bluinsights-url|get-*-presigned-url|describe-user-pool-client|describe-vpn-connections|describe-directory-configs
       rule secret: reveals as names
         yes aws lambda get-function-configuration --function-name api => reveals as names
+      rule picked: reveals if --query ~ *secret*|*password*|*PreSharedKey*
+        yes aws cognito-idp describe-user-pool-client --query UserPoolClient.ClientSecret => reveals
+        no  aws cognito-idp describe-user-pool-client --query UserPoolClient.CallbackURLs
     sub get-secret-value|batch-get-secret-value|get-login|get-token|get-tokens-from-refresh-token|get-password-data|get-cluster-credentials-with-iam|get-instance-access|get-compute-access|get-data-access|get-session-endpoint|get-kx-connection-string|get-usage-plan-keys|batch-get-stream-key|describe-chap-credentials|download-default-key-pair|export-certificate|export-key|retrieve-domain-auth-code|generate-data-key|generate-data-key-pair|decrypt|assume-*|get-*-key|get-*-token|get-*-token-for-*|get-*credentials|get-credentials-for-*|get-*-password|get-*-access-details|generate-*-token
       rule secret: reveals
         yes aws secretsmanager get-secret-value --secret-id db => reveals

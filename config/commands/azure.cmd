@@ -125,7 +125,7 @@ extend az
     sub set|clear
       rule account: configures
         yes az account set -s shop => configures
-  sub get-credentials
+  sub get-credentials|get-admin-kubeconfig
     flags -f|--file=path --overwrite-existing -a|--admin
     rule session: configures
       yes az aks get-credentials -g shop -n main => configures

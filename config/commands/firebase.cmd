@@ -3,7 +3,7 @@
 program firebase firebase-tools
   syntax any-flags
   flags -P|--project=text --token=text -c|--config=path --account=text --dry-run -j|--json --debug --non-interactive -i|--interactive
-  sub help|open|ext|functions:log|firestore:indexes|firestore:locations|apps:sdkconfig|database:profile|dataconnect:sql:diff|*:list|*:get|*:describe|*:info|*:status|*:open|*:usage
+  sub help|open|ext|functions:log|firestore:indexes|firestore:locations|apps:sdkconfig|database:profile|dataconnect:sql:diff|functions:secrets:get|functions:secrets:describe|apphosting:secrets:describe|*:list|*:get|*:describe|*:info|*:status|*:open|*:usage
   sub init|use|serve|mcp|experimental:mcp|target|target:*|emulators:start|emulators:export|setup:emulators:*|functions:shell|functions:export|functions:kits:install|apps:init|ext:dev:init|ext:export|ext:sdk:install|dataconnect:compile|dataconnect:sdk:generate|crashlytics:mappingfile:generateid|appdistribution:testcases:export|studio:export|internaltesting:*
     flags --clear
     rule here: works
