@@ -9,7 +9,7 @@ program firebase firebase-tools
     rule here: works
       yes firebase emulators:start --only firestore => works
   sub emulators:exec
-    flags --only=text --import=path
+    flags --only=text --import=path --inspect-functions[=text] --export-on-exit[=path] --log-verbosity=text --ui
     operands command
     rule inner: shell command
       yes firebase emulators:exec --only auth 'rm -r src' => deletes src

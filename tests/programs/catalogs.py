@@ -1,9 +1,10 @@
-"""The tables of commands that some programs ship. Reading one takes seconds, where asking for all help takes hours."""
+"""The tables of commands that programs ship, and Fig's. They are far quicker to read than all of the help."""
 
 from __future__ import annotations
 
 import ast
 import json
+import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -50,13 +51,25 @@ def from_gcloud(program: Program) -> Iterator[Command]:
     return walk(ast.literal_eval(text.split("STATIC_COMPLETION_CLI_TREE =", 1)[1].strip()), ())
 
 
-def from_package(program: Program) -> Iterator[Command]:
-    """An npm package's own definitions, which packages.mjs reads."""
-    script = Path(__file__).with_name("packages.mjs")
-    package = next(folder for folder in installed_path(program).parents if folder.parent.name == "node_modules")
-    printed = run_shut_off(["node", str(script), program.record.name, str(package)], program.variables)
+def printed_by(program: Program, script: str, *arguments: str) -> Iterator[Command]:
+    """The script lies beside this file, and prints rows of [path, aliases, summary, flags]."""
+    printed = run_shut_off(["node", str(Path(__file__).with_name(script)), *arguments], program.variables)
     if not printed.startswith("["):
         raise CannotList(printed[:500])
     for path, aliases, summary, flags in json.loads(printed):
         if not is_among(tuple(path), program.record.ignored):
             yield Command(tuple(path), summary, aliases, [Flag(*flag) for flag in flags])
+
+
+def from_package(program: Program) -> Iterator[Command]:
+    """An npm package's own definitions."""
+    package = next(folder for folder in installed_path(program).parents if folder.parent.name == "node_modules")
+    return printed_by(program, "packages.mjs", program.record.name, str(package))
+
+
+def from_fig(program: Program) -> Iterator[Command]:
+    """The specs of @withfig/autocomplete, for programs too large to crawl. They are older than the programs."""
+    package = os.environ.get("FIG_PACKAGE")
+    if not package:
+        raise CannotList("FIG_PACKAGE must name the folder of @withfig/autocomplete")
+    return printed_by(program, "fig.mjs", package, program.record.spec or program.record.name)

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
-import json
-import os
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
 import catalogs
 import help_text
-from asking import CannotList, Program, run_shut_off
+from asking import Program
 from listing import Command, Flag
 from records import is_among
 
@@ -70,24 +67,10 @@ def from_cobra(program: Program) -> Iterator[Command]:
     return crawl(program, Command(()), describe)
 
 
-def from_fig(program: Program) -> Iterator[Command]:
-    """The specs of @withfig/autocomplete, for programs too large to crawl. They are older than the programs."""
-    package = os.environ.get("FIG_PACKAGE")
-    if not package:
-        raise CannotList("FIG_PACKAGE must name the folder of @withfig/autocomplete")
-    spec = program.record.spec or program.record.name
-    printed = run_shut_off(["node", str(Path(__file__).with_name("fig.mjs")), package, spec], {})
-    if not printed.startswith("["):
-        raise CannotList(printed[:500])
-    for path, aliases, summary, flags in json.loads(printed):
-        if not is_among(tuple(path), program.record.ignored):
-            yield Command(tuple(path), summary, aliases, [Flag(*flag) for flag in flags])
-
-
 SOURCES: dict[str, Callable[[Program], Iterator[Command]]] = {
     "help": from_help,
     "cobra": from_cobra,
-    "fig": from_fig,
+    "fig": catalogs.from_fig,
     "aws": catalogs.from_aws,
     "gcloud": catalogs.from_gcloud,
     "package": catalogs.from_package,
