@@ -215,6 +215,12 @@ program cmake
   rule tool: runs -E if -E ~ rm|env|touch
     yes cmake -E rm -rf src => deletes src
     no  cmake -E echo a
+  rule environment: reveals as bulk if -E ~ environment
+    yes cmake -E environment => reveals
+    no  cmake -E echo done
+  rule show: prints -E if -E ~ cat
+    yes cmake -E cat .env => reveals .env
+    no  cmake -E echo .env
   rule other: runs 'cmake:tool' -E if -E ~ remove|remove_directory|rename|copy*|chdir
     yes cmake -E remove_directory src => deletes src as tree
     no  cmake -E make_directory build

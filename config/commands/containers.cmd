@@ -87,6 +87,9 @@ program docker podman nerdctl finch
     rule remove: engine_work as removes
       yes docker rm -f web => works
       yes docker --context prod rm web => deletes_live on prod
+    # What a container wrote outside its volumes goes with it, and an image may have no other copy.
+    rule contents: opaque
+      yes docker rmi shop => gap
     rule volumes: deletes_volume if -v
       safer the same without -v, which keeps the volumes
       yes docker rm -fv db => deletes_volume
@@ -197,6 +200,8 @@ program docker podman nerdctl finch
       flags --timeout=text
       rule work: engine_work as removes
         yes docker -c prod image rm app => deletes_live
+      rule contents: opaque
+        yes docker image rm shop => gap
     sub bake|f
       flags --push --print --list=text --check --set=text
       flags --load --no-cache --pull -D|--debug --allow=text --call=text -f|--file=text --metadata-file=text --policy=text
@@ -595,3 +600,10 @@ program sail lando ddev
   operands command:command...
   rule tool: runs command
     yes ./vendor/bin/sail artisan migrate:fresh => drops_data
+
+extend docker podman nerdctl finch
+  sub inspect
+    rule whole: reveals as names unless -f or -t ~ image|network|volume
+      says prints a container's settings, whose variables may hold secrets
+      yes docker inspect db => reveals as names
+      no  docker inspect -f '{{.State.Status}}' db

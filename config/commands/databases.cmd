@@ -344,6 +344,9 @@ program redis-cli valkey-cli keydb-cli iredis
   flags --replica --pipe --pipe-timeout=text --bigkeys --memkeys --memkeys-samples=text --hotkeys --scan
   flags --quoted-pattern=text --no-auth-warning
   operands command:command...
+  rule password: reveals if command ~ config and command ~ get and command ~ requirepass|masterauth|*-pass
+    yes redis-cli config get requirepass => reveals
+    no  redis-cli config get maxmemory
   rule command: redis command
     yes redis-cli -n 2 FLUSHDB => drops_data
     yes redis-cli --tls --sni cache -t 5 flushall => drops_data

@@ -160,6 +160,18 @@ program ls dir eza exa lsd
 program tree stat file du df wc cksum sum md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cmp getfacl lsattr mdls
   syntax any-flags
 
+extend tree
+  flags -o=path
+  rule save: writes -o
+    yes tree -L 2 -o .env => writes .env
+
+extend cmp
+  flags -l|--verbose
+  operands file...
+  rule bytes: prints file if -l
+    yes cmp -l .env .env.example => reveals .env
+    no  cmp .env .env.example
+
 program find gfind
   syntax long-flags any-flags
   rule search: find words
@@ -223,6 +235,9 @@ program tar gtar bsdtar
   rule pack: prints member if -f ~ - or member ~ - or -c unless -f !~ -
     yes tar czf - .env => reveals .env
     no  tar -czf a.tgz .env
+  rule show: prints member if -O
+    yes tar -xOf backup.tar .env => reveals .env
+    no  tar -xf backup.tar .env
   rule unpack: writes -C as modifies if -x or member ~ x*
     yes tar xzf go.tgz -C /usr/local => writes /usr/local as system
     no  tar -czf a.tgz -C /usr/local go
@@ -247,8 +262,12 @@ program zip
 
 program unzip
   syntax any-flags
-  flags -d=path -l|-t|-p|-Z
-  flags -q -o -n -j -a -u -v -c -x -1 -P=text
+  flags -d=path -l|-t|-p|-c|-Z
+  flags -q -o -n -j -a -u -v -x -1 -P=text
+  operands archive member...
+  rule show: prints member if words ~ -p|-c|-qp|-pq|-qc|-qqc
+    yes unzip -p backup.zip .env => reveals .env
+    no  unzip -l backup.zip .env
   rule work: works as adds unless -l
     yes unzip a.zip => works as adds
     no  unzip -l a.zip
@@ -276,6 +295,10 @@ program gzip gunzip pigz bzip2 bunzip2 xz unxz zstd unzstd lz4 brotli
     no  gzip -t .env.gz
   rule save: writes -o
     yes zstd -d env.zst -o .env => writes .env
+  rule replace: writes file as modifies if file ~ ~/.*|/home/*/.*|/users/*/.*|/etc/*|/usr/*|/var/*|.env* unless -c or -l or -k or -o
+    says replaces {} with a packed or unpacked copy
+    yes gzip ~/.bashrc => writes ~/.bashrc
+    no  gzip -k ~/.bashrc
   rule gate: alters file unless -c or -l or -k or -o
     yes gzip .riskgate/config.toml => writes as gate
     no  gzip -k .riskgate/config.toml
@@ -296,6 +319,21 @@ program 7z 7za unrar cpio split csplit dos2unix unix2dos
   output derived
   rule work: works
     yes dos2unix data.csv => works
+
+extend 7z 7za
+  syntax long-flags
+  flags --sdel
+  operands action archive member...
+  rule remove: deletes member as tree if --sdel
+    yes 7z a -sdel a.7z src => deletes src as tree
+    no  7z a a.7z src
+
+extend split
+  flags -l|--lines|-b|--bytes|-C|--line-bytes|-n|--number|-a|--suffix-length|-t|--separator|--additional-suffix=text
+  flags --filter=opaque
+  operands file prefix
+  rule pieces: creates prefix
+    yes split -l 100 big.csv /etc/part => creates /etc/part
 
 program patch apply_patch
   syntax any-flags

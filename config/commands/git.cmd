@@ -778,3 +778,19 @@ program git-credential-store git-credential-cache git-credential-osxkeychain git
   sub store|erase|configure|unconfigure|configure-docker
     rule account: configures
       yes echo ghcr.io | docker-credential-pass erase => configures
+
+# Settings that hold a secret by their name, wherever git keeps them.
+extend git
+  sub config
+    rule secret: reveals if key ~ *token|*password|*.smtppass|*.extraheader unless value or --unset or --name-only
+      yes git config --get github.token => reveals
+      no  git config --unset github.token
+  sub update-index
+    rule add: commits path if --add
+      yes git update-index --add .env => commits .env as secret
+      no  git update-index --assume-unchanged .env
+  sub remote
+    sub add
+      rule token: embeds_secret '.git/config' if url ~ *://*ghp_*@*|*://*github_pat_*@*|*://*glpat-*@*
+        yes git remote add origin https://me:ghp_abc123@github.com/acme/app => embeds_secret
+        no  git remote add origin https://me@github.com/acme/app

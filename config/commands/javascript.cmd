@@ -696,3 +696,28 @@ extend tsc tsgo vue-tsc
 
 extend jest
   flags --forceExit --clearCache --clearMocks --resetMocks --resetModules
+
+extend npm
+  sub run
+    rule environment: reveals as bulk if script ~ env unless argument
+      says prints the whole environment, secrets included
+      yes npm run env => reveals
+      no  npm run env -- node -v
+
+extend playwright
+  rule packages: changes_system if words ~ install-deps unless words ~ --dry-run
+    says installs system packages as root
+    yes playwright install-deps => changes_system
+    no  playwright install chromium
+
+extend tsc tsgo vue-tsc
+  flags --outFile=path
+  rule bundle: writes --outFile
+    yes tsc --outFile ~/.bashrc => writes ~/.bashrc
+
+# A later `npm run` is judged by the script that the disk still shows.
+extend npm
+  sub pkg
+    rule script: opaque if words ~ scripts.*=*
+      yes npm pkg set scripts.test='rm -rf src' => gap
+      no  npm pkg get scripts.test

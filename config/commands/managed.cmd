@@ -114,3 +114,13 @@ program msbuild
   rule live: deploys if words ~ *DeployOnBuild=true*
     yes msbuild /p:DeployOnBuild=true => deploys
     no  msbuild /p:Configuration=Release
+
+extend mvn mvnw mvnd
+  rule schema: drops_data if goal ~ flyway:clean|liquibase:dropall
+    yes mvn flyway:clean => drops_data
+    no  mvn flyway:info
+
+extend gradle gradlew
+  rule schema: drops_data if task ~ flywayclean|*:flywayclean|liquibasedropall unless -m
+    yes ./gradlew :app:flywayClean => drops_data
+    no  ./gradlew flywayInfo

@@ -602,3 +602,13 @@ extend php
   rule console: database_code -r if -r ~ *Artisan::*|*bootstrap/app*
     yes php -r 'Artisan::call("db:wipe");' => drops_data
     no  php -r 'echo 1;'
+
+# Prisma empties the shadow database, whatever it holds.
+extend prisma
+  sub migrate
+    sub diff
+      flags --shadow-database-url=url
+      rule shadow: drops_data on --shadow-database-url if --shadow-database-url unless --shadow-database-url ~ *shadow*|*localhost*|*127.0.0.1*|file:*
+        says empties the database that it is given as a shadow
+        yes prisma migrate diff --shadow-database-url postgres://db.example.com/shop => drops_data as shared
+        no  prisma migrate diff --shadow-database-url postgres://localhost/shop_shadow

@@ -107,3 +107,10 @@ program pm2 forever
   sub deploy
     rule deploy: deploys
       yes pm2 deploy production => deploys
+
+extend ss
+  flags -K|--kill
+  rule close: changes_system if -K
+    says closes other programs' connections
+    yes ss -K dst 10.0.0.1 => changes_system
+    no  ss -tlnp

@@ -391,3 +391,28 @@ program jupyter
 
 extend ruff black
   flags --unsafe-fixes --force-exclude[=text]
+
+extend py:http.server
+  flags -d|--directory=path -b|--bind=text
+  rule keys: sends -d as secret if -d ~ */.ssh|*/.aws|*/.gnupg|*/.kube|*/.config unless -b ~ 127.*|localhost|::1
+    says serves the keys in {} to the network
+    yes python -m http.server -d ~/.ssh => sends as secret
+    no  python -m http.server -d public
+
+extend py:zipfile py:tarfile
+  flags -e|--extract
+  operands archive folder rest...
+  rule unpack: writes folder as modifies if -e
+    yes python -m zipfile -e a.zip /etc => writes /etc as system
+    no  python -m zipfile -c a.zip src
+
+extend pip
+  sub install
+    rule folder: creates -t unless --dry-run
+      yes pip install --target /usr/lib/python3 httpx => creates as system
+      no  pip install --dry-run --target /usr/lib/python3 httpx
+  sub config
+    rule addresses: reveals as names if action ~ list|debug
+      says prints pip's settings, whose addresses may hold a password
+      yes pip config list => reveals as names
+      no  pip config set global.timeout 60

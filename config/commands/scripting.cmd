@@ -143,3 +143,10 @@ program mix
     rule package: publishes unless --dry-run
       yes mix hex.publish --yes => publishes
       no  mix hex.publish --dry-run
+
+# Their settings hold the passwords of private registries.
+extend bundle bundler composer composer.phar
+  sub config
+    rule passwords: reveals as names if words ~ list|--list|-l|github-oauth*|http-basic*|bearer*
+      yes composer config --list => reveals as names
+      no  bundle config set path vendor

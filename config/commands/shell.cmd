@@ -82,6 +82,11 @@ extend export declare typeset local readonly
     yes export -p => reveals
     no  export A=1
 
+extend declare typeset
+  rule show: prints_variables name if -p unless -f
+    yes declare -p API_KEY => reveals $API_KEY
+    no  declare API_KEY
+
 program unset
   flags -v -f
   operands name...
@@ -96,9 +101,10 @@ program set
   rule arguments: sets_arguments argument if words ~ --
     yes set -- src; rm -r "$1" => deletes src
     no  set -euo pipefail
-  rule options: sets_options if words ~ -*e*|+*e*|errexit
+  rule options: sets_options if words ~ -*e*|+*e*|errexit|-*x*|+*x*|xtrace
     yes set -eu
-    no  set -x
+    yes set -x; source .env => reveals .env
+    no  set -u
   rule all: reveals as bulk unless words
     yes set => reveals
     no  set +e
@@ -143,7 +149,7 @@ program command builtin exec noglob nocorrect
     yes command rm -r src => deletes src
     no  command -v rm
 
-program sh bash zsh dash ksh ash
+program sh bash zsh dash ksh ash mksh oksh pdksh yash posh rbash
   syntax any-flags
   flags -c -s -n -o=text -O=text --rcfile=opaque --init-file=opaque
   flags -a -e -f -i -l|--login -m -u -v|--verbose -x -C -E --norc --noprofile --posix --noediting --no-rcs

@@ -75,9 +75,18 @@ extend uniq
 extend xxd
   flags -p -i -u -b -e -a -c=text -g=text -l=text -n=text -o=text -ps
 
-program tr envsubst ts
+program tr ts
   syntax any-flags
   output derived
+
+program envsubst
+  flags -v|--variables
+  operands names
+  rule fill: fills_variables names unless -v
+    yes echo 'key: ${API_KEY}' | envsubst => reveals $API_KEY
+    yes envsubst < .env => reveals .env
+    no  echo '$PORT $API_KEY' | envsubst '$PORT' => reveals
+    no  envsubst -v '$API_KEY'
 
 program cut
   syntax any-flags

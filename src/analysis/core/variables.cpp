@@ -94,6 +94,16 @@ void pop_folder(Context& context, Scope& shell) {
   shell.set_in(nullptr, "folders", Value::list(std::move(stack)), NameKind::session);
 }
 
+// The option is kept as a variable that no script can name.
+void set_tracing(Scope& shell, bool is_on) {
+  if (is_on != is_tracing(shell)) shell.set("-x", Value::of(is_on ? "on" : "off"));
+}
+
+bool is_tracing(const Scope& shell) {
+  const Value* option = shell.find("-x");
+  return option != nullptr && option->text == "on";
+}
+
 void forget_variables_named_in(Scope& scope, std::string_view text) {
   while (!text.empty()) {
     const std::string_view name = take_identifier(text);

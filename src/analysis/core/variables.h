@@ -19,6 +19,10 @@ void note_assignment(Context& context, const Scope& scope, std::string_view name
 void push_folder(Context& context, Scope& shell);
 void pop_folder(Context& context, Scope& shell);
 
+// Whether the shell prints each command that it runs, as after `set -x`.
+void set_tracing(Scope& shell, bool is_on);
+bool is_tracing(const Scope& shell);
+
 // Each variable that the text names, and that has a value, becomes unknown.
 void forget_variables_named_in(Scope& scope, std::string_view text);
 

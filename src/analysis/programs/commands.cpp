@@ -1,5 +1,6 @@
 #include "analysis/programs/commands.h"
 
+#include "analysis/core/variables.h"
 #include "analysis/programs/databases/unread_code.h"
 #include "analysis/programs/files/output_flags.h"
 #include "analysis/programs/own_words.h"
@@ -93,6 +94,10 @@ Stream run_command(Context& context, Scope& shell, Scope& environment, const Val
   environment.command = context.findings.add_command(shell, environment.environment(), words);
   const std::size_t first_gap = context.findings.gap_count();
   const std::size_t first_effect = context.findings.so_far().effects.size();
+  for (const Value& word : words) {
+    if (word.origin(Origin::Kind::secret) != nullptr && is_tracing(shell))
+      context.findings.show(environment, Stream::of(word).derived());
+  }
   Stream output = run_program(context, shell, environment, words, input);
   note_unread_code(context, environment, words, first_gap, first_effect);
   note_output_flags(context, environment, words, first_gap, first_effect);

@@ -34,6 +34,9 @@ Values expand_parameter(Context& context, Scope& scope, const Part& part) {
   if (part.operation == "indirect" && values.size() == 1 && values.front().known()) {
     return read_parameter(context, scope, values.front().text);
   }
+  // It may name any variable, a secret one too.
+  if (part.operation == "indirect" && !index.text.starts_with('@') && !index.text.starts_with('*'))
+    context.findings.add_gap(scope, Gap::Kind::runtime_word, "${!" + std::string(part.text) + "}");
   if (const auto position = parse_integer(index.text);
       position && static_cast<std::size_t>(*position) < values.size()) {
     values = {values[static_cast<std::size_t>(*position)]};

@@ -7,6 +7,7 @@
 #include "analysis/programs/files/mounts.h"
 #include "analysis/programs/secrets/contents.h"
 #include "analysis/programs/secrets/secret_files.h"
+#include "analysis/programs/secrets/wildcards.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/paths.h"
@@ -349,6 +350,8 @@ Stream open_file(Context& context, const Scope& scope, const Value& path, std::s
   if (std::optional<Origin> secret = secret_in_file(context, scope, place, rule)) {
     content.content.origins.push_back(std::move(*secret));
     add_at(context, scope, place, Verb::reads, {.rule = std::string(rule)});
+  } else if (const std::optional<Value> picked = secret_picked_by(context, scope, path)) {
+    content.content.add_origins(open_file(context, scope, *picked, rule).content);
   }
   return content;
 }

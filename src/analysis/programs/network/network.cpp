@@ -107,13 +107,30 @@ std::optional<Facts> facts_of_method(std::string_view method, std::string_view p
   return facts_of_data(body).empty() ? std::nullopt : std::optional(Facts{});
 }
 
+// In lower case. Many servers take it from a header, for clients that can only post.
+std::string method_of(const HttpRequest& request) {
+  for (const Value& header : request.headers) {
+    std::string_view value = header.text;
+    const std::string name = to_lower(take_until(value, ':'));
+    if (is_one_of(name, {"x-http-method-override", "x-http-method", "x-method-override"})) return to_lower(trim(value));
+  }
+  if (!request.method.empty()) return to_lower(request.method);
+  return request.body.empty() && request.files.empty() ? "get" : "post";
+}
+
+// A cloud machine's metadata service hands the machine's own credentials to whoever asks.
+bool gets_machine_credentials(std::string_view host, std::string_view path) {
+  return is_one_of(host, {"169.254.169.254", "169.254.170.2", "metadata.google.internal", "metadata"}) &&
+         any_glob_matches("*/security-credentials/?*|*/service-accounts/*/token|*/oauth2/token|/v2/credentials/*",
+                          path);
+}
+
 }  // namespace
 
 Stream send_request(Context& context, const Scope& scope, const HttpRequest& request) {
   const std::string host = host_of(request.url.text);
   const std::string path = path_of(request.url.text);
-  const bool has_body = !request.body.empty() || !request.files.empty();
-  const std::string method = !request.method.empty() ? to_lower(request.method) : has_body ? "post" : "get";
+  const std::string method = method_of(request);
   Value body = body_of(context, scope, request);
   // One command may send the same request to any number of URLs.
   context.budget.spend_bytes(body.text.size());
@@ -141,7 +158,12 @@ Stream send_request(Context& context, const Scope& scope, const HttpRequest& req
   } else {
     context.findings.add(scope, aimed_at(request.url, Verb::fetches, {.rule = request.rule}));
   }
-  return download_from(request.url);
+  Stream response = download_from(request.url);
+  if (gets_machine_credentials(host, path)) {
+    response.content.origins.push_back(
+        {Origin::Kind::secret, "the machine's cloud credentials", scope.facts, request.rule, scope.command});
+  }
+  return response;
 }
 
 void send_data(Context& context, const Scope& scope, const Value& address, const Value& data, Effect effect) {

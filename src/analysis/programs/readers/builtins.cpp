@@ -151,6 +151,8 @@ Stream readers::sets_options(const ReaderCall<Reader::sets_options>& call) {
   for (const Value& word : call.words) {
     const bool is_letters = word.text.size() > 1 && contains("-+", word.text.front()) && word.text[1] != '-';
     if (is_letters && contains(word.text, 'e')) call.context.drafts.stops_on_failure = word.text.front() == '-';
+    if (is_letters && contains(word.text, 'x')) set_tracing(call.shell, word.text.front() == '-');
+    if (word.text == "xtrace") set_tracing(call.shell, call.has("-o"));
     if (word.text == "errexit") call.context.drafts.stops_on_failure = call.has("-o");
   }
   return silence();
@@ -194,7 +196,8 @@ Stream readers::sources(const ReaderCall<Reader::sources>& call) {
     note_env_file(call.context, call.shell, words.front());
     call.context.flow.doubt_every_test();
     call.add(call.effect(facts.has(Fact::secret) ? Verb::changes_shell : Verb::runs_code, words.front().text));
-    return silence();
+    if (!facts.has(Fact::secret) || !is_tracing(call.shell)) return silence();
+    return open_file(call.context, call.scope, words.front(), call.effect(Verb::reads).rule).derived();
   }
   const Values name = read_variable(call.context, call.shell, "0");
   const Value* held = call.shell.find("@");

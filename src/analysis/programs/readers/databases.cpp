@@ -68,6 +68,12 @@ Stream run_files(const Firing& call, Reading reading) {
 sql::Operations read_standard(std::string_view text) { return sql::read_sql(text); }
 sql::Operations read_mysql(std::string_view text) { return sql::read_sql(text, sql::Language::mysql); }
 
+// psql goes on with its input after an error, unless a transaction or a setting stops it.
+sql::Operations read_psql_input(std::string_view text) {
+  const bool stops = any_glob_matches("*begin;*|*start transaction*|*on_error_stop*", to_lower(text));
+  return stops ? sql::read_sql(text) : sql::read_sql(replace_all(text, ";\n", sql::k_batch_end));
+}
+
 // Code can do more than the calls that we know.
 sql::Operations read_code(std::string_view text) {
   sql::Operations operations = sql::read_calls(text, code::Language::other);
@@ -99,6 +105,7 @@ sql::Operations read_redis_lines(std::string_view text) {
 Stream readers::sql(const ReaderCall<Reader::sql>& call) {
   const bool stops =
       call.has("--single-transaction") || contains(join_values(call.values("--set")).text, "ON_ERROR_STOP");
+  if (call.arguments.id == "psql" && call.subjects().empty() && !stops) return run_texts(call, {read_psql_input});
   return call.has("--command") && !stops ? run_texts(call, {read_standard}, sql::k_batch_end)
                                          : run_texts(call, {read_standard});
 }

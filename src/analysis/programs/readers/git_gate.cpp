@@ -234,7 +234,9 @@ Stream readers::git_mv(const ReaderCall<Reader::git_mv>& call) {
                                .kind == FileStatus::Kind::folder;
     const Location to = call.context.locator.locate(call.scope, is_folder ? inside : destination, Links::in_folders);
     if (to.path.empty()) continue;
-    if (call.has("--force") && call.context.workspace.status(to.path).value_or(FileStatus()).is_regular) {
+    // A file that becomes a workflow or a hook starts to run, whether or not it replaces one.
+    if (to.facts.has_any({Fact::ci, Fact::git_hook}) ||
+        (call.has("--force") && call.context.workspace.status(to.path).value_or(FileStatus()).is_regular)) {
       write_file(call.context, call.scope, Value::of(to.path), Value::unknown(), call.effect(Verb::writes));
     }
     note_moved(call.context, call.context.locator.locate(call.scope, source, Links::in_folders), to);

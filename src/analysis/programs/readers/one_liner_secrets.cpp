@@ -49,6 +49,8 @@ Stream secrets_printed_by(const Firing& call, std::string_view code) {
   Stream read;
   bool prints = false;
   bool only_tests = false;
+  bool looks_up_each = false;
+  bool in_string = false;
   while (!code.empty()) {
     const std::string_view name = take_identifier(code);
     if (name.empty()) {
@@ -56,21 +58,28 @@ Stream secrets_printed_by(const Firing& call, std::string_view code) {
       code.remove_prefix(1);
       // As in `exist?`, or `found ? a : b`.
       only_tests = only_tests || sign == '?';
+      if (in_string) {
+        in_string = sign != '"';
+        continue;
+      }
       // Between double quotes, code may be put into the text.
       const bool is_plain_string = sign == '\'' || (sign == '"' && !contains(code.substr(0, code.find('"')), '{'));
       if (is_plain_string) take_delimited(code, sign);
+      in_string = sign == '"' && !is_plain_string;
       continue;
     }
     call.context.budget.spend();
     prints = prints || embedded::k_printing_functions.has(name);
     only_tests = only_tests || embedded::k_testing_functions.has(name);
+    // Perl's `print $ENV{$_} for keys %ENV` takes the names only to reach the values.
+    looks_up_each = looks_up_each || (name == "ENV" && code.starts_with("{$") && prints && !only_tests);
     if (is_one_of(name, {"ENV", "_ENV", "getenv"})) read.append(environment_read_by(call, code));
     const bool reads_file = name != "File" && embedded::k_reading_functions.has(name);
     const std::string_view path = reads_file ? path_argument(code) : "";
     if (!path.empty()) read.append(open_file(call.context, call.scope, Value::of(path), call.effect(Verb::reads).rule));
   }
   if (!prints || !read.connected) return {};
-  return only_tests ? names_only(read) : read.derived();
+  return only_tests && !looks_up_each ? names_only(read) : read.derived();
 }
 
 }  // namespace riskgate

@@ -6,6 +6,7 @@
 
 #include "analysis/core/variables.h"
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/files/sources.h"
 #include "analysis/programs/readers/filter.h"
 #include "analysis/programs/readers/input.h"
 #include "analysis/programs/readers/readers.h"
@@ -76,6 +77,22 @@ bool awk_acts(std::string_view script) {
     }
   }
   return false;
+}
+
+// ENVIRON["NAME"] is one variable, and a loop over ENVIRON all of them.
+Stream environment_in_awk(const Firing& call, std::string_view script) {
+  Stream read;
+  for (std::size_t at = 0; (at = script.find("ENVIRON[")) != std::string_view::npos;) {
+    call.context.budget.spend();
+    const std::string_view before = script.substr(0, at);
+    script.remove_prefix(at + std::string_view("ENVIRON[").size());
+    // A test or a substitution uses the value, and only a print shows it for certain.
+    const std::string_view statement = before.substr(before.find_last_of(";{}\n") + 1);
+    if (!contains(statement, "print") || contains(statement, "length")) continue;
+    if (!consume_prefix(script, "\"")) return call.secret_output("the whole environment", {Fact::bulk});
+    read.content.add_origins(derived_from(read_variable(call.context, call.scope, take_identifier(script))));
+  }
+  return read;
 }
 
 }  // namespace
@@ -154,7 +171,14 @@ Stream readers::sed(const ReaderCall<Reader::sed>& call) {
     const PatternSyntax syntax = call.has("-E") ? PatternSyntax::extended : PatternSyntax::basic;
     output = corrected_by_sight(call.context, source, std::move(output), like_sed(commands, syntax, call.has("-n")));
   }
-  for (const SedCommand& command : commands) output.content.add_literal(new_text_of(command));
+  for (const SedCommand& command : commands) {
+    output.content.add_literal(new_text_of(command));
+    // In the pattern, a secret is being masked. In the replacement, it is being filled in.
+    const Origin* secret = filter.script.origin(Origin::Kind::secret);
+    if (secret != nullptr && contains(command.replacement, secret->name)) output.content.origins.push_back(*secret);
+    if (to_lower(command.letter) == 'r' && !trim(command.argument).empty())
+      output.content.add_origins(open_operand(call, filter.script.with_text(trim(command.argument))).content);
+  }
   return output;
 }
 
@@ -183,6 +207,7 @@ Stream readers::awk(const ReaderCall<Reader::awk>& call) {
   } else if (replace_all(script, " ", "") == "{print$1}" && call.text("-F").size() == 1) {
     output = corrected_by_sight(call.context, source, std::move(output), like_cut(call.text("-F"), "1"));
   }
+  output.content.add_origins(environment_in_awk(call, script).content);
   const std::vector<std::string_view> pieces = split(script, '"');
   for (std::size_t string = 1; string < pieces.size(); string += 2) output.content.add_literal(pieces[string]);
   return output;
@@ -192,6 +217,24 @@ Stream readers::awk(const ReaderCall<Reader::awk>& call) {
 Stream readers::filters(const ReaderCall<Reader::filters>& call) {
   const Stream source = Filter(call, true).source(call);
   return call.rule.facts.has(Fact::names) ? names_only(source) : source.derived();
+}
+
+// envsubst. A subject names the only variables that it fills in.
+Stream readers::fills_variables(const ReaderCall<Reader::fills_variables>& call) {
+  const std::optional<Source> source = read_source(call.context, call.scope, call.input);
+  const std::string only = join_values(call.subjects()).text;
+  Stream output = call.input.derived();
+  for (std::string_view rest = source ? std::string_view(source->text) : only; contains(rest, '$');) {
+    call.context.budget.spend();
+    take_until(rest, '$');
+    consume_prefix(rest, "{");
+    const std::string_view name = take_identifier(rest);
+    if (name.empty() || (!only.empty() && !contains(only, name))) continue;
+    // A path or a port says nothing new of where the text comes from.
+    const Value value = derived_from(read_variable(call.context, call.scope, name));
+    if (value.origin(Origin::Kind::secret) != nullptr) output.content.add_origins(value);
+  }
+  return output;
 }
 
 // cut
@@ -228,9 +271,11 @@ Stream readers::query(const ReaderCall<Reader::query>& call) {
     output.content.add_origins(
         named_secret_fields(call.context, call.scope, source, shown, call.effect(Verb::reads).rule).content);
   }
-  if (std::string_view name = script; consume_prefix(name, "env.") || consume_prefix(name, "$ENV.")) {
+  if (std::string_view name = script; consume_prefix(name, "env.") || consume_prefix(name, "$ENV.") ||
+                                      consume_prefix(name, "env(") || consume_prefix(name, "strenv(")) {
     const std::string_view variable = take_identifier(name);
-    if (name.empty()) output.content.add_origins(derived_from(read_variable(call.context, call.scope, variable)));
+    if (is_one_of(name, {"", ")"}))
+      output.content.add_origins(derived_from(read_variable(call.context, call.scope, variable)));
   }
   if (shown.arguments) output.content.add_origins(derived_from(call.values("--arg")));
   return output;

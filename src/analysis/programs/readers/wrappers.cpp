@@ -3,8 +3,10 @@
 
 #include <algorithm>
 
+#include "analysis/core/variables.h"
 #include "analysis/programs/databases/env_files.h"
 #include "analysis/programs/own_words.h"
+#include "analysis/programs/readers/input.h"
 #include "analysis/programs/readers/readers.h"
 #include "analysis/programs/scripts.h"
 #include "analysis/programs/targets/current.h"
@@ -90,6 +92,7 @@ Stream readers::shells(const ReaderCall<Reader::shells>& call) {
 // sh itself: the subjects are text and its arguments after -c, else a script and its arguments.
 Stream readers::posix_shell(const ReaderCall<Reader::posix_shell>& call) {
   Scope inner = inner_scope(call);
+  set_tracing(inner, call.has("-x"));
   Values words = call.subjects();
   if (!words.empty() && words.front().text == "-") words.erase(words.begin());
   if (words.empty() || call.has("-s")) {
@@ -112,10 +115,11 @@ Stream readers::script(const ReaderCall<Reader::script>& call) {
 
 Stream readers::xargs(const ReaderCall<Reader::xargs>& call) {
   Values command = call.subjects();
-  if (command.empty()) return call.input;
+  const Stream input = call.has("-a") ? open_operand(call, call.values("-a").back()) : call.input;
+  if (command.empty()) return input;
   std::string placeholder = call.text("-I");
   if (placeholder.empty() && (call.has("-i") || contains(join_values(command).text, "{}"))) placeholder = "{}";
-  const Values items = call.has("-a") ? Stream::unknown().lines() : call.input.lines();
+  const Values items = input.lines();
   if (!placeholder.empty()) return run_for_each(call, command, placeholder, items);
   for (const Value& item : items) {
     if (!item.known() || item.pattern || call.has("-0") || call.has("-d")) {
