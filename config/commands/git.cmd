@@ -786,7 +786,7 @@ extend git
       yes git config --get github.token => reveals
       no  git config --unset github.token
   sub update-index
-    rule add: commits path if --add
+    rule add: git_add path if --add
       yes git update-index --add .env => commits .env as secret
       no  git update-index --assume-unchanged .env
   sub remote

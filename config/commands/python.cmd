@@ -416,3 +416,10 @@ extend pip
       says prints pip's settings, whose addresses may hold a password
       yes pip config list => reveals as names
       no  pip config set global.timeout 60
+
+extend poetry
+  sub config
+    rule passwords: reveals as names if --list
+      says prints Poetry's settings, which may hold a registry's password
+      yes poetry config --list => reveals as names
+      no  poetry config virtualenvs.path
