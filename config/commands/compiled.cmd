@@ -279,6 +279,7 @@ program bazel bazelisk buck2 pants
 program conan vcpkg zig swift cabal stack dune nimble shards dub gleam rebar3 wasm-pack buf
   syntax any-flags closed
   flags --dry-run --publish
+  flags -c|--configuration=text --product=text --target=text --filter=text --summary=text --release -D*
   operands action rest...
   rule work: works if action ~ build|build-*|test|check|lint|fmt|format|clean|init|new|create|add|remove|update|upgrade|fetch|install|deps|dep|package|pack|compile|generate|breaking|bench|doc|docs|haddock|sdist|configure|profile|list|search|info|version|env|cc|c++|ast-check|eunit|ct|dialyzer|runtest
     yes zig build test => works

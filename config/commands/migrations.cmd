@@ -238,6 +238,7 @@ program flask quart
 program rails rake
   syntax any-flags in-project
   flags -e|--environment=text -T|--tasks|-D|--describe|-P|--prereqs|-n|--dry-run -f|--rakefile=path
+  flags --grep=text --controller=text --expanded
   operands task...
   rule drop: drops_data task if task ~ db:drop*|db:reset*|db:purge*|db:truncate_all|db:migrate:reset|db:*:load*|db:setup|db:seed:replant unless -T
     says destroys a database's data with {}
