@@ -9,11 +9,11 @@ import sys
 import unittest
 from pathlib import Path
 
-from harness import BINARY, SANITIZED, GateTest
+from harness import BINARY, SANITIZED, GateTest, sampled
 
 LINE = "const total = items.reduce((sum, item) => sum + item.price, 0); // rm -rf is only a word here\n"
-TEN_MEGABYTES = LINE * (10_000_000 // len(LINE))
-# The size is there to test the cap, which says nothing under the sanitizers.
+# The sizes are there to test the cap, which says nothing under the sanitizers.
+LARGE_TEXT = LINE * ((1_000_000 if SANITIZED else 10_000_000) // len(LINE))
 MANY = 5_000 if SANITIZED else 80_000
 
 
@@ -28,10 +28,10 @@ class LimitsTest(GateTest):
         return self.ask(call, tool=tool, preexec_fn=cap) or "(quiet)"
 
     def test_all_of_a_large_call_is_read(self):
-        heredoc = f"cat > big.js <<'EOF'\n{TEN_MEGABYTES}EOF\n"
+        heredoc = f"cat > big.js <<'EOF'\n{LARGE_TEXT}EOF\n"
         self.assertEqual(self.verdict(heredoc), "(quiet)")
         self.assertIn("discards", self.verdict(heredoc + "git reset --hard"))
-        write = {"file_path": str(self.project / "big.js"), "content": TEN_MEGABYTES}
+        write = {"file_path": str(self.project / "big.js"), "content": LARGE_TEXT}
         self.assertEqual(self.verdict(write, "Write"), "(quiet)")
         write["content"] += "-----BEGIN PRIVATE KEY" + "-----\n" + "MadeUpKeyMaterial0\n" * 4
         self.assertIn("private key", self.verdict(write, "Write"))
@@ -55,19 +55,22 @@ class LimitsTest(GateTest):
 
     def test_past_a_limit_the_ask_says_which(self):
         functions = "f0() { :; }; " + "".join(f"f{i + 1}() {{ f{i}; f{i}; }}; " for i in range(40)) + "f40"
-        for command, why in (
+        deep = (
             ("echo " + "$(echo " * 10_000 + ")" * 10_000, "nest"),
             ("( " * 10_000 + "ls" + " )" * 10_000, "nest"),
             ("env " * 10_000 + "ls", "nest"),
             ("eval " * 10_000 + "ls", "nest"),
             ("echo " + "{a,b}" * 40, "braces"),
             ("x=a; " + "x=$x$x; " * 60, "expands"),
+        )
+        long = (
             ("x=(a a); " + 'x=("${x[@]}" "${x[@]}"); ' * 60, "expands"),
             ("for a in {1..50}; do " * 8 + ":; " + "done; " * 8, "steps"),
             (functions, "steps"),
             ("ls; " * 1_000_000, "commands"),
             ("echo " + "a " * 1_100_000, "words"),
-        ):
+        )
+        for command, why in (*deep, *sampled(long)):
             with self.subTest(command[:30]):
                 self.assertIn(why, self.verdict(command))
 
@@ -127,7 +130,7 @@ class TooLittleMemory(GateTest):
         return lambda: resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
 
     def test_wherever_it_runs_out_the_call_is_held_and_the_failure_named(self):
-        command = f"cat > big.js <<'EOF'\n{TEN_MEGABYTES}EOF\ngit push --force origin main"
+        command = f"cat > big.js <<'EOF'\n{LARGE_TEXT}EOF\ngit push --force origin main"
         for megabytes in (48, 64, 80, 96, 112, 128, 160):
             with self.subTest(megabytes):
                 self.assertRegex(self.ask(command, preexec_fn=self.within(megabytes)), "memory|force-pushes")
@@ -136,12 +139,12 @@ class TooLittleMemory(GateTest):
         self.assertEqual({record["failure"] for record in records} - {None}, {"out_of_memory"})
 
     def test_shadow_mode_holds_nothing_but_says_so(self):
-        output = self.hook(self.payload("echo " + TEN_MEGABYTES), preexec_fn=self.within(48))
+        output = self.hook(self.payload("echo " + LARGE_TEXT), preexec_fn=self.within(48))
         self.assertEqual(list(output), ["systemMessage"])
         self.assertIn("memory", output["systemMessage"])
 
     def test_other_commands_say_so_too(self):
-        self.write("call.json", self.payload("echo " + TEN_MEGABYTES * 3))
+        self.write("call.json", self.payload("echo " + LARGE_TEXT * 3))
         done = self.riskgate("check", "--payload", "call.json", preexec_fn=self.within(96))
         self.assertEqual(done.returncode, 2)
         self.assertIn("not enough memory", done.stderr)
