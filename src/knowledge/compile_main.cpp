@@ -25,14 +25,17 @@ struct Row {
   Passage body;
 };
 
-void append_without_examples(std::string& text, Passage body, std::size_t depth) {
+// Without the examples, and in the form that Passage describes.
+std::string built_in_text(Passage body) {
+  std::string text;
   while (const std::optional<Statement> statement = take_statement(body)) {
     if (is_one_of(statement->keyword, {"yes", "no"})) continue;
     const bool is_prose = is_one_of(statement->keyword, {"says", "safer"});
-    text += fmt::format("{}{} {}\n", std::string(depth, ' '), statement->keyword,
-                        is_prose ? statement->rest.text : statement->arguments());
-    append_without_examples(text, statement->body, depth + 1);
+    const std::string below = built_in_text(statement->body);
+    text += fmt::format("{}{} {}\n{}", below.size(), statement->keyword,
+                        is_prose ? statement->rest.text : statement->arguments(), below);
   }
+  return text;
 }
 
 // Sorted by name, with each program's entry before its extensions.
@@ -41,7 +44,7 @@ std::vector<Row> rows_of(const std::vector<Passage>& files, std::string& bodies)
   for (const Passage& file : files) {
     for (const ProgramEntry& entry : split_entries(file)) {
       const std::size_t start = bodies.size();
-      append_without_examples(bodies, entry.body, 0);
+      bodies += built_in_text(entry.body);
       for (const std::string_view name : entry.names) {
         rows.push_back({to_lower(name), entry.extends, start, bodies.size() - start, entry.body});
       }

@@ -1,5 +1,7 @@
 #include "knowledge/entries.h"
 
+#include <charconv>
+
 #include "base/error.h"
 #include "base/text.h"
 
@@ -21,6 +23,17 @@ Passage take_line(Passage& passage) {
   return line;
 }
 
+Statement take_built_in_statement(Passage& passage) {
+  std::string_view line = take_until(passage.text, '\n');
+  std::size_t body_size = 0;
+  line = {std::from_chars(line.begin(), line.end(), body_size).ptr, line.end()};
+  Statement statement{take_until(line, ' '), passage, passage};
+  statement.rest.text = line;
+  statement.body.text = passage.text.substr(0, body_size);
+  passage.text.remove_prefix(body_size);
+  return statement;
+}
+
 }  // namespace
 
 void Passage::reject(std::string_view problem) const {
@@ -30,10 +43,12 @@ void Passage::reject(std::string_view problem) const {
 }
 
 std::string_view Statement::arguments() const {
+  if (rest.is_built_in) return rest.text;
   return rest.text.starts_with("# ") ? "" : trim(rest.text.substr(0, rest.text.find(" # ")));
 }
 
 std::optional<Statement> take_statement(Passage& passage) {
+  if (passage.is_built_in && !passage.text.empty()) return take_built_in_statement(passage);
   while (!passage.text.empty() && !indentation(passage.text)) take_line(passage);
   if (passage.text.empty()) return std::nullopt;
   const std::size_t depth = indentation(passage.text).value_or(0);

@@ -9,14 +9,15 @@
 // The layout of a knowledge file: statements, each with the lines indented below it.
 namespace riskgate {
 
-constexpr std::string_view k_built_in_file = "built-in";
-
 // Some lines of a file.
 struct Passage {
   std::string_view text;
   std::string_view file;
   int line = 1;
   bool from_project = false;
+  // Built-in text has no comments or indentation. Each line starts with the size of its statement's body, so that
+  // passing over a subcommand costs the same however much is known about it.
+  bool is_built_in = false;
 
   [[noreturn]] void reject(std::string_view problem) const;
 };

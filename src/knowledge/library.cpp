@@ -27,7 +27,8 @@ std::vector<Passage> built_in_bodies(std::string_view name) {
                                              [&](const IndexRow& other) { return name_in(other) < name; });
   std::vector<Passage> bodies;
   for (; row != end && name_in(*row) == name; ++row) {
-    bodies.push_back({{embedded::k_program_bodies + row->body_start, row->body_size}, k_built_in_file});
+    const std::string_view text(embedded::k_program_bodies + row->body_start, row->body_size);
+    bodies.push_back({.text = text, .file = "built-in", .is_built_in = true});
   }
   return bodies;
 }

@@ -30,7 +30,10 @@ bool is_among(std::span<const std::string> words, std::string_view globs) {
     std::string_view glob = take_until(globs, '|');
     std::string_view listed = consume_prefix(glob, "@") ? rows_under(embedded::k_names, glob).at(0) : glob;
     while (!(glob = take_word(listed)).empty()) {
-      const auto matches = [&](const std::string& word) { return glob_matches(glob, word); };
+      const bool starts_wild = glob.front() == '*' || glob.front() == '?';
+      const auto matches = [&](const std::string& word) {
+        return (starts_wild || word.starts_with(glob.front())) && glob_matches(glob, word);
+      };
       if (glob.starts_with('@') ? is_among(words, glob) : std::any_of(words.begin(), words.end(), matches)) return true;
     }
   }
@@ -100,6 +103,7 @@ std::optional<Verb> verb_of_getter(const OwnWords& command) {
 
 bool names_harm(std::string_view flag) {
   constexpr std::size_t k_longest_flag = 100;
+  if (flag.size() <= 2) return false;  // One letter says nothing.
   return meaning_of("flag", {.words = words_in(flag.substr(0, k_longest_flag))}) != "-";
 }
 

@@ -184,8 +184,10 @@ void parse_subcommand(Program& program, const Statement& statement) {
 }
 
 bool is_one_of_joined(std::string_view name, std::string_view names) {
-  while (!names.empty()) {
-    if (take_until(names, '|') == name) return true;
+  // Names are short and most differ at once, so a loop beats a call for each.
+  for (std::size_t start = 0, end = 0; start < names.size(); start = ++end) {
+    while (end < names.size() && names[end] != '|') ++end;
+    if (end - start == name.size() && names.substr(start, name.size()) == name) return true;
   }
   return false;
 }
@@ -201,7 +203,8 @@ const Program& Subcommand::program() const {
   const std::lock_guard lock(parsing);
   if (!program_) {
     Program parsed{.name = names_.substr(0, names_.find('|'))};
-    for (const Passage& body : bodies_) parse_into(parsed, body);
+    parse_into(parsed, body_);
+    for (const Passage& extension : extensions_) parse_into(parsed, extension);
     program_ = std::make_shared<const Program>(std::move(parsed));
   }
   return *program_;

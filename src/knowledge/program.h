@@ -84,20 +84,21 @@ struct Syntax {
 
 struct Program;
 
-// Parsed on first use: a call of git needs one of its sixty.
+// Parsed on first use: a call of git needs one of well over a hundred.
 class Subcommand {
  public:
-  Subcommand(std::string_view names, const Passage& body) : names_(names), bodies_{body} {}
+  Subcommand(std::string_view names, const Passage& body) : names_(names), body_(body) {}
 
   std::string_view names() const { return names_; }
   bool has_name(std::string_view name) const;
-  void extend(const Passage& body) { bodies_.push_back(body); }
-  bool is_only_built_in() const { return bodies_.back().file == k_built_in_file; }
+  void extend(const Passage& body) { extensions_.push_back(body); }
+  bool is_only_built_in() const { return (extensions_.empty() ? body_ : extensions_.back()).is_built_in; }
   const Program& program() const;
 
  private:
   std::string_view names_;
-  std::vector<Passage> bodies_;
+  Passage body_;
+  std::vector<Passage> extensions_;
   mutable std::shared_ptr<const Program> program_;
 };
 
