@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 
+#include "base/error.h"
 #include "base/stall.h"
 #include "base/text.h"
 #include "gate/redactor.h"

@@ -117,7 +117,7 @@ std::optional<SettingsScope> outdated_scope(const std::string& project) {
   for (const SettingsScope scope : {SettingsScope::user, SettingsScope::project}) {
     const std::optional<SettingsFile> file = read_settings({.scope = scope}, project);
     for (const Registration& registration : file ? registrations_in(file->content) : std::vector<Registration>()) {
-      if (replace_all(registration.matcher, "ExitWorktree|", "") == k_first_matcher) return scope;
+      if (registration.matcher == k_first_matcher) return scope;
     }
   }
   return std::nullopt;
