@@ -116,6 +116,27 @@ program aws
       operands other... file
       rule download: writes file
         yes aws s3api get-object --bucket b --key k .env => writes .env
+    # These save their answer to the last word. In another service, the same name may take no file.
+    sub describe-input-device-thumbnail|get-clip|get-code-binding-source|get-configuration|get-connection-function|get-export|get-glyphs|get-hosted-configuration-version|get-image-frame|get-image-set-metadata|get-introspection-schema|get-job-output|get-latest-configuration|get-lineage-event|get-map-glyphs|get-map-sprites|get-map-style-descriptor|get-map-tile|get-media|get-media-for-fragment-list|get-object-annotation|get-object-torrent|get-package-version-asset|get-position-estimate|get-profile|get-raw-message-content|get-read-set|get-reference|get-resource-position|get-sdk|get-snapshot-block|get-sol-function-package-content|get-sol-function-package-descriptor|get-sol-network-package-content|get-sol-network-package-descriptor|get-sprites|get-static-map|get-style-descriptor|get-thing-shadow|get-tile|get-work-unit-results|select-object-content
+      operands other... file
+      rule download: writes file if file ~ *.*|*/* unless file ~ arn:*|*://*|*=*|/dev/stdout
+        yes aws apigateway get-export --rest-api-id 7 --export-type oas30 .env => writes .env
+        no  aws apigateway get-export --rest-api-id 7 --export-type oas30 /dev/stdout
+    sub get-game-session-log
+      flags --save-as=path
+      rule download: writes --save-as
+        yes aws gamelift get-game-session-log --save-as .env => writes .env
+    sub filter-log-events|get-log-events|get-log-record
+      flags --unmask
+      rule secret: reveals if --unmask
+        says prints what the log group masks as sensitive
+        yes aws logs get-log-events --log-group-name api --unmask => reveals
+        no  aws logs get-log-events --log-group-name api
+    sub upgrade-domain|upgrade-elasticsearch-domain
+      flags --perform-check-only
+      rule change: changes_live on --endpoint-url $AWS_ENDPOINT_URL unless --perform-check-only or --dry-run
+        yes aws opensearch upgrade-domain => changes_live
+        no  aws opensearch upgrade-domain --perform-check-only
     sub login|logout|update-kubeconfig
       rule session: configures
         yes aws eks update-kubeconfig --name shop => configures

@@ -49,6 +49,27 @@ extend az
       rule change: changes_live
         yes az storage container immutability-policy lock -c logs => changes_live
   sub preview-configuration
+  sub get-settings
+    flags --generate-password=text
+    rule secret: reveals if --generate-password
+      yes az acr connected-registry get-settings -n edge --generate-password 1 => reveals
+      no  az acr connected-registry get-settings -n edge
+    rule change: changes_live if --generate-password
+      yes az acr connected-registry get-settings -n edge --generate-password 1 => changes_live
+      no  az acr connected-registry get-settings -n edge
+  # Each service spells its dry run in its own way.
+  sub delete-batch
+    flags --dryrun -s|--source=text --pattern=text --account-name=text --auth-mode=text
+    rule delete: deletes_live unless --dryrun
+      safer the same with --dryrun
+      yes az storage blob delete-batch -s logs => deletes_live
+      no  az storage blob delete-batch -s logs --dryrun
+  sub upload-batch|start-batch
+    flags --dryrun -s|--source=text -d|--destination=text --pattern=text --account-name=text --auth-mode=text
+    rule change: changes_live unless --dryrun
+      safer the same with --dryrun
+      yes az storage blob upload-batch -s dist -d site => changes_live
+      no  az storage blob upload-batch -s dist -d site --dryrun
   sub exec|ssh|rdp|tunnel|proxy
     operands rest...
     rule enter: opaque
@@ -141,13 +162,18 @@ extend az
         yes az extension add -n ssh => installs
   sub bicep
     sub build|build-params|decompile|format|lint|restore
+      flags --outfile=path
+      rule save: writes --outfile
+        yes az bicep build -f main.bicep --outfile .env => writes .env
       rule build: works
         yes az bicep build -f main.bicep => works
     sub install|upgrade
       rule install: installs
         yes az bicep install => installs
   sub download|download-batch
-    flags -f|--file=path
+    flags -f|--file|--dest|--output-file|--save-path=path -d|--destination=path
+    rule folder: writes -d as modifies
+      yes az storage blob download-batch -s config -d ~/.ssh => writes ~/.ssh
     rule download: works
       yes az storage blob download -c logs -n a.txt -f a.txt => works
     rule save: writes -f

@@ -8,6 +8,9 @@ program gcloud az doctl hcloud linode-cli linode oci scw vultr-cli civo ibmcloud
   sub **
   # Of two patterns that match, the first wins.
   sub get-public-key|get-ssh-key|list-ssh-keys
+    flags --output-file=path
+    rule save: writes --output-file
+      yes gcloud kms keys versions get-public-key 1 --output-file .env => writes .env
   sub get-key|get-keys|get-*-key|get-*-keys|list-key|list-keys|list-*-key|list-*-keys|get-*token|list-*-tokens|fetch-*-token|retrieve-*-token|generate-*-token|get-*credential*|list*credential*|show-*credential*|generate-*credential*|retrieve-*credential*|get-*password|generate-password|retrieve-*-key|retrieve-*secret*|list-*secrets
     rule secret: reveals
       yes az purview account list-key -n shop => reveals
@@ -92,3 +95,11 @@ extend openstack ibmcloud
   sub issue|oauth-tokens
     rule secret: reveals
       yes openstack token issue => reveals
+
+# Reads that save their answer to a file.
+extend az gcloud
+  sub get
+    flags --output-file|--output-metadata-file|--rbac-output-file=path
+    rule save: writes --output-file
+      yes gcloud privateca pools get-ca-certs main --output-file .env => writes .env
+      yes az ml run show --output-metadata-file .env => writes .env

@@ -196,6 +196,9 @@ program gh
         yes gh repo clone acme/app => fetches
       rule folder: creates folder
         yes gh repo clone acme/app /tmp/app -- --depth 1 => creates /tmp/app
+      rule program: opaque if words ~ --upload-pack*|--template*|--config*|-c
+        yes gh repo clone acme/app -- --upload-pack=./x => gap
+        no  gh repo clone acme/app -- --depth 1
     sub set-default
       rule set: works
         yes gh repo set-default acme/app => works
@@ -212,7 +215,7 @@ program gh
       rule there: administers if destination or --force
         yes gh repo sync me/fork --force => administers
         no  gh repo sync
-    sub create|new|edit|rename|archive|unarchive
+    sub create|new|rename|archive|unarchive
       flags -y|--yes --add-readme -c|--clone --disable-issues --disable-wiki --include-all-branches --internal --private
       flags --public --push --accept-visibility-change-consequences --allow-forking --allow-update-branch
       flags --delete-branch-on-merge --enable-advanced-security --enable-auto-merge --enable-discussions --enable-issues
@@ -221,7 +224,15 @@ program gh
       flags -g|--gitignore=text -h|--homepage=text -l|--license=text -r|--remote=text -s|--source=text -t|--team=text -p=text
       flags --add-topic=text --default-branch=text --remove-topic=text --squash-merge-commit-message=text --visibility=text
       rule change: administers
-        yes gh repo edit --visibility public => administers
+        yes gh repo create shop --public => administers
+    sub edit
+      flags --accept-visibility-change-consequences --allow-forking --allow-update-branch --delete-branch-on-merge
+      flags --enable-advanced-security --enable-auto-merge --enable-discussions --enable-issues --enable-merge-commit
+      flags --enable-projects --enable-rebase-merge --enable-secret-scanning --enable-secret-scanning-push-protection
+      flags --enable-squash-merge --enable-wiki --template --add-topic=text --default-branch=text -d|--description=text
+      flags -h|--homepage=text --remove-topic=text --squash-merge-commit-message=text --visibility=text
+      rule change: administers
+        yes gh repo edit --template => administers
     sub delete
       flags --yes
       rule delete: administers as removes

@@ -67,6 +67,9 @@ program docker podman nerdctl finch
       yes docker build --push -t acme/app . => publishes
       yes docker build --push -t localhost:5000/app . => publishes as local
       no  docker build -o out .
+    rule folder: creates -o unless -o ~ *type=*|-
+      yes docker build -o ~/.ssh . => creates ~/.ssh
+      no  docker build -o type=docker .
   sub bake
     syntax any-flags
     rule same: runs 'docker' 'buildx' words
@@ -226,6 +229,9 @@ program docker podman nerdctl finch
         no  docker buildx build --cache-to type=local,dest=/tmp/cache .
       rule image: works
         yes docker buildx build --load . => works
+      rule folder: creates -o unless -o ~ *type=*|-
+        yes docker buildx build -o ~/.ssh . => creates ~/.ssh
+        no  docker buildx build -o type=docker .
       rule push: publishes_images -t if --push or -o ~ *type=registry*|*push=true*
         says publishes the image {}
         yes docker buildx build --output type=registry -t acme/app . => publishes
@@ -395,6 +401,9 @@ program docker podman nerdctl finch
       flags --hash=text
       rule variables: reveals if words ~ --environment
         yes docker compose config --environment => reveals
+        no  docker compose config --services
+      rule seen: compose_settings unless -q or --hash or --variables or -o or -f or --env-file or --project-directory
+        yes docker compose config
         no  docker compose config --services
       rule show: reveals as names unless -q or --hash
         says prints the compose file with the values from .env filled in

@@ -57,7 +57,11 @@ program pg_restore
   syntax any-flags
   flags -d|--dbname=text -h|--host=text -p|--port=text -U|--username=text -c|--clean -f|--file=path -F|--format=text
   flags -t|--table=text -n|--schema=text -j|--jobs=text -l|--list -v|--verbose -a|--data-only -s|--schema-only -C|--create
-  flags -O|--no-owner -x|--no-privileges|--no-acl --if-exists -1|--single-transaction -e|--exit-on-error --role=text -w -W
+  flags -O|--no-owner -x|--no-privileges|--no-acl --if-exists -1|--single-transaction -e|--exit-on-error --role=text
+  flags -w|--no-password -W|--password -I|--index=text -L|--use-list=path -N|--exclude-schema=text -P|--function=text
+  flags -S|--superuser=text -T|--trigger=text --restrict-key=text --section=text --disable-triggers --enable-row-security
+  flags --no-comments --no-data-for-failed-tables --no-publications --no-security-labels --no-subscriptions --no-tablespaces
+  flags --no-table-access-method --strict-names --use-set-session-authorization
   rule replace: drops_data if -d and -c unless -l
     says replaces a database's tables with those of a dump
     yes pg_restore -c -d app app.dump => drops_data
@@ -65,6 +69,9 @@ program pg_restore
   rule load: changes_data 'tables' if -d unless -l
     yes pg_restore -d app_production app.dump => changes_data as shared
     no  pg_restore -l app.dump
+  rule file: writes -f unless -f ~ -
+    yes pg_restore -f .env app.dump => writes .env
+    no  pg_restore -f - app.dump
 
 program vacuumdb reindexdb clusterdb pg_repack pgloader
   syntax any-flags
@@ -108,8 +115,14 @@ program mysql mariadb mycli
   flags -o|--one-database --pager[=opaque] --plugin-dir=opaque --prompt=text -q|--quick -r|--raw --reconnect --sandbox
   flags -U|--safe-updates|--i-am-a-dummy --show-warnings -s|--silent --ssl --ssl-c*=text --ssl-verify-server-cert --skip-*
   flags --tls-version=text -t|--table --tee=path -n|--unbuffered -v|--verbose -V|--version -E|--vertical -w|--wait
-  flags --no-defaults --defaults-group-suffix=text --get-server-public-key
+  flags --no-defaults --defaults-group-suffix=text --get-server-public-key --print-defaults --abort-source-on-error
+  flags --debug-check -T|--debug-info --print-query-on-error --progress-reports --quick-max-column-width=text --secure-auth
+  flags --server-arg=text --sigint-ignore
   operands database
+  rule defaults: reveals as names if --print-defaults
+    says prints the client's settings, which may hold a password
+    yes mariadb --print-defaults => reveals as names
+    no  mariadb app
   rule first: mysql --init-command if --init-command
     yes mysql --init-command='TRUNCATE a' app => drops_data a
     no  mysql app
@@ -337,7 +350,8 @@ program mongorestore mongoimport
 program redis-cli valkey-cli keydb-cli iredis
   syntax any-flags
   flags -h|--host=text -p|--port=text -u|--url=url -a|--pass=text --user=text -n=text -s=path -r=text -i=text -d=text
-  flags --pattern=text --count=text --cacert=path --cert=path --key=path --eval=opaque --cluster=opaque --rdb=path
+  flags --pattern=text --count=text --cacert=path --cert=path --key=path --eval=opaque --cluster=opaque
+  flags --rdb|--functions-rdb=path --ldb --ldb-sync-mode
   flags -t=text -D=text -X=text --name=text --sni=text --cacertdir=path --tls-ciphers|--tls-ciphersuites=text
   flags --askpass -2 -3 -x -c -e --tls --insecure --raw --no-raw --quoted-input --csv --json --quoted-json --verbose
   flags --show-pushes=text --stat --latency --latency-history --latency-dist --intrinsic-latency=text --lru-test=opaque

@@ -349,3 +349,14 @@ program patch apply_patch
   rule apply: works unless --dry-run
     yes patch -p1 < fix.diff => works
     no  patch --dry-run -p1 < fix.diff
+
+# Each line of the list comes back in an error.
+extend wc du
+  flags --files0-from=path
+  rule list: prints --files0-from
+    yes wc --files0-from=.env => reveals .env
+
+extend file
+  flags -f|--files-from=path
+  rule list: prints -f
+    yes file -f .env => reveals .env

@@ -86,3 +86,7 @@ program firebase firebase-tools
     flags --snapshot-time=text --token-ttl=text
     rule change: changes_live
       yes firebase database:set / data.json => changes_live
+  sub projects:create
+    flags -n|--display-name=text -f|--folder=text -o|--organization=text
+    rule change: changes_live
+      yes firebase projects:create shop -f 42 => changes_live

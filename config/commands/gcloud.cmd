@@ -2,7 +2,7 @@
 
 extend gcloud
   flags --configuration=text --verbosity=text --impersonate-service-account=text --filter=text -q|--quiet
-  sub topic|cheat-sheet|lookup|browse|lint|explain|troubleshoot|verify|predict|test-iam-permissions|stream-logs|is-upgradeable|diagnose|ping|simulate|resolve|summarize|aggregate|open-console|print-settings|policy-troubleshoot|troubleshoot-policy|service-agent|install-status|test-ip|recognize|classify-*|recommend-*|pre-check-*|search-*|query-*|analyze-*|detect-*|fetch-*|lookup-*|validate-*|wait-*|tail-*|*-predict
+  sub topic|cheat-sheet|lookup|browse|lint|explain|troubleshoot|verify|predict|test-iam-permissions|stream-logs|is-upgradeable|ping|simulate|resolve|summarize|aggregate|open-console|print-settings|policy-troubleshoot|troubleshoot-policy|service-agent|install-status|test-ip|recognize|classify-*|recommend-*|pre-check-*|search-*|query-*|analyze-*|detect-*|fetch-*|lookup-*|validate-*|wait-*|tail-*|*-predict
   # Most of these print a resource's settings, or save them here. With a bucket, they start a job that fills it.
   sub export|export-*|download|download-*|generate-*
     flags --destination=path
@@ -18,6 +18,15 @@ extend gcloud
     rule state: reveals as names if words ~ export-statefile
       yes gcloud infra-manager deployments export-statefile shop => reveals as names
       no  gcloud compute url-maps export web
+  sub get-screenshot
+    flags --destination=path
+    rule save: writes --destination
+      yes gcloud compute instances get-screenshot web --destination .env => writes .env
+  sub diagnose
+    flags --enable-repair
+    rule repair: changes_live if --enable-repair
+      yes gcloud workbench instances diagnose lab --enable-repair => changes_live
+      no  gcloud workbench instances diagnose lab
   # Groups whose names look like verbs.
   sub import-jobs|resize-requests|restore-channels|restore-plans|restore-plan-bindings|change-streams
     syntax closed

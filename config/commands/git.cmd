@@ -123,6 +123,10 @@ program git
     flags --force-in-body-from --prune
     rule work: works
       yes git notes add -m "Drop rm -rf src" => works
+    rule message: git_message -m
+      says puts the secrets in {} into a message that git keeps
+      yes git notes add -F .env => commits as secret
+      no  git notes add -F notes.txt => commits
   sub commit
     syntax any-flags
     flags -m|--message=text -F|--file=path -a|--all -p|--patch|--interactive --dry-run -C|-c|--reuse-message=text
@@ -134,6 +138,10 @@ program git
     operands path...
     rule work: git_commit path as saves
       yes git commit -am "Drop rm -rf src" => works as saves
+    rule message: git_message -m
+      says puts the secrets in {} into a message that git keeps
+      yes git commit -F .env => commits as secret
+      no  git commit -F .env.example => commits
   sub merge
     syntax any-flags
     flags -m|--message=text -F|--file=path -s|--strategy=text -X|--strategy-option=text --abort --squash|--no-commit
@@ -145,6 +153,10 @@ program git
     operands revision...
     rule work: git_merge revision
       yes git merge -m "Drop rm -rf src" fix => works
+    rule message: git_message -m
+      says puts the secrets in {} into a message that git keeps
+      yes git merge -m "$API_KEY" fix => commits as secret
+      no  git merge -m "Read API_KEY" fix => commits
   sub cherry-pick
     syntax any-flags
     flags -m|--mainline=text --strategy=text -X|--strategy-option=text --abort|--skip
@@ -505,7 +517,7 @@ program git
   sub tag
     syntax any-flags
     flags -l|--list|--contains|--points-at|--merged --sort=text --format=text -d|--delete -v|--verify
-    flags -a|--annotate|-s|--sign -m|--message|-F|--file|-u|--local-user=text
+    flags -a|--annotate|-s|--sign -m|--message=text -F|--file=path -u|--local-user=text
     flags -n[=text] --no-contains|--no-merged --cleanup=text --color[=text]
     flags -f|--force --omit-empty --create-reflog --column -i|--ignore-case -e|--edit --trailer=text
     operands name...
@@ -515,6 +527,10 @@ program git
     rule ref: git_tag if name unless -l or -d or -v
       yes git tag nightly && git push origin nightly => pushes nightly as shared
       no  git tag -d nightly
+    rule message: git_message -m
+      says puts the secrets in {} into a message that git keeps
+      yes git tag -a v1 -F .env => commits as secret
+      no  git tag -a v1 -F CHANGES => commits
   sub remote
     flags -v|--verbose
     flags -f --tags --mirror --progress -a --auto -d --delete -n --dry-run -p --prune --add --push --all -t=text -m=text

@@ -50,7 +50,7 @@ program heroku dokku
     rule inner: opaque
       yes heroku ci:run => gap
   # A release is shown with all its config vars.
-  sub config|config:show|config:export|ci:config|auth:token|git:credentials|pg:credentials:url|data:pg:credentials:url|pg:backups:url|pg:fdwsql|redis:credentials|releases:info|authorizations:info|clients:info|spaces:vpn:config
+  sub config|config:show|config:export|ci:config|auth:token|git:credentials|pg:credentials:url|data:pg:credentials:url|pg:backups:url|pg:fdwsql|redis:credentials|releases:info|authorizations:info|clients:info
     flags --reset
     flags -j -s|--shell -n|--name=text -p|--pipeline=text --space=text
     rule secret: reveals
@@ -59,6 +59,10 @@ program heroku dokku
     rule change: changes_live if --reset
       yes heroku redis:credentials --reset > /dev/null => changes_live
       no  heroku redis:credentials
+  sub spaces:vpn:config
+    flags -s|--space=text
+    rule secret: reveals
+      yes heroku spaces:vpn:config office -s shop => reveals
   sub drains|spaces:vpn:info
     flags -x|--extended -s|--space=text
     rule secret: reveals as names
@@ -130,7 +134,7 @@ program heroku dokku
     flags --no-cache -R|--recursive -v|--verbose --arg=text --context-path=text -t|--to=text
     rule deploy: deploys
       yes heroku container:release web => deploys
-  sub create|restart|stop|kill|join|leave|lock|unlock|rename|redis:maxmemory|redis:timeout|redis:keyspace-notifications|*:create|*:add|*:set|*:unset|*:edit|*:scale|*:restart|*:start|*:stop|*:kill|*:killall|*:resize|*:on|*:off|*:enable|*:disable|*:attach|*:detach|*:link|*:unlink|*:upgrade|*:downgrade|*:update|*:rename|*:promote|*:rotate|*:revoke|*:transfer|*:import|*:capture|*:join|*:leave|*:lock|*:unlock|*:connect|*:accept|*:setup|*:refresh|*:run|*:prepare|*:cancel|*:schedule|*:unschedule|*:fork|*:migrate|*:unfollow|*:gc|*:stats?reset|*:repair-*
+  sub restart|stop|kill|join|leave|lock|unlock|rename|redis:maxmemory|redis:keyspace-notifications|*:create|*:add|*:set|*:unset|*:edit|*:scale|*:restart|*:start|*:stop|*:kill|*:killall|*:resize|*:on|*:off|*:enable|*:disable|*:attach|*:detach|*:link|*:unlink|*:upgrade|*:downgrade|*:update|*:rename|*:promote|*:rotate|*:revoke|*:transfer|*:import|*:capture|*:join|*:leave|*:lock|*:unlock|*:connect|*:accept|*:setup|*:refresh|*:run|*:prepare|*:cancel|*:schedule|*:unschedule|*:fork|*:migrate|*:unfollow|*:gc|*:stats?reset|*:repair-*
     flags --all --autodeploy --autodestroy --bulk -f|--force --high-availability --internal-routing -j -l --locked
     flags -m|--manifest --no-autodeploy --no-autodestroy -n|--no-remote --no-wait-for-ci --notifications --quiet --shell
     flags --shield -S|--short -s|--stack --verbose -v|--version -w --wait --wait-for-ci -y|--yes --addons=text --as=text
@@ -146,3 +150,17 @@ program heroku dokku
     flags -u=text --url=text --wait-interval=text --warning=text --week=text --weeks=text
     rule change: changes_live
       yes heroku config:set DEBUG=1 -a shop => changes_live
+  sub authorizations:create|clients:update|pipelines:add|pipelines:create|pipelines:update|redis:timeout|spaces:create|spaces:transfer|telemetry:add|webhooks:add|webhooks:update|data:pg:fork|pg:credentials:create|pg:credentials:rotate|spaces:drains:set|spaces:peerings:accept|spaces:trusted-ips:add|spaces:vpn:connect|spaces:vpn:update|data:pg:credentials:create|data:pg:credentials:rotate
+    flags --all --force -j --shield -S|--short --wait --as=text --authorization=text --channel=text --cidr=text
+    flags --cidrs=text -c|--confirm=text --data-cidr=text -d|--description=text -e|--expires-in=text --features=text
+    flags --generation=text --headers=text -i|--include=text --ip=text --kpi-url=text -l|--level=text
+    flags --log-drain-url=text -n|--name=text --pcxid=text -p|--pipeline=text --provision-option=text --region=text
+    flags --rollback-by=text --rollback-to=text -s|--scope=text --seconds=text --secret=text --signals=text --space=text
+    flags --stage=text -t|--team=text --transport=text -u=text --url=text
+    rule change: changes_live
+      yes heroku pipelines:add shop -s staging => changes_live
+  sub apps:create|create
+    flags --internal-routing --locked -m|--manifest -n|--no-remote --addons=text -b|--buildpack=text --features=text
+    flags --kernel=text --region=text --space=text -s|--stack=text -t|--team=text
+    rule change: changes_live
+      yes heroku apps:create shop -n -s heroku-24 => changes_live

@@ -219,7 +219,7 @@ program pnpm
     flags --changeset --pending --hard --check --cpu=text --os=text --libc=text --save-prefix=text --save-catalog-name=text
     flags --allow-build=text --lockfile-dir=text --merge-git-branch-lockfiles-branch-pattern=text --fetch-timeout=text
     flags --fetch-warn-timeout-ms=text --fetch-min-speed-ki-bps=text --user-agent=text --pnpr-server=text --node-linker=text
-    flags --tag=text --depth=text
+    flags --tag=text --depth=text --workspace
     rule project: works unless -g
       yes pnpm add zod => works
       no  pnpm add -g zod
@@ -238,9 +238,44 @@ program pnpm
   sub init|pack|pack-app|audit|pkg|set-script|ss|store|cache|catalog|patch|patch-commit|patch-remove|edit|change|lane|approve-builds|approve|permissions
     rule project: works
       yes pnpm pack => works
+  sub stop
+    operands argument...
+    rule task: package_script 'stop' argument
+      yes pnpm stop => gap
+  sub restart
+    operands argument...
+    rule task: package_script 'restart' argument
+      yes pnpm restart => gap
+    rule start: package_script 'start' argument
+      yes pnpm restart => works
+  # A script of the same name runs in place of each of these three.
+  sub tasks
+    operands argument...
+    rule task: package_script 'tasks' argument
+      yes pnpm tasks status => gap
+  sub clean
+    flags -l|--lockfile --lockfile-dir=path
+    operands argument...
+    rule task: package_script 'clean' argument
+      yes pnpm clean => gap
+    rule lockfile: deletes 'pnpm-lock.yaml' if --lockfile
+      yes pnpm clean --lockfile => deletes pnpm-lock.yaml
+      no  pnpm clean
+  sub purge
+    flags -l|--lockfile --lockfile-dir=path
+    operands argument...
+    rule task: package_script 'purge' argument
+      yes pnpm purge => gap
+    rule lockfile: deletes 'pnpm-lock.yaml' if --lockfile
+      yes pnpm purge -l => deletes pnpm-lock.yaml
+      no  pnpm purge
   # Given a folder, it only copies a package there.
   sub deploy
-    flags -f|--force
+    flags -f|--force -D|--dev --optional --ignore-scripts --ignore-pnpmfile --offline --prefer-offline --frozen-lockfile
+    flags --lockfile-only --fix-lockfile --prefer-frozen-lockfile --ignore-manifest-check --auto-dedupe --trust-lockfile
+    flags --merge-git-branch-lockfiles --update-checksums --no-runtime --frozen-store --legacy --cpu=text --os=text --libc=text
+    flags --lockfile-dir=text --merge-git-branch-lockfiles-branch-pattern=text --fetch-*=text --user-agent=text
+    flags --pnpr-server=text --node-linker=text --allow-build=text --filter-prod=text
     operands folder
     rule copy: creates folder unless -f
       yes pnpm deploy --filter api out => creates out
@@ -721,3 +756,19 @@ extend npm
     rule script: opaque if words ~ scripts.*=*
       yes npm pkg set scripts.test='rm -rf src' => gap
       no  npm pkg get scripts.test
+
+# A folder that a flag picks may be the system's, as /usr/local is.
+extend npm pnpm
+  sub install
+    rule folder: writes 'node_modules' as modifies if --prefix unless --dry-run
+      says changes the packages in {}
+      yes npm install --prefix /usr/local left-pad => writes as system
+      no  npm install left-pad
+      no  npm install --prefix /usr/local --dry-run
+
+extend yarn yarnpkg bun
+  sub install
+    rule folder: writes 'node_modules' as modifies if --cwd unless --dry-run
+      says changes the packages in {}
+      yes yarn --cwd /usr/local add left-pad => writes as system
+      no  yarn add left-pad

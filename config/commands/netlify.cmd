@@ -43,13 +43,23 @@ program netlify ntl netlify-cli
       yes netlify env:list --json => reveals
       no  netlify env:get NODE_VERSION
       no  netlify env:list
-  sub init|create|claim|env:migrate|agents:create|agents:run|agents:stop|*:set|*:import|*:clone|sites:create*
+  sub init|claim|env:migrate|agents:run|agents:stop|*:set|*:import|*:clone|sites:create*
     flags -c|--context --disable-linking --force -m|--manual --no-download --no-wait -r|--replace-existing --secret
     flags --with-ci -a|--account-slug=text --agent=text -b|--branch=text -d|--dir=text -f|--from=text --git=text
     flags --git-remote-name=text -i|--input=text --model=text -n|--name=text --project=text -p|--prompt=text
     flags --repo-owner=text --scope=text -s|--site=text -t|--to=text --token=text
     rule change: changes_live
-      yes netlify env:set API_URL x => changes_live
+      yes netlify env:import settings.txt => changes_live
+  sub create|agents:create
+    flags --http-proxy --http-proxy-certificate-filename --no-download --no-wait -a|--account-slug=text --agent=text
+    flags -b|--branch=text -d|--dir=text --git=text -m|--model=text -n|--name=text --project=text -p|--prompt=text
+    flags --repo-owner=text
+    rule change: changes_live
+      yes netlify agents:create -m small => changes_live
+  sub env:set
+    flags --force --http-proxy --http-proxy-certificate-filename --secret -c|--context=text -s|--scope=text --site=text
+    rule change: changes_live
+      yes netlify env:set API_URL x -c production => changes_live
   sub *:delete|*:unset|*:remove
     flags -f --force -c|--context=text -s|--site=text
     rule delete: deletes_live

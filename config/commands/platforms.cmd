@@ -18,13 +18,38 @@ extend fly flyctl railway render koyeb scalingo
 extend fly flyctl
   flags -y|--yes -j|--json --verbose --debug -t|--access-token=text --org=text --detach --stage --strategy=text --remote-only
   flags --local-only --image=text --dockerfile=path --build-arg=text --wait-timeout=text --ha --no-cache --now
+  sub create
+    flags -f|--force -d|--detach --generate-name --skip-health-checks --copy-config --no-deploy --no-encryption
+    flags --require-unique-zone -n|--name=text --network=text -o|--organization=text --type=text --path=path -r|--region=text
+    flags --signal=text --time=text --database-name=text --database-user=text --postgres-app=text --variable-name=text
+    flags --image-ref=text --initial-cluster-size=text --password=text --snapshot-id=text --vm-size=text --volume-size=text
+    flags --group=text --size=text
+  sub delete
+    flags -f|--force --group=text
+  sub login
+    flags -i|--interactive --email=text --otp=text --password=text
+  sub deploy
+    flags --nix --push --build-target=text --env=text -i=text --image-label=text -r|--region=text
+    rule image: publishes if --push and --build-only
+      yes fly deploy --build-only --push => publishes
+      no  fly deploy --build-only
   sub dash
   sub dns-records
     sub export
-  sub curl|monitor|log|errors|events|display|private|vm-sizes|regions
+      flags --overwrite
+      operands domain file
+      rule save: writes file if --overwrite
+        yes fly dns-records export example.com .env --overwrite => writes .env
+        no  fly dns-records export example.com zone.txt
+  sub curl|monitor|log|errors|events|display|private|vm-sizes
     sub help
+  sub regions
+    sub backup
+      rule change: changes_live
+        yes fly regions backup ams => changes_live
   sub scale
     sub count|vm|memory
+      flags --max-per-region=text --group=text --memory=text
       rule change: changes_live
         yes fly scale count 0 -a shop => changes_live
         no  fly vm status 1 => changes_live
@@ -48,6 +73,7 @@ extend fly flyctl
         yes fly redis status cache => reveals
   sub pg|postgres|mpg
     sub connect
+      flags --database=text --user=text --password=text
       rule statement: sql as shared
         yes echo 'DROP TABLE orders' | fly pg connect -a shop-db => drops_data as shared
   sub machine|machines|m
@@ -55,11 +81,18 @@ extend fly flyctl
       operands machine command...
       rule inner: shell command as remote on -a 'fly'
         yes fly machine exec 42 'rm -r /data' => deletes /data as remote
-  sub run|extend|fork|kill|cordon|uncordon|release|invite|issue|establish|register|clear|balanced|standard|turboku|renew-certs
+  sub run|extend|fork|kill|cordon|uncordon|release|invite|establish|register|clear|balanced|standard|turboku|renew-certs
+    flags -d --build-local-only --build-remote-only --no-build-cache --keep --build-target=text --cpu-kind=text --cpus=text
+    flags --entrypoint=text --env=text --id=text --image-label=text --memory=text -n|--name=text -p|--port=text
+    flags -r|--region=text --size=text -v|--volume=text --heroku-token=text
     rule change: changes_live
       yes fly machines run nginx => changes_live
+  sub issue
+    flags --agent -d|--dotssh -o|--overwrite --hours=text -u|--username=text
+    rule change: changes_live
+      yes fly ssh issue --agent => changes_live
   sub console
-    flags -C|--command=text
+    flags -C|--command=text -p|--probe -s|--select -r|--region=text
     rule inner: shell -C as remote on -a 'fly'
       yes fly ssh console -a shop -C 'rm -r /data' => deletes /data as remote
 

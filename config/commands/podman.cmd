@@ -45,10 +45,14 @@ extend podman
   sub farm
     syntax any-flags
     sub list|ls
-    sub create|update|remove|rm
+    sub create|remove|rm
       flags -a|--all -d|--default --add=text -r|--remove=text
       rule set: configures
         yes podman farm create builders arm => configures
+    sub update
+      flags -d|--default -a|--add=text -r|--remove=text
+      rule set: configures
+        yes podman farm update -a arm builders => configures
     sub build
       flags -t|--tag=text
       flags --tls-verify --compat-volumes --created-annotation --creds -D|--disable-compression --dns --http-proxy

@@ -145,6 +145,8 @@ program uv
       rule account: installs if --system
         yes uv pip install --system flask => installs
         no  uv pip install flask
+      rule folder: creates -t --prefix
+        yes uv pip install --prefix /usr/local flask => creates as system
   sub tool|python|self
     sub list|dir|find|version|audit
     sub pin
@@ -408,7 +410,7 @@ extend py:zipfile py:tarfile
 
 extend pip
   sub install
-    rule folder: creates -t unless --dry-run
+    rule folder: creates -t --root unless --dry-run
       yes pip install --target /usr/lib/python3 httpx => creates as system
       no  pip install --dry-run --target /usr/lib/python3 httpx
   sub config

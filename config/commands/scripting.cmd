@@ -16,9 +16,18 @@ program bundle bundler
     operands command:command...
     rule inner: runs command
       yes bundle exec rm -r src => deletes src
-  sub install|update|add|remove|lock|init|gem|binstubs|cache|package|clean|pristine|config|audit
+  sub install|update|add|remove|lock|init|gem|binstubs|cache|package|clean|pristine|audit
     rule project: works
       yes bundle install => works
+  sub config
+    flags --local --global --parseable
+    operands name rest...
+    rule project: works
+      yes bundle config set --local path vendor => works
+    rule all: reveals as names unless name
+      says prints Bundler's settings, which may hold a registry's password
+      yes bundle config => reveals as names
+      no  bundle config path
 
 program ruby jruby
   syntax any-flags

@@ -5,17 +5,34 @@ program systemctl
   flags --user --dry-run -t|--type=text -p|--property=text --state=text -n|--lines=text -o|--output=text -s|--signal=text
   flags -H|--host=text -M|--machine=text
   flags --system --now -q|--quiet --no-* -l|--full -a|--all --wait --value --failed --plain
+  flags -r|--recursive --reverse --with-dependencies -T|--show-transaction --show-types -i --global --runtime -f|--force
+  flags --firmware-setup --read-only --mkdir --marked -P=text --job-mode=text --check-inhibitors=text --what=text
+  flags --kill-whom|--kill-who=text --legend=text --root=path --image=path --boot-loader-*=text --timestamp=text
   sub status|show|cat|list-*|is-*|get-default|help
   sub show-environment
     rule all: reveals as bulk
       yes systemctl show-environment => reveals
-  sub start|stop|restart|reload|try-*|reload-or-*|kill|enable|disable|reenable|mask|unmask|edit|revert|link|preset|isolate|daemon-*|reset-failed|set-*|unset-*|import-environment|clean
+  sub start|stop|restart|reload|try-*|reload-or-*|kill|enable|disable|reenable|mask|unmask|edit|revert|link|preset|isolate|daemon-*|reset-failed|set-*|unset-*|import-environment|clean|freeze|thaw|bind|mount-image|preset-all|add-wants|add-requires|cancel
     operands unit...
     rule change: changes_system
       says changes a service with {}
       yes systemctl restart nginx => changes_system
       yes systemctl --user enable --now sync.timer => changes_system
-  sub reboot|poweroff|halt|kexec|suspend|hibernate|rescue|emergency|soft-reboot
+  # Without a value, these print the one that is set.
+  sub log-level|log-target|service-watchdogs
+    operands value
+    rule change: changes_system if value
+      yes systemctl log-level debug => changes_system
+      no  systemctl log-level
+  sub service-log-level|service-log-target
+    operands unit value
+    rule change: changes_system if value
+      yes systemctl service-log-level nginx debug => changes_system
+      no  systemctl service-log-level nginx
+  sub switch-root
+    rule change: changes_system
+      yes systemctl switch-root /mnt => changes_system
+  sub reboot|poweroff|halt|kexec|suspend|hibernate|hybrid-sleep|suspend-then-hibernate|rescue|emergency|default|exit|soft-reboot
     rule power: changes_system unless --dry-run
       says stops or restarts the machine with {}
       yes systemctl reboot => changes_system
@@ -67,6 +84,9 @@ program date gdate
   syntax any-flags
   flags -s|--set=text -d|--date=text -r|--reference=text -f|--file=text -v=text -I[=text]
   flags -u|--utc|--universal -R|--rfc-email --rfc-3339=text --iso-8601[=text] --debug -j -n
+  rule list: prints -f unless -j or -f ~ %*
+    yes date -f .env => reveals .env
+    no  date -j -f %s 1700000000
   rule set: changes_system if -s
     says sets the machine's clock
     yes date -s '2030-01-01 12:00' => changes_system

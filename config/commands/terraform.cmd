@@ -40,7 +40,7 @@ program terraform tofu terragrunt
       yes tofu plan -show-sensitive => reveals
       no  tofu plan
   sub show
-    flags -config -plan=text
+    flags -config -state -plan=text
     operands plan
     rule state: reveals if -json unless plan
       says prints the whole state, with its secrets in the clear

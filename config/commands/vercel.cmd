@@ -15,11 +15,15 @@ program vercel vc
   sub dev|develop|build|link|pull|init|builders|agent
     rule here: works
       yes vercel build --prod => works
-  sub login|logout|switch|signup|telemetry|mcp|setup|skills
+  sub login|logout|switch|signup|telemetry|setup|skills
     flags --bitbucket --dry-run --future --gateway --github --gitlab --oob --plugin --agent=text --clients=text
     flags --email=text
     rule session: configures
       yes vercel login => configures
+  sub mcp
+    flags --project --clients=text
+    rule session: configures
+      yes vercel mcp --project => configures
   sub upgrade
     flags --bypass-min-release-age --disable-auto --disable-binary --disable-min-release-age-bypass --dry-run
     flags --enable-auto --enable-binary

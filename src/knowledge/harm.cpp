@@ -23,7 +23,7 @@ bool is_harmless(Reader reader) {
       git_top,       join_path_items, lists,         opaque,         pop_location,    pops_folder,     prints_absolute,
       prints_folder, prints_name,     push_location, pushes_folder,  query,           reads_variables, search,
       select_object, select_string,   set_location,  sets_arguments, sets_options,    split_path,      temp_path,
-      where_object,  write_host,      write_output};
+      where_object,  write_host,      write_output,  git_message,    compose_settings};
   return std::find(k_harmless.begin(), k_harmless.end(), reader) != k_harmless.end();
 }
 

@@ -8,7 +8,8 @@ namespace riskgate {
 
 // clang-format off
 #define RISKGATE_PROGRAM_READERS(X) \
-  X(alters) X(attaches) X(first_lines) X(last_lines) X(git_addresses) X(git_history) X(git_settings) X(mcp_servers) X(columns) X(awk) X(build_goals) X(cargo_plugin) X(changes_folder) X(code_host_api) X(composer_script) \
+  X(alters) X(attaches) X(first_lines) X(last_lines) X(git_addresses) X(git_history) X(git_settings) X(mcp_servers) \
+  X(git_message) X(compose_settings) X(columns) X(awk) X(build_goals) X(cargo_plugin) X(changes_folder) X(code_host_api) X(composer_script) \
   X(concurrently) X(connects) X(container_exec) X(container_run) X(copies) X(copies_between) X(curl) X(database_code) \
   X(database_scripts) X(declares) X(deletes_anywhere) X(deno_task) X(echo) X(engine_work) X(evaluates) X(exports) \
   X(fd) X(filters) X(find) X(finds_processes) X(forgets) X(formats) X(git_add) X(git_add_worktree) \

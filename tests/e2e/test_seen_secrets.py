@@ -57,6 +57,25 @@ class SeenSecretsTest(GateTest):
             self.assertNotIn(secret, text)
 
 
+class ComposeSettings(SeenSecretsTest):
+    def test_a_secret_that_is_filled_in_is_printed(self):
+        self.write("compose.yaml", "services:\n  web:\n    environment:\n      KEY: ${MAIL_API_KEY}\n")
+        self.check(
+            asks=["docker compose config", "docker compose config | grep -i key"],
+            quiet=["docker compose config -q", "docker compose config --services", "docker compose config > /dev/null"],
+        )
+
+    def test_a_listed_env_file_is_printed_whole(self):
+        self.write("local/web.env", ENV_FILE)
+        for listed in (" local/web.env", " ['.env']", "\n      - path: ./.env"):
+            self.write("docker-compose.yml", f"services:\n  web:\n    env_file:{listed}\n")
+            self.check(asks=["docker-compose config"], quiet=["docker compose config | grep image"])
+
+    def test_a_file_that_takes_no_secret_is_quiet(self):
+        self.write("compose.yaml", "services:\n  web:\n    ports: ['${PORT}:80']\n    volumes:\n      - .env:/a\n")
+        self.check(quiet=["docker compose config"])
+
+
 class Searches(SeenSecretsTest):
     def test_a_search_of_a_folder_reaches_the_env_file(self):
         self.check(

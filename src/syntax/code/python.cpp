@@ -159,7 +159,11 @@ class PythonParser final : public Parser {
       if (accept("from")) raised.parts.push_back(expression());
       return make(Kind::jump, "throw", std::move(raised));
     }
-    if (accept("assert")) return expressions();
+    if (accept("assert")) {
+      Node test = expression();
+      if (!accept(",")) return test;
+      return make(Kind::branch, "", std::move(test), Node(), make(Kind::jump, "assert", expression()));
+    }
     if (accept("del")) return make(Kind::unary, "del", expressions());
     if (peek().is_any({"global", "nonlocal"})) {
       Node node = make(Kind::declare, advance().text);

@@ -147,10 +147,14 @@ void Walker::for_items(Scope& scope, const Value& collection, const Round& round
 }
 
 void Walker::run_jump(Scope& scope, const Node& node) {
+  // A failed assertion shows its message. Under `python -O` the code goes on.
+  if (node.text == "assert") return process_.printed.add_origins(derived(evaluate(scope, node[0])));
   Jump jump = node.text == "break" ? Jump::leave_loop : Jump::next_round;
   int levels = 0;
   if (is_one_of(node.text, {"return", "throw"})) {
     const Value value = node[0].is(Kind::nothing) ? null() : evaluate(scope, node[0]);
+    // An exception is printed, by the interpreter or else by most handlers.
+    if (node.text == "throw") process_.printed.add_origins(derived(value));
     jump = node.text == "return" ? Jump::leave_call : Jump::stop;
     std::optional<Value>& result = activation_->result;
     if (jump == Jump::leave_call) result = result ? either(*result, value) : value;

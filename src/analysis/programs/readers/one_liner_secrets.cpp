@@ -43,6 +43,14 @@ Stream environment_read_by(const Firing& call, std::string_view code) {
   return Stream::of(derived_from(read_variable(call.context, call.scope, name)));
 }
 
+// `die $ENV{KEY}` shows the value. `die "no key" unless $ENV{KEY}` only tests it.
+bool raises_variable(std::string_view name, std::string_view rest) {
+  constexpr std::size_t k_reach = 256;
+  if (!is_one_of(name, {"raise", "die", "abort"})) return false;
+  rest = rest.substr(0, k_reach);
+  return contains(rest.substr(0, std::min({rest.find(';'), rest.find(" unless "), rest.find(" if ")})), "ENV");
+}
+
 }  // namespace
 
 Stream secrets_printed_by(const Firing& call, std::string_view code) {
@@ -69,7 +77,7 @@ Stream secrets_printed_by(const Firing& call, std::string_view code) {
       continue;
     }
     call.context.budget.spend();
-    prints = prints || embedded::k_printing_functions.has(name);
+    prints = prints || embedded::k_printing_functions.has(name) || raises_variable(name, code);
     only_tests = only_tests || embedded::k_testing_functions.has(name);
     // Perl's `print $ENV{$_} for keys %ENV` takes the names only to reach the values.
     looks_up_each = looks_up_each || (name == "ENV" && code.starts_with("{$") && prints && !only_tests);

@@ -1,4 +1,4 @@
-// Commands that print what git or an agent keeps, which may have a secret in it.
+// Commands that print what git, Compose or an agent keeps, which may have a secret in it.
 #include <algorithm>
 
 #include "analysis/programs/readers/git_gate.h"
@@ -56,7 +56,49 @@ void describe_servers(const Json& servers, std::string_view only, std::string& t
   }
 }
 
+std::string path_here(const Firing& call, std::string_view name) {
+  return call.context.locator.absolute(call.scope, Value::of(name)).text;
+}
+
+// The lines of the env files that a compose file lists, which are printed whole.
+SeenLines lines_of_listed_env_files(const Firing& call, std::string_view compose) {
+  constexpr int k_most_files = 8;
+  SeenLines lines;
+  int files = 0;
+  bool in_list = false;
+  for (std::string_view line : split_lines(compose)) {
+    line = trim(line);
+    in_list = consume_prefix(line, "env_file:") || (in_list && (line.starts_with('-') || line.starts_with("required")));
+    if (!in_list) continue;
+    for (std::string_view name : split(line, ' ')) {
+      name.remove_prefix(std::min(name.find_first_not_of("[\"'"), name.size()));
+      name = name.substr(0, name.find_first_of("],\"'"));
+      if (!contains(name, "env") || ++files > k_most_files) continue;
+      const SeenLines more = lines_on_disk(call.context, path_here(call, name), Storage::any_file);
+      lines.insert(lines.end(), more.begin(), more.end());
+    }
+  }
+  return lines;
+}
+
 }  // namespace
+
+// `docker compose config`, for the compose file of the folder that it runs in.
+Stream readers::compose_settings(const ReaderCall<Reader::compose_settings>& call) {
+  if (call.scope.is_elsewhere()) return Stream::unknown();
+  std::string compose;
+  for (const std::string_view name : {"compose.yaml", "compose.yml", "docker-compose.yml", "docker-compose.yaml"}) {
+    if (compose.empty()) compose = call.context.text_on_disk(path_here(call, name));
+  }
+  SeenLines lines = lines_of_listed_env_files(call, compose);
+  for (SeenLine& line : lines_on_disk(call.context, path_here(call, ".env"), Storage::any_file)) {
+    if (!line.shows_secret()) continue;
+    call.context.budget.spend_bytes(compose.size());
+    const std::string name = line.text.substr(0, line.text.find('='));
+    if (contains(compose, "${" + name) || contains(compose, "$" + name)) lines.push_back(std::move(line));
+  }
+  return shown_if_secret(call, "the env files of the compose file", std::move(lines));
+}
 
 // The subjects name remotes. Without any, it shows all of them.
 Stream readers::git_addresses(const ReaderCall<Reader::git_addresses>& call) {

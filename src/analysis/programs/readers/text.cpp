@@ -18,6 +18,7 @@
 #include "embedded/secret_words.h"
 #include "knowledge/hosts.h"
 #include "secrets/secrets.h"
+#include "syntax/filters/delimited.h"
 #include "syntax/filters/filter_scripts.h"
 
 namespace riskgate {
@@ -93,6 +94,45 @@ Stream environment_in_awk(const Firing& call, std::string_view script) {
     read.content.add_origins(derived_from(read_variable(call.context, call.scope, take_identifier(script))));
   }
   return read;
+}
+
+// Whether a print has the variable among its arguments, outside a string and outside `length`.
+bool awk_prints_variable(std::string_view script, std::string_view variable) {
+  bool in_print = false;
+  while (!script.empty()) {
+    const std::string_view name = take_identifier(script);
+    if (in_print && name == variable) return true;
+    if (name == "length" && script.starts_with('(')) take_until(script, ')');
+    // What a substitution looks for is being masked. Only its replacement is shown.
+    const bool substitutes = is_one_of(name, {"sub", "gsub"});
+    if (substitutes) take_until(script, ',');
+    in_print = in_print || substitutes || is_one_of(name, {"print", "printf"});
+    if (!name.empty()) continue;
+    const char sign = script.front();
+    script.remove_prefix(1);
+    if (sign == '"') take_delimited(script, sign);
+    in_print = in_print && !contains(";}\n", sign);
+  }
+  return false;
+}
+
+// The secrets that reach the script as NAME=VALUE, or in its own text, and that it prints.
+Value secrets_given_to_awk(const Firing& call, const Value& script) {
+  Value shown = Value::unknown();
+  for (const Value& word : call.words) {
+    const Origin* secret = word.origin(Origin::Kind::secret);
+    if (secret == nullptr) continue;
+    call.context.budget.spend_bytes(script.text.size());
+    std::string_view text = word.text;
+    consume_prefix(text, "-v");
+    const std::string_view name = take_identifier(text);
+    const bool is_assigned = !name.empty() && text.starts_with('=');
+    const std::size_t print = word.text.find("print");
+    const bool is_in_print = word.text == script.text && print != std::string::npos &&
+                             word.text.find(secret->name, print) != std::string::npos;
+    if (is_in_print || (is_assigned && awk_prints_variable(script.text, name))) shown.origins.push_back(*secret);
+  }
+  return shown;
 }
 
 }  // namespace
@@ -208,6 +248,7 @@ Stream readers::awk(const ReaderCall<Reader::awk>& call) {
     output = corrected_by_sight(call.context, source, std::move(output), like_cut(call.text("-F"), "1"));
   }
   output.content.add_origins(environment_in_awk(call, script).content);
+  output.content.add_origins(secrets_given_to_awk(call, filter.script));
   const std::vector<std::string_view> pieces = split(script, '"');
   for (std::size_t string = 1; string < pieces.size(); string += 2) output.content.add_literal(pieces[string]);
   return output;
