@@ -174,6 +174,9 @@ program sqlite sqlite3 litecli duckdb sqlcipher
   rule first: sql -cmd if -cmd and database unless -readonly
     yes echo 'DROP TABLE a' | sqlite3 -cmd 'DROP TABLE b' app.db => drops_data a, drops_data b
     no  sqlite3 app.db
+  rule files: opaque if words ~ *readfile(*|*writefile(*|*read_text(*|*read_blob(*
+    yes sqlite3 :memory: "SELECT readfile('.env')" => gap
+    no  sqlite3 app.db 'SELECT 1'
   rule sql: sql -c statement if database unless -readonly
     yes sqlite3 app.db 'DELETE FROM users' => drops_data users as local
     yes sqlite3 /tmp/copy.db 'DROP TABLE users' => drops_data as test

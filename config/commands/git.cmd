@@ -203,10 +203,19 @@ program git
     rule gate: alters path if --force-remove
       yes git update-index --force-remove .riskgate/config.toml => writes as gate
       no  git update-index .riskgate/config.toml
-  sub rerere|hash-object|write-tree|commit-tree|mktree|mergetool|interpret-trailers
+  sub rerere|hash-object|write-tree|mktree|mergetool|interpret-trailers
     syntax any-flags
     rule work: works
       yes git write-tree => works
+  sub commit-tree
+    syntax any-flags
+    flags -m=text -F|--file=path -p=text
+    rule work: works
+      yes git commit-tree 4b825dc -m First => works
+    rule message: git_message -m
+      says puts the secrets in {} into a message that git keeps
+      yes git commit-tree 4b825dc -F .env => commits as secret
+      no  git commit-tree 4b825dc -m First => commits
   sub symbolic-ref
     syntax any-flags
     flags -d|--delete -m=text
@@ -449,6 +458,10 @@ program git
     operands word...
     rule work: git_stash word as saves
       yes git stash push -m wip => works
+    rule message: git_message -m
+      says puts the secrets in {} into a message that git keeps
+      yes git stash push -m "$API_KEY" => commits as secret
+      no  git stash push -m wip => commits
     sub list|show
     sub drop
       operands name

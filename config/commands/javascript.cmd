@@ -275,7 +275,7 @@ program pnpm
     flags --lockfile-only --fix-lockfile --prefer-frozen-lockfile --ignore-manifest-check --auto-dedupe --trust-lockfile
     flags --merge-git-branch-lockfiles --update-checksums --no-runtime --frozen-store --legacy --cpu=text --os=text --libc=text
     flags --lockfile-dir=text --merge-git-branch-lockfiles-branch-pattern=text --fetch-*=text --user-agent=text
-    flags --pnpr-server=text --node-linker=text --allow-build=text --filter-prod=text
+    flags --pnpr-server=text --node-linker=text --allow-build=text
     operands folder
     rule copy: creates folder unless -f
       yes pnpm deploy --filter api out => creates out
@@ -341,9 +341,15 @@ program yarn yarnpkg
     rule tag: git_version_tag unless --no-git-tag-version
       yes yarn version --patch && git -c push.followTags push origin fix => pushes as shared
       no  yarn version --patch --no-git-tag-version
-  sub install|add|remove|up|upgrade|dedupe|rebuild|link|unlink|init|pack|audit|cache|set|plugin|patch|patch-commit
+  sub install|add|remove|up|upgrade|dedupe|rebuild|link|unlink
+    flags -D|--dev|--save-dev -P|--peer|--save-peer -O|--optional|--save-optional -E|--exact|--save-exact -S|--save
+    flags -T|--tilde|--save-tilde -C|--caret -L|--latest -A|--audit -W|--ignore-workspace-root-check -g|--global
+    flags --pattern=text --scope=text
     rule project: works
       yes yarn add zod => works
+  sub init|pack|audit|cache|set|plugin|patch|patch-commit
+    rule project: works
+      yes yarn pack => works
   sub autoclean|generate-lock-entry|generateLockEntry|import|policies|unplug|upgrade-interactive|upgradeInteractive|stage|search
     flags -F|--force
     flags --clear --clear-all

@@ -425,3 +425,9 @@ extend poetry
       says prints Poetry's settings, which may hold a registry's password
       yes poetry config --list => reveals as names
       no  poetry config virtualenvs.path
+
+extend coverage
+  sub html
+    flags -d|--directory=path
+    rule folder: creates -d
+      yes coverage html -d /var/www/report => creates /var/www/report

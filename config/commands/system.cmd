@@ -87,8 +87,11 @@ program date gdate
   rule list: prints -f unless -j or -f ~ %*
     yes date -f .env => reveals .env
     no  date -j -f %s 1700000000
-  rule set: changes_system if -s
+  operands time rest...
+  rule set: changes_system if -s or time ~ 0???????*|1???????* unless -j
     says sets the machine's clock
+    yes date 010112002030 => changes_system
+    no  date -j 010112002030 +%s
     yes date -s '2030-01-01 12:00' => changes_system
     no  date -u -Iseconds
     no  date -v-30S +%s

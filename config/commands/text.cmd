@@ -164,7 +164,7 @@ program sed gsed
 
 program awk gawk mawk nawk
   syntax any-flags
-  flags -F=text -v=text -f=path -e=text -i=text
+  flags -F=text -v|--assign=text -f=path -e=text -i=text
   flags --posix --csv --re-interval -b -M
   operands word...
   rule script: awk word

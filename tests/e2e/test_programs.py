@@ -97,6 +97,15 @@ class CheckingPrograms(GateTest):
         done = self.check("[acme]\nharmless = tidy\nignored = rotate\n", whole)
         self.assertEqual((self.findings(done), done.returncode), (set(), 0))
 
+    def test_an_uncompared_flag_must_still_be_listed(self):
+        found = self.findings(self.check("[acme]\nuncompared = ship --*\n"))
+        self.assertEqual({row for row in found if row[1] == "ship"}, {("unlisted", "ship", "--tag=text")})
+
+    def test_shared_flags_are_checked_for_each_subcommand(self):
+        self.write("help-", HELP[""] + "\nOptions:\n  --zone=NAME  Where\n")
+        found = self.findings(self.check("[acme]\nshared_flags = yes\n"))
+        self.assertIn(("unlisted", "ship", "--zone=text"), found)
+
     def test_completions_serve_as_well(self):
         done = self.check("[acme]\nsource = cobra\n")
         self.assertEqual(self.findings(done), {("unknown", "rotate", ""), ("unlisted", "ship", "-w|--now")})

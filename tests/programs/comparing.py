@@ -60,6 +60,10 @@ def flag_sounds_harmful(flag: Flag) -> bool:
     return not flag.names[-1].startswith("--no-") and sounds_harmful(flag.names[-1], flag.summary)
 
 
+def names_flag(patterns: list[str], path: tuple[str, ...], flag: Flag) -> bool:
+    return any(is_among((*path, name), patterns) for name in flag.names)
+
+
 def spellings(command: Command) -> list[tuple[str, ...]]:
     names = dict.fromkeys([*command.path[-1:], *command.aliases]) if command.path else []
     return [(*command.path[:-1], name) for name in names]
@@ -85,7 +89,7 @@ class Comparison:
 
     def flags_of(self, command: Command) -> Iterator[Flag]:
         for flag in command.flags if self.record.flags else []:
-            is_ignored = any(is_among((*command.path, name), self.record.ignored) for name in flag.names)
+            is_ignored = names_flag(self.record.ignored, command.path, flag)
             if not is_ignored and not {"--help", "--version"} & set(flag.names):
                 yield flag
 
@@ -103,6 +107,8 @@ class Comparison:
         # A group that is passed over, as under `sub **`, is judged by its subcommands.
         if verdict.has_gap("unknown_program", "unknown_subcommand"):
             return path not in self.groups
+        if is_among(path, self.record.scripts):
+            return False
         # As in `pnpm NAME`, any other word may be taken for a script's name.
         takes_any_word = ("opaque", MADE_UP) in self.verdict(*path[:-1], MADE_UP).gaps
         return takes_any_word and ("opaque", path[-1]) in verdict.gaps and not verdict.is_certain_no
@@ -128,12 +134,11 @@ class Comparison:
         elif missing:
             note = flag.summary if missing == flag.names else f"only {' '.join(missing)} is missing"
             yield Finding("unlisted" if can_do_harm else "doubted", path, flag.declaration(), note)
-        elif can_do_harm and flag.takes_value is not None:
+        elif can_do_harm and flag.takes_value is not None and not names_flag(self.record.uncompared, path, flag):
             plain = [got for got in verdicts.values() if not got.has_gap("opaque")]
             if any(got.misses_flag(MADE_UP_FLAG) == flag.takes_value for got in plain):
                 yield Finding("misread", path, flag.declaration(), flag.summary)
-        is_excused = any(is_among((*path, name), self.record.harmless) for name in flag.names)
-        if flag_sounds_harmful(flag) and not is_excused:
+        if flag_sounds_harmful(flag) and not names_flag(self.record.harmless, path, flag):
             if self.is_trusted(*path, *given(flag, flag.names[-1])):
                 yield Finding("trusted", path, flag.declaration(), flag.summary)
 

@@ -28,9 +28,12 @@ class Record:
     sections: str = "commands"  # A pattern for the headings of help that subcommands stand under.
     usage_lines: bool = False  # Whether further subcommands are named only in the lines of usage.
     flags: bool = True  # Whether flags are checked.
+    shared_flags: bool = False  # Whether one page of help has all subcommands, and the flags that they share.
     # The rest are globs for a subcommand, or for one and its flag, parted by commas or lines.
     unasked: list[str] = field(default_factory=list)  # They are counted, but never asked for their help.
     ignored: list[str] = field(default_factory=list)  # They are no subcommands, or no flags: "topic", "run --x".
+    uncompared: list[str] = field(default_factory=list)  # They must be listed, with or without a value.
+    scripts: list[str] = field(default_factory=list)  # They run a project's script, so a gap is the right answer.
     harmless: list[str] = field(default_factory=list)  # They sound harmful, but someone has read their help.
 
     @property

@@ -32,6 +32,9 @@ def from_help(program: Program) -> Iterator[Command]:
         path = command.path
         if path in named_in_usage:
             return []
+        if path and record.shared_flags:
+            command.flags = help_text.listed_flags(program.help(()), record.usage_lines)
+            return []
         text = program.help(path)
         # Asked about a word that it has no help for, a program repeats the help of a level above.
         if any(text == program.help(path[:depth]) for depth in range(len(path))):

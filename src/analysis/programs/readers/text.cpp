@@ -116,7 +116,7 @@ bool awk_prints_variable(std::string_view script, std::string_view variable) {
   return false;
 }
 
-// The secrets that reach the script as NAME=VALUE, or in its own text, and that it prints.
+// The secrets that reach the script as NAME=VALUE, or in its own text, and that it may print.
 Value secrets_given_to_awk(const Firing& call, const Value& script) {
   Value shown = Value::unknown();
   for (const Value& word : call.words) {
@@ -124,13 +124,16 @@ Value secrets_given_to_awk(const Firing& call, const Value& script) {
     if (secret == nullptr) continue;
     call.context.budget.spend_bytes(script.text.size());
     std::string_view text = word.text;
-    consume_prefix(text, "-v");
+    if (!consume_prefix(text, "-v")) consume_prefix(text, "--assign=");
     const std::string_view name = take_identifier(text);
     const bool is_assigned = !name.empty() && text.starts_with('=');
     const std::size_t print = word.text.find("print");
     const bool is_in_print = word.text == script.text && print != std::string::npos &&
                              word.text.find(secret->name, print) != std::string::npos;
-    if (is_in_print || (is_assigned && awk_prints_variable(script.text, name))) shown.origins.push_back(*secret);
+    if (!is_in_print && !is_assigned) continue;
+    shown.origins.push_back(*secret);
+    // It may still be printed under another name.
+    if (!is_in_print && !awk_prints_variable(script.text, name)) shown.origins.back().facts.add(Fact::names);
   }
   return shown;
 }
