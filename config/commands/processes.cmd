@@ -109,8 +109,14 @@ program pm2 forever
       yes pm2 deploy production => deploys
 
 extend ss
-  flags -K|--kill
+  flags -K|--kill -n|--numeric -r|--resolve -a|--all -l|--listening -o|--options -e|--extended -m|--memory
+  flags -p|--processes -T|--threads -i|--info -s|--summary -b|--bpf -E|--events -Z|--context -z|--contexts
+  flags -4|--ipv4 -6|--ipv6 -0|--packet -t|--tcp -M|--mptcp -S|--sctp -u|--udp -d|--dccp -w|--raw -x|--unix
+  flags --tipc|--vsock|--xdp|--tipcinfo|--tos|--cgroup|--inet-sockopt -H|--no-header -O|--oneline -V
+  flags -N|--net=text -f|--family=text -A|--query|--socket=text -F|--filter=path -D|--diag=path
+  rule dump: writes -D
+    yes ss -t -D sockets.bin => writes sockets.bin
   rule close: changes_system if -K
     says closes other programs' connections
     yes ss -K dst 10.0.0.1 => changes_system
-    no  ss -tlnp
+    no  ss -tlnp => gap
