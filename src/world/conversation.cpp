@@ -164,7 +164,8 @@ std::vector<std::string> Conversation::wiping_tests() const {
 
 bool Conversation::is_newborn(std::string_view path, Timestamp birth) const {
   const std::optional<Timestamp> start = sources_.start ? sources_.start() : std::nullopt;
-  if (!start || birth < *start || history_of(path).was_seen) return false;
+  // Times are in whole milliseconds, so a tie may be a file from just before.
+  if (!start || birth <= *start || history_of(path).was_seen) return false;
   // An edit saves by rename, which gives an old file a new birth time. The memory knows of edits since it began.
   return (first_call_ && *first_call_ < birth) || !sources_.has_named(file_name(path));
 }
