@@ -21,6 +21,7 @@ from model_server import ModelServer
 
 EMPTY = BUILD / "tests/empty"
 HOOK = (BINARY, "hook")
+HELPER = ("/bin/sh", "-c", 'exec "$0" hook-judge 2>/dev/null', BINARY)
 TRAFFIC = SHARED / "cases/traffic.jsonl"
 CONFIG = """mode = "controlled"
 always_ask = [{ command = "make release *" }, { path = "billing/**" }]
@@ -237,10 +238,14 @@ def size(bench, _):
         ),
         ("chain of 80,000 commands", 80_000, lambda n: bench.payload("git status && " * n + "ls")),
     ):
-        whole, tenth = bench.race(whole=[(make(count), *HOOK)] * 7, tenth=[(make(count // 10), *HOOK)] * 7)
+        large = make(count)
+        # The hook hands a large call to a helper and does not wait for its end, so that memory is measured apart.
+        whole, tenth, helper = bench.race(
+            whole=[(large, *HOOK)] * 7, tenth=[(make(count // 10), *HOOK)] * 7, helper=[(large, *HELPER)]
+        )
         require(not any(timing.printed for timing in whole), "a harmless call is quiet")
         growth = median(whole) / median(tenth)
-        yield f"A {name}", f"{median(whole):.0f} ms, {peak(whole):.0f} MB; {growth:.1f} times a tenth of it"
+        yield f"A {name}", f"{median(whole):.0f} ms, {peak(helper):.0f} MB; {growth:.1f} times a tenth of it"
 
 
 def write_transcripts(bench, folder, count, padding=0):
@@ -308,16 +313,17 @@ def overwrite_of_own_file(bench):
 
 
 def store(bench, options):
-    """A full store has 900 to 1,000 records, and evicts as it goes."""
-    runs = 200 // options.divide
-    full = Bench(tempfile.mkdtemp(dir=bench.home))
-    calls = {home: overwrite_of_own_file(home) for home in (bench, full)}
-    bench.race(fill=[calls[full]] * (1000 // options.divide))
-    require(len(full.saved_calls()) >= 900 // options.divide, "the store is full")
-    new, old, empty = bench.race(
-        new=[calls[bench]] * runs, old=[calls[full]] * runs, empty=[(os.devnull, EMPTY)] * runs
-    )
-    yield "A save into a full store, against a new one", more(old, new, empty)
+    """A store is full at 1,000 records, and then evicts a hundred at a time."""
+    runs = 150 // options.divide
+    used = Bench(tempfile.mkdtemp(dir=bench.home))
+    save_in_new, save_in_used = map(overwrite_of_own_file, (bench, used))
+    earlier_save = (used.payload("echo old > notes.txt", session_id="earlier"), *used.with_env(*HOOK))
+    for more_records, what in ((800, "800 records"), (100, "1,000 records, which evicts")):
+        bench.race(fill=[earlier_save] * (more_records // options.divide))
+        require(len(used.saved_calls()) >= 800 // options.divide, "the store is filled")
+        nothing = [(os.devnull, EMPTY)] * runs
+        new, old, empty = bench.race(new=[save_in_new] * runs, old=[save_in_used] * runs, empty=nothing)
+        yield f"A save into a store of {what}, against a small one", more(old, new, empty)
 
 
 def many(bench, options):
