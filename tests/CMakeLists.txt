@@ -22,6 +22,7 @@ target_link_libraries(analysis_test PRIVATE riskgate_judge)
 if(RISKGATE_SANITIZE)
   # Their time goes to starting other parsers, and e2e.test_accuracy gives ours the same texts.
   set_tests_properties(syntax PROPERTIES ENVIRONMENT "GTEST_FILTER=-*Oracle.AgreesOnRealTraffic")
+  target_compile_definitions(analysis_test PRIVATE RISKGATE_SANITIZED)
 endif()
 
 # Each file of e2e/ drives the real binary.

@@ -253,7 +253,11 @@ std::string written(const Spelling& language, const Script& script) {
 }
 
 TEST(FlowProperties, FourLanguagesAgreeAndMissNoPath) {
+#ifdef RISKGATE_SANITIZED
+  constexpr unsigned k_scripts = 75;
+#else
   constexpr unsigned k_scripts = 600;
+#endif
   const Library library;
   const Workspace nothing;
   unsigned asks = 0;

@@ -70,7 +70,7 @@ class GateTest(unittest.TestCase):
             input=stdin.encode() if isinstance(stdin, str) else stdin,
             env=self.env | (env or {}),
             capture_output=True,
-            **{"cwd": self.project, "timeout": 120} | options,
+            **{"cwd": self.project, "timeout": 600 if SANITIZED else 120} | options,
         )
         done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
         return done

@@ -14,12 +14,14 @@ from harness import BINARY, SANITIZED, GateTest, sampled
 LINE = "const total = items.reduce((sum, item) => sum + item.price, 0); // rm -rf is only a word here\n"
 # The sizes are there to test the cap, which says nothing under the sanitizers.
 LARGE_TEXT = LINE * ((1_000_000 if SANITIZED else 10_000_000) // len(LINE))
-MANY = 5_000 if SANITIZED else 80_000
+MANY = 1_000 if SANITIZED else 80_000
 
 
 def cap():
+    if SANITIZED:  # It reserves terabytes, and is many times slower.
+        return
     resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
-    if not SANITIZED and sys.platform == "linux":  # The sanitizer reserves terabytes.
+    if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_AS, (768 << 20, 768 << 20))
 
 

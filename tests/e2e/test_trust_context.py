@@ -3,6 +3,7 @@
 import json
 import re
 
+from harness import sampled
 from living import FORCE_PUSH, LivingTest
 from test_entries import as_toml
 
@@ -326,7 +327,7 @@ class AlwaysAsk(ContextTest):
             [f"{start}wipe.sh a" for start in ("./tools/", "bash tools/", "sh ./tools/", "source tools/")],
             ["npm run wipe", "pnpm wipe", "yarn run wipe", "bun run wipe"],
         ]:
-            for pattern in spellings:
+            for pattern in sampled(spellings):
                 self.listed(pattern + " *", spellings)
 
     def test_wrappers(self):

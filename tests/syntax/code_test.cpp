@@ -121,6 +121,21 @@ TEST(CodeParsers, SayThatTextIsBrokenAndReadOn) {
   EXPECT_EQ(calls_in(Language::javascript, "a(1 2 b()); } c(); x = ] d()\ne("), "error a b c d e");
 }
 
+// A rule that takes no token would make its loop run for ever.
+TEST(CodeParsers, GetPastAnyMisplacedToken) {
+  const std::vector<std::string_view> tokens =
+      split("`|'a'|f'{a}'|1|a|(|)|[|]|{|}|,|;|:|.|=|=>|*|@|<|?|\\|$|if|for|class|lambda|import|type|async|case", '|');
+  for (const Language language : {Language::python, Language::javascript, Language::other}) {
+    for (const std::string_view first : tokens) {
+      for (const std::string_view second : tokens) {
+        const std::string text = fmt::format("{0} {1}\nb({0} {1})", first, second);
+        EXPECT_FALSE(parse(language, text).root.parts.empty()) << text;
+      }
+    }
+  }
+  EXPECT_EQ(calls_in(Language::python, "a('x' `)\nb()"), "error a b");
+}
+
 TEST(CodeParsers, KeepTheTreeShallow) {
   for (const Language language : {Language::python, Language::javascript, Language::other}) {
     for (const std::string_view piece :
