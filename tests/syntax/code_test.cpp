@@ -1,5 +1,6 @@
 // The parsers of Python and JavaScript: the trees that they make, and Python's against its own `ast`, which runs
 // nothing.
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
