@@ -135,6 +135,7 @@ TEST(CodeParsers, GetPastAnyMisplacedToken) {
     }
   }
   EXPECT_EQ(calls_in(Language::python, "a('x' `)\nb()"), "error a b");
+  EXPECT_TRUE(parse(Language::javascript, "a(`${=5))\n").has_errors);
 }
 
 TEST(CodeParsers, KeepTheTreeShallow) {

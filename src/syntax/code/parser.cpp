@@ -125,6 +125,11 @@ Node Parser::literal() {
   if (peek().kind == Token::Kind::string) return make(Kind::string, advance().text);
   if (peek().kind == Token::Kind::number) return make(Kind::number, advance().text);
   if (!peek().is("`")) return {};
+  if (!peek().opens()) {
+    // A stray one. The callers' loops would meet it again for ever.
+    advance();
+    return error();
+  }
   const Rule piece = [&] {
     if (!peek().is("(")) return literal();
     return bracketed(Kind::block, [&] { return expression(); });

@@ -351,9 +351,7 @@ class PythonParser final : public Parser {
     if (first.is(Kind::nothing)) return error();
     // Strings side by side are one.
     Node pieces = make(Kind::interpolation, "", std::move(first));
-    // The lexer puts a pair of backticks around an f-string. A stray one opens nothing.
-    const auto at_string = [&] { return peek().kind == Token::Kind::string || (peek().is("`") && peek().opens()); };
-    while (at_string()) pieces.parts.push_back(literal());
+    while (peek().kind == Token::Kind::string || peek().is("`")) pieces.parts.push_back(literal());
     return pieces.parts.size() == 1 ? std::move(pieces.parts[0]) : std::move(pieces);
   }
 
