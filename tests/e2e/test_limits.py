@@ -14,7 +14,7 @@ from harness import BINARY, SANITIZED, GateTest, sampled
 LINE = "const total = items.reduce((sum, item) => sum + item.price, 0); // rm -rf is only a word here\n"
 # The sizes are there to test the cap, which says nothing under the sanitizers.
 LARGE_TEXT = LINE * ((1_000_000 if SANITIZED else 10_000_000) // len(LINE))
-MANY = 1_000 if SANITIZED else 80_000
+MANY = 1_200 if SANITIZED else 80_000  # Both are more paths than one call looks at on disk.
 
 
 def cap():
