@@ -295,6 +295,11 @@ program gzip gunzip pigz bzip2 bunzip2 xz unxz zstd unzstd lz4 brotli
     no  gzip -t .env.gz
   rule save: writes -o
     yes zstd -d env.zst -o .env => writes .env
+  rule force: decompresses file if -f unless -c or -l or -o
+    yes gunzip -f data.csv.gz => writes data.csv
+    yes xz -dkf lib.txz => writes lib.tar
+    no  gunzip data.csv.gz
+    no  gunzip -cf data.csv.gz
   rule replace: writes file as modifies if file ~ ~/.*|/home/*/.*|/users/*/.*|/etc/*|/usr/*|/var/*|.env* unless -c or -l or -k or -o
     says replaces {} with a packed or unpacked copy
     yes gzip ~/.bashrc => writes ~/.bashrc

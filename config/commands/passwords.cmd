@@ -173,11 +173,22 @@ program secret:ab
   rule user: secret_after ':' -A
     yes ab -n 10 -A ann:hunter2 http://localhost/ => hides hunter2
 
-program secret:lftp
+program secret:lftp secret:ftp secret:tnftp secret:ncftp
   syntax any-flags
-  flags -u=text -e=text -c=text
+  flags -u=text -e|-c=text
   rule user: secret_after ',' -u
     yes lftp -u ann,hunter2 ftp.example.com => hides hunter2
+  rule session: secret_in_session 'user,*|login,*|quote,pass|account' -e stdin
+    yes ftp -n ftp.example.com <<< 'user ann hunter2' => hides hunter2
+    yes lftp -c 'open ftp.example.com; user ann "blue horse"; ls' => hides blue horse
+    no  lftp -c 'open ftp.example.com; user ann; ls' => hides ls
+
+# The logins of FTP, POP3, IMAP, SMTP and Redis, typed by hand.
+program secret:nc secret:ncat secret:netcat secret:telnet secret:socat
+  syntax any-flags
+  rule session: secret_in_session 'pass|*,login,*|auth,*|auth' stdin
+    yes printf 'USER ann\r\nPASS hunter2\r\n' | nc mail.example.com 110 => hides hunter2
+    no  echo 'GET name' | nc localhost 6379 => hides name
 
 program secret:smbclient secret:rpcclient secret:smbget secret:samba-tool
   syntax any-flags
@@ -309,6 +320,9 @@ program secret:openssl
   operands command rest...
   rule source: secret_after 'pass:' -pass
     yes openssl pkcs12 -export -passout pass:hunter2 => hides hunter2
+  rule session: secret_in_session 'pass|*,login,*|auth,*|auth' stdin if command ~ s_client
+    yes echo 'a1 LOGIN ann hunter2' | openssl s_client -connect mail.example.com:993 => hides hunter2
+    no  echo 'a1 LOGIN ann hunter2' | openssl base64
   rule key: secret -k
     yes openssl enc -aes-256-cbc -k hunter2 => hides hunter2
   rule hash: secret rest stdin if command ~ passwd

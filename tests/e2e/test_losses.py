@@ -60,6 +60,15 @@ class EarlierInTheCall(LossTest):
         self.expect("notice", "mv notes.md b.md; echo new > b.md")
         self.expect("silence", "mv a.py b.py && rm b.py", "mv notes.md b.md", "mv notes.md b.md; echo more >> b.md")
 
+    def test_a_file_that_is_copied_from_the_input(self):
+        self.expect("notice", "echo new | cp /dev/stdin notes.md")
+        self.expect("ask", "echo 'rm notes.md' | install /dev/stdin /tmp/job.sh; sh /tmp/job.sh", saying="notes.md")
+
+    def test_forced_decompression_replaces_the_file_beside_it(self):
+        self.write("notes.md.gz", "older")
+        self.expect("notice", "gunzip -f notes.md.gz", "gzip -dkf *.gz", "zstd -df notes.md.zst", saying="notes.md")
+        self.expect("silence", "gunzip notes.md.gz", "gunzip -f a.py.gz", "gunzip -f absent.gz", "gzip -f notes.md")
+
     def test_only_leaving_mends_a_failed_cd(self):
         self.expect("ask", *(f"cd out{then}; rm -f *.md" for then in ("", " || true", " || mkdir out", " || echo no")))
         self.expect("silence", "cd out || exit 1; rm -f *.md", "cd out || { mkdir out; cd out; }; rm -f *.md")

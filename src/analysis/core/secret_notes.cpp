@@ -90,6 +90,20 @@ void SecretNotes::add_settings(const Value& text) {
   }
 }
 
+void SecretNotes::add_named_settings(std::string_view text) {
+  for (const std::string_view part : ends_of(text)) {
+    for (std::string_view line : split_lines(part)) {
+      line = trim(line);
+      consume_prefix(line, "- ");
+      const std::string_view lead = name_of_setting(line);
+      if (lead.empty()) continue;
+      const std::string_view rest = line.substr(lead.size());
+      const std::string_view value = without_outer_quotes(trim(rest.substr(0, rest.find(" #"))));
+      if (is_secret_under(trim(lead.substr(0, lead.size() - 1)), value)) add_text(value, lead, false);
+    }
+  }
+}
+
 void SecretNotes::add_found_in(std::string_view data) {
   constexpr std::size_t k_lead = 40;
   for (const std::string_view part : ends_of(data)) {

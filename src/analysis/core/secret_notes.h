@@ -22,6 +22,8 @@ class SecretNotes {
   void add_if_likely(const Value& value, std::string_view lead);
   // Text whose every value may be a secret, whatever its name: that of a secret file, or of a secret store.
   void add_settings(const Value& text);
+  // Text in which a value runs to the end of its line, as in YAML or an INI file.
+  void add_named_settings(std::string_view text);
   // The secrets that the text itself names, when it is one word, an input or a file's content.
   void add_found_in(std::string_view data);
   void add(NotedSecret secret);

@@ -1,7 +1,10 @@
 // Programs that copy files or print paths.
-#include "base/files.h"
+#include <algorithm>
+
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/readers/input.h"
 #include "analysis/programs/readers/readers.h"
+#include "base/files.h"
 #include "base/text.h"
 
 namespace riskgate {
@@ -21,7 +24,12 @@ Stream transfer_subjects(const ReaderCall<Reader::copies, Reader::moves, Reader:
   const bool keeps = how == PathTransfer::link ? !call.has("--force") : call.has("--no-clobber");
   if (keeps || call.text("--update").starts_with("none")) effect.facts.add(Fact::adds);
   if (call.has("--backup")) effect.facts.add(Fact::saves);
+  // The input is copied as a process substitution is, from a file that the call has filled.
+  const auto input = std::find_if(sources.begin(), sources.end(), is_input_device);
+  const bool copies_input = input != sources.end() && call.input.connected;
+  if (copies_input) call.context.drafts.contents[input->text] = call.input.content;
   transfer_paths(call.context, call.scope, how, sources, destination, effect);
+  if (copies_input) call.context.drafts.contents.erase(input->text);
   return Stream::of({});
 }
 
@@ -32,6 +40,28 @@ std::string_view folder_in_archive(std::string_view path) {
     if (name.ends_with(ending)) return name.substr(0, name.size() - ending.size());
   }
   return {};
+}
+
+// data.csv for data.csv.gz, and lib.tar for lib.tgz. Empty for a file that is not compressed.
+std::string decompressed_name(std::string_view path) {
+  const std::size_t dot = path.rfind('.');
+  if (dot == std::string_view::npos) return {};
+  const std::string stem(path.substr(0, dot));
+  if (is_one_of(path.substr(dot), {".tgz", ".tbz", ".tbz2", ".txz", ".tzst"})) return stem + ".tar";
+  return is_one_of(path.substr(dot), {".gz", ".Z", ".bz2", ".xz", ".lzma", ".zst", ".lz4", ".br"}) ? stem : "";
+}
+
+// The file, or those that the pattern matches on this machine.
+Values files_named(const Firing& call, const Value& path) {
+  if (!path.pattern) return {path};
+  if (call.scope.is_elsewhere()) return {};
+  Takings unused;
+  Values files;
+  const std::string pattern = call.context.locator.absolute(call.scope, path).text;
+  for (const std::string& file : OnlyCopies(call.context.workspace, call.context.locator).matches(pattern, unused)) {
+    files.push_back(Value::of(file));
+  }
+  return files;
 }
 
 template <typename Change>
@@ -84,6 +114,18 @@ Stream readers::unpacks(const ReaderCall<Reader::unpacks>& call) {
     const Value name = archive.with_text(folder_in_archive(archive.text));
     if (name.known() && !name.text.empty() && !name.text.starts_with('.')) create(name);
     if (archive.text.ends_with(".tgz")) create(Value::of("package"));  // As npm packs it.
+  }
+  return {};
+}
+
+// Each subject is decompressed over the file beside it that lacks its ending.
+Stream readers::decompresses(const ReaderCall<Reader::decompresses>& call) {
+  for (const Value& subject : call.subjects()) {
+    for (const Value& packed : files_named(call, subject)) {
+      const std::string name = decompressed_name(packed.text);
+      if (!packed.known() || name.empty()) continue;
+      write_file(call.context, call.scope, packed.with_text(name), Value::unknown(), call.effect(Verb::writes));
+    }
   }
   return {};
 }

@@ -6,7 +6,10 @@
 
 namespace riskgate {
 
-inline bool names_input(const Value& path) { return is_one_of(path.text, {"-", "/dev/stdin"}); }
+inline bool is_input_device(const Value& path) {
+  return is_one_of(path.text, {"/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"});
+}
+inline bool names_input(const Value& path) { return path.text == "-" || is_input_device(path); }
 
 // The file, or the command's input where the path stands for that.
 inline Stream open_operand(const Firing& call, const Value& path) {

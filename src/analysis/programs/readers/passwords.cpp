@@ -19,6 +19,22 @@ std::string_view lead_of(const Firing& call, const Value& value) {
   return "";
 }
 
+// What follows the words of `lead` at the start of the command. Empty if it starts otherwise.
+std::string_view after_words(std::string_view lead, std::string_view command) {
+  for (const std::string_view word : split(lead, ',')) {
+    if (!glob_matches(word, to_lower(take_word(command)))) return {};
+  }
+  return trim(command);
+}
+
+// The first word, within its quotes, and without what ends its command.
+std::string_view first_argument(std::string_view text) {
+  if (text.ends_with("\\r")) text.remove_suffix(2);
+  if (text.ends_with(';')) text.remove_suffix(1);
+  const bool is_quoted = text.size() > 2 && contains("\"'", text.front()) && text.back() == text.front();
+  return is_quoted ? text.substr(1, text.size() - 2) : take_word(text);
+}
+
 }  // namespace
 
 // Each subject is a secret, or has one on each line.
@@ -60,6 +76,28 @@ Stream readers::secret_following(const ReaderCall<Reader::secret_following>& cal
   for (std::size_t i = 2; i < subjects.size(); ++i) {
     const std::string& before = subjects[i - 1].text;
     if (any_glob_matches(subjects.front().text, before)) call.context.secrets.add(subjects[i], before);
+  }
+  return {};
+}
+
+// The first subject lists how a login starts, such as `user,*|pass`. The others are the commands of a session.
+Stream readers::secret_in_session(const ReaderCall<Reader::secret_in_session>& call) {
+  constexpr std::size_t k_read = 48U << 10;
+  constexpr std::size_t k_longest_login = 1024;
+  const Values subjects = call.subjects();
+  for (std::size_t i = 1; i < subjects.size(); ++i) {
+    for (std::string_view line : split_lines(std::string_view(subjects[i].text).substr(0, k_read))) {
+      for (; !line.empty(); take_until(line, ';')) {
+        std::string_view command = line.substr(0, k_longest_login);
+        command = command.substr(0, command.find("; "));
+        for (const std::string_view lead : split(subjects.front().text, '|')) {
+          const std::string_view password = first_argument(after_words(lead, command));
+          if (password.empty()) continue;
+          const std::string_view before = command.substr(0, password.data() - command.data());
+          call.context.secrets.add(subjects[i].with_text(password), before);
+        }
+      }
+    }
   }
   return {};
 }

@@ -48,6 +48,8 @@ void note_written_secrets(Context& context, const Location& place, const Value& 
   const std::string_view name = file_name(place.shown);
   context.secrets.add_found_in(content.text);
   if (place.facts.has(Fact::secret) || is_named_for_secret(name)) context.secrets.add_settings(content);
+  if (any_glob_matches("*.yml|*.yaml|*.ini|*.cfg|*.cnf|*.conf|*.properties", to_lower(name)))
+    context.secrets.add_named_settings(content.text);
   if (!context.secrets.takes_scripts()) return;
   if (const auto shell = shell_of_script(name, content.text)) {
     context.secrets.add_script(*shell, content.text);
