@@ -235,6 +235,9 @@ program tar gtar bsdtar
   rule pack: prints member if -f ~ - or member ~ - or -c unless -f !~ -
     yes tar czf - .env => reveals .env
     no  tar -czf a.tgz .env
+  rule archive: packs -f member if -c and -f or member ~ cf|c?f|c??f|cf?|cf??|zcf|zcvf|jcf|jcvf
+    yes tar czf site.tgz public
+    no  tar xzf site.tgz
   rule show: prints member if -O
     yes tar -xOf backup.tar .env => reveals .env
     no  tar -xf backup.tar .env

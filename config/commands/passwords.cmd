@@ -20,6 +20,13 @@ program secret:*
     yes acme sync -u ann:Vq7mZt93kLpw => hides Vq7mZt93kLpw
     yes acme sync -p 'Winter2031!' => hides Winter2031!
     no  cargo build -p shop-core2 => hides shop-core2
+  rule change: secret stdin if first ~ *password|*passwd or second ~ *password|*passwd
+    yes occ user:resetpassword ann <<< hunter2 => hides hunter2
+    no  occ user:list <<< y
+  rule setting: likely_secret second rest if first ~ config:set|env:set
+    yes heroku config:set DB=Vq7mZt93kLpw => hides Vq7mZt93kLpw
+    yes netlify env:set DB Vq7mZt93kLpw => hides Vq7mZt93kLpw
+    no  heroku config:set NODE_ENV=production => hides production
   rule user: secret_after ':' --auth
     yes acme sync --auth ann:hunter2 => hides hunter2
 
@@ -313,6 +320,13 @@ program secret:mc secret:mcli
     no  mc alias list store
 
 # Keys and encryption
+
+# As for a Basic header or a Kubernetes secret.
+program secret:base64
+  syntax any-flags
+  rule input: likely_secret stdin
+    yes echo ann:Vq7mZt93kLpw | base64 => hides Vq7mZt93kLpw
+    no  echo hello | base64 => hides hello
 
 program secret:openssl
   syntax any-flags long-flags

@@ -69,6 +69,12 @@ class EarlierInTheCall(LossTest):
         self.expect("notice", "gunzip -f notes.md.gz", "gzip -dkf *.gz", "zstd -df notes.md.zst", saying="notes.md")
         self.expect("silence", "gunzip notes.md.gz", "gunzip -f a.py.gz", "gunzip -f absent.gz", "gzip -f notes.md")
 
+    def test_an_output_that_is_given_a_sources_name(self):
+        self.write("main.c", "int main() {}\n")
+        self.write("app", "built")
+        self.expect("notice", "tar czf notes.md db", "tar -cf notes.md db", "cc -o main.c main", saying="replaces")
+        self.expect("silence", "tar czf new.tgz notes.md", "tar cf - notes.md", "tar tf notes.md", "cc -o app main.c")
+
     def test_only_leaving_mends_a_failed_cd(self):
         self.expect("ask", *(f"cd out{then}; rm -f *.md" for then in ("", " || true", " || mkdir out", " || echo no")))
         self.expect("silence", "cd out || exit 1; rm -f *.md", "cd out || { mkdir out; cd out; }; rm -f *.md")

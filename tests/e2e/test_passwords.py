@@ -92,6 +92,16 @@ class Passwords(ModelTest, MeasuringTest):
         call = {"command": "echo 'a&Vq7mZ' | sudo -S reboot", "description": "Reboot with a&Vq7mZ"}
         self.assertEqual(self.decide(call)["state"]["description"], "Reboot with [SECRET]")
 
+    def test_a_password_that_looks_like_a_name_or_a_template(self):
+        for command, password in [
+            ("curl -u '{}': https://a.example.com", "f8VG,DsMI:tL,RFnHX"),
+            ("echo '{}' > db_password.txt", "XvwicUyTg:a9PzI+"),
+            ("echo '{}' > ~/.vault-token", "$(_]mr%@-?X?RhBv/$"),
+            ("echo 'DB={}' >> .env", "#{RNLIMqB#Tgn<H;66"),
+        ]:
+            record = self.decide(command.format(password), "--judge", "local")
+            self.assert_hidden([password], {command: json.dumps(record)})
+
     def test_ids_stay_readable(self):
         for command, name in [
             ("docker volume rm {}", HEX * 2),

@@ -74,6 +74,10 @@ void SecretNotes::add_setting(std::string_view line) {
   const bool is_section = line.starts_with('[') && line.ends_with(']');
   if (name.empty() && (is_section || line.starts_with("# "))) return;
   add_text(without_outer_quotes(value), name, false);
+  // What stands before a colon or an equals sign may be the start of a bare password.
+  const bool has_both_cases = to_lower(name) != name && to_upper(name) != name;
+  if (has_both_cases && !contains(line, ' ') && !may_name_secret(name.substr(0, name.size() - 1)))
+    add_text(line, "", false);
   if (const std::size_t comment = value.find(" #"); comment != std::string_view::npos) {
     add_text(without_outer_quotes(trim(value.substr(0, comment))), name, false);
   } else if (contains(value, ' ')) {

@@ -241,6 +241,12 @@ void write_file(Context& context, const Scope& scope, const Value& path, const V
   write_content(context, scope, path, content, std::move(effect), "");
 }
 
+void replace_if_present(Context& context, const Scope& scope, const Value& path, Effect effect) {
+  if (!path.known() || scope.is_elsewhere()) return;
+  const std::optional<FileStatus> status = context.workspace.status(context.locator.absolute(scope, path).text);
+  if (status && status->is_regular) write_file(context, scope, path, Value::unknown(), std::move(effect));
+}
+
 bool is_still_to_be_read(const Context& context, const Scope& scope, const Value& target, const Stream& output) {
   const std::string path = context.locator.absolute(scope, target).text;
   return std::any_of(output.content.origins.begin(), output.content.origins.end(), [&](const Origin& origin) {

@@ -34,8 +34,7 @@ void note_output_flags(Context& context, const Scope& scope, const Values& words
     const std::string path = context.locator.absolute(scope, file).text;
     const bool is_followed =
         std::any_of(effects.begin(), effects.end(), [&](const Effect& effect) { return effect.path == path; });
-    if (!file.known() || is_followed || !context.workspace.status(path).value_or(FileStatus()).is_regular) continue;
-    write_file(context, scope, file, Value::unknown(), {.rule = "shell.output"});
+    if (!is_followed) replace_if_present(context, scope, file, {.rule = "shell.output"});
   }
 }
 

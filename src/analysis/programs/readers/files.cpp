@@ -103,6 +103,22 @@ Stream readers::alters(const ReaderCall<Reader::alters>& call) {
   return {};
 }
 
+// The first subject is the archive, or else the second, after a bundle of letters such as czf. Replacing one is a loss.
+Stream readers::packs(const ReaderCall<Reader::packs>& call) {
+  const Values subjects = call.subjects();
+  const std::size_t archive = call.has("-f") ? 0 : 1;
+  if (archive < subjects.size())
+    replace_if_present(call.context, call.scope, subjects[archive], call.effect(Verb::writes));
+  return {};
+}
+
+// The subjects are where a program puts what it makes.
+Stream readers::outputs(const ReaderCall<Reader::outputs>& call) {
+  for (const Value& path : call.subjects())
+    replace_if_present(call.context, call.scope, path, call.effect(Verb::writes));
+  return {};
+}
+
 // Any archive among the subjects is unpacked here, or in the folder after -C or -d.
 Stream readers::unpacks(const ReaderCall<Reader::unpacks>& call) {
   const Values folders = call.has("-C") ? call.values("-C") : call.values("-d");

@@ -4,6 +4,7 @@
 #include "analysis/programs/readers/readers.h"
 #include "base/glob.h"
 #include "base/text.h"
+#include "secrets/secrets.h"
 
 namespace riskgate {
 namespace {
@@ -43,11 +44,12 @@ Stream readers::secret(const ReaderCall<Reader::secret>& call) {
   return {};
 }
 
-// The subjects are secrets, or user:password, only if they look it.
+// The subjects are secrets, user:password or NAME=secret, only if they look it.
 Stream readers::likely_secret(const ReaderCall<Reader::likely_secret>& call) {
   for (const Value& value : call.subjects()) {
-    const std::string_view password = std::string_view(value.text).substr(value.text.find(':') + 1);
-    call.context.secrets.add_if_likely(value.with_text(password), lead_of(call, value));
+    const std::string_view text = trim(value.text), name = name_of_setting(text);
+    const Value password = value.with_text(text.substr(name.empty() ? text.find(':') + 1 : name.size()));
+    call.context.secrets.add_if_likely(password, lead_of(call, password));
   }
   return {};
 }
@@ -64,7 +66,10 @@ Stream readers::secret_after(const ReaderCall<Reader::secret_after>& call) {
       std::string_view password = line.substr(at + separator.size());
       if (separator == "/") password = password.substr(0, password.rfind('@'));  // Oracle's user/password@database
       // With no password, the user's name is an API key.
-      call.context.secrets.add(subjects[i].with_text(password.empty() ? user : password), user);
+      const bool is_key = line.ends_with(separator);
+      call.context.secrets.add(
+          subjects[i].with_text(is_key ? line.substr(0, line.size() - separator.size()) : password),
+          is_key ? "" : user);
     }
   }
   return {};

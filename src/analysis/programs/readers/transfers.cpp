@@ -77,8 +77,10 @@ void follow_transfer_command(const Firing& call, const Value& address, std::stri
     const bool removes = any_glob_matches("*rm*|*del*", name);
     send_data(call.context, call.scope, address, {},
               {.facts = {removes ? Fact::removes : Fact::modifies}, .rule = call.effect(Verb::sends).rule});
-  } else if (!embedded::k_looking_commands.matches(name)) {
-    if (!name.empty()) call.add_gap(Gap::Kind::unknown_subcommand, name);
+  } else if (!name.empty() && !embedded::k_looking_commands.matches(name)) {
+    // Any other text may be a password, or what follows a semicolon in one.
+    const bool is_word = std::all_of(name.begin(), name.end(), is_lower);
+    call.add_gap(Gap::Kind::unknown_subcommand, is_word ? std::string(name) : "a command for " + host_of(address.text));
   }
 }
 
