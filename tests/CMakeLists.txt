@@ -33,6 +33,8 @@ foreach(script IN LISTS scripts)
   set_tests_properties(e2e.${name} PROPERTIES ENVIRONMENT
     "RISKGATE_BUILD=${PROJECT_BINARY_DIR};RISKGATE_STATIC=${RISKGATE_STATIC};RISKGATE_SANITIZE=${RISKGATE_SANITIZE}")
 endforeach()
+# These start crowds of hooks at once, which would starve another test's hook past its deadlines.
+set_tests_properties(e2e.test_undo_store e2e.test_memory PROPERTIES RUN_SERIAL ON)
 
 foreach(program empty stopwatch)
   add_executable(${program} bench/${program}.cpp)
