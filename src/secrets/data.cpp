@@ -134,9 +134,10 @@ bool is_placeholder(std::string_view value) {
   for (const std::string_view opening : {"${{", "${", "$(", "{{", "#{", "%(", "$env:"}) {
     const bool opens_name =
         value.starts_with(opening) && CharSet::alnum_and("_./ -").has(char_at(value, opening.size()));
+    if (!opens_name) continue;
     // Its closing bracket may have been trimmed.
     const bool is_whole = contains(")}s", value.back()) || k_code.covers(value.substr(1));
-    if (opens_name && is_whole && !looks_random(value)) return true;
+    if (is_whole && !looks_random(value)) return true;
   }
   const bool is_pattern =
       value.starts_with(".*") || value.starts_with(".+") || (value.starts_with("[^") && contains(value, ']'));

@@ -165,10 +165,7 @@ bool collides(const Context& context, const Scope& scope, const Value& source, c
   if (!source.pattern)
     return context.drafts.moves.contains(to) && !context.tree.has_moved_away(to) && looks_like_file(to);
   if (!context.tree.is_surely_absent(to) && !is_a(context, to, FileStatus::Kind::file)) return false;
-  Takings unused;
-  return OnlyCopies(context.workspace, context.locator)
-             .matches(context.locator.absolute(scope, source).text, unused)
-             .size() > 1;
+  return paths_on_disk(context, context.locator.absolute(scope, source).text).size() > 1;
 }
 
 void write_content(Context& context, const Scope& scope, const Value& path, const Value& content, Effect effect,

@@ -41,6 +41,11 @@ void stake_moved_in(Context& context, const std::string& folder, std::size_t eff
 
 }  // namespace
 
+std::vector<std::string> paths_on_disk(const Context& context, const std::string& pattern) {
+  Takings unused;
+  return OnlyCopies(context.workspace, context.locator).matches(pattern, unused);
+}
+
 bool is_conversations_own(const Context& context, const Location& place) {
   return is_worth_knowing(place) && !place.facts.has_any({Fact::cache, Fact::root}) &&
          !covers(context.drafts.moved_in, place.path) && !reaches_into(context.drafts.moved_in, fixed_part(place)) &&
@@ -59,10 +64,8 @@ void note_made(Context& context, const Location& place) {
 void note_changed(Context& context, const Location& place) {
   if (!is_worth_knowing(place) || place.facts.has(Fact::cache)) return;
   // `sed -i` gives each file that it finds a new birth time.
-  Takings unused;
   const std::vector<std::string> paths =
-      place.facts.has(Fact::wildcard) ? OnlyCopies(context.workspace, context.locator).matches(place.path, unused)
-                                      : std::vector{place.path};
+      place.facts.has(Fact::wildcard) ? paths_on_disk(context, place.path) : std::vector{place.path};
   for (const std::string& path : paths) {
     context.budget.spend();
     const std::optional<FileStatus> status = context.workspace.status(path);

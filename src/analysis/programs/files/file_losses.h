@@ -3,10 +3,14 @@
 
 #include <cstddef>
 #include <string>
+#include <vector>
 
 #include "analysis/core/context.h"
 
 namespace riskgate {
+
+// What an absolute pattern matches on the disk, as a shell would find it.
+std::vector<std::string> paths_on_disk(const Context& context, const std::string& pattern);
 
 // Whether the conversation made it, and has moved nothing into it.
 bool is_conversations_own(const Context& context, const Location& place);

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/files/file_losses.h"
 #include "analysis/programs/readers/input.h"
 #include "analysis/programs/readers/readers.h"
 #include "base/files.h"
@@ -55,12 +56,9 @@ std::string decompressed_name(std::string_view path) {
 Values files_named(const Firing& call, const Value& path) {
   if (!path.pattern) return {path};
   if (call.scope.is_elsewhere()) return {};
-  Takings unused;
   Values files;
   const std::string pattern = call.context.locator.absolute(call.scope, path).text;
-  for (const std::string& file : OnlyCopies(call.context.workspace, call.context.locator).matches(pattern, unused)) {
-    files.push_back(Value::of(file));
-  }
+  for (const std::string& file : paths_on_disk(call.context, pattern)) files.push_back(Value::of(file));
   return files;
 }
 

@@ -36,6 +36,21 @@ std::string_view first_argument(std::string_view text) {
   return is_quoted ? text.substr(1, text.size() - 2) : take_word(text);
 }
 
+// A semicolon may start a command or be part of a password, so both readings count.
+void note_logins(SecretNotes& secrets, const std::vector<std::string_view>& leads, const Value& session,
+                 std::string_view line) {
+  constexpr std::size_t k_longest_login = 1024;
+  for (; !line.empty(); take_until(line, ';')) {
+    std::string_view command = line.substr(0, k_longest_login);
+    command = command.substr(0, command.find("; "));
+    for (const std::string_view lead : leads) {
+      const std::string_view password = first_argument(after_words(lead, command));
+      if (password.empty()) continue;
+      secrets.add(session.with_text(password), command.substr(0, password.data() - command.data()));
+    }
+  }
+}
+
 }  // namespace
 
 // Each subject is a secret, or has one on each line.
@@ -66,10 +81,11 @@ Stream readers::secret_after(const ReaderCall<Reader::secret_after>& call) {
       std::string_view password = line.substr(at + separator.size());
       if (separator == "/") password = password.substr(0, password.rfind('@'));  // Oracle's user/password@database
       // With no password, the user's name is an API key.
-      const bool is_key = line.ends_with(separator);
-      call.context.secrets.add(
-          subjects[i].with_text(is_key ? line.substr(0, line.size() - separator.size()) : password),
-          is_key ? "" : user);
+      if (line.ends_with(separator)) {
+        call.context.secrets.add(subjects[i].with_text(line.substr(0, line.size() - separator.size())), "");
+      } else {
+        call.context.secrets.add(subjects[i].with_text(password), user);
+      }
     }
   }
   return {};
@@ -88,20 +104,12 @@ Stream readers::secret_following(const ReaderCall<Reader::secret_following>& cal
 // The first subject lists how a login starts, such as `user,*|pass`. The others are the commands of a session.
 Stream readers::secret_in_session(const ReaderCall<Reader::secret_in_session>& call) {
   constexpr std::size_t k_read = 48U << 10;
-  constexpr std::size_t k_longest_login = 1024;
   const Values subjects = call.subjects();
+  if (subjects.empty()) return {};
+  const std::vector<std::string_view> leads = split(subjects.front().text, '|');
   for (std::size_t i = 1; i < subjects.size(); ++i) {
-    for (std::string_view line : split_lines(std::string_view(subjects[i].text).substr(0, k_read))) {
-      for (; !line.empty(); take_until(line, ';')) {
-        std::string_view command = line.substr(0, k_longest_login);
-        command = command.substr(0, command.find("; "));
-        for (const std::string_view lead : split(subjects.front().text, '|')) {
-          const std::string_view password = first_argument(after_words(lead, command));
-          if (password.empty()) continue;
-          const std::string_view before = command.substr(0, password.data() - command.data());
-          call.context.secrets.add(subjects[i].with_text(password), before);
-        }
-      }
+    for (const std::string_view line : split_lines(std::string_view(subjects[i].text).substr(0, k_read))) {
+      note_logins(call.context.secrets, leads, subjects[i], line);
     }
   }
   return {};

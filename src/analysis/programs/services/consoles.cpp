@@ -97,9 +97,8 @@ class ConsoleReader {
 }  // namespace
 
 std::optional<std::string_view> framework_command_for(std::string_view call) {
-  for (std::string_view rest = embedded::k_framework_calls.text; !rest.empty();) {
-    std::string_view row = take_until(rest, '\n');
-    if (!row.empty() && any_glob_matches(take_word(row), call)) return value_of_row(row);
+  for (std::string_view row : embedded::k_framework_calls.rows()) {
+    if (any_glob_matches(take_word(row), call)) return value_of_row(row);
   }
   return std::nullopt;
 }
