@@ -10,10 +10,12 @@
 #include "cli/check_explanation.h"
 #include "cli/check_operand.h"
 #include "cli/chosen_config.h"
+#include "cli/layers.h"
 #include "cli/terminal.h"
 #include "gate/answering.h"
 #include "gate/consult.h"
 #include "hook/live_decision.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {
@@ -118,7 +120,12 @@ int check_call(const Arguments& arguments) {
   for (const std::string& warning : decision.warnings) print_warning(warning);
   const std::optional<Ask> ask = decision.would_ask() ? std::optional(explain_ask(decision)) : std::nullopt;
   if (arguments.has("json")) {
-    print_json(decision_json(gate, decision, ask));
+    Json result = decision_json(gate, decision, ask);
+    Json& settings = result.set("settings", Json::Array());
+    for (const auto& [key, value, layer] : settings_in_force(config)) {
+      settings.push(Json::Object{{"key", key}, {"value", redact_secrets(value)}, {"layer", name_of(layer)}});
+    }
+    print_json(result);
   } else {
     print_explanation(gate, decision, ask);
   }

@@ -2,9 +2,11 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "cli/layers.h"
 #include "cli/terminal.h"
 #include "gate/logged_facts.h"
 #include "judge/wording.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {
@@ -33,8 +35,9 @@ std::string_view in_words(AnsweredBy who) {
   return "nobody could answer, so the gate adds nothing";
 }
 
-void print_verdict(const std::optional<Ask>& ask) {
-  print_line("{}", ask ? styled(Style::red, "Would ask") : styled(Style::green, "No objection"));
+void print_verdict(const std::optional<Ask>& ask, bool denies) {
+  print_line("{}",
+             ask ? styled(Style::red, denies ? "Would deny" : "Would ask") : styled(Style::green, "No objection"));
   // Only the hook logs an ask, and `trust` finds ids in the log.
   std::vector<std::string_view> lines = split_lines(ask ? std::string_view(ask->reason) : "");
   if (!lines.empty()) lines.pop_back();
@@ -92,6 +95,14 @@ void print_answers(const Decision& decision) {
   }
 }
 
+// The defaults go without saying.
+void print_settings(const Config& config) {
+  Section section("Settings");
+  for (const Setting& setting : settings_in_force(config)) {
+    if (setting.layer != Layer::built_in) section.add(redact_secrets(describe(setting)));
+  }
+}
+
 // The config's own mistakes come first, and were printed as warnings when it was read.
 void print_failures(const Gate& gate, const Json::Array& failures) {
   Section section("Failures");
@@ -106,9 +117,10 @@ void print_explanation(const Gate& gate, const Decision& decision, const std::op
   // Going through the JSON form gives text that is redacted and bounded.
   const Json json = decision_json(gate, decision, ask);
   const Evaluation& evaluation = decision.evaluation;
-  print_verdict(ask);
+  print_verdict(ask, decision.would_deny());
   print_facts(read_facts(json));
   print_saving(gate, decision);
+  if (json["listed_by"].is_object()) print_entries("Listed by", Json::Array{json["listed_by"]});
   print_entries("Trusted by", json["trusted_by"]);
   print_answers(decision);
   Section("Route").add(fmt::format("{} ({} band, action {}) under {}", evaluation.route.value_or("none"),
@@ -119,6 +131,7 @@ void print_explanation(const Gate& gate, const Decision& decision, const std::op
   if (ask && gate.config().mode != Mode::controlled) {
     Section("Mode").add(fmt::format("{}, so the hook would not hold this call", name_of(gate.config().mode)));
   }
+  print_settings(gate.config());
   print_failures(gate, json["failures"].items());
 }
 

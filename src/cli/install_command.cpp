@@ -6,6 +6,7 @@
 #include "base/unicode.h"
 #include "cli/arguments.h"
 #include "cli/doctor/doctor.h"
+#include "cli/layers.h"
 #include "cli/setup_wording.h"
 #include "cli/terminal.h"
 
@@ -121,6 +122,7 @@ void print_next_steps(const Job& job, const Registration& registration, Mode mod
 
 void warn_of_obstacles(const Job& job, const Gate& gate) {
   for (const Failure& failure : gate.failures()) print_warning(failure.message);
+  warn_of_beaten_flags(gate.config());
   const std::optional<ModelFailure>& model = gate.model().failure;
   const bool matters = model && (model->kind != ModelFailure::Kind::no_key || gate.config().judge == Judge::model);
   if (matters && gate.config().judge != Judge::local) print_warning(model->message);

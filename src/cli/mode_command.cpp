@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/doctor/doctor.h"
+#include "cli/layers.h"
 #include "cli/setup_wording.h"
 #include "cli/terminal.h"
 #include "gate/config_editor.h"
@@ -19,6 +20,7 @@ void set_mode(const std::string& name, const Places& places) {
     fail("the modes are shadow, controlled and off, not \"{}\"{}", name,
          did_you_mean(name, split(k_mode_flag.choices, '|')));
   }
+  if (const Config config = load_config(places); config.mode != *mode) refuse_if_fixed(config, "mode");
   ConfigEditor editor(places);
   editor.set_mode(*mode);
   editor.save();
@@ -32,7 +34,8 @@ int run_mode(const Arguments& arguments) {
   const Mode in_force = wiring.config_in_force().mode;
 
   if (arguments.has("json")) {
-    print_json(Json::Object{{"mode", name_of(in_force)}, {"configured", name_of(config.mode)}});
+    print_json(Json::Object{
+        {"mode", name_of(in_force)}, {"configured", name_of(config.mode)}, {"fixed", config.is_fixed("mode")}});
   } else if (setting) {
     print_wrapped(
         fmt::format("Set mode = \"{}\" in {}.", name_of(config.mode), wiring.shown(wiring.places().config_file())));

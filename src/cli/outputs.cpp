@@ -25,6 +25,7 @@ bool is_page_or_nothing(const std::string& path) {
 OutputGuard::OutputGuard(const Config& config, const Places& places) {
   const std::string project = current_project();
   protect(places.config_file(), "your config");
+  protect(machine_policy_file(), "the machine's policy");
   protect(Path(project) / ".riskgate/config.toml", "the project's config");
   protect(config.model.api_key_file, "the model's key");
   protect(config.model.ca_file, "the model's certificates");

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 
 #include "agents/environment.h"
 #include "base/error.h"
@@ -29,8 +30,10 @@ constexpr Flag k_trust_flags[] = {
 };
 
 void print_entry(const Entry& entry, std::string_view label) {
-  const std::string start = fmt::format("{:>4} {:<8}", label, name_of(entry.kind));
-  print_wrapped(printable(redact_secrets(entry.pattern)) + '\n' + styled(Style::dim, limits_in_words(entry)), start);
+  const bool is_machines = entry.layer == Layer::machine;
+  const std::string start = fmt::format("{:>4} {:<8}", is_machines ? "" : label, name_of(entry.kind));
+  const std::string limits = limits_in_words(entry) + (is_machines ? "\nby this machine's policy" : "");
+  print_wrapped(printable(redact_secrets(entry.pattern)) + '\n' + styled(Style::dim, limits), start);
 }
 
 void print_as_json(const std::vector<Entry>& entries) {
@@ -40,6 +43,7 @@ void print_as_json(const std::vector<Entry>& entries) {
     item.set("project", entry.project.empty() ? Json() : Json(entry.project));
     item.set("until", entry.until ? Json(until_text(*entry.until)) : Json());
     item.set("expired", entry.expired(now()));
+    item.set("layer", name_of(entry.layer));
   }
   print_json(list);
 }
@@ -70,14 +74,33 @@ std::vector<Entry> remove_where(ConfigEditor& editor, Matches matches) {
 }
 
 int list(const Arguments& arguments, const Places& places) {
-  const Config config = load_config(places);
+  const Config own = load_user_config(places);
+  const Config config = under_machine_policy(own, places);
   for (const Failure& failure : config.failures) print_warning(failure.message);
-  return show(arguments, config.trust, config.trust.empty() ? "Nothing is trusted. See riskgate trust --help." : "",
-              "");
+  if (!config.user_trust && std::any_of(own.trust.begin(), own.trust.end(), is_lasting_trust)) {
+    print_warning("this machine's policy sets your entries aside, but for narrow ones that end with a conversation");
+  }
+  // The user's come first, since --remove goes by their numbers.
+  std::vector<Entry> entries = own.trust;
+  std::copy_if(config.trust.begin(), config.trust.end(), std::back_inserter(entries),
+               [](const Entry& entry) { return entry.layer == Layer::machine; });
+  return show(arguments, entries, entries.empty() ? "Nothing is trusted. See riskgate trust --help." : "", "");
+}
+
+void refuse_if_set_aside(const std::vector<Entry>& entries, const Places& places) {
+  const Config config = load_config(places);
+  if (config.machine_policy_is_broken)
+    fail("{}\nNo trust counts until that is mended.", config.failures.front().message);
+  if (config.user_trust || std::none_of(entries.begin(), entries.end(), is_lasting_trust)) return;
+  fail(
+      "this machine's policy, {}, allows no lasting trust and no wildcard. Trust one ask for a conversation:\n"
+      "riskgate trust ID --for conversation",
+      machine_policy_file());
 }
 
 int add(const Arguments& arguments, const Places& places) {
   const std::vector<Entry> entries = entries_to_trust(arguments, places);
+  refuse_if_set_aside(entries, places);
   ConfigEditor editor(places);
   bool changed = false;
   for (const Entry& entry : entries) {
@@ -158,7 +181,8 @@ extern const Command k_trust_command{
         "  riskgate trust --tool 'mcp__notes__*' --everywhere\n\n"
         "The entry keeps the call's context: its target and act, the variables and switches that aimed it, and its "
         "folder. Trust in a loss of unsaved work ends with the conversation. "
-        "A trusted command takes no other flag with it, and no other part of its line. Nothing quiets always_ask, the "
+        "A trusted command takes no other flag with it, and no other part of its line. Nothing quiets never, "
+        "always_ask, the "
         "spec's code checks or a change to the gate itself.",
     .flags = k_trust_flags,
     .run = run_trust,

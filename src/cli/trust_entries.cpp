@@ -58,7 +58,7 @@ std::string path_pattern(const std::string& typed, bool everywhere, const Places
 void refuse_unquietable_rule(const std::string& rule, const Places& places) {
   if (is_one_of(rule, {"model", "local", "spec"}))
     fail("\"{}\" says who objected, and is no rule. Trust the ask's id.", rule);
-  bool fixed = is_one_of(rule, {"limit", "changes_gate", "always_ask"});
+  bool fixed = is_one_of(rule, {"limit", "changes_gate", "always_ask", "never", "broken_policy"});
   const Gate gate(load_config(places), places);
   for (const SpecCheck& check : gate.spec().checks) fixed = fixed || check.id == rule;
   if (fixed) fail("{} is decided before trust is looked at, so no entry can quiet it", rule);
@@ -171,6 +171,8 @@ std::vector<Entry> entries_of_ask(std::string_view id, const Places& places) {
     return entries;
   }
   const std::string& rule = ask.text("rule");
+  if (rule == "never") fail("{} is denied because {}\nNo trust changes that.", id, ask.loss());
+  if (rule == "broken_policy") fail("{} is held because {}", id, ask.loss());
   if (rule == "always_ask") fail("{} asks because {}\nTo stop that, take it off that list.", id, ask.loss());
   if (always_asks(ask.text("answered_by"))) {
     fail("{} cannot be quieted: {} is decided before trust is looked at. Approve the call when it asks.", id, rule);

@@ -161,6 +161,12 @@ std::string saving_lines(const Saving& saving, const Redactor& redactor) {
   return lines + one_line(phrase("not_saved", names, saving.why_missed), redactor) + '\n';
 }
 
+std::string_view footer_of(const Decision& decision, const Ask& ask) {
+  if (decision.would_deny()) return "footer_denied";
+  if (ask.trust.empty()) return always_asks(decision.answered_by) ? "footer_always" : "footer_id";
+  return decision.recall.was_asked || !decision.trust_can_last ? "footer_repeated" : "footer_trust";
+}
+
 std::string id_of(const Decision& decision, const Ask& ask) {
   std::string identity = decision.call.action.project;
   for (const Entry& entry : ask.trust) identity += to_json(entry).dump();
@@ -178,12 +184,13 @@ Ask explain_ask(const Decision& decision) {
   if (ask.kind == "none_of_these") ask.kind.clear();
   if (!always_asks(decision.answered_by)) ask.trust = quieting_entries(decision, grounds);
   ask.id = id_of(decision, ask);
+  if (const Entry* entry = decision.objection ? decision.objection->entry : nullptr; entry && !entry->reason.empty()) {
+    ask.reason += phrase("listed_because", one_line(join(split_words(entry->reason), " "), redactor)) + '\n';
+  }
   ask.reason += saving_lines(decision.saving, redactor);
   if (decision.recall.was_refused) ask.reason += phrase("refused_before") + '\n';
   for (const std::string& cover : decision.recall.covers) ask.reason += one_line(cover, redactor) + '\n';
-  const std::string_view with_trust = decision.recall.was_asked ? "footer_repeated" : "footer_trust";
-  const std::string_view without_trust = always_asks(decision.answered_by) ? "footer_always" : "footer_id";
-  ask.reason += phrase(ask.trust.empty() ? without_trust : with_trust, ask.rule, ask.id);
+  ask.reason += phrase(footer_of(decision, ask), ask.rule, ask.id);
   return ask;
 }
 

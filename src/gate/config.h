@@ -39,6 +39,14 @@ struct TargetLists {
   std::vector<std::string> disposable;
 };
 
+// A key as one layer sets it. A list of targets gives one for each of its names.
+struct Setting {
+  std::string key;  // "mode", "undo.days".
+  std::string value;
+  Layer layer = Layer::built_in;
+};
+
+// The layers put together: a later one's keys replace an earlier one's, and lists add up.
 struct Config {
   Mode mode = Mode::shadow;
   std::string spec{k_default_spec};  // A built-in name, or a path.
@@ -49,20 +57,38 @@ struct Config {
   UndoSettings undo;
   TargetLists targets;
   std::vector<Entry> trust;
+  std::vector<Entry> never;
+  bool user_trust = true;  // Otherwise the user's lasting trust has been left out: see is_lasting_trust().
 
-  int mode_line = 0;  // Where the file sets `mode`, from 1. Zero when it does not.
+  std::vector<Setting> settings;  // All that were set, in the order of their layers.
+  bool has_machine_policy = false;
+  bool machine_policy_is_broken = false;
+
+  int mode_line = 0;  // Where the user's file sets `mode`, from 1. Zero when it does not.
   // Each mistake with its place and fix. Beside any, the valid parts still count, the judge is local, and the mode is
   // controlled unless the file validly sets it.
   std::vector<Failure> failures;
   // The variables that were not followed, since a project set them or may have. They are no mistake of the user's.
   std::vector<Failure> ignored;
+
+  Layer layer_of(std::string_view key) const;
+  // Whether neither the user nor a flag can change it.
+  bool is_fixed(std::string_view key) const;
 };
+
+std::string machine_policy_file();
+// Whether `user_trust = false` sets this entry of a user's aside.
+bool is_lasting_trust(const Entry& entry);
 
 // These never throw: what is wrong is in Config::failures. A missing file is the default config.
 Config parse_config(std::string_view text, const std::string& path, std::string_view home);
+Config load_user_config(const Places& places);
+// Lays the machine's policy over the other layers, and takes the cautious values that their mistakes call for.
+Config under_machine_policy(Config config, const Places& places);
+// Both of those.
 Config load_config(const Places& places);
 
-// <project>/.riskgate/config.toml. Only `always_ask`, `targets.production` and `failures` are ever set.
+// <project>/.riskgate/config.toml. It can only add to `always_ask`, `never` and `targets.production`.
 Config load_project_config(const std::string& project);
 
 }  // namespace riskgate

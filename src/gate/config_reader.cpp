@@ -80,9 +80,14 @@ Timestamp expiry_of(const toml::node& value) {
   return contains(text, ':') ? *time - offset : *time + k_day;
 }
 
+std::string shown_value(const toml::node& value) {
+  if (value.is_boolean()) return value.as_boolean()->get() ? "true" : "false";
+  return value.is_integer() ? std::to_string(value.as_integer()->get()) : value.value_or(std::string());
+}
+
 class Reader {
  public:
-  explicit Reader(const ConfigSource& source) : source_(source) {}
+  Reader(const ConfigSource& source, Config below) : source_(source), config_(std::move(below)) {}
 
   Config read(std::string_view text) {
     const toml::parse_result parsed = toml::parse(text);
@@ -103,7 +108,7 @@ class Reader {
  private:
   // A mistake may quote its value, and that may be a key pasted in the wrong place.
   void note(const toml::source_region& place, std::string_view mistake) {
-    if (config_.failures.size() >= k_most_mistakes) return;
+    if (++mistakes_ > k_most_mistakes) return;
     config_.failures.push_back(source_.failure(
         fmt::format("{}:{}:{}: {}", source_.path, place.begin.line, place.begin.column, redact_secrets(mistake))));
   }
@@ -129,18 +134,24 @@ class Reader {
     return path.empty() || Path(path).is_absolute_here() ? path : Path(source_.path).parent() / path;
   }
 
+  void note_setting(std::string key, const toml::node& value) {
+    config_.settings.push_back({std::move(key), shown_value(value), source_.layer});
+  }
+
   void read_top(std::string_view key, const toml::node& value) {
     if (key == "always_ask") {
       read_entries(key, value, config_.always_ask);
+    } else if (key == "never") {
+      read_entries(key, value, config_.never);
     } else if (key == "targets") {
       if (!value.is_table()) fail("targets must be a table: write [targets], then production = [\"...\"] below it");
       read_table(*value.as_table(),
                  [this](std::string_view name, const toml::node& item) { read_targets(name, item); });
-    } else if (source_.of_project) {
-      fail("a project can only set always_ask and [targets] production; \"{}\" belongs in your own config", key);
+    } else if (source_.layer == Layer::project) {
+      fail("a project can only set always_ask, never and [targets] production; \"{}\" belongs in your own config", key);
     } else if (key == "mode") {
       config_.mode = mode_named(choice_of(key, value, "shadow controlled off")).value_or(Mode::controlled);
-      config_.mode_line = static_cast<int>(value.source().begin.line);
+      if (source_.layer == Layer::user) config_.mode_line = static_cast<int>(value.source().begin.line);
     } else if (key == "spec") {
       const std::string& name = text_of(key, value);
       config_.spec = contains(name, '.') || contains(name, '/') ? path_of(key, value) : name;
@@ -148,6 +159,10 @@ class Reader {
       config_.judge = judge_named(choice_of(key, value, "auto model local")).value_or(Judge::local);
     } else if (key == "on_ask") {
       config_.on_ask = choice_of(key, value, "ask deny") == "deny" ? OnAsk::deny : OnAsk::ask;
+    } else if (key == "user_trust") {
+      if (source_.layer != Layer::machine)
+        fail("only the machine's policy, {}, can set user_trust", machine_policy_file());
+      config_.user_trust = switch_of(key, value);
     } else if (key == "trust") {
       read_entries(key, value, config_.trust);
     } else if (key == "model") {
@@ -157,12 +172,14 @@ class Reader {
       if (!value.is_table()) fail("undo must be a table: write [undo], then enabled = false below it");
       read_table(*value.as_table(), [this](std::string_view name, const toml::node& item) { read_undo(name, item); });
     } else {
-      unknown_key(key, {"mode", "spec", "judge", "on_ask", "always_ask", "model", "undo", "targets", "trust"});
+      unknown_key(key, {"mode", "spec", "judge", "on_ask", "always_ask", "never", "user_trust", "model", "undo",
+                        "targets", "trust"});
     }
+    if (value.is_value()) note_setting(std::string(key), value);
   }
 
   static void refuse_top_level_key(std::string_view key) {
-    if (is_one_of(key, {"mode", "spec", "judge", "on_ask", "always_ask"})) {
+    if (is_one_of(key, {"mode", "spec", "judge", "on_ask", "always_ask", "never", "user_trust"})) {
       fail("{} must come before the first [table] of the file", key);
     }
   }
@@ -185,18 +202,21 @@ class Reader {
       refuse_top_level_key(key);
       unknown_key(key, {"base_url", "name", "api_key_env", "api_key_file", "ca_file", "timeout_ms"});
     }
+    note_setting(fmt::format("model.{}", key), value);
   }
 
   void read_targets(std::string_view key, const toml::node& value) {
     refuse_top_level_key(key);
     if (!is_one_of(key, {"production", "disposable"})) unknown_key(key, {"production", "disposable"});
-    if (key == "disposable" && source_.of_project) fail("only your own config can call a target disposable");
+    if (key == "disposable" && source_.layer == Layer::project)
+      fail("only your own config can call a target disposable");
     std::vector<std::string>& globs = key == "production" ? config_.targets.production : config_.targets.disposable;
     for (const std::string& text : texts_of(key, value)) {
       // A host that is pasted as an address would never match.
       const std::string glob = to_lower(trim(without_lookalikes(text)));
       if (glob.empty()) fail("{} has an empty name", key);
       globs.push_back(contains(glob, "://") ? host_of(glob) : glob);
+      config_.settings.push_back({fmt::format("targets.{}", key), globs.back(), source_.layer});
     }
   }
 
@@ -214,6 +234,7 @@ class Reader {
       refuse_top_level_key(key);
       unknown_key(key, {"enabled", "secrets", "max_mb", "days"});
     }
+    note_setting(fmt::format("undo.{}", key), value);
   }
 
   void read_entries(std::string_view key, const toml::node& value, std::vector<Entry>& entries) {
@@ -230,7 +251,7 @@ class Reader {
 
   // An entry with a mistake is left out whole: without its project or its date it would trust more than was meant.
   void read_entry(const toml::table& table, std::vector<Entry>& entries) {
-    Entry entry{.first_line = static_cast<int>(table.source().begin.line)};
+    Entry entry{.first_line = static_cast<int>(table.source().begin.line), .layer = source_.layer};
     const bool sound = read_table(table, [&entry](std::string_view key, const toml::node& value) {
       entry.last_line = std::max(entry.last_line, static_cast<int>(value.source().end.line));
       read_entry_value(key, value, entry);
@@ -253,6 +274,7 @@ class Reader {
     }
     if (!is_trust && !(entry.acts.empty() && entry.conversation.empty()))
       fail("acts and conversation only narrow trust");
+    if (is_trust && !entry.reason.empty()) fail("only always_ask and never take a reason; here, use a # comment");
     if (!entry.fingerprint.empty() && !entry.context) fail("a fingerprint needs its context");
   }
 
@@ -281,21 +303,26 @@ class Reader {
       entry.project = text_of(key, value);
       if (!Path(entry.project).is_absolute_here() && !entry.project.starts_with('~'))
         fail("project must start with / or ~");
+    } else if (key == "reason") {
+      entry.reason = text_of(key, value);
     } else if (key == "until") {
       entry.until = expiry_of(value);
     } else {
       refuse_top_level_key(key);
       unknown_key(key, {"command", "path", "tool", "rule", "target", "acts", "context", "folder", "fingerprint",
-                        "conversation", "project", "until"});
+                        "conversation", "project", "until", "reason"});
     }
   }
 
   const ConfigSource& source_;
   Config config_;
+  std::size_t mistakes_ = 0;
 };
 
 }  // namespace
 
-Config read_config(std::string_view text, const ConfigSource& source) { return Reader(source).read(text); }
+Config read_config(std::string_view text, const ConfigSource& source, Config below) {
+  return Reader(source, std::move(below)).read(text);
+}
 
 }  // namespace riskgate

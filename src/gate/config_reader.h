@@ -10,14 +10,15 @@ namespace riskgate {
 struct ConfigSource {
   std::string path;
   std::string_view home;
-  bool of_project = false;  // It may only add always_ask entries.
+  Layer layer = Layer::user;
 
   Failure failure(std::string message) const {
-    return {of_project ? "bad_project_config" : "bad_config", std::move(message), true};
+    if (layer == Layer::machine) return {"bad_machine_config", std::move(message), true};
+    return {layer == Layer::project ? "bad_project_config" : "bad_config", std::move(message), true};
   }
 };
 
-// TOML to a Config. A value with a mistake is left out, and noted in Config::failures.
-Config read_config(std::string_view text, const ConfigSource& source);
+// Lays TOML over a Config. A value with a mistake is left out, and noted in Config::failures.
+Config read_config(std::string_view text, const ConfigSource& source, Config below = {});
 
 }  // namespace riskgate

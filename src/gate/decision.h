@@ -26,8 +26,10 @@ bool always_asks(std::string_view answered_by);
 
 // One of the gate's own rules, which nothing overrides.
 struct Objection {
-  std::string rule;  // "limit", "changes_gate" or "always_ask".
-  std::string what;  // In words. Not redacted.
+  std::string rule;              // "never", "limit", "changes_gate", "always_ask" or "broken_policy".
+  std::string what;              // In words. Not redacted.
+  bool denies = false;           // Nobody can approve the call.
+  const Entry* entry = nullptr;  // Of the list that has the call.
 };
 
 // The local judge's view of one yes/no question.
@@ -64,8 +66,9 @@ struct Decision {
   Outlook outlook;
 
   Analysis analysis;
-  std::vector<const Entry*> trusted_by;  // The user's entries that cover some of it,
+  std::vector<const Entry*> trusted_by;  // The entries that cover some of it,
   std::optional<Analysis> untrusted;     // and the effects and gaps that they and earlier approvals leave, if not all.
+  bool trust_can_last = true;            // The machine's policy may allow it for a conversation only.
   Recall recall;
   std::optional<Objection> objection;
   std::vector<LocalVerdict> verdicts;
@@ -87,6 +90,7 @@ struct Decision {
 
   bool needs_model() const { return request.has_value(); }
   bool would_ask() const { return evaluation.asks(); }
+  bool would_deny() const { return objection && objection->denies; }
   bool from_model() const { return answered_by == AnsweredBy::store || answered_by == AnsweredBy::model; }
   // What the judges were asked about.
   const Analysis& judged() const { return untrusted ? *untrusted : analysis; }

@@ -8,10 +8,11 @@
 
 #include "base/clock.h"
 #include "base/json.h"
+#include "gate/layer.h"
 
 namespace riskgate {
 
-// One entry of `[[trust]]` or of `always_ask`. docs/configuration.md says what each kind matches.
+// One entry of `[[trust]]`, `always_ask` or `never`. docs/configuration.md says what each kind matches.
 struct Entry {
   enum class Kind : std::uint8_t { command, path, tool, rule };
   Kind kind = Kind::command;
@@ -31,6 +32,8 @@ struct Entry {
   std::optional<Timestamp> until;  // The first moment at which it no longer counts. A date counts through its UTC day.
   int first_line = 0;              // In the config file, from 1: its header,
   int last_line = 0;               // and the end of its last value.
+  std::string reason;              // A line for the message of `always_ask` or `never`.
+  Layer layer = Layer::user;
 
   bool expired(Timestamp time) const { return until && time >= *until; }
   // Whether it is the other as a person or 0.1.0 would write it: with no acts and no context.

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/os/machine.h"
 #include "base/os/process.h"
 #include "gate/answering.h"
 #include "gate/approvals.h"
@@ -16,17 +17,19 @@ Spec spec_or_default(Config& config) {
   try {
     return load_named_spec(config.spec);
   } catch (const Error& error) {
+    if (config.is_fixed("spec")) config.machine_policy_is_broken = true;
     config.failures.push_back(
         {"bad_spec", fmt::format("{}\nUntil this is mended, {} is used.", error.what(), k_default_spec), true});
     return load_named_spec(std::string(k_default_spec));
   }
 }
 
-std::vector<std::string> own_paths(const Places& places, const Spec& spec) {
+std::vector<std::string> own_paths(const Config& config, const Places& places, const Spec& spec) {
   // The config and the knowledge may be behind links.
   std::vector<std::string> paths{places.config_folder, places.config_file(), places.knowledge_folder(),
                                  places.state_folder,  own_executable(),     places.agent_settings};
   if (!spec.built_in) paths.push_back(real_path(spec.file).value_or(""));
+  if (config.has_machine_policy) paths.push_back(machine_policy_folder());
   std::erase(paths, "");
   return paths;
 }
@@ -35,23 +38,40 @@ bool spec_covers(const Action& action) {
   return action.kind == Action::Kind::command || action.kind == Action::Kind::edit;
 }
 
+void forget_answers(Decision& decision) {
+  decision.verdicts.clear();
+  decision.untrusted.reset();
+  decision.trusted_by.clear();
+  decision.answers.clear();
+  decision.request.reset();
+}
+
+void fail_closed(Decision& decision) {
+  std::optional<Objection> objection = objection_of_broken_policy(decision);
+  if (!objection) return;
+  decision.objection = std::move(objection);
+  forget_answers(decision);
+  settle_as_ask(decision, AnsweredBy::gate);
+}
+
 }  // namespace
 
 Gate::Gate(Config config, Places places)
     : config_(std::move(config)),
       places_(std::move(places)),
       spec_(spec_or_default(config_)),
-      own_paths_(own_paths(places_, spec_)) {}
+      own_paths_(own_paths(config_, places_, spec_)) {}
 
 Gate::Gate(Config config, Places places, Spec spec)
     : config_(std::move(config)),
       places_(std::move(places)),
       spec_(std::move(spec)),
-      own_paths_(own_paths(places_, spec_)) {}
+      own_paths_(own_paths(config_, places_, spec_)) {}
 
 Decision Gate::decide(Call call, const Workspace& workspace) const {
   Decision decision;
   decision.call = std::move(call);
+  decision.trust_can_last = config_.user_trust;
   const Library& library = library_for(decision.call.action.project);
   choose_spec(decision);
   find_facts(decision, library, workspace);
@@ -67,7 +87,7 @@ Decision Gate::decide(Call call, const Workspace& workspace) const {
   }
 
   apply_target_lists(decision.analysis, config_.targets, policies);
-  decision.objection = find_objection(decision, config_.always_ask, policies);
+  decision.objection = find_objection(decision, config_, policies);
   if (decision.objection || decision.outlook.always_asks) {
     settle_as_ask(decision, decision.objection ? AnsweredBy::gate : AnsweredBy::check);
   } else {
@@ -75,7 +95,8 @@ Decision Gate::decide(Call call, const Workspace& workspace) const {
     if (decision.would_ask() && workspace.has_conversation() && find_approvals(decision, library, workspace))
       answer(decision);
   }
-  if (decision.would_ask() && workspace.has_conversation()) {
+  if (config_.machine_policy_is_broken) fail_closed(decision);
+  if (decision.would_ask() && !decision.would_deny() && workspace.has_conversation()) {
     recall_ask(decision, workspace, workspace.has_disk() && config_.mode == Mode::controlled);
   }
   return decision;
@@ -86,11 +107,7 @@ std::vector<Trace> Gate::traces_of(const Action& action) const {
 }
 
 void Gate::answer(Decision& decision) const {
-  decision.untrusted.reset();
-  decision.trusted_by.clear();
-  decision.verdicts.clear();
-  decision.answers.clear();
-  decision.request.reset();
+  forget_answers(decision);
   set_approved_aside(decision);
   apply_trust(decision, config_.trust);
   if (only_reads(decision.judged())) return settle_as_trusted(decision);
@@ -154,7 +171,8 @@ const Library& Gate::library_for(const std::string& project) const {
   const auto [entry, is_new] =
       libraries_by_policies_.try_emplace(policy_folders(real_path(project).value_or(""), places_.home));
   if (is_new) {
-    entry->second.add_folder(places_.knowledge_folder(), false);
+    // Knowledge that may take effects away is lasting trust by another name.
+    entry->second.add_folder(places_.knowledge_folder(), !config_.user_trust);
     for (const std::string& folder : entry->first) entry->second.add_folder(Path(folder) / ".riskgate/commands", true);
   }
   known = &entry->second;

@@ -1,5 +1,7 @@
 #include "gate/own_rules.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "gate/matching.h"
@@ -15,44 +17,58 @@ bool matches(const Entry& entry, const Action& action, const Analysis& analysis)
          std::any_of(analysis.effects.begin(), analysis.effects.end(), matched);
 }
 
-std::optional<Objection> listed(const Decision& decision, const std::vector<Entry>& entries, const std::string& folder,
-                                std::string_view wording) {
+const Entry* first_match(const Decision& decision, const std::vector<Entry>& entries, const std::string& folder) {
   const Action& action = decision.call.action;
   // Relative paths start at the folder, wherever the conversation began.
   std::optional<Action> rebased;
   if (!entries.empty() && folder != action.project) rebased.emplace(action).project = folder;
   const Action& seen = rebased ? *rebased : action;
   for (const Entry& entry : entries) {
-    if (!matches(entry, seen, decision.analysis) || !applies(entry, seen)) continue;
-    return Objection{"always_ask", phrase(wording, name_of(entry.kind), entry.pattern)};
+    if (matches(entry, seen, decision.analysis) && applies(entry, seen)) return &entry;
   }
-  return std::nullopt;
+  return nullptr;
 }
 
-std::optional<Objection> listed_by_user(const Decision& decision, const std::vector<Entry>& entries) {
-  if (entries.empty()) return std::nullopt;
-  const std::string& start = decision.call.action.project;
-  if (std::optional<Objection> objection = listed(decision, entries, start, "listed_by_user")) return objection;
-  const std::string top = project_of(start);
-  return top == start ? std::nullopt : listed(decision, entries, top, "listed_by_user");
+const Entry* match_in_any_layer(const Decision& decision, std::vector<Entry> Config::*list, const Config& config,
+                                const std::vector<const ProjectPolicy*>& policies) {
+  if (const std::vector<Entry>& entries = config.*list; !entries.empty()) {
+    const std::string& start = decision.call.action.project;
+    if (const Entry* entry = first_match(decision, entries, start)) return entry;
+    const std::string top = project_of(start);
+    if (const Entry* entry = top == start ? nullptr : first_match(decision, entries, top)) return entry;
+  }
+  for (const ProjectPolicy* policy : policies) {
+    if (const Entry* entry = first_match(decision, policy->config.*list, policy->folder)) return entry;
+  }
+  return nullptr;
+}
+
+Objection objection_of_list(const std::string& list, const Entry& entry) {
+  const std::string whose = phrase(std::string("list_of_").append(name_of(entry.layer)), list);
+  return {list, phrase("listed", whose, fmt::format("{} \"{}\"", name_of(entry.kind), entry.pattern)), list == "never",
+          &entry};
 }
 
 }  // namespace
 
-std::optional<Objection> find_objection(const Decision& decision, const std::vector<Entry>& user_entries,
+std::optional<Objection> find_objection(const Decision& decision, const Config& config,
                                         const std::vector<const ProjectPolicy*>& policies) {
+  if (const Entry* entry = match_in_any_layer(decision, &Config::never, config, policies))
+    return objection_of_list("never", *entry);
   for (const Gap& gap : decision.analysis.gaps) {
     if (gap.kind == Gap::Kind::limit) return Objection{"limit", phrase("past_limit", gap.detail)};
   }
   for (const Effect& effect : decision.analysis.effects) {
     if (changes_gate(effect)) return Objection{"changes_gate", describe(effect)};
   }
-  if (std::optional<Objection> objection = listed_by_user(decision, user_entries)) return objection;
-  for (const ProjectPolicy* policy : policies) {
-    if (auto objection = listed(decision, policy->config.always_ask, policy->folder, "listed_by_project"))
-      return objection;
-  }
+  if (const Entry* entry = match_in_any_layer(decision, &Config::always_ask, config, policies))
+    return objection_of_list("always_ask", *entry);
   return std::nullopt;
+}
+
+std::optional<Objection> objection_of_broken_policy(const Decision& decision) {
+  if (decision.would_deny() || (!decision.would_ask() && only_reads(decision.analysis))) return std::nullopt;
+  return Objection{"broken_policy", phrase("broken_policy", machine_policy_file()), decision.would_ask()};
 }
 
 }  // namespace riskgate

@@ -8,8 +8,12 @@
 
 namespace riskgate {
 
-// Step 1: input past a limit, a change to the gate itself, or an entry of the user's or the project's always_ask.
-std::optional<Objection> find_objection(const Decision& decision, const std::vector<Entry>& user_entries,
+// Step 1: an entry of `never`, input past a limit, a change to the gate itself, or an entry of `always_ask`.
+std::optional<Objection> find_objection(const Decision& decision, const Config& config,
                                         const std::vector<const ProjectPolicy*>& policies);
+
+// For a call that has been decided without what a broken machine policy may have forbidden. One that would ask is
+// denied, and any other that does more than read is asked about.
+std::optional<Objection> objection_of_broken_policy(const Decision& decision);
 
 }  // namespace riskgate

@@ -105,6 +105,12 @@ void write_saving(const Saving& saving, const Redactor& redactor, Json& object) 
                                        {"why", redactor.excerpt(saving.why_missed, k_longest_name)}});
 }
 
+Json entry_with_layer(const Entry& entry) {
+  Json json = redact_secrets_in(to_json(entry));
+  json.set("layer", name_of(entry.layer));
+  return json;
+}
+
 Savings savings_of(const Decision& decision) {
   return estimate_savings(*decision.spec, decision.evaluation,
                           wire_state(*decision.spec, state_for_model(decision).fields), decision.usage.cost);
@@ -133,6 +139,9 @@ void write_decision(const Gate& gate, const Decision& decision, const std::optio
   write_outcome(decision.evaluation, decision.answered_by, decision.answers, object);
   write_facts(decision, redactor, object);
   write_ask(ask, object);
+  if (decision.would_deny()) object.set("would_deny", true);
+  if (decision.objection && decision.objection->entry != nullptr)
+    object.set("listed_by", entry_with_layer(*decision.objection->entry));
   write_saving(decision.saving, redactor, object);
   write_failures(failures_of(gate, decision), object);
   write_usage(decision, object);
@@ -144,7 +153,7 @@ void write_decision(const Gate& gate, const Decision& decision, const std::optio
   }
   if (!approvals.is_null()) object.set("approved_by", std::move(approvals));
   Json entries;
-  for (const Entry* entry : decision.trusted_by) entries.push(redact_secrets_in(to_json(*entry)));
+  for (const Entry* entry : decision.trusted_by) entries.push(entry_with_layer(*entry));
   if (!entries.is_null()) object.set("trusted_by", std::move(entries));
 }
 

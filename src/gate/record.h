@@ -15,7 +15,7 @@
 //                failure (the first one's name, or null), spec, state, cost_usd
 //   on an ask    id, rule, kind, trust (entries, as entry_from_json reads them)
 //   where any    failures ([{name, message}]), warnings, trusted_by, model_answers, model, request_id, input_tokens,
-//                counterfactual_usd, saved, not_saved, approved_by
+//                counterfactual_usd, saved, not_saved, approved_by, would_deny, listed_by
 // a log record   those, and v, time, mode, judge, output ("ask", "deny", "notice" or null), session_id, tool_use_id,
 // agent_id,
 //                transcript_path, tool, cwd, project, elapsed_ms, waited_ms, and beside counterfactual_usd savings_usd

@@ -72,8 +72,8 @@ void write_record(Filing& filing) try {
 
 // A mistake in a file is told again when it changes. Other messages may differ from call to call.
 std::string identity_of(const Failure& notice) {
-  const bool in_file = is_one_of(notice.name, {"bad_config", "bad_project_config", "bad_spec", "bad_knowledge",
-                                               "bad_flag", "unanswerable_question", "warning"});
+  const bool in_file = is_one_of(notice.name, {"bad_config", "bad_project_config", "bad_machine_config", "bad_spec",
+                                               "bad_knowledge", "bad_flag", "unanswerable_question", "warning"});
   return in_file ? redact_secrets(notice.message) : notice.name;
 }
 

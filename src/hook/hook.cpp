@@ -171,6 +171,8 @@ class HookRun {
       if (const auto notice = config_.mode == Mode::controlled ? explain_notice(decision) : std::nullopt) tell(*notice);
     } else if (config_.mode == Mode::shadow) {
       summary_ = "Shadow mode: this would have been an ask.\n" + ask->reason;
+    } else if (decision.would_deny()) {
+      forbid(ask->reason);
     } else {
       hold(ask->reason);
     }
@@ -206,6 +208,14 @@ class HookRun {
       reply_.reason +=
           "\nTo the agent: this needs a person's approval. Report back to the user, and do not try another way.";
     }
+    reply_to_crash_with({reply_.permission, reply_.reason, "riskgate: an internal error kept this call from the log."});
+  }
+
+  void forbid(const std::string& reason) {
+    reply_.permission = occasion_.output = "deny";
+    summary_ = reason;
+    reply_.reason =
+        reason + "\nTo the agent: a policy forbids this. Report back to the user, and do not try another way.";
     reply_to_crash_with({reply_.permission, reply_.reason, "riskgate: an internal error kept this call from the log."});
   }
 

@@ -122,6 +122,7 @@ Decision decide_on_disk(const Agent& agent, const Gate& gate, Payload& payload) 
 
 void save_first(const Gate& gate, Decision& decision) {
   if (decision.analysis.endangered.empty() || !gate.config().undo.enabled) return;
+  if (decision.would_deny() && gate.config().mode == Mode::controlled) return;
   // A thread that a stalled disk keeps must own all that it touches.
   struct Job {
     UndoStore store;

@@ -15,6 +15,8 @@ void examine_settings(const Wiring& wiring, std::vector<Diagnosis>& found);
 void examine_by_sample(const Wiring& wiring, const Hookup& hookup, std::vector<Diagnosis>& found);
 // The config, spec, mode and model. With a model it makes one small request, about nothing of the user's.
 void examine_gate(const Wiring& wiring, std::vector<Diagnosis>& found);
+// Which layer each setting and entry came from.
+void examine_layers(const Wiring& wiring, const Config& config, std::vector<Diagnosis>& found);
 // Whether the trust entries, alone or together, silence the gate in this project.
 void examine_trust(const Wiring& wiring, std::vector<Diagnosis>& found);
 // Whether git answers, when asked as the hook asks it.

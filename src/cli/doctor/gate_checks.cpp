@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
+#include "cli/layers.h"
 #include "cli/setup_wording.h"
 #include "gate/policies.h"
 #include "model/client.h"
@@ -17,6 +18,10 @@ constexpr std::chrono::seconds k_patience{10};
 Diagnosis diagnosis_of(const Failure& failure, const Wiring& wiring) {
   if (failure.name == "bad_spec")
     return Diagnosis::problem("spec", failure.message, "correct the spec, or choose another");
+  if (failure.name == "bad_machine_config") {
+    return Diagnosis::problem("config", failure.message,
+                              fmt::format("have its administrator correct it; {}", k_while_policy_is_broken));
+  }
   if (failure.name == "bad_flag") {
     return Diagnosis::problem("hook", "in the registered arguments: " + failure.message,
                               command_to_reinstall(wiring.hookups().front()));
@@ -24,10 +29,11 @@ Diagnosis diagnosis_of(const Failure& failure, const Wiring& wiring) {
   return Diagnosis::problem("config", failure.message, "correct it; until then only the local judge answers");
 }
 
-std::string describe_config(const Wiring& wiring) {
+std::string describe_config(const Wiring& wiring, const Config& config) {
   const auto has_files = [](const std::string& folder) { return !list_folder(folder).empty(); };
   const Places& places = wiring.places();
   std::vector<std::string> parts;
+  if (config.has_machine_policy) parts.push_back("this machine's policy in " + machine_policy_file());
   if (path_exists(places.config_file())) parts.push_back(wiring.shown(places.config_file()));
   if (has_files(places.knowledge_folder())) parts.push_back(wiring.shown(places.knowledge_folder()));
   for (const std::string& folder : policy_folders(wiring.project(), places.home)) {
@@ -59,13 +65,18 @@ void check_config(const Wiring& wiring, const Gate& gate, std::vector<Diagnosis>
   for (const std::string& message : library.problems()) {
     found.push_back(Diagnosis::problem("config", message, "correct it; until then that file is skipped"));
   }
-  fine_unless_failed("config", describe_config(wiring));
+  fine_unless_failed("config", describe_config(wiring, gate.config()));
   fine_unless_failed("spec", wiring.shown(gate.config().spec));
 }
 
-void check_mode(const Wiring& wiring, Mode mode, std::vector<Diagnosis>& found) {
-  const bool registered = !wiring.hookups().empty() && wiring.hookups().front().registration.flag("mode");
+void check_mode(const Wiring& wiring, const Config& config, std::vector<Diagnosis>& found) {
+  const Mode mode = config.mode;
+  const bool registered = config.layer_of("mode") == Layer::flag;
   if (std::any_of(found.begin(), found.end(), [](const Diagnosis& d) { return d.subject == "mode"; })) return;
+  if (mode == Mode::off && config.is_fixed("mode")) {
+    found.push_back(Diagnosis::doubt("mode", "off, so no call is checked", "change it in " + machine_policy_file()));
+    return;
+  }
   if (mode == Mode::off) {
     found.push_back(Diagnosis::doubt(
         "mode", "off, so no call is checked",
@@ -118,7 +129,8 @@ Diagnosis model_diagnosis(const Wiring& wiring, const Gate& gate) {
 void examine_gate(const Wiring& wiring, std::vector<Diagnosis>& found) {
   const Gate gate(wiring.config_in_force(), wiring.places());
   check_config(wiring, gate, found);
-  check_mode(wiring, gate.config().mode, found);
+  examine_layers(wiring, gate.config(), found);
+  check_mode(wiring, gate.config(), found);
   found.push_back(model_diagnosis(wiring, gate));
   for (const Failure& ignored : gate.config().ignored) {
     found.push_back(Diagnosis::warning("variable", ignored.message, "if it is yours, set it outside the project"));

@@ -35,7 +35,8 @@ std::optional<std::string> obstacle_to_logging(const std::string& state_folder) 
 // Whether doctor has just tried what failed then, and found it well.
 bool is_mended(std::string_view failure, const std::vector<Diagnosis>& found) {
   std::string_view subject;
-  if (is_one_of(failure, {"bad_config", "bad_project_config", "bad_knowledge"})) subject = "config";
+  if (is_one_of(failure, {"bad_config", "bad_project_config", "bad_machine_config", "bad_knowledge"}))
+    subject = "config";
   if (failure == "bad_spec") subject = "spec";
   if (is_one_of(failure, {"git_missing", "git_refused", "git_failed"})) subject = "git";
   if (failure == "bad_flag") subject = "hook";

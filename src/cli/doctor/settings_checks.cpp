@@ -112,7 +112,7 @@ std::optional<std::string> executable_of(const Wiring& wiring, const Registratio
 std::optional<Diagnosis> mode_conflict(const Wiring& wiring, const Hookup& hookup) {
   const Config config = load_config(wiring.places());
   const std::optional<Mode> registered = mode_named(hookup.registration.flag("mode").value_or(""));
-  if (!registered || config.mode_line == 0 || *registered == config.mode) return std::nullopt;
+  if (!registered || config.layer_of("mode") != Layer::user || *registered == config.mode) return std::nullopt;
   return Diagnosis::problem("mode",
                             fmt::format("the config says {}, but --mode {} in {} overrides it", name_of(config.mode),
                                         name_of(*registered), wiring.shown(hookup.source)),

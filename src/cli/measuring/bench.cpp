@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/chosen_config.h"
+#include "cli/layers.h"
 #include "cli/measuring/output.h"
 #include "cli/measuring/past_spec.h"
 #include "cli/terminal.h"
@@ -56,7 +57,7 @@ std::string own_reviews_file(const std::string& path) {
 std::string usual_reviews_file(const Places& places) { return state_path(places.state_folder, "reviews.jsonl"); }
 
 Bench::Bench(const Arguments& arguments) : arguments_(arguments), places_(current_places()) {
-  const Config config = chosen_config(arguments, places_);
+  const Config config = config_to_measure(arguments, places_);
   request_.gates = {&gates_.emplace_back(config, places_, spec_to_measure(config.spec))};
   request_.sources = {arguments.operands()};
   if (const auto since = arguments.value("since")) request_.sources.since = moment_of(*since);
@@ -74,8 +75,15 @@ const Gate& Bench::add_old_gate() {
   const Spec& spec = gate().spec();
   Config config = gate().config();
   std::optional<std::string> against = arguments_.value("against");
-  if (const auto judge = judge_named(arguments_.value("against-judge").value_or(""))) config.judge = *judge;
-  if (const auto model = arguments_.value("against-model")) config.model.name = *model;
+  if (const auto judge = judge_named(arguments_.value("against-judge").value_or(""))) {
+    // The local judge sends nothing, so it can always be tried.
+    if (*judge != Judge::local && *judge != config.judge) refuse_if_fixed(config, "judge");
+    config.judge = *judge;
+  }
+  if (const auto model = arguments_.value("against-model")) {
+    refuse_if_fixed(config, "model.name");
+    config.model.name = *model;
+  }
   if (!config.failures.empty()) config.judge = Judge::local;
   if (!has_old_side_flag()) {
     if (!spec.built_in) {

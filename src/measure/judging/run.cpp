@@ -32,6 +32,8 @@ PastCall past_call_of(const PinnedExample& example, const Gate& gate) try {
 Config without_entries(Config config) {
   config.trust.clear();
   config.always_ask.clear();
+  config.never.clear();
+  config.machine_policy_is_broken = false;
   return config;
 }
 
