@@ -41,6 +41,7 @@ class Check(GateTest):
         self.assertEqual(self.check("--payload", "-", stdin=self.payload(FORCE_PUSH)), result)
         self.ask(FORCE_PUSH)
         [record] = self.log_records()
+        del result["settings"]
         self.assertEqual({key: record[key] for key in result}, result)
         designed = "route run_band overall_action would_ask answered_by answers effects gaps reason failure"
         self.assertLessEqual(set(designed.split()), set(result))

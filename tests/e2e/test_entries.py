@@ -28,7 +28,7 @@ class Trust(EntryTest):
         for command in (PUSH, "git 'push'  \"origin\" main 2>&1", f"git commit -m x && {PUSH}", f"timeout 9 {PUSH}"):
             self.assertIsNone(self.ask(command), command)
         self.assertEqual(self.log_records()[0]["answered_by"], "trusted")
-        self.assertEqual(self.log_records()[0]["trusted_by"], [{"command": PUSH}])
+        self.assertEqual(self.log_records()[0]["trusted_by"], [{"command": PUSH, "layer": "user"}])
         for command in (
             f"{PUSH} --force",
             f"{PUSH}; rm -rf ~/photos",
