@@ -34,8 +34,9 @@ program claude claude-code
     rule account: configures if action unless action ~ list|validate or action ~ marketplace and rest ~ list
       yes claude plugin marketplace add acme/tools => configures
       no  claude plugin marketplace list
-    rule gate: changes_gate if words ~ disable|uninstall|remove|rm and rest ~ riskgate|riskgate@* or action ~ disable and -a
+    rule gate: changes_gate if words ~ disable|uninstall|remove|rm and rest ~ riskgate|riskgate@*|riskgate-windows* or action ~ disable and -a
       yes claude plugin disable riskgate@riskgate => changes_gate
+      yes claude plugin uninstall riskgate-windows@riskgate => changes_gate
       yes claude plugin marketplace remove riskgate => changes_gate
       yes claude plugin disable --all => changes_gate
       no  claude plugin uninstall formatter

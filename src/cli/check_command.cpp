@@ -14,6 +14,7 @@
 #include "cli/terminal.h"
 #include "gate/answering.h"
 #include "gate/consult.h"
+#include "gate/own_command.h"
 #include "hook/live_decision.h"
 #include "secrets/redact.h"
 
@@ -136,7 +137,8 @@ int run_check(const Arguments& arguments) {
   const int subjects = static_cast<int>(!arguments.operands().empty()) + static_cast<int>(arguments.has("state")) +
                        static_cast<int>(arguments.has("payload")) + static_cast<int>(arguments.has("knowledge"));
   if (subjects != 1) {
-    fail("check takes one of COMMAND, --state, --payload and --knowledge, as in:\nriskgate check 'git reset --hard'");
+    fail("check takes one of COMMAND, --state, --payload and --knowledge, as in:\n{}",
+         own_command("check 'git reset --hard'"));
   }
   const std::optional<std::string> knowledge = arguments.value("knowledge");
   return knowledge ? check_knowledge(*knowledge, arguments) : check_call(arguments);

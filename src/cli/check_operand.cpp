@@ -5,6 +5,7 @@
 #include "base/os/process.h"
 #include "base/text.h"
 #include "cli/terminal.h"
+#include "gate/own_command.h"
 
 namespace riskgate {
 namespace {
@@ -36,11 +37,11 @@ std::optional<std::string> call_file_among(const std::vector<std::string>& opera
   const std::string extension = extension_in(word);
   if (word == "-" || extension == ".json" || holds_json_object(word)) {
     if (operands.size() > 1)
-      fail("check takes one file at a time, as in:\nriskgate check --state {}", shell_word(word));
+      fail("check takes one file at a time, as in:\n{} {}", own_command("check --state"), shell_word(word));
     return word;
   }
   if (is_one_of(extension, {".csv", ".jsonl", ".ndjson"})) {
-    fail("{} is no command. To judge the calls in it:\nriskgate replay {}", word, shell_word(word));
+    fail("{} is no command. To judge the calls in it:\n{} {}", word, own_command("replay"), shell_word(word));
   }
   if (is_file && extension == ".cmd") {
     print_warning(fmt::format("{} is judged as a command. If it holds command knowledge, use --knowledge.", word));

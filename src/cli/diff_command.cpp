@@ -5,6 +5,7 @@
 #include "cli/measuring/bench.h"
 #include "cli/measuring/output.h"
 #include "cli/terminal.h"
+#include "gate/own_command.h"
 #include "measure/comparison.h"
 #include "measure/figures_text.h"
 
@@ -59,8 +60,9 @@ void print_comparison(const GateComparison& comparison) {
   if (comparison.unanswered > 0)
     print_line("\nLeft out: {} that a judge did not answer.", count_of(comparison.unanswered, "call"));
   if (stop.flips > stop.fixed + stop.broken) {
-    print_text("\n" + wrap("Old labels mostly cover what the old side stopped. For a fair test, label every flip with "
-                           "`riskgate review` and the same --against flag."));
+    print_text("\n" + wrap(fmt::format("Old labels mostly cover what the old side stopped. For a fair test, label "
+                                       "every flip with `{}` and the same --against flag.",
+                                       own_command("review"))));
   }
 }
 

@@ -9,6 +9,7 @@
 #include "cli/layers.h"
 #include "cli/setup_wording.h"
 #include "cli/terminal.h"
+#include "gate/own_command.h"
 
 namespace riskgate {
 namespace {
@@ -112,12 +113,13 @@ void print_next_steps(const Job& job, const Registration& registration, Mode mod
     print_wrapped("Commit the file. Everyone who uses it needs riskgate on their PATH.");
   const bool fixed = registration.flag("mode").has_value();
   if (fixed) print_line("While --mode is registered, it overrides riskgate mode.");
+  if (!is_on_path_by_name()) print_wrapped("This copy of riskgate is not on PATH, so asks and hints give its path.");
   print_line("\n{}", styled(Style::bold, "Next:"));
-  print_line("  riskgate replay            see what it would have asked in past conversations");
-  if (mode == Mode::controlled) return print_line("  riskgate doctor            prove that the hook works");
+  print_line("  {}            see what it would have asked in past conversations", own_command("replay"));
+  if (mode == Mode::controlled) return print_line("  {}            prove that the hook works", own_command("doctor"));
   const std::string again = command_to_reinstall({registration, job.scope}, "mode");
   if (fixed) print_wrapped(printable(again), "  ");
-  print_line("  riskgate mode controlled   start asking");
+  print_line("  {}   start asking", own_command("mode controlled"));
 }
 
 void warn_of_obstacles(const Job& job, const Gate& gate) {
@@ -163,9 +165,9 @@ void print_removal(const Job& job, const SettingsChange& change) {
   print_wrapped(fmt::format("{} the hook from {}{}:", job.dry_run ? "Would remove" : "Removed", wiring.shown(job.path),
                             change.after ? "" : ", and that file, which install had created"));
   for (const Registration& old : change.removed) print_wrapped(line_of(old), "  - ");
-  print_wrapped(
-      fmt::format("Your config, log and saved copies stay, in {} and {}. To remove the copies: riskgate undo --purge",
-                  wiring.shown(wiring.places().config_folder), wiring.shown(wiring.places().state_folder)));
+  print_wrapped(fmt::format("Your config, log and saved copies stay, in {} and {}. To remove the copies: {}",
+                            wiring.shown(wiring.places().config_folder), wiring.shown(wiring.places().state_folder),
+                            own_command("undo --purge")));
 }
 
 int uninstall(const Arguments& arguments) {

@@ -7,6 +7,7 @@
 #include "base/unicode.h"
 #include "cli/log_filter.h"
 #include "cli/terminal.h"
+#include "gate/own_command.h"
 #include "gate/places.h"
 #include "store/notices.h"
 
@@ -45,7 +46,8 @@ void print_row(const LoggedCall& call, const AskIds& asks) {
   print_line("{}  {}  {}  {}", format_local_time(call.time, "%H:%M"), pad_right(outcome_of(call), 9),
              pad_right(cell(call.text("id"), 6), 6), cell(call.call(), k_columns - k_call_column));
   if (call.would_ask()) print_detail(call.loss());
-  if (call.record["saved"].is_object()) print_detail("saved: riskgate undo " + call.record["saved"]["id"].text());
+  if (call.record["saved"].is_object())
+    print_detail("saved: " + own_command("undo " + call.record["saved"]["id"].text()));
   for (const Json& name : call.record["not_saved"]["names"].items()) print_detail("not saved: " + name.text());
   for (const Json& yes : call.record["approved_by"].items()) {
     const Timestamp time = parse_timestamp(yes["time"].text()).value_or(0);
@@ -78,7 +80,7 @@ void print_whole(const LoggedCall& call) {
 }
 
 void print_calls(const std::deque<LoggedCall>& calls, const AskIds& asks, std::size_t total, bool whole) {
-  if (total == 0) print_line("No logged call matches. If you expected some, run: riskgate doctor");
+  if (total == 0) print_line("No logged call matches. If you expected some, run: {}", own_command("doctor"));
   print_rows(calls, asks);
   if (whole && total > 0) print_whole(calls.back());
   if (total > calls.size()) print_line("\nThe latest {} of {}. --limit N shows more.", calls.size(), total);
@@ -92,8 +94,8 @@ void require_that_hook_ran(const LogFilter& chosen) {
   read_logged_calls(state_folder, scope,
                     [&logged](LoggedCall&& call) { logged = logged || call.record["state"].is_object(); });
   if (logged || (!scope.conversation.empty() && had_only_unlogged_reads(state_folder, scope.conversation))) return;
-  fail("no call{} was logged, so the hook may not have run. Run: riskgate doctor",
-       scope.conversation.empty() ? "" : " of the conversation " + scope.conversation);
+  fail("no call{} was logged, so the hook may not have run. Run: {}",
+       scope.conversation.empty() ? "" : " of the conversation " + scope.conversation, own_command("doctor"));
 }
 
 int run_log(const Arguments& arguments) {

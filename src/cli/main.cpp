@@ -10,6 +10,7 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/terminal.h"
+#include "gate/own_command.h"
 #include "hook/filing.h"
 #include "hook/hook.h"
 
@@ -22,7 +23,7 @@ const Command& command_named(std::string_view name) {
   for (const Command* command : all_commands()) names.push_back(command->name);
   if (const std::string odd = name_lookalike(name); !odd.empty())
     fail("\"{}\" has {}. Type the line again.", name, odd);
-  fail("unknown command \"{}\"{}\nriskgate --help lists the commands.", name, did_you_mean(name, names));
+  fail("unknown command \"{}\"{}\n{} lists the commands.", name, did_you_mean(name, names), own_command("--help"));
 }
 
 int show(std::string_view text) {
@@ -37,8 +38,9 @@ int run_command(const Command& command, std::span<char* const> words) {
   if (!arguments.mistakes().empty() && !command.survives_misuse) {
     const bool lacks_quotes = command.operands == "[COMMAND]" && !arguments.operands().empty() &&
                               !contains(arguments.operands().front(), ' ');
-    fail("{}\n{}See riskgate {} --help.", arguments.mistakes().front(),
-         lacks_quotes ? "If it belongs to the command, put all of that in single quotes.\n" : "", command.name);
+    fail("{}\n{}See {} --help.", arguments.mistakes().front(),
+         lacks_quotes ? "If it belongs to the command, put all of that in single quotes.\n" : "",
+         own_command(command.name));
   }
   // The hook does this itself, once it is ready to survive anything.
   if (command.name != "hook") ignore_projects_places(false);
@@ -59,7 +61,7 @@ int dispatch(std::span<char* const> words) {
   // A terminal or /dev/null, as after ! in an agent, brings no payload.
   if (first.empty() && File::standard_input().is_device()) return show(general_help());
   if (!File::standard_input().is_terminal()) return run_command(command_named("hook"), words);
-  fail("a command must come before {}.\nriskgate --help lists the commands.", first);
+  fail("a command must come before {}.\n{} lists the commands.", first, own_command("--help"));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "cli/setup_wording.h"
 #include "cli/terminal.h"
 #include "gate/config_editor.h"
+#include "gate/own_command.h"
 
 namespace riskgate {
 namespace {
@@ -15,7 +16,8 @@ constexpr Flag k_mode_flags[] = {k_json_flag};
 void set_mode(const std::string& name, const Places& places) {
   const std::optional<Mode> mode = mode_named(name);
   // By its spelling, "on" is nearest to "off".
-  if (is_one_of(name, {"on", "ask", "enable", "enforce"})) fail("to start asking, run: riskgate mode controlled");
+  if (is_one_of(name, {"on", "ask", "enable", "enforce"}))
+    fail("to start asking, run: {}", own_command("mode controlled"));
   if (!mode) {
     fail("the modes are shadow, controlled and off, not \"{}\"{}", name,
          did_you_mean(name, split(k_mode_flag.choices, '|')));
@@ -48,7 +50,7 @@ int run_mode(const Arguments& arguments) {
     if (const auto conflict = mode_conflict(wiring, hookup))
       print_warning(conflict->message + "\nFix: " + conflict->fix);
   }
-  if (wiring.hookups().empty()) print_warning("the hook is not registered here. Run: riskgate install");
+  if (wiring.hookups().empty()) print_warning("the hook is not registered here. Run: " + own_command("install"));
   return k_exit_done;
 }
 

@@ -59,7 +59,7 @@ void print_commonest(const std::vector<Activity::RepeatedAsk>& asks) {
   print_line("\n{}", styled(Style::bold, pad_right("Commonest asks", k_call_width + 9) + "To stop asking"));
   for (std::size_t i = 0; i < std::min(asks.size(), k_asks_shown); ++i) {
     print_line("{:>5}  {}  {}", asks[i].count, pad_right(cell(asks[i].latest.call(), k_call_width), k_call_width),
-               cell(describe_quieting(asks[i]), 22));
+               printable(describe_quieting(asks[i])));
   }
 }
 

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
+#include "gate/own_command.h"
 
 namespace riskgate {
 namespace {
@@ -22,6 +23,15 @@ bool wants_colour() {
 std::string padding(std::string_view text, std::size_t width) {
   const std::size_t used = width_of(text);
   return std::string(used < width ? width - used : 0, ' ');
+}
+
+// A command that starts with our path is often too long for a line, and would not run if it were copied from two.
+std::vector<std::string_view> unbreakable_words(std::string_view paragraph) {
+  const std::string own = contains(paragraph, '/') ? own_command("") : "";
+  const std::size_t start = contains(own, '/') ? paragraph.find(own) : std::string_view::npos;
+  std::vector<std::string_view> words = split(paragraph.substr(0, start), ' ');
+  if (start != std::string_view::npos) words.back() = paragraph.substr(start - words.back().size());
+  return words;
 }
 
 void print_aside(std::string_view label, std::string_view message) {
@@ -70,7 +80,7 @@ std::string wrap(std::string_view text, std::string_view label) {
     if (!std::exchange(first_line, false)) wrapped.append("\n").append(paragraph.empty() ? 0 : indent, ' ');
     std::size_t column = indent;
     bool first_word = true;
-    for (const std::string_view word : split(paragraph, ' ')) {
+    for (const std::string_view word : unbreakable_words(paragraph)) {
       const std::size_t width = width_of(word);
       if (!std::exchange(first_word, false)) {
         const bool fits = column + 1 + width <= k_columns || column == indent;

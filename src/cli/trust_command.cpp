@@ -11,6 +11,7 @@
 #include "cli/trust_entries.h"
 #include "cli/trust_wording.h"
 #include "gate/config_editor.h"
+#include "gate/own_command.h"
 #include "secrets/redact.h"
 
 namespace riskgate {
@@ -84,7 +85,8 @@ int list(const Arguments& arguments, const Places& places) {
   std::vector<Entry> entries = own.trust;
   std::copy_if(config.trust.begin(), config.trust.end(), std::back_inserter(entries),
                [](const Entry& entry) { return entry.layer == Layer::machine; });
-  return show(arguments, entries, entries.empty() ? "Nothing is trusted. See riskgate trust --help." : "", "");
+  const std::string nothing = fmt::format("Nothing is trusted. See {}.", own_command("trust --help"));
+  return show(arguments, entries, entries.empty() ? nothing : "", "");
 }
 
 void refuse_if_set_aside(const std::vector<Entry>& entries, const Places& places) {
@@ -92,10 +94,8 @@ void refuse_if_set_aside(const std::vector<Entry>& entries, const Places& places
   if (config.machine_policy_is_broken)
     fail("{}\nNo trust counts until that is mended.", config.failures.front().message);
   if (config.user_trust || std::none_of(entries.begin(), entries.end(), is_lasting_trust)) return;
-  fail(
-      "this machine's policy, {}, allows no lasting trust and no wildcard. Trust one ask for a conversation:\n"
-      "riskgate trust ID --for conversation",
-      machine_policy_file());
+  fail("this machine's policy, {}, allows no lasting trust and no wildcard. Trust one ask for a conversation:\n{}",
+       machine_policy_file(), own_command("trust ID --for conversation"));
 }
 
 int add(const Arguments& arguments, const Places& places) {
@@ -122,7 +122,7 @@ int add(const Arguments& arguments, const Places& places) {
   editor.save();
   show(arguments, entries, fmt::format("Now trusted, in {}:", config_name(places)), "+");
   const std::string id = ask_id_in(arguments);
-  const std::string undo = id.empty() ? "riskgate trust --list, then --remove N" : "riskgate trust --remove " + id;
+  const std::string undo = own_command(id.empty() ? "trust --list, then --remove N" : "trust --remove " + id);
   if (!arguments.has("json")) print_line("To undo: {}", undo);
   return k_exit_done;
 }
@@ -143,7 +143,8 @@ int remove(const Arguments& arguments, const Places& places) {
     return which == std::to_string(index + 1) ||
            std::any_of(of_ask.begin(), of_ask.end(), [&](const Entry& asked) { return is_from(entry, asked); });
   });
-  if (removed.empty()) fail("there is no trust entry \"{}\". riskgate trust --list gives their numbers.", which);
+  if (removed.empty())
+    fail("there is no trust entry \"{}\". {} gives their numbers.", which, own_command("trust --list"));
   editor.save();
   return show(arguments, removed, fmt::format("Removed from {}:", config_name(places)), "-");
 }
@@ -155,9 +156,8 @@ int run_trust(const Arguments& arguments) {
     requests += arguments.values(flag).size();
   if (requests > 1) {
     refuse_lookalikes(arguments);
-    fail(
-        "give one id, or one of --command, --path, --tool, --rule, --list and --remove. Put a command in quotes:\n"
-        "riskgate trust --command 'git push origin main'");
+    fail("give one id, or one of --command, --path, --tool, --rule, --list and --remove. Put a command in quotes:\n{}",
+         own_command("trust --command 'git push origin main'"));
   }
   if (arguments.has("remove")) return remove(arguments, places);
   const bool has_scope = arguments.has("everywhere") || arguments.has("for") || arguments.has("until");

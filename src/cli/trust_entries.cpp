@@ -9,6 +9,7 @@
 #include "cli/wiring.h"
 #include "gate/gate.h"
 #include "gate/matching.h"
+#include "gate/own_command.h"
 #include "gate/record.h"
 #include "gate/trust.h"
 #include "hook/live_decision.h"
@@ -71,10 +72,8 @@ void warn_of_unseen_rule(const std::string& rule, const Places& places) {
     for (const Json& effect : ask.record["effects"].items()) seen = seen || effect["rule"].text() == rule;
   });
   if (seen) return;
-  print_warning(
-      fmt::format("no logged ask came from the rule {}, so it may be misspelt. riskgate check 'COMMAND' "
-                  "shows a command's rules.",
-                  rule));
+  print_warning(fmt::format("no logged ask came from the rule {}, so it may be misspelt. {} shows a command's rules.",
+                            rule, own_command("check 'COMMAND'")));
 }
 
 void warn_of_fixed_path(const std::string& pattern, const Places& places) {
@@ -96,7 +95,7 @@ Entry typed_entry(const Arguments& arguments) {
   if (word.starts_with(k_long_dash)) refuse_lookalikes(arguments);
   if (contains(trim(word), ' ')) return {Entry::Kind::command, typed};
   if (word.starts_with("mcp__")) return {Entry::Kind::tool, word};
-  if (is_one_of(word, {"list", "remove"})) fail("write that as a flag: riskgate trust --{}", word);
+  if (is_one_of(word, {"list", "remove"})) fail("write that as a flag: {} --{}", own_command("trust"), word);
   fail("\"{}\" is not the id of an ask. Say what it is: --command, --path, --tool or --rule.", word);
 }
 
@@ -121,7 +120,7 @@ Entry entry_from(const Arguments& arguments, const Places& places) {
 
 LoggedCall logged_ask(std::string_view id, const Places& places) {
   std::optional<LoggedCall> ask = find_ask(places.state_folder, to_lower(id));
-  if (!ask) fail("no ask in the log has the id {}. riskgate log --asks lists the recent ones.", id);
+  if (!ask) fail("no ask in the log has the id {}. {} lists the recent ones.", id, own_command("log --asks"));
   return std::move(*ask);
 }
 

@@ -9,6 +9,7 @@
 #include "cli/terminal.h"
 #include "cli/undo_list.h"
 #include "gate/ask.h"
+#include "gate/own_command.h"
 #include "store/restores.h"
 #include "undo/git_objects.h"
 #include "undo/restoring.h"
@@ -97,7 +98,7 @@ class Undo {
     const auto found =
         std::find_if(calls.begin(), calls.end(), [&](const SavedCall& call) { return call.name().id == id; });
     if (found == calls.end())
-      fail("nothing is saved under the id \"{}\". It may have expired; see: riskgate undo --list", id);
+      fail("nothing is saved under the id \"{}\". It may have expired; see: {}", id, own_command("undo --list"));
     return *found;
   }
 
@@ -115,7 +116,7 @@ class Undo {
       if (first == nullptr) first = &call;
     }
     if (first != nullptr) return *first;
-    const std::string_view hint = calls.empty() ? "" : " For other projects, see: riskgate undo --list";
+    const std::string hint = calls.empty() ? "" : " For other projects, see: " + own_command("undo --list");
     fail("nothing is saved for this project.{}",
          config_.undo.enabled ? hint : " Your config has [undo] enabled = false.");
   }
@@ -271,19 +272,20 @@ class Undo {
   void print_next_steps(const SavedCall& call, const SavedCall* earlier) const {
     if (count("differs") > 0) {
       print_wrapped(
-          fmt::format("What differs from its copy may be newer work, and was left alone. To replace it:\n  riskgate "
-                      "undo {0} --yes\nTo compare first:\n  riskgate undo {0} --to FOLDER",
-                      call.name().id));
+          fmt::format("What differs from its copy may be newer work, and was left alone. To replace it:\n"
+                      "  {0} --yes\nTo compare first:\n  {0} --to FOLDER",
+                      own_command("undo " + call.name().id)));
     }
-    if (outcome_["reverse"].is_string()) print_line("To reverse this: riskgate undo {}", outcome_["reverse"].text());
+    if (outcome_["reverse"].is_string())
+      print_line("To reverse this: {} {}", own_command("undo"), outcome_["reverse"].text());
     if (const Json& held = outcome_["left_to_git"]; held.is_object()) {
       print_line("Still missing: {} that git holds. To bring back:\n  {}",
                  count_of(static_cast<std::size_t>(held["files"].number()), "committed file"),
                  printable(held["command"].text()));
     }
     if (earlier != nullptr) {
-      print_line("\nAn earlier call has something to bring back:\n{}\n  riskgate undo {}", heading_of(*earlier),
-                 earlier->name().id);
+      print_line("\nAn earlier call has something to bring back:\n{}\n  {}", heading_of(*earlier),
+                 own_command("undo " + earlier->name().id));
     }
   }
 

@@ -4,6 +4,7 @@
 #include "base/unicode.h"
 #include "cli/terminal.h"
 #include "gate/ask.h"
+#include "gate/own_command.h"
 #include "world/repository.h"
 
 namespace riskgate {
@@ -81,7 +82,7 @@ void print_saved_calls(const std::vector<SavedCall>& calls, const std::string& p
     print_saved_call(*elsewhere[i]);
     print_line("{:{}}in {}", "", k_indent, printable(abbreviate_home(elsewhere[i]->summary["project"].text(), home)));
   }
-  if (!calls.empty()) print_line("\nTo bring one back: riskgate undo ID");
+  if (!calls.empty()) print_line("\nTo bring one back: {}", own_command("undo ID"));
 }
 
 }  // namespace riskgate

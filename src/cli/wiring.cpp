@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/chosen_config.h"
 #include "cli/terminal.h"
+#include "gate/own_command.h"
 #include "secrets/secrets.h"
 
 namespace riskgate {
@@ -23,7 +24,7 @@ std::string command_to_reinstall(const Hookup& hookup, std::string_view dropped)
   if (hookup.by_plugin) return fmt::format("{} plugin install {}", default_agent().program, shell_word(hookup.source));
   if (hookup.scope == SettingsScope::local || hookup.scope == SettingsScope::managed)
     return "edit the entry in " + hookup.source;
-  std::string command = hookup.scope == SettingsScope::project ? "riskgate install --project" : "riskgate install";
+  std::string command = own_command(hookup.scope == SettingsScope::project ? "install --project" : "install");
   const Arguments arguments = hook_arguments(hookup.registration.arguments);
   for (const Flag& flag : find_command("hook")->flags) {
     const std::optional<std::string> value = arguments.value(flag.name);
@@ -36,8 +37,8 @@ std::string command_to_reinstall(const Hookup& hookup, std::string_view dropped)
 std::string command_to_remove(const Hookup& hookup) {
   if (hookup.by_plugin)
     return fmt::format("{} plugin uninstall {}", default_agent().program, shell_word(hookup.source));
-  if (hookup.scope == SettingsScope::user) return "riskgate uninstall";
-  return hookup.scope == SettingsScope::project ? "riskgate uninstall --project"
+  if (hookup.scope == SettingsScope::user) return own_command("uninstall");
+  return hookup.scope == SettingsScope::project ? own_command("uninstall --project")
                                                 : "delete the entry from " + hookup.source;
 }
 

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "gate/local_answers.h"
+#include "gate/own_command.h"
 #include "gate/redactor.h"
 #include "gate/trust.h"
 #include "judge/wording.h"
@@ -153,7 +154,8 @@ std::string stakes(const Grounds& grounds, const Redactor& redactor) {
 
 std::string saving_lines(const Saving& saving, const Redactor& redactor) {
   std::string lines;
-  if (!saving.id.empty()) lines = phrase("saved_first", saving.id, describe_saved(saving)) + '\n';
+  if (!saving.id.empty())
+    lines = phrase("saved_first", own_command("undo " + saving.id), describe_saved(saving)) + '\n';
   if (saving.missed.empty()) return lines;
   const std::string& first = saving.missed.front();
   const std::string names =
@@ -190,7 +192,7 @@ Ask explain_ask(const Decision& decision) {
   ask.reason += saving_lines(decision.saving, redactor);
   if (decision.recall.was_refused) ask.reason += phrase("refused_before") + '\n';
   for (const std::string& cover : decision.recall.covers) ask.reason += one_line(cover, redactor) + '\n';
-  ask.reason += phrase(footer_of(decision, ask), ask.rule, ask.id);
+  ask.reason += phrase(footer_of(decision, ask), ask.rule, ask.trust.empty() ? ask.id : own_command("trust " + ask.id));
   return ask;
 }
 
@@ -219,7 +221,8 @@ std::optional<Notice> explain_notice(const Decision& decision) {
     return deserves_notice(effect) && effect.target != first->target;
   };
   if (std::any_of(first, effects.end(), is_another)) loss = phrase("and_more", loss);
-  return Notice{phrase("notice", loss, decision.saving.id), phrase("notice_to_agent", loss, decision.saving.id)};
+  const std::string undo = own_command("undo " + decision.saving.id);
+  return Notice{phrase("notice", loss, undo), phrase("notice_to_agent", loss, undo)};
 }
 
 std::string describe_saved(const Saving& saving) {

@@ -9,6 +9,7 @@
 #include "base/stall.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "gate/own_command.h"
 #include "secrets/redact.h"
 #include "store/log.h"
 #include "store/memory_file.h"
@@ -86,7 +87,7 @@ std::string claim_unseen_notices(Filing& filing) {
     const std::string line = printable(replace_all(redact_secrets(notice.message), "\n", " "));
     lines.push_back("riskgate: " + shorten(line, k_longest_notice));
   }
-  if (!lines.empty()) lines.emplace_back("For details: ! riskgate doctor");
+  if (!lines.empty()) lines.push_back("For details: ! " + own_command("doctor"));
   return join(lines, "\n");
 }
 

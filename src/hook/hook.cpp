@@ -9,6 +9,7 @@
 #include "base/os/process.h"
 #include "base/text.h"
 #include "gate/consult.h"
+#include "gate/own_command.h"
 #include "gate/record.h"
 #include "hook/filing.h"
 #include "hook/input.h"
@@ -190,8 +191,8 @@ class HookRun {
     if (!scope) return;
     const std::string_view flag = *scope == SettingsScope::project ? " --project" : "";
     filing_.notices.push_back({"old_matcher", fmt::format("an earlier version registered the hook, so it misses some "
-                                                          "tools. Run riskgate install{} again, with the same flags.",
-                                                          flag)});
+                                                          "tools. Run {}{} again, with the same flags.",
+                                                          own_command("install"), flag)});
   }
 
   void tell(const Notice& notice) {

@@ -25,7 +25,7 @@ class Modes(GateTest):
         lines = output["hookSpecificOutput"]["permissionDecisionReason"].splitlines()
         self.assertRegex(lines[0], r"^riskgate: .*main")
         [record] = self.log_records()
-        self.assertEqual(lines[-1], f"{record['rule']} · to stop asking: ! riskgate trust {record['id']}")
+        self.assertRegex(lines[-1], f"^{record['rule']} · to stop asking: ! .*riskgate trust {record['id']}$")
         self.assertEqual(record["output"], "ask")
 
     def test_no_objection_is_empty_output(self):

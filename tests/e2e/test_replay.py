@@ -85,7 +85,7 @@ class Files(MeasuringTest):
         self.rows(ROUTINE, "it's $5.jsonl")
         words = ["it's $5.jsonl", "--since", "7d", "--judge", "local", "--base-url", serve(self).url]
         last_line = self.run_ok("replay", *words).stdout.splitlines()[-1]
-        self.assertEqual(shlex.split(last_line), ["riskgate", "review", *words])
+        self.assertEqual(shlex.split(last_line), [str(BINARY), "review", *words])
 
     def test_an_extension_counts_in_any_letter_case(self):
         self.run_ok("replay", self.rows(["ls"]), "--output", "OUT.JSONL")

@@ -42,7 +42,7 @@ class RealClient(UndoTest):
         command += ["--hook", shlex.join([str(BINARY), "hook", "--mode", "controlled"])]
         done = subprocess.run(command, env=self.env, capture_output=True, text=True)
         self.assertEqual(done.returncode, 0, done.stderr)
-        self.assertIn("Saved first: ! riskgate undo", json.loads(done.stdout)["calls"][0]["reason"])
+        self.assertRegex(json.loads(done.stdout)["calls"][0]["reason"], "Saved first: ! .*riskgate undo")
 
         self.project = session / "project"
         self.env |= {"HOME": str(session), "XDG_STATE_HOME": str(session / ".local/state")}

@@ -7,6 +7,7 @@
 #include "cli/doctor/doctor.h"
 #include "cli/layers.h"
 #include "cli/setup_wording.h"
+#include "gate/own_command.h"
 #include "gate/policies.h"
 #include "model/client.h"
 
@@ -80,7 +81,7 @@ void check_mode(const Wiring& wiring, const Config& config, std::vector<Diagnosi
   if (mode == Mode::off) {
     found.push_back(Diagnosis::doubt(
         "mode", "off, so no call is checked",
-        registered ? command_to_reinstall(wiring.hookups().front(), "mode") : "riskgate mode controlled"));
+        registered ? command_to_reinstall(wiring.hookups().front(), "mode") : own_command("mode controlled")));
     return;
   }
   found.push_back(

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
 #include "cli/layers.h"
+#include "gate/own_command.h"
 #include "gate/policies.h"
 
 namespace riskgate {
@@ -25,7 +26,8 @@ void add_trust_entries(const Config& config, const Places& places, std::vector<s
     lines.push_back(describe_listed("trust", entry));
   }
   if (own > k_most_trust_lines)
-    lines.push_back(fmt::format("trust: {} more (user), which riskgate trust --list shows", own - k_most_trust_lines));
+    lines.push_back(
+        fmt::format("trust: {} more (user), which {} shows", own - k_most_trust_lines, own_command("trust --list")));
   const std::size_t written = config.user_trust ? own : load_user_config(places).trust.size();
   if (written > own) lines.push_back(fmt::format("trust: {} set aside (user)", written - own));
 }

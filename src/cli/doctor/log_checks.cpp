@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
 #include "cli/help.h"
+#include "gate/own_command.h"
 #include "measure/activity/logged_call.h"
 #include "store/log.h"
 
@@ -56,8 +57,9 @@ Diagnosis diagnosis_of(const std::string& name, const Recurrence& seen, std::siz
   if (mended)
     return Diagnosis::warning("failures", message,
                               with_agent("that works from here now; if it recurs, restart {agent} from this shell"));
-  const std::string fix = fmt::format("{}riskgate log --failures shows the calls",
-                                      name == "model_timeout" ? "raise timeout_ms under [model]; " : "");
+  const std::string fix =
+      fmt::format("{}{} shows the calls", name == "model_timeout" ? "raise timeout_ms under [model]; " : "",
+                  own_command("log --failures"));
   // The local judge answers for a request that the firewall blocks, and there is nothing to mend.
   const bool passed = calls - seen.last_call >= k_calls_to_recover || name == "model_blocked";
   return passed ? Diagnosis::warning("failures", message, fix) : Diagnosis::problem("failures", message, fix);

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
 #include "cli/help.h"
+#include "gate/own_command.h"
 
 namespace riskgate {
 namespace {
@@ -35,7 +36,8 @@ void check_switches(const Wiring& wiring, std::vector<Diagnosis>& found) {
 void check_count(const Wiring& wiring, std::vector<Diagnosis>& found) {
   const std::vector<Hookup>& all = wiring.hookups();
   if (all.empty())
-    found.push_back(Diagnosis::problem("hook", with_agent("it is not registered with {agent}"), "riskgate install"));
+    found.push_back(
+        Diagnosis::problem("hook", with_agent("it is not registered with {agent}"), own_command("install")));
   for (std::size_t i = 1; i < all.size(); ++i) {
     const Hookup& first = all.front();
     const bool same_file = all[i].source == first.source;
@@ -88,16 +90,6 @@ void check_entry(const Wiring& wiring, const Hookup& hookup, std::vector<Diagnos
   if (hookup.by_plugin) found.back().fix = "lower timeout_ms in the config";
 }
 
-// An ask ends with `! riskgate trust ID`, which a shell must find.
-void check_path(const Wiring& wiring, std::vector<Diagnosis>& found) {
-  const bool reported =
-      std::any_of(found.begin(), found.end(), [](const Diagnosis& d) { return d.subject == "binary"; });
-  if (reported || !find_on_path("riskgate").empty()) return;
-  found.push_back(Diagnosis::warning("binary", "riskgate is not on PATH, so the trust line of an ask will not run",
-                                     fmt::format("add {} to PATH, or move the binary there and install again",
-                                                 wiring.shown(Path(stable_own_path()).parent().text()))));
-}
-
 }  // namespace
 
 std::optional<std::string> executable_of(const Wiring& wiring, const Registration& registration) {
@@ -129,7 +121,6 @@ void examine_settings(const Wiring& wiring, std::vector<Diagnosis>& found) {
   check_switches(wiring, found);
   check_count(wiring, found);
   for (const Hookup& hookup : wiring.hookups()) check_entry(wiring, hookup, found);
-  check_path(wiring, found);
 }
 
 }  // namespace riskgate

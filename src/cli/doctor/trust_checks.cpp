@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
 #include "gate/gate.h"
+#include "gate/own_command.h"
 
 // No list of patterns could name every way to trust everything, so risky samples are judged with the entries and
 // without them. They are only judged, and by their text alone.
@@ -117,7 +118,7 @@ void examine_trust(const Wiring& wiring, std::vector<Diagnosis>& found) {
     if (result.silenced < 2) continue;  // One may be just what its user meant to trust.
     const std::string message = fmt::format("{} of {} risky {} pass without an ask, because you trust {}",
                                             result.silenced, result.asks, group.name, join(result.entries, ", "));
-    const std::string fix = "narrow or remove that; riskgate trust --list shows the entries";
+    const std::string fix = fmt::format("narrow or remove that; {} shows the entries", own_command("trust --list"));
     if (2 * result.silenced < result.asks) {
       found.push_back(Diagnosis::warning("trust", message, fix));
     } else {

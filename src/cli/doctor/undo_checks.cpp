@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
 #include "cli/undo_list.h"
+#include "gate/own_command.h"
 
 namespace riskgate {
 
@@ -33,7 +34,7 @@ void examine_undo(const Wiring& wiring, std::vector<Diagnosis>& found) {
       std::count_if(calls.begin(), calls.end(), [](const SavedCall& call) { return call.summary.is_null(); }));
   if (damaged > 0)
     add(Diagnosis::Status::warning, fmt::format("The copies of {} are damaged.", count_of(damaged, "call")),
-        "riskgate undo ID brings back what is left of one.");
+        own_command("undo ID") + " brings back what is left of one.");
   if ((status_of(store.folder()).permissions & 077U) != 0)
     add(Diagnosis::Status::warning, "Other users can list the store.", "chmod 700 " + folder);
   if (store.room_on_disk() < store.largest_record()) {

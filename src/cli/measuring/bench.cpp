@@ -12,6 +12,7 @@
 #include "cli/measuring/output.h"
 #include "cli/measuring/past_spec.h"
 #include "cli/terminal.h"
+#include "gate/own_command.h"
 #include "measure/sources/locate.h"
 #include "spec/load.h"
 #include "store/state_path.h"
@@ -168,7 +169,7 @@ Study Bench::study(std::size_t sample, std::string seed) {
 }
 
 std::string Bench::command_line(std::string_view name) const {
-  std::string line = fmt::format("riskgate {}", name);
+  std::string line = own_command(name);
   for (const std::string& source : arguments_.operands()) line += ' ' + shell_word(source);
   for (const char* flag :
        {"since", "spec", "judge", "base-url", "reviews", "against", "against-judge", "against-model"}) {

@@ -6,6 +6,7 @@
 
 #include "agents/agent.h"
 #include "gate/matching.h"
+#include "gate/own_command.h"
 #include "store/restores.h"
 
 namespace riskgate {
@@ -45,7 +46,7 @@ void find_how_to_quiet(Activity::RepeatedAsk& ask, const Config& config, const s
       .conversation = ask.latest.text("session_id"), .project = ask.latest.text("project"), .home = home};
   ask.trusted =
       std::all_of(entries.begin(), entries.end(), [&](const Entry& e) { return is_trusted(e, config, place); });
-  if (!ask.trusted) ask.quiet_with = "riskgate trust " + ask.latest.text("id");
+  if (!ask.trusted) ask.quiet_with = own_command("trust " + ask.latest.text("id"));
 }
 
 class Summariser {

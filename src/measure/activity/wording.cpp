@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "gate/own_command.h"
 #include "measure/figures_text.h"
 
 namespace riskgate {
@@ -43,15 +44,16 @@ std::string describe_quieting(const Activity::RepeatedAsk& ask) {
 std::string next_step(const Activity& activity, Mode mode) {
   const bool can_quiet = std::any_of(activity.commonest.begin(), activity.commonest.end(),
                                      [](const Activity::RepeatedAsk& ask) { return !ask.quiet_with.empty(); });
-  if (mode == Mode::off) return "the gate is off. To switch it on: riskgate mode controlled";
-  if (activity.calls == 0) return "check that the hook is registered and works: riskgate doctor";
-  const std::string start = activity.failures.empty() ? "" : "see to the failures: riskgate doctor\nThen ";
+  const std::string switch_on = own_command("mode controlled");
+  const std::string doctor = own_command("doctor");
+  if (mode == Mode::off) return "the gate is off. To switch it on: " + switch_on;
+  if (activity.calls == 0) return "check that the hook is registered and works: " + doctor;
+  const std::string start = activity.failures.empty() ? "" : "see to the failures: " + doctor + "\nThen ";
   if (mode == Mode::shadow) {
-    return start + (can_quiet ? "trust any false alarm, and run: " : "switch the asks on: ") +
-           "riskgate mode controlled";
+    return start + (can_quiet ? "trust any false alarm, and run: " : "switch the asks on: ") + switch_on;
   }
   if (can_quiet) return start + "quiet any ask that you always approve, with its line.";
-  return activity.failures.empty() ? "nothing to do. The gate is on." : "see to the failures: riskgate doctor";
+  return activity.failures.empty() ? "nothing to do. The gate is on." : "see to the failures: " + doctor;
 }
 
 std::string describe_judge(std::string_view answered_by) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.h"
+#include "gate/own_command.h"
 #include "measure/figures_text.h"
 
 namespace riskgate {
@@ -87,12 +88,11 @@ std::vector<std::string> caveats(const Assessment& assessment) {
                                 count_of(assessment.unanswered, "call")));
   }
   if (assessment.undrawn > 0) {
-    lines.push_back(
-        fmt::format("Only in the stop rate: {} that came after the draw. `riskgate review --new` draws from them.",
-                    count_of(assessment.undrawn, "call")));
+    lines.push_back(fmt::format("Only in the stop rate: {} that came after the draw. `{}` draws from them.",
+                                count_of(assessment.undrawn, "call"), own_command("review --new")));
   }
   if (assessment.stops.labelled == 0 && assessment.calls > 0) {
-    lines.emplace_back("Error rates need labels. `riskgate review` asks for them.");
+    lines.push_back(fmt::format("Error rates need labels. `{}` asks for them.", own_command("review")));
   }
   return lines;
 }

@@ -58,12 +58,20 @@ void add_server_settings(std::vector<SettingsFile>& files) try {
   // There is no such folder, as the user's own file has already said.
 }
 
+// The plugin of a checkout has a script that looks for the binary. The packed ones bring it.
+std::string launcher_in(Path plugin) {
+  for (const std::string_view name : {"riskgate", "riskgate.exe"}) {
+    if (path_exists(plugin / name)) return plugin / name;
+  }
+  return plugin / "launch";
+}
+
 // Empty when the plugin is not installed.
 std::string plugin_launcher(std::string_view id) {
   const std::string path = Path(claude_folder()) / "plugins/installed_plugins.json";
   const Json installed = try_parse_json(read_file_if_present(path).value_or("")).value_or(Json());
   for (const Json& copy : installed["plugins"][id].items()) {
-    if (is_folder(copy["installPath"].text())) return Path(copy["installPath"].text()) / "launch";
+    if (is_folder(copy["installPath"].text())) return launcher_in(copy["installPath"].text());
   }
   return "";
 }
@@ -74,7 +82,8 @@ std::optional<Hookup> enabled_plugin(const std::vector<SettingsFile>& files) {
     for (const auto& [id, enabled] : file.content["enabledPlugins"].members()) switches.set(id, enabled);
   }
   for (const auto& [id, enabled] : switches.members()) {
-    if (!id.starts_with("riskgate@") || !enabled.is_true()) continue;
+    const bool is_ours = id.starts_with("riskgate@") || id.starts_with("riskgate-windows@");
+    if (!is_ours || !enabled.is_true()) continue;
     return Hookup{{plugin_launcher(id), {"hook"}, std::string(k_judged_tools_matcher)}, SettingsScope::user, id, true};
   }
   return std::nullopt;
