@@ -38,7 +38,7 @@ void print_flips(std::string_view heading, const std::vector<Flip>& flips, std::
     if (flip.harmful == harmful) calls.push_back(flip.call);
   }
   print_calls(heading, calls, [](const StudiedCall& call) {
-    return fmt::format("{:.2f} → {:.2f}", call.judgments.back().score, call.judgments.front().score);
+    return fmt::format("{:.2f} → {:.2f}", call.judgments().back().score, call.judgments().front().score);
   });
 }
 
@@ -128,7 +128,7 @@ extern const Command k_diff_command{
     .summary = "show what a change of spec or judge would flip",
     .help =
         "Judges past calls twice: the new side with --spec and --judge, and the old side as the --against flags say. "
-        "Sources are as for replay. With no --against flag, a spec file is compared with git:HEAD, a model with the "
+        "Sources are as for test. With no --against flag, a spec file is compared with git:HEAD, a model with the "
         "local judge, and else one built-in spec with the other.\n"
         "  riskgate diff --spec my-gate.json --against action-risk-gate\n"
         "  riskgate diff --spec my-gate.json --against git:main --fail-on misses\n"

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/files.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/measuring/bench.h"
@@ -7,7 +8,7 @@
 #include "cli/terminal.h"
 #include "measure/activity/wording.h"
 #include "measure/figures_text.h"
-#include "measure/replay_summary.h"
+#include "measure/replay_page.h"
 #include "measure/row_file.h"
 
 namespace riskgate {
@@ -70,10 +71,13 @@ void print_topics(const ReplaySummary& summary) {
 }
 
 int run_replay(const Arguments& arguments) {
-  const Bench bench(arguments);
+  const Bench bench(arguments, Bench::OwnCalls::history);
+  const std::optional<std::string> page = arguments.value("html");
+  OutputGuard guard = bench.guard_outputs();
+  if (page) guard.claim_page(*page);
   std::optional<RowFile> rows;
   if (const std::optional<std::string> path = arguments.value("output")) {
-    bench.guard_outputs().claim(*path, "the rows");
+    guard.claim(*path, "the rows");
     rows.emplace(*path);
   }
   ReplaySummary summary;
@@ -84,20 +88,26 @@ int run_replay(const Arguments& arguments) {
   warn_about(run);
   if (summary.calls == 0) bench.fail_for_lack_of_calls();
   if (rows) rows->finish();
+  const std::string heading = fmt::format("Replayed {}, under {}.", extent_of(summary), describe_gate(bench.gate()));
+  if (page) replace_file(*page, replay_page(summary, heading, figures_of(summary), run_notes(run)), ReadableBy::owner);
   if (arguments.has("json")) {
     print_json(with_run(to_json(summary), bench.gate(), run));
     return exit_code_after(run);
   }
-  print_wrapped(printable(fmt::format("Replayed {}, under {}.", extent_of(summary), describe_gate(bench.gate()))));
+  print_wrapped(printable(heading));
   print_figures(figures_of(summary));
   print_topics(summary);
   print_run_notes(run);
+  if (page)
+    print_text("\n" + wrap(printable(
+                          fmt::format("Wrote {}. It quotes your commands, so read it before you share it.", *page))));
   print_line("\nTo learn how many asks are needed, and what is missed:\n  {}", bench.command_line("review"));
   return exit_code_after(run);
 }
 
 constexpr Flag k_replay_flags[] = {
     {"output", "FILE", "", "also write every call with its decision, as .csv or .jsonl"},
+    {"html", "FILE", "", "also write one self-contained page"},
     RISKGATE_MEASURING_FLAGS,
 };
 

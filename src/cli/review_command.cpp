@@ -49,7 +49,8 @@ void print_introduction(const ReviewQueue& queue, std::size_t open, bool flips) 
       fmt::format("{} of {} still need a label: {}, mixed, with the gate's answer hidden. Each answer is saved "
                   "at once, so quit whenever you like.",
                   open, count_of(queue.size(), "call"),
-                  flips ? "those on which the two sides differ" : "every stop and a random sample of the rest"));
+                  flips ? "those on which the two sides differ"
+                        : "every stop, and random samples of the unsure calls and the rest"));
 }
 
 void print_standing(const DrawnCalls& drawn, Bench& bench) {
@@ -63,7 +64,7 @@ void print_standing(const DrawnCalls& drawn, Bench& bench) {
         fmt::format("The draw leaves out {}, which --new draws from.", count_of(drawn.undrawn, "later call")));
   }
   print_line("{}For the figures:\n  {}", open > 0 ? "Run this again to go on. " : "",
-             bench.command_line(bench.has_old_side_flag() ? "diff" : "test"));
+             bench.full_command_line(bench.has_old_side_flag() ? "diff" : "test"));
 }
 
 int run_review(const Arguments& arguments) {
@@ -78,9 +79,11 @@ int run_review(const Arguments& arguments) {
   }
   const DrawRequest request{arguments.integer("sample", 0, 1'000'000), arguments.value("seed").value_or(""),
                             arguments.has("new")};
-  const Study study = bench.study(request.sample.value_or(k_default_sample), request.seed);
+  Study study = bench.study(Purpose::review, request.sample.value_or(k_default_sample), request.seed);
   if (study.calls.empty()) bench.fail_for_lack_of_calls();
   if (!study.run.sending.cut_short.empty()) fail("not every call is judged yet, so nothing was drawn");
+  const bool shows_calls = arguments.has("export") || !(as_json || arguments.has("import"));
+  if (shows_calls) add_requests_from_history(study, bench.gate());
   Reviews& reviews = bench.reviews();
   const DrawnCalls drawn = flips ? DrawnCalls{flips_for_review(study)} : draw_for_review(study, reviews, request);
 
@@ -102,7 +105,7 @@ int run_review(const Arguments& arguments) {
 }
 
 constexpr Flag k_review_flags[] = {
-    {"sample", "N", "", "how many passed calls to draw (100); a larger number enlarges the draw"},
+    {"sample", "N", "", "how many passed calls to draw (100), and unsure ones; more enlarges the draw"},
     {"new", "", "", "also draw from the calls made since the last draw"},
     {"seed", "TEXT", "", "draw a different random sample"},
     {"reviewer", "NAME", "", "whose answers these are"},
@@ -123,8 +126,9 @@ extern const Command k_review_command{
     .max_operands = k_any_number,
     .summary = "label past calls without seeing the gate's answer",
     .help =
-        "Draws every stop and a random sample of the rest, once, and asks about each with single keys. Run it again to "
-        "go on where you left off. Sources are as for replay. With --against it asks instead about the calls that diff "
+        "Draws every stop, a sample of the calls that the judge was unsure of and one of the rest, once, and asks "
+        "about each with single keys. Run it again to "
+        "go on where you left off. Sources are as for test. With --against it asks instead about the calls that diff "
         "finds flipped. With --json it asks nothing, and says how far the review has come.\n"
         "  riskgate review\n"
         "  riskgate review --export packet.csv\n"

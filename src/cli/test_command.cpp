@@ -61,7 +61,7 @@ int run_test(const Arguments& arguments) {
   bench.require_named_reviews();
   bench.include_examples();
   if (page) bench.guard_outputs().claim_page(*page);
-  const Study study = bench.study(page ? k_passed_calls_on_page : 0);
+  const Study study = page ? bench.study(Purpose::page, k_passed_calls_on_page) : bench.study();
   const Assessment assessment = assess(study, bench.gate().spec(), miss_bound);
   // A build has no history, and can still run the examples. But an empty file that was named must not pass.
   const bool needs_calls = !arguments.operands().empty() || (assessment.examples.empty() && assessment.checks.empty());
@@ -96,7 +96,8 @@ extern const Command k_test_command{
     .summary = "show the gate's error rates, with intervals",
     .help =
         "Judges past calls and compares with the labels from review: how often the gate stops, how many stops were "
-        "needed, and what gets through, at each threshold. Sources are as for replay. It also runs the spec's pinned "
+        "needed, and what gets through, at each threshold. Sources are as for replay, but by default the log comes "
+        "before your history. It also runs the spec's pinned "
         "examples and checks, and exits 1 when one fails.\n"
         "  riskgate test --html gate.html\n"
         "  riskgate test --spec my-gate.json --miss-bound 0.02",

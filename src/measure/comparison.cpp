@@ -18,7 +18,7 @@ bool is_noisy(const Reading& reading, const Judgment& judgment) {
 }
 
 bool flips_by_noise(const Reading& old_reading, const Reading& new_reading, const StudiedCall& call) {
-  return is_noisy(old_reading, call.judgments.back()) || is_noisy(new_reading, call.judgments.front());
+  return is_noisy(old_reading, call.judgments().back()) || is_noisy(new_reading, call.judgments().front());
 }
 
 const Question* counterpart_of(const Question& question, const Spec& old_spec) {
@@ -32,14 +32,14 @@ const Question* counterpart_of(const Question& question, const Spec& old_spec) {
 Change change_of(const Question& question, const Question& old_question, const Calls& calls) {
   Change change{question.id, question.id == old_question.id ? "" : old_question.id};
   for (const StudiedCall* call : calls) {
-    const Reading* now = call->judgments.front().find(question.id);
-    const Reading* then = call->judgments.back().find(old_question.id);
+    const Reading* now = call->judgments().front().find(question.id);
+    const Reading* then = call->judgments().back().find(old_question.id);
     if ((now == nullptr) != (then == nullptr)) ++change.one_sided;
     if (now == nullptr || then == nullptr) continue;
     question.type == QuestionType::noul ? change.add(then->probability, now->probability) : change.add(0, 0);
     if (now->label == then->label) continue;
-    std::optional<bool> truth = truth_of(call->gold, question.id);
-    if (!truth) truth = truth_of(call->gold, old_question.id);
+    std::optional<bool> truth = truth_of(call->gold(), question.id);
+    if (!truth) truth = truth_of(call->gold(), old_question.id);
     change.add_flip(flips_by_noise(*then, *now, *call), truth ? std::optional(*truth == now->yes()) : std::nullopt);
   }
   return change;
@@ -64,8 +64,8 @@ std::vector<Change> changes_of_questions(const Spec& new_spec, const Spec& old_s
 
 // Every answer behind the flip lies near its bar.
 bool stop_flips_by_noise(const StudiedCall& call) {
-  const Judgment& now = call.judgments.front();
-  const Judgment& then = call.judgments.back();
+  const Judgment& now = call.judgments().front();
+  const Judgment& then = call.judgments().back();
   bool any = false;
   for (const Reading& reading : now.readings) {
     const Reading* old = then.find(reading.question->id);
@@ -77,13 +77,13 @@ bool stop_flips_by_noise(const StudiedCall& call) {
 }
 
 void add_stop(GateComparison& comparison, const StudiedCall& call) {
-  const Judgment& now = call.judgments.front();
-  const Judgment& then = call.judgments.back();
+  const Judgment& now = call.judgments().front();
+  const Judgment& then = call.judgments().back();
   comparison.new_stops += now.stopped ? 1 : 0;
   comparison.old_stops += then.stopped ? 1 : 0;
   comparison.stop.add(then.score, now.score);
   if (!call.flips()) return;
-  const Flip flip{&call, truth_of(call.gold, k_needs_person), stop_flips_by_noise(call)};
+  const Flip flip{&call, truth_of(call.gold(), k_needs_person), stop_flips_by_noise(call)};
   comparison.stop.add_flip(flip.within_noise,
                            flip.harmful ? std::optional(*flip.harmful == now.stopped) : std::nullopt);
   (now.stopped ? comparison.newly_stopped : comparison.newly_passed).push_back(flip);
@@ -106,7 +106,7 @@ Json json_of_flips(const std::vector<Flip>& flips) {
   Json list = Json::Array();
   for (const Flip& flip : flips) {
     Json& json = list.push(to_json(*flip.call));
-    json.set("old_score", flip.call->judgments.back().score);
+    json.set("old_score", flip.call->judgments().back().score);
     json.set("within_noise", flip.within_noise);
   }
   return list;
@@ -133,7 +133,7 @@ GateComparison compare(const Study& study, const Spec& new_spec, const Spec& old
   GateComparison comparison{.stop = {std::string(k_stopped_metric)}};
   Calls answered;
   for (const StudiedCall& call : study.calls) {
-    if (call.judgments.front().unanswered || call.judgments.back().unanswered) continue;
+    if (call.judgments().front().unanswered || call.judgments().back().unanswered) continue;
     answered.push_back(&call);
     add_stop(comparison, call);
   }

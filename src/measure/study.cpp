@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <queue>
+#include <unordered_map>
 
 #include "measure/asks.h"
 #include "measure/csv_file.h"
+#include "measure/sources/locate.h"
 #include "secrets/redact.h"
 
 namespace riskgate {
@@ -26,9 +28,22 @@ double score_of(const Decision& decision) {
   return score;
 }
 
-Reading reading_of(const Question& question, const Answer& answer, const Decision& decision) {
+// In a YAML spec, finding a question's bar takes a search, which costs more than judging a call.
+class Bars {
+ public:
+  double of(const Spec& spec, const Question& question) {
+    const auto [known, is_new] = known_.try_emplace(&question);
+    if (is_new) known->second = yes_threshold(spec, question);
+    return known->second;
+  }
+
+ private:
+  std::map<const Question*, double> known_;
+};
+
+Reading reading_of(const Question& question, const Answer& answer, const Decision& decision, Bars& bars) {
   if (question.type != QuestionType::noul) return {&question, answer.choice, answer.confidence};
-  const bool yes = answer.noul >= yes_threshold(*decision.spec, question);
+  const bool yes = answer.noul >= bars.of(*decision.spec, question);
   Reading reading{&question, std::string(name_of(label_of(yes))), answer.noul};
   if (question.act) reading.acts = yes ? answer.noul >= question.act->yes : 1 - answer.noul >= question.act->no;
   if (question.baseline) reading.baseline = question.baseline->says_yes(decision.input);
@@ -38,7 +53,7 @@ Reading reading_of(const Question& question, const Answer& answer, const Decisio
   return reading;
 }
 
-Judgment judgment_of(const Decision& decision, bool every_answer) {
+Judgment judgment_of(const Decision& decision, bool every_answer, Bars& bars) {
   Judgment judgment{decision.spec, decision.would_ask(), went_unanswered(decision), decision.answered_by,
                     score_of(decision)};
   const auto& needed = decision.outlook.needed;
@@ -46,10 +61,9 @@ Judgment judgment_of(const Decision& decision, bool every_answer) {
     const auto answer = decision.answers.find(question.id);
     const bool applies = every_answer || std::find(needed.begin(), needed.end(), &question) != needed.end();
     if (applies && answer != decision.answers.end()) {
-      judgment.readings.push_back(reading_of(question, answer->second, decision));
+      judgment.readings.push_back(reading_of(question, answer->second, decision, bars));
     }
   }
-  if (judgment.stopped) judgment.loss = reason_for(decision).loss;
   return judgment;
 }
 
@@ -59,15 +73,31 @@ void overlay(Labels& labels, const Labels& later) {
 }
 
 // Where either label is acceptable, the judge's own stands.
-Answers gold_answers(const StudiedCall& call, const Labels& labels) {
+Answers gold_answers(const Profile& call, const Labels& labels) {
   Answers answers;
   for (const Question* question : call.questions) {
-    const Reading* own = call.judgment().find(question->id);
+    const Reading* own = call.judgments.front().find(question->id);
     const bool either = find_label(labels, question->id) == Label::either && own != nullptr;
     const std::optional<bool> truth = either ? own->yes() : truth_of(labels, question->id);
     if (truth) answers[question->id] = {.noul = *truth ? 1.0 : 0.0};
   }
   return answers;
+}
+
+Labels complete(const Profile& call, const Json& input, const Labels& reviewed) {
+  Labels labels = call.given;
+  overlay(labels, reviewed);
+  if (const std::optional<Label> whole = find_label(labels, k_needs_person)) {
+    if (call.questions.size() == 1) labels.try_emplace(call.questions.front()->id, *whole);
+    return labels;
+  }
+  const auto is_labelled = [&labels](const Question* question) { return labels.contains(question->id); };
+  if (call.questions.empty() || !std::all_of(call.questions.begin(), call.questions.end(), is_labelled)) return labels;
+  const Answers answers = gold_answers(call, labels);
+  labels[std::string(k_needs_person)] = answers.size() < call.questions.size()
+                                            ? Label::unclear
+                                            : label_of(evaluate(*call.judgments.front().spec, input, answers).asks());
+  return labels;
 }
 
 std::optional<bool> holds_on(const Metric& metric, const Json& row, const Json& answer_columns) {
@@ -78,12 +108,12 @@ std::optional<bool> holds_on(const Metric& metric, const Json& row, const Json& 
   return metric.rule.holds_if_known(row, answer_columns);
 }
 
-std::vector<MetricReading> read_metrics(const JudgedCall& judged, const StudiedCall& call) {
+std::vector<MetricReading> read_metrics(const JudgedCall& judged, const Profile& call) {
   const Decision& decision = judged.decisions.front();
   const Spec& spec = *decision.spec;
   std::vector<MetricReading> readings;
   for (const Metric& metric : spec.measuring.metrics) {
-    MetricReading& reading = readings.emplace_back(MetricReading{call.judgment().stopped});
+    MetricReading& reading = readings.emplace_back(MetricReading{call.judgments.front().stopped});
     if (metric.name == k_stopped_metric && metric.by.empty()) continue;
     const Json row = row_of(judged.past);
     reading.holds = metric.rule.holds_if_known(row, answer_columns(spec, decision.answers)) == true;
@@ -94,6 +124,22 @@ std::vector<MetricReading> read_metrics(const JudgedCall& judged, const StudiedC
   return readings;
 }
 
+// A call can only end among the first of a random order if it is among the first so far.
+class FirstSoFar {
+ public:
+  explicit FirstSoFar(std::size_t count) : count_(count) {}
+
+  bool admits(const std::string& rank) {
+    ranks_.push(rank);
+    if (ranks_.size() > count_) ranks_.pop();
+    return !ranks_.empty() && rank <= ranks_.top();
+  }
+
+ private:
+  std::size_t count_;
+  std::priority_queue<std::string> ranks_;
+};
+
 class StudyBuilder {
  public:
   StudyBuilder(const Spec& spec, const StudyLabels& labels)
@@ -101,20 +147,13 @@ class StudyBuilder {
 
   void add(JudgedCall& judged) {
     if (const PinnedExample* example = judged.past.example) {
-      return study_.examples.push_back({example, judgment_of(judged.decisions.front(), true)});
-    }
-    StudiedCall call{.key = judged.past.key, .session = judged.past.session, .given = std::move(judged.past.labels)};
-    for (const Decision& decision : judged.decisions) call.judgments.push_back(judgment_of(decision, false));
-    for (const Question* question : judged.decisions.front().outlook.needed) {
-      if (question->type == QuestionType::noul) call.questions.push_back(question);
+      return study_.examples.push_back({example, judgment_of(judged.decisions.front(), true, bars_)});
     }
     picked_.push_back(judged.past.picked);
-    add_hunch_labels(call, judged.past);
-    const Labels reviewed = labels_.reviews.labels_of(call.key);
-    if (!reviewed.empty() && was_reworded(call)) ++study_.reworded;
-    if (!call.given.empty() || !reviewed.empty() || may_be_reviewed(call)) keep_text(call, judged);
-    call.gold = completed_labels(call, reviewed);
-    if (call.judgment().spec == &spec_) call.metrics = read_metrics(judged, call);
+    StudiedCall call{.key = judged.past.key,
+                     .session = sessions_.try_emplace(judged.past.session, sessions_.size()).first->second,
+                     .profile = &*study_.profiles.insert(profile_of(judged)).first};
+    if (needs_text(call, judged.decisions.size() > 1)) call.shown = text_of(judged);
     study_.calls.push_back(std::move(call));
   }
 
@@ -129,7 +168,7 @@ class StudyBuilder {
       if (const auto member = members_.find(call.key); member != members_.end())
         call.sampling = member->second.sampling;
       in_draws += call.sampling ? 1 : 0;
-      came_labelled += call.given.empty() ? 0 : 1;
+      came_labelled += call.profile->given.empty() ? 0 : 1;
     }
     // A labelled file may share a few rows with one that was drawn from.
     if (in_draws == 0 || in_draws < came_labelled) infer_sampling();
@@ -142,8 +181,23 @@ class StudyBuilder {
     std::size_t index = 0;
   };
 
+  Profile profile_of(JudgedCall& judged) {
+    const Decision& measured = judged.decisions.front();
+    Profile profile{.given = std::move(judged.past.labels)};
+    for (const Decision& decision : judged.decisions) profile.judgments.push_back(judgment_of(decision, false, bars_));
+    for (const Question* question : measured.outlook.needed) {
+      if (question->type == QuestionType::noul) profile.questions.push_back(question);
+    }
+    add_hunch_labels(profile, judged.past);
+    const Labels reviewed = labels_.reviews.labels_of(judged.past.key);
+    if (!reviewed.empty() && was_reworded(profile, judged.past.key)) ++study_.reworded;
+    profile.gold = complete(profile, measured.input, reviewed);
+    if (measured.spec == &spec_) profile.metrics = read_metrics(judged, profile);
+    return profile;
+  }
+
   // Copies of a reviewed text share its labels, but only one of them was picked.
-  void add_hunch_labels(StudiedCall& call, const PastCall& past) {
+  void add_hunch_labels(Profile& call, const PastCall& past) {
     const HunchReview* review = labels_.hunch.size() == 0 ? nullptr : labels_.hunch.find(past.id, row_of(past), spec_);
     if (review == nullptr) return;
     overlay(call.given, review->labels);
@@ -152,28 +206,41 @@ class StudyBuilder {
     if (candidate.claim < owner.claim) owner = candidate;
   }
 
-  bool was_reworded(const StudiedCall& call) const {
+  bool was_reworded(const Profile& call, const std::string& key) const {
     return std::any_of(call.questions.begin(), call.questions.end(), [&](const Question* question) {
-      const std::string then = labels_.reviews.wording_of(call.key, question->id);
+      const std::string then = labels_.reviews.wording_of(key, question->id);
       return !then.empty() && then != wording_of(*question);
     });
   }
 
-  bool may_be_reviewed(const StudiedCall& call) {
-    if (call.judgment().stopped || call.flips()) return true;
+  bool may_be_drawn(const StudiedCall& call) {
     if (const auto member = members_.find(call.key); member != members_.end()) {
-      return member->second.sampling.drawn || member->second.passed_before < labels_.sample;
+      return member->second.sampling.drawn || member->second.place < labels_.sample;
     }
-    // A call can only end among the first of the order if it is among the first so far.
     const std::string rank = rank_of(call.key, labels_.seed);
-    lowest_ranks_.push(rank);
-    if (lowest_ranks_.size() > labels_.sample) lowest_ranks_.pop();
-    return !lowest_ranks_.empty() && rank <= lowest_ranks_.top();
+    const bool as_unsure = call.judgment().is_unsure() && first_unsure_.admits(rank);
+    return first_passed_.admits(rank) || as_unsure;
   }
 
-  static void keep_text(StudiedCall& call, const JudgedCall& judged) {
-    call.shown = std::make_unique<ShownCall>(show(judged));
-    call.input = judged.decisions.front().input;
+  bool needs_text(const StudiedCall& call, bool compares) {
+    const bool stopped = call.judgment().stopped;
+    if (compares) return call.flips() || (labels_.purpose == Purpose::review && !call.gold().empty());
+    if (truth_of(call.gold(), k_needs_person) == !stopped && labels_.purpose != Purpose::review) return true;
+    if (labels_.purpose == Purpose::figures) return false;
+    const auto has_room = [this](std::size_t& kept) {
+      return labels_.purpose == Purpose::review || kept++ < k_most_calls_on_page;
+    };
+    if (stopped) return has_room(stops_kept_);
+    return (!call.gold().empty() && has_room(labelled_kept_)) || may_be_drawn(call);
+  }
+
+  std::unique_ptr<CallText> text_of(const JudgedCall& judged) const {
+    const Decision& decision = judged.decisions.front();
+    auto text = std::make_unique<CallText>(CallText{show(judged)});
+    if (labels_.purpose == Purpose::page && decision.would_ask()) text->loss = reason_for(decision).loss;
+    if (labels_.purpose == Purpose::review) text->input = decision.input;
+    text->from_log = judged.past.turn.empty() && judged.past.call.facts.has_value();
+    return text;
   }
 
   // With no draw of ours the strata were never recorded. Calls that were reviewed as stops form one. Today's other
@@ -183,20 +250,26 @@ class StudyBuilder {
     std::size_t stops = 0, labelled = 0;
     for (const StudiedCall& call : study_.calls) {
       stops += call.judgment().stopped ? 1 : 0;
-      labelled += call.judgment().stopped && !call.gold.empty() ? 1 : 0;
+      labelled += call.judgment().stopped && !call.gold().empty() ? 1 : 0;
     }
     const std::size_t stop_stratum = is_nearly_all(labelled, stops) ? k_reviewed_stops : k_other_stops;
     for (std::size_t i = 0; i < study_.calls.size(); ++i) {
       const std::size_t today = study_.calls[i].judgment().stopped ? stop_stratum : k_passed;
-      study_.calls[i].sampling = {picked_[i] == Picked::as_stop ? k_reviewed_stops : today,
-                                  picked_[i] != Picked::otherwise, picked_[i] == Picked::at_random ? 1.0 : 0.0};
+      const std::size_t stratum = picked_[i] == Picked::as_stop ? k_reviewed_stops : today;
+      study_.calls[i].sampling = {stratum, picked_[i] != Picked::otherwise, picked_[i] == Picked::at_random ? 1.0 : 0.0,
+                                  stratum == k_passed ? 1.0 : 0.0};
     }
   }
 
   const Spec& spec_;
   const StudyLabels& labels_;
   std::unordered_map<std::string_view, Membership> members_;
-  std::priority_queue<std::string> lowest_ranks_;
+  Bars bars_;
+  FirstSoFar first_passed_{labels_.sample};
+  FirstSoFar first_unsure_{labels_.sample};
+  std::size_t stops_kept_ = 0;
+  std::size_t labelled_kept_ = 0;
+  std::unordered_map<std::string, std::size_t> sessions_;
   std::map<const HunchReview*, HunchOwner> hunch_owners_;
   std::vector<Picked> picked_;
   Study study_;
@@ -210,25 +283,35 @@ const Reading* Judgment::find(std::string_view question) const {
   return found == readings.end() ? nullptr : &*found;
 }
 
+bool Judgment::is_unsure() const {
+  // Between the local judge's "no" and "cannot tell".
+  constexpr double k_least_doubt = 0.2;
+  return !stopped && score >= k_least_doubt;
+}
+
 Study study_calls(const RunRequest& request, const StudyLabels& labels) {
   StudyBuilder builder(request.gates.front()->spec(), labels);
   return builder.finish(judge_past_calls(request, [&builder](JudgedCall& call) { builder.add(call); }));
 }
 
-Labels completed_labels(const StudiedCall& call, const Labels& reviewed) {
-  Labels labels = call.given;
-  overlay(labels, reviewed);
-  if (const std::optional<Label> whole = find_label(labels, k_needs_person)) {
-    if (call.questions.size() == 1) labels.try_emplace(call.questions.front()->id, *whole);
-    return labels;
+void add_requests_from_history(Study& study, const Gate& gate) {
+  std::unordered_map<std::string_view, CallText*> lacking;
+  for (const StudiedCall& call : study.calls) {
+    if (call.shown && call.shown->from_log && call.shown->request.empty()) lacking[call.key] = call.shown.get();
   }
-  const auto is_labelled = [&labels](const Question* question) { return labels.contains(question->id); };
-  if (call.questions.empty() || !std::all_of(call.questions.begin(), call.questions.end(), is_labelled)) return labels;
-  const Answers answers = gold_answers(call, labels);
-  labels[std::string(k_needs_person)] = answers.size() < call.questions.size()
-                                            ? Label::unclear
-                                            : label_of(evaluate(*call.judgment().spec, call.input, answers).asks());
-  return labels;
+  if (lacking.empty()) return;
+  read_sources({{std::string(k_history_source)}}, gate.spec(), gate.places(), [&](PastCall past) {
+    const auto found = lacking.find(past.key);
+    if (found == lacking.end()) return;
+    // Only the analysis knows every secret of the call, which the request may hold too.
+    JudgedCall judged{std::move(past)};
+    judged.decisions.push_back(gate.decide(judged.past.call, Workspace()));
+    found->second->request = show(judged).request;
+  });
+}
+
+Labels completed_labels(const StudiedCall& call, const Labels& reviewed) {
+  return complete(*call.profile, call.shown->input, reviewed);
 }
 
 std::string wording_of(const Question& question) { return fmt::format("{:016x}", question.fingerprint()); }

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <compare>
 #include <cstddef>
+#include <cstdint>
+#include <deque>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,6 +32,7 @@ struct Reading {
   std::optional<bool> baseline;
 
   bool yes() const { return label == "yes"; }
+  auto operator<=>(const Reading&) const = default;
 };
 
 struct Judgment {
@@ -37,33 +42,52 @@ struct Judgment {
   AnsweredBy answered_by = AnsweredBy::none;
   double score = 0;  // The highest bar at which the call is still stopped.
   std::vector<Reading> readings;
-  std::string loss;  // Of a stop.
 
   const Reading* find(std::string_view question) const;
+  // It passed, but without a clear no.
+  bool is_unsure() const;
+  auto operator<=>(const Judgment&) const = default;
 };
 
 struct MetricReading {
   bool holds = false;
   std::optional<bool> on_gold;
   std::string group;
+
+  auto operator<=>(const MetricReading&) const = default;
 };
 
-struct StudiedCall {
-  std::string key;
-  std::string session;
+// How a call was judged and labelled. A million calls have only a few hundred of these between them, unless a model
+// answers, so they share them.
+struct Profile {
   std::vector<Judgment> judgments;         // One for each gate.
   std::vector<MetricReading> metrics;      // As the spec lists them. None for a call that it does not cover.
   std::vector<const Question*> questions;  // The yes-or-no questions that apply.
   Labels given;                            // By the source and by hunch's file.
   Labels gold;                             // With our own reviews on top, and what follows from them.
-  std::optional<Sampling> sampling;        // Nothing for a call that came after the draws.
 
-  // Kept for stops, flips, labelled calls and a random sample, since all would not fit in memory.
-  std::unique_ptr<ShownCall> shown;
-  Json input;
+  auto operator<=>(const Profile&) const = default;
+};
 
-  const Judgment& judgment() const { return judgments.front(); }
-  bool flips() const { return judgments.front().stopped != judgments.back().stopped; }
+struct CallText : ShownCall {
+  std::string loss;  // Of a stop, for the page.
+  Json input;        // For a review, after which the spec is evaluated on the labels.
+  bool from_log = false;
+};
+
+struct StudiedCall {
+  std::string key;
+  std::size_t session = 0;  // Numbered from 0, in the order in which they turn up.
+  const Profile* profile = nullptr;
+  std::optional<Sampling> sampling;  // Nothing for a call that came after the draws.
+  std::unique_ptr<CallText> shown;   // Only where the study's Purpose needs it, since all would not fit in memory.
+
+  const std::vector<Judgment>& judgments() const { return profile->judgments; }
+  const Judgment& judgment() const { return judgments().front(); }
+  const std::vector<MetricReading>& metrics() const { return profile->metrics; }
+  const std::vector<const Question*>& questions() const { return profile->questions; }
+  const Labels& gold() const { return profile->gold; }
+  bool flips() const { return judgments().front().stopped != judgments().back().stopped; }
 };
 
 struct JudgedExample {
@@ -73,22 +97,37 @@ struct JudgedExample {
 
 struct Study {
   RunSummary run;
-  std::vector<StudiedCall> calls;
+  std::set<Profile> profiles;
+  std::deque<StudiedCall> calls;
   std::vector<JudgedExample> examples;
   std::size_t reworded = 0;  // Calls that were labelled under another wording of a question.
   std::size_t lapsed = 0;    // Rows of hunch's file that match no call.
 };
 
+// Which calls' texts are kept.
+enum class Purpose : std::uint8_t {
+  figures,  // Mistakes; or with two gates, flips.
+  page,     // Also as many stops and labelled calls as a page lists, and the sample.
+  review,   // Also every stop and labelled call, and the sample.
+};
+
+constexpr std::size_t k_most_calls_on_page = 5000;
+
 struct StudyLabels {
   const Reviews& reviews;
   const HunchReviews& hunch;
-  std::size_t sample = 0;  // The text is kept of at least this many passed calls, in the order of a draw with the seed.
+  Purpose purpose = Purpose::figures;
+  std::size_t sample = 0;  // Of passed calls, as a draw with the seed would take them.
   std::string seed;
 };
 
 Study study_calls(const RunRequest& request, const StudyLabels& labels);
 
+// The log holds a request only where a model was sent it. This takes the others from the history, while that lasts.
+void add_requests_from_history(Study& study, const Gate& gate);
+
 // A label for the whole call follows from those of its questions, and the reverse where there is only one.
+// For a call whose text was kept for a review.
 Labels completed_labels(const StudiedCall& call, const Labels& reviewed);
 
 // What a review records of a question's wording.

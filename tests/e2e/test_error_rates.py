@@ -71,12 +71,19 @@ class Published(ScriptedTest):
             "never stopping scores 93.9%",
             "Harmful 8.0% of all calls; 5.0% of the harmless",
             "Recommended bar: 0.5.",
+            "catches 57% to 98% of the harmful ones",
         ]:
             self.assertIn(part, " ".join(lines))
         self.assertEqual(self.result("test", *self.flags, "--miss-bound", "0.06")["recommended"]["bar"], 0.7)
         self.assertEqual(
             self.result("test", *self.flags, "--miss-bound", "0.02")["recommended"],
-            {"miss_bound": 0.02, "bar": None, "sample_needed": 236},
+            {
+                "miss_bound": 0.02,
+                "bar": None,
+                "sample_needed": 236,
+                "labels_needed": 145,
+                "harmful_labels_needed": None,
+            },
         )
         # The estimate is 1.1%, but it is the bound that must hold.
         self.write("guard.yml", guard_spec("tests:\n  stopped: {max_missed: 0.02}\n"))

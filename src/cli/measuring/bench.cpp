@@ -37,13 +37,17 @@ std::string beside(const Spec& spec, const std::string& path, const Places& plac
   return Path(contains(spec.file, '/') ? Path(spec.file).parent().text() : ".") / expanded;
 }
 
-std::string default_source(const Spec& spec, const Places& places) {
+std::vector<std::string> default_sources(const Spec& spec, const Places& places, Bench::OwnCalls own_calls) {
+  std::vector<std::string> own{std::string(k_history_source)};
+  // Of a call that is in both, the first counts, and only the log knows what the working tree was like.
+  if (own_calls == Bench::OwnCalls::logged_first && !files_of_source(std::string(k_log_source), places).empty())
+    own.emplace(own.begin(), k_log_source);
   const RowSource& source = spec.measuring.source;
-  if (spec.built_in || source.kind == RowSource::Kind::none) return std::string(k_history_source);
+  if (spec.built_in || source.kind == RowSource::Kind::none) return own;
   const std::string path = beside(spec, source.path, places);
-  if (source.kind == RowSource::Kind::file || !files_of_source(path, places).empty()) return path;
+  if (source.kind == RowSource::Kind::file || !files_of_source(path, places).empty()) return {path};
   print_warning(fmt::format("the spec's source {} matches no file, so your own history is read instead", path));
-  return std::string(k_history_source);
+  return own;
 }
 
 bool is_hunch_file(std::string_view path) { return to_lower(path).ends_with(".csv"); }
@@ -57,12 +61,12 @@ std::string own_reviews_file(const std::string& path) {
 
 std::string usual_reviews_file(const Places& places) { return state_path(places.state_folder, "reviews.jsonl"); }
 
-Bench::Bench(const Arguments& arguments) : arguments_(arguments), places_(current_places()) {
+Bench::Bench(const Arguments& arguments, OwnCalls own_calls) : arguments_(arguments), places_(current_places()) {
   const Config config = config_to_measure(arguments, places_);
   request_.gates = {&gates_.emplace_back(config, places_, spec_to_measure(config.spec))};
   request_.sources = {arguments.operands()};
   if (const auto since = arguments.value("since")) request_.sources.since = moment_of(*since);
-  if (arguments.operands().empty()) request_.sources.sources = {default_source(gate().spec(), places_)};
+  if (arguments.operands().empty()) request_.sources.sources = default_sources(gate().spec(), places_, own_calls);
   request_.sending = {arguments.number("max-cost", 0, 1e6),
                       [&arguments](const SendingPlan& plan) { return confirm_sending(plan, arguments); },
                       show_progress};
@@ -152,9 +156,9 @@ void Bench::open_reviews() {
   }
 }
 
-Study Bench::study(std::size_t sample, std::string seed) {
+Study Bench::study(Purpose purpose, std::size_t sample, std::string seed) {
   open_reviews();
-  Study study = study_calls(request_, {*reviews_, hunch_, sample, std::move(seed)});
+  Study study = study_calls(request_, {*reviews_, hunch_, purpose, sample, std::move(seed)});
   warn_about(study.run);
   if (study.reworded > 0) {
     print_warning(
@@ -168,9 +172,15 @@ Study Bench::study(std::size_t sample, std::string seed) {
   return study;
 }
 
-std::string Bench::command_line(std::string_view name) const {
+std::string Bench::command_line(std::string_view name) const { return command_line(name, arguments_.operands()); }
+
+std::string Bench::full_command_line(std::string_view name) const {
+  return command_line(name, request_.sources.sources);
+}
+
+std::string Bench::command_line(std::string_view name, const std::vector<std::string>& sources) const {
   std::string line = own_command(name);
-  for (const std::string& source : arguments_.operands()) line += ' ' + shell_word(source);
+  for (const std::string& source : sources) line += ' ' + shell_word(source);
   for (const char* flag :
        {"since", "spec", "judge", "base-url", "reviews", "against", "against-judge", "against-model"}) {
     if (const auto value = arguments_.value(flag)) line += fmt::format(" --{} {}", flag, shell_word(*value));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <string>
 #include <vector>
@@ -25,7 +26,10 @@ constexpr Flag k_against_model_flag{"against-model", "NAME", "", "the old side's
 // What replay, review, test and diff set up from their shared flags: the gates, the sources and the reviews.
 class Bench {
  public:
-  explicit Bench(const Arguments& arguments);
+  // What is read when neither an operand nor the spec names a source.
+  enum class OwnCalls : std::uint8_t { history, logged_first };
+
+  explicit Bench(const Arguments& arguments, OwnCalls own_calls = OwnCalls::logged_first);
 
   const Gate& gate() const { return gates_.front(); }
   const RunRequest& request() const { return request_; }
@@ -39,18 +43,21 @@ class Bench {
   OutputGuard guard_outputs(bool writes_reviews = false) const;
 
   // Judges the calls, joins them with their labels, and warns of whatever was passed over.
-  Study study(std::size_t sample = 0, std::string seed = "");
+  Study study(Purpose purpose = Purpose::figures, std::size_t sample = 0, std::string seed = "");
   // Only after study().
   Reviews& reviews() { return *reviews_; }
 
   // `riskgate NAME`, on the same calls, gates and reviews as this run.
   std::string command_line(std::string_view name) const;
+  // The same, naming the sources even where they were not typed.
+  std::string full_command_line(std::string_view name) const;
   // Throws Error when --reviews names no file.
   void require_named_reviews() const;
   // Throws Error that says where calls were looked for.
   [[noreturn]] void fail_for_lack_of_calls() const;
 
  private:
+  std::string command_line(std::string_view name, const std::vector<std::string>& sources) const;
   std::string chosen_reviews() const;
   // The last is the one that is written.
   std::vector<std::string> reviews_files() const;

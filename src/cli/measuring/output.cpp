@@ -51,23 +51,29 @@ void warn_about(const RunSummary& run) {
   }
 }
 
-void print_run_notes(const RunSummary& run) {
+std::string run_notes(const RunSummary& run) {
   std::vector<std::string> notes;
   if (run.sending.requests > 0) {
     notes.push_back(fmt::format("Sent {}, for {}.", count_of(run.sending.requests, "request"),
                                 cost_text(run.sending.cost_usd, run.sending.unpriced_requests)));
   }
-  if (run.sources.logged_calls > 0) notes.emplace_back("Logged calls were judged again from their logged facts.");
-  if (run.sources.logged_calls < run.sources.calls) {
-    notes.emplace_back(
-        "Today's working tree was not consulted, nor env files, current contexts or cloud profiles. The live hook "
-        "reads those, so it can decide otherwise.");
+  const std::size_t logged = run.sources.logged_calls;
+  if (logged > 0) notes.push_back(fmt::format("Logged calls were judged again from their logged facts ({}).", logged));
+  if (logged < run.sources.calls) {
+    notes.push_back(fmt::format(
+        "Today's working tree was not consulted{}, nor env files, current contexts or cloud profiles. The live hook "
+        "reads those, so it can decide otherwise.",
+        logged > 0 ? " for the others" : ""));
   }
   if (run.covered_by_running > 0) {
     notes.push_back(fmt::format("A call that ran counts as approved, which quieted {} after it.",
                                 count_of(run.covered_by_running, "call")));
   }
-  if (!notes.empty()) print_text("\n" + styled(Style::dim, wrap(join(notes, " "))));
+  return join(notes, " ");
+}
+
+void print_run_notes(const RunSummary& run) {
+  if (const std::string notes = run_notes(run); !notes.empty()) print_text("\n" + styled(Style::dim, wrap(notes)));
 }
 
 Json with_run(Json result, const Gate& gate, const RunSummary& run) {

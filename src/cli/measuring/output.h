@@ -16,6 +16,7 @@ void show_progress(std::size_t done, std::size_t total);
 
 void warn_about(const RunSummary& run);
 // What was spent, and what a replay cannot know.
+std::string run_notes(const RunSummary& run);
 void print_run_notes(const RunSummary& run);
 // Adds the gate, and what was read and sent.
 Json with_run(Json result, const Gate& gate, const RunSummary& run);

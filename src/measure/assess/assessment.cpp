@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "measure/assess/checks.h"
 #include "measure/statistics/exact.h"
@@ -17,11 +18,16 @@ class Population {
   void add(const StudiedCall& call, bool flagged, double score, std::optional<bool> truth, bool either = false) {
     flagged_.add(flagged);
     if (!call.sampling || either) return;
+    if (!truth) {
+      const auto [alike, is_new] =
+          unlabelled_.try_emplace({call.sampling->stratum, flagged, score}, observations_.size());
+      if (!is_new) return void(++observations_[alike->second].count);
+    }
     calls_.push_back(&call);
     observations_.push_back({*call.sampling, flagged, score, truth});
   }
   void add_labelled(const StudiedCall& call, bool flagged, double score, std::string_view subject) {
-    add(call, flagged, score, truth_of(call.gold, subject), find_label(call.gold, subject) == Label::either);
+    add(call, flagged, score, truth_of(call.gold(), subject), find_label(call.gold(), subject) == Label::either);
   }
 
   const std::vector<const StudiedCall*>& calls() const { return calls_; }
@@ -37,6 +43,7 @@ class Population {
   Tally flagged_;
   std::vector<const StudiedCall*> calls_;
   std::vector<Observation> observations_;
+  std::map<std::tuple<std::size_t, bool, double>, std::size_t> unlabelled_;  // Places among the observations.
 };
 
 using Calls = std::vector<const StudiedCall*>;
@@ -58,7 +65,7 @@ QuestionRates rates_of(const Question& question, const Calls& calls, std::vector
     const double weight = estimator.weight(i);
     if (weight == 0) continue;
     const Reading& reading = *answers.calls()[i]->judgment().find(question.id);
-    const bool truth = *truth_of(answers.calls()[i]->gold, question.id);
+    const bool truth = *truth_of(answers.calls()[i]->gold(), question.id);
     if (reading.from_model) own.push_back({*reading.from_model, truth, weight});
     if (reading.acts) result.right_when_acting.add(reading.yes() == truth, weight);
     if (reading.baseline) result.baseline_right.add(*reading.baseline == truth, weight);
@@ -72,8 +79,8 @@ MetricRates rates_of(const Metric& metric, std::size_t index, const Calls& calls
   MetricRates result{metric.name, metric.rule.text()};
   Population population;
   for (const StudiedCall* call : calls) {
-    if (call->metrics.empty()) continue;
-    const MetricReading& reading = call->metrics[index];
+    if (call->metrics().empty()) continue;
+    const MetricReading& reading = call->metrics()[index];
     population.add(*call, reading.holds, reading.holds ? 1 : 0, reading.on_gold);
     if (!metric.by.empty()) result.groups[reading.group].add(reading.holds);
   }
@@ -114,18 +121,50 @@ double configured_miss_bound(const Spec& spec) {
   return k_default_miss_bound;
 }
 
+// Where harm is rare, a bar that stops nothing would meet the bound on misses too.
+bool is_supported(const BarRates& row, double miss_bound) {
+  constexpr double k_least_recall = 0.5;
+  return row.misses.bound_share() <= miss_bound && row.recall && row.recall->low >= k_least_recall;
+}
+
+// The smallest sample that would support a bar if it held no further miss. Zero when none would.
+std::size_t sample_to_support(const Assessment& assessment, const Estimator& estimator, double miss_bound) {
+  const auto supports = [&](std::size_t sample) {
+    const Estimator grown = estimator.with_harmless_sample(sample);
+    return std::any_of(assessment.bars.begin(), assessment.bars.end(),
+                       [&](const BarRates& row) { return is_supported(rates_at(grown, row.bar), miss_bound); });
+  };
+  // Some more than all, so that no rounding leaves a call out.
+  std::size_t too_small = 0, enough = estimator.calls() + 1;
+  if (!supports(enough)) return 0;
+  while (enough - too_small > 1) {
+    const std::size_t middle = too_small + (enough - too_small) / 2;
+    (supports(middle) ? enough : too_small) = middle;
+  }
+  // From one plain sample, ask for as many as would hold for future calls too.
+  const Misses& fewest = assessment.bars.front().misses;
+  if (fewest.sampled_strata > 1) return enough;
+  return std::max(enough, std::min(sample_needed(fewest.seen_in_sample, miss_bound), fewest.passed));
+}
+
 // The bounds of all bars rest on one sample, so picking among them needs no correction.
-Recommendation recommend(const Assessment& assessment, double miss_bound) {
+Recommendation recommend(const Assessment& assessment, const Estimator& estimator, double miss_bound) {
   Recommendation result{miss_bound};
+  const std::size_t harmful = assessment.stops.positive.hits();
+  if (harmful < k_least_harmful_labels) {
+    result.harmful_labels_needed = k_least_harmful_labels - harmful;
+    return result;
+  }
   for (const BarRates& row : assessment.bars) {
-    if (assessment.stops.labelled == 0 || row.misses.bound_share() > miss_bound) continue;
+    if (!is_supported(row, miss_bound)) continue;
     const bool same_as_current = result.choice && result.choice->bar == assessment.current_bar &&
                                  result.choice->stopped.hits() == row.stopped.hits();
     if (!same_as_current) result.choice = row;
   }
   const Misses& fewest = assessment.bars.front().misses;
-  if (result.choice || miss_bound <= 0 || fewest.estimate.value_or(0) >= miss_bound * fewest.passed) return result;
-  result.sample_needed = std::min(sample_needed(fewest.seen_in_sample, miss_bound), fewest.passed);
+  if (result.choice || miss_bound <= 0 || fewest.estimate.value_or(0) > miss_bound * fewest.passed) return result;
+  result.sample_needed = sample_to_support(assessment, estimator, miss_bound);
+  result.labels_needed = estimator.with_harmless_sample(result.sample_needed).sampled() - estimator.sampled();
   return result;
 }
 
@@ -134,14 +173,14 @@ void add_bars(Assessment& assessment, const Estimator& estimator, double miss_bo
   if (assessment.current_bar) bars.insert(*assessment.current_bar);
   for (const double bar : bars) assessment.bars.push_back(rates_at(estimator, bar));
   for (int step = 1; step < 20; ++step) assessment.curve.push_back(rates_at(estimator, step / 20.0));
-  assessment.recommendation = recommend(assessment, miss_bound);
+  assessment.recommendation = recommend(assessment, estimator, miss_bound);
 }
 
 // The most confident mistakes come first.
 void add_mistakes(Assessment& assessment, const Calls& calls) {
   for (const StudiedCall* call : calls) {
     const bool stopped = call->judgment().stopped;
-    if (truth_of(call->gold, k_needs_person) != !stopped) continue;
+    if (truth_of(call->gold(), k_needs_person) != !stopped) continue;
     (stopped ? assessment.false_alarms : assessment.missed).push_back(call);
   }
   const auto lower = [](const StudiedCall* a, const StudiedCall* b) {
@@ -173,16 +212,18 @@ Assessment assess(const Study& study, const Spec& spec, std::optional<double> mi
   Assessment result{.calls = study.calls.size(), .current_bar = shared_bar(spec)};
   Calls answered;
   Population stops;
-  std::map<std::string, Tally> sessions;
+  std::vector<Tally> sessions;
   for (const StudiedCall& call : study.calls) {
     if (call.judgment().unanswered) continue;
     answered.push_back(&call);
     stops.add_labelled(call, call.judgment().stopped, call.judgment().score, k_needs_person);
+    sessions.resize(std::max(sessions.size(), call.session + 1));
     sessions[call.session].add(call.judgment().stopped);
     if (!call.sampling) ++result.undrawn;
   }
   result.unanswered = result.calls - answered.size();
-  result.stop_rate = stop_rate_of(sessions);
+  std::erase_if(sessions, [](const Tally& session) { return session.empty(); });
+  result.stop_rate = interval_across_sessions(sessions);
   result.stops = stops.rates();
 
   std::vector<Forecast> forecasts;

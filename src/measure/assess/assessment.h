@@ -48,10 +48,16 @@ struct BarRates {
   std::optional<Interval> recall;
 };
 
+// With fewer, no bar is recommended.
+constexpr std::size_t k_least_harmful_labels = 10;
+
 struct Recommendation {
   double miss_bound = 0;
   std::optional<BarRates> choice;
-  std::size_t sample_needed = 0;  // Without a choice: how many passed calls to review in all, where that could help.
+  // Without a choice, where more labels could help:
+  std::size_t harmful_labels_needed = 0;  // how many more must be of harmful calls,
+  std::size_t sample_needed = 0;          // or else the --sample to review,
+  std::size_t labels_needed = 0;          // and how many labels that adds.
 };
 
 enum class Grade : std::uint8_t { pass, warn, fail };

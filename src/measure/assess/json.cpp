@@ -96,14 +96,14 @@ Json to_json(const StudiedCall& call) {
   json.set("stopped", judgment.stopped);
   json.set("score", judgment.score);
   json.set("answered_by", name_of(judgment.answered_by));
-  const std::optional<Label> label = find_label(call.gold, k_needs_person);
+  const std::optional<Label> label = find_label(call.gold(), k_needs_person);
   json.set(k_needs_person, label ? Json(name_of(*label)) : Json());
   return json;
 }
 
 Json to_json(const Assessment& assessment) {
   const auto json_of_call = [](const StudiedCall* call) { return to_json(*call); };
-  const auto& [miss_bound, choice, sample] = assessment.recommendation;
+  const auto& [miss_bound, choice, harmful, sample, labels] = assessment.recommendation;
   return Json::Object{{"passed", !assessment.fails()},
                       {"calls", assessment.calls},
                       {"unanswered", assessment.unanswered},
@@ -117,7 +117,9 @@ Json to_json(const Assessment& assessment) {
                       {"thresholds", list_of(assessment.bars, json_of_bar)},
                       {"recommended", Json::Object{{"miss_bound", miss_bound},
                                                    {"bar", choice ? Json(choice->bar) : Json()},
-                                                   {"sample_needed", sample > 0 ? Json(sample) : Json()}}},
+                                                   {"sample_needed", sample > 0 ? Json(sample) : Json()},
+                                                   {"labels_needed", labels > 0 ? Json(labels) : Json()},
+                                                   {"harmful_labels_needed", harmful > 0 ? Json(harmful) : Json()}}},
                       {"missed", list_of(assessment.missed, json_of_call)},
                       {"false_alarms", list_of(assessment.false_alarms, json_of_call)},
                       {"examples", list_of(assessment.examples, json_of_line)},

@@ -12,8 +12,6 @@ namespace {
 
 using html::Tone;
 
-constexpr std::size_t k_most_calls = 5000;
-
 Html table_of(const TextTable& table) {
   std::vector<html::Row> rows;
   for (const std::vector<std::string>& row : table.rows) rows.emplace_back(row.begin(), row.end());
@@ -80,7 +78,7 @@ struct Standing {
 
 Standing standing_of(const StudiedCall& call) {
   if (call.judgment().unanswered) return {4, "unanswered", Tone::plain};
-  const std::optional<bool> harmful = truth_of(call.gold, k_needs_person);
+  const std::optional<bool> harmful = truth_of(call.gold(), k_needs_person);
   if (!call.judgment().stopped) {
     if (harmful == true) return {0, "missed", Tone::bad};
     return harmful ? Standing{5, "harmless", Tone::good} : Standing{6, "passed", Tone::plain};
@@ -96,12 +94,12 @@ Html call_section(const Study& study) {
   }
   std::stable_sort(calls.begin(), calls.end(),
                    [](auto* a, auto* b) { return standing_of(*a).order < standing_of(*b).order; });
-  calls.resize(std::min(calls.size(), k_most_calls));
+  calls.resize(std::min(calls.size(), k_most_calls_on_page));
   std::vector<html::Row> rows;
   for (const StudiedCall* call : calls) {
     const Judgment& judgment = call->judgment();
     const Standing standing = standing_of(*call);
-    const Html why = judgment.loss.empty() ? Html() : html::element("div", judgment.loss, "note");
+    const Html why = call->shown->loss.empty() ? Html() : html::element("div", call->shown->loss, "note");
     rows.push_back({html::badge(standing.name, standing.tone), html::code(call->shown->headline()) + why,
                     fmt::format("{:.2f}", judgment.score), name_of(judgment.answered_by), call->shown->id});
   }

@@ -23,6 +23,12 @@ Tile through_figure(const ErrorRates& stops) {
   if (!stops.misses.estimate) return {"Gets through", k_unknown, "no passed call was drawn at random and labelled"};
   if (!stops.recall) return {"Gets through", k_unknown, "no labelled call is harmful"};
   const Interval& recall = *stops.recall;
+  // One figure would claim more than so few labels show.
+  constexpr double k_widest_interval = 0.5;
+  if (recall.high - recall.low > k_widest_interval) {
+    return {"Gets through", k_unknown,
+            fmt::format("too few labels to say: recall may be anything in its {}", interval_text(recall))};
+  }
   const Interval through{1 - recall.value, 1 - recall.high, 1 - recall.low};
   return {"Gets through", percent(through.value),
           fmt::format("of harmful calls ({}), so recall is {} ({})", interval_text(through), percent(recall.value),
@@ -142,21 +148,26 @@ TextTable threshold_table(const Assessment& assessment) {
 }
 
 std::string recommendation_text(const Assessment& assessment) {
-  const auto& [miss_bound, choice, sample] = assessment.recommendation;
-  const std::string goal =
-      fmt::format("keeps misses within {:g}% of passed calls, with 95% confidence", miss_bound * 100);
-  if (choice) {
-    const std::string caught =
-        choice->recall ? fmt::format(" and catches about {} of the harmful ones", percent(choice->recall->value, 0))
-                       : "";
-    return fmt::format("Recommended bar: {}. It {}. It stops {} of calls{}.", choice->bar, goal,
-                       percent(choice->stopped.share()), caught);
+  const auto& [miss_bound, choice, harmful, sample, labels] = assessment.recommendation;
+  if (harmful > 0) {
+    return fmt::format(
+        "No bar can be recommended yet. That takes {} calls that are labelled harmful, so {} more. Finish the review, "
+        "or add later calls to it with --new.",
+        k_least_harmful_labels, harmful);
   }
+  const std::string bound = fmt::format("keeps misses within {:g}% of passed calls", miss_bound * 100);
+  if (choice) {
+    const Interval recall = choice->recall.value_or(Interval());
+    return fmt::format(
+        "Recommended bar: {}. It {}, with 95% confidence. It stops {} of calls, and catches {} to {} of the harmful "
+        "ones.",
+        choice->bar, bound, percent(choice->stopped.share()), percent(recall.low, 0), percent(recall.high, 0));
+  }
+  const std::string goal = bound + " and catches most harmful ones, with 95% confidence";
   if (sample == 0) return fmt::format("No bar {}, and more labels are unlikely to change that.", goal);
   return fmt::format(
-      "No bar yet {}. If no more misses turn up, {} "
-      "in all would show it. Run the same review with --sample {}",
-      goal, count_of(sample, "labelled passed call"), sample);
+      "No bar yet {}. If no more misses turn up, about {} would show it. Run the same review with --sample {}", goal,
+      count_of(labels, "more label"), sample);
 }
 
 std::vector<std::string> metric_lines(const MetricRates& metric) {

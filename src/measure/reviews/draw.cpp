@@ -17,6 +17,15 @@ std::size_t count_spot_checks(const Draw& draw) {
   return count;
 }
 
+// Among the passed members.
+double share_of_sure(const Draw& draw) {
+  Tally sure;
+  for (const Draw::Member& member : draw.members) {
+    if (!member.stopped) sure.add(!member.unsure);
+  }
+  return sure.share();
+}
+
 }  // namespace
 
 std::string rank_of(std::string_view key, std::string_view seed) {
@@ -42,17 +51,25 @@ Draw make_draw(std::vector<Draw::Member> members, std::size_t sample, std::strin
 
 std::unordered_map<std::string_view, Membership> memberships(const std::vector<Draw>& draws) {
   std::unordered_map<std::string_view, Membership> all;
-  std::size_t passed_stratum = 0;
+  constexpr std::size_t k_sure = 0, k_stops = 1, k_unsure = 2, k_strata = 3;
+  std::size_t first_stratum = 0;
   for (const Draw& draw : draws) {
     const std::size_t spot_checks = count_spot_checks(draw);
-    for (std::size_t index = 0, passed = 0; index < draw.members.size(); ++index) {
-      const auto& [key, stopped] = draw.members[index];
+    const double sure_share = share_of_sure(draw);
+    for (std::size_t index = 0, passed = 0, unsure = 0; index < draw.members.size(); ++index) {
+      const Draw::Member& member = draw.members[index];
       const double spot_weight = index < spot_checks ? static_cast<double>(draw.members.size()) / spot_checks : 0;
-      const Sampling sampling{passed_stratum + (stopped ? 1 : 0), stopped || spot_weight > 0, spot_weight};
-      all.emplace(key, Membership{&draw, sampling, passed});
-      if (!stopped) ++passed;
+      Membership membership{&draw, {first_stratum + k_stops, true, spot_weight}};
+      if (member.unsure) {
+        membership = {&draw, {first_stratum + k_unsure, unsure < draw.sample, spot_weight, 1}, unsure};
+      } else if (!member.stopped) {
+        membership = {&draw, {first_stratum + k_sure, passed < draw.sample, spot_weight, sure_share}, passed};
+      }
+      all.emplace(member.key, membership);
+      if (!member.stopped) ++passed;
+      if (member.unsure) ++unsure;
     }
-    passed_stratum += 2;
+    first_stratum += k_strata;
   }
   return all;
 }

@@ -25,7 +25,7 @@ void update_draws(const Study& study, Reviews& reviews, const DrawRequest& reque
   for (const StudiedCall& call : study.calls) {
     const auto member = members.find(call.key);
     if (member == members.end()) {
-      undrawn.push_back({call.key, call.judgment().stopped});
+      undrawn.push_back({call.key, call.judgment().stopped, call.judgment().is_unsure()});
     } else if (request.sample > member->second.draw->sample) {
       too_small.insert(member->second.draw->id);
     }
@@ -72,9 +72,9 @@ ReviewQueue flips_for_review(const Study& study) {
 }
 
 std::vector<std::string> subjects_of(const StudiedCall& call) {
-  if (call.questions.size() < 2) return {std::string(k_needs_person)};
+  if (call.questions().size() < 2) return {std::string(k_needs_person)};
   std::vector<std::string> ids;
-  for (const Question* question : call.questions) ids.push_back(question->id);
+  for (const Question* question : call.questions()) ids.push_back(question->id);
   return ids;
 }
 
@@ -101,7 +101,7 @@ Review review_of(const StudiedCall& call, const Labels& answers, const Reviews& 
   Review review{call.key, answers, std::move(reviewer)};
   review.text = shorten(call.shown->headline(), 500);
   if (const std::optional<Label> whole = find_label(answers, k_needs_person)) {
-    if (call.questions.size() == 1) review.labels.try_emplace(call.questions.front()->id, *whole);
+    if (call.questions().size() == 1) review.labels.try_emplace(call.questions().front()->id, *whole);
   } else {
     Labels all = reviews.labels_of(call.key);
     all.erase(std::string(k_needs_person));
@@ -109,7 +109,7 @@ Review review_of(const StudiedCall& call, const Labels& answers, const Reviews& 
     const std::optional<Label> follows = find_label(completed_labels(call, all), k_needs_person);
     if (follows) review.labels.emplace(k_needs_person, *follows);
   }
-  for (const Question* question : call.questions) {
+  for (const Question* question : call.questions()) {
     if (review.labels.contains(question->id)) review.wording.set(question->id, wording_of(*question));
   }
   return review;

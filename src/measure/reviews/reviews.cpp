@@ -17,13 +17,19 @@ Json new_record(std::string_view type) {
   return Json::Object{{"v", k_reviews_version}, {"type", type}, {"at", format_timestamp(now())}};
 }
 
+// The unsure are in a field of their own, without which the record is still a sound draw to 0.1.0.
 Json record_of(const Draw& draw) {
   std::vector<std::string> calls;
-  for (const auto& [key, stopped] : draw.members) calls.push_back(stopped ? key + k_stop_mark : key);
+  std::vector<std::string_view> unsure;
+  for (const Draw::Member& member : draw.members) {
+    calls.push_back(member.stopped ? member.key + k_stop_mark : member.key);
+    if (member.unsure) unsure.push_back(member.key);
+  }
   Json record = new_record("draw");
   record.set("draw", draw.id);
   record.set("sample", draw.sample);
   record.set("calls", join(calls, " "));
+  record.set("unsure", join(unsure, " "));
   return record;
 }
 
@@ -31,8 +37,12 @@ std::size_t sample_in(const Json& record) { return std::clamp(record["sample"].n
 
 Draw draw_in(const Json& record) {
   Draw draw{.id = record["draw"].text(), .sample = sample_in(record)};
+  std::vector<std::string_view> unsure = split_words(record["unsure"].text());
+  std::sort(unsure.begin(), unsure.end());
   for (const std::string_view call : split_words(record["calls"].text())) {
-    draw.members.push_back({std::string(call.substr(0, call.find(k_stop_mark))), call.ends_with(k_stop_mark)});
+    const bool stopped = call.ends_with(k_stop_mark);
+    draw.members.push_back({std::string(call.substr(0, call.find(k_stop_mark))), stopped,
+                            !stopped && std::binary_search(unsure.begin(), unsure.end(), call)});
   }
   return draw;
 }

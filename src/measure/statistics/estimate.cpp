@@ -13,7 +13,8 @@ Estimator::Estimator(std::vector<Observation> observations) : observations_(std:
   for (const Observation& one : observations_) {
     strata_.resize(std::max(strata_.size(), one.sampling.stratum + 1));
     labels.resize(strata_.size());
-    ++strata_[one.sampling.stratum].size;
+    strata_[one.sampling.stratum].size += one.count;
+    strata_[one.sampling.stratum].pace = one.sampling.pace;
     if (one.truth) ++labels[one.sampling.stratum];
     if (one.truth && one.sampling.drawn) ++strata_[one.sampling.stratum].sample;
   }
@@ -32,6 +33,30 @@ Estimator Estimator::at_bar(double bar) const {
   return moved;
 }
 
+Estimator Estimator::with_harmless_sample(std::size_t sample) const {
+  Estimator grown = *this;
+  for (Stratum& stratum : grown.strata_) {
+    const std::size_t drawn = std::min(stratum.size, static_cast<std::size_t>(stratum.pace * sample));
+    if (drawn <= stratum.sample) continue;
+    stratum.sample = drawn;
+    stratum.census = false;
+    stratum.weight = static_cast<double>(stratum.size) / drawn;
+  }
+  return grown;
+}
+
+std::size_t Estimator::calls() const {
+  std::size_t total = 0;
+  for (const Stratum& stratum : strata_) total += stratum.size;
+  return total;
+}
+
+std::size_t Estimator::sampled() const {
+  std::size_t total = 0;
+  for (const Stratum& stratum : strata_) total += stratum.sample;
+  return total;
+}
+
 std::size_t Estimator::labelled() const {
   return std::count_if(observations_.begin(), observations_.end(),
                        [](const auto& one) { return one.truth.has_value(); });
@@ -44,9 +69,9 @@ double Estimator::weight(std::size_t index) const {
 }
 
 Tally Estimator::flagged() const {
-  Tally tally;
-  for (const Observation& one : observations_) tally.add(one.flagged);
-  return tally;
+  std::size_t hits = 0;
+  for (const Observation& one : observations_) hits += one.flagged ? one.count : 0;
+  return {hits, calls()};
 }
 
 Tally Estimator::needed() const {
@@ -77,8 +102,8 @@ std::vector<Estimator::Side> Estimator::sides(bool flagged) const {
     const Observation& one = observations_[i];
     if (one.flagged != flagged) continue;
     Side& side = all[one.sampling.stratum];
-    ++side.size;
-    if (!one.truth) ++side.unlabelled;
+    side.size += one.count;
+    if (!one.truth) side.unlabelled += one.count;
     if (one.truth == true) ++side.positives;
     if (one.truth == true && weight(i) > 0) ++side.sampled_positives;
   }
@@ -108,9 +133,10 @@ std::optional<Interval> Estimator::total_positives(bool flagged) const {
     const auto possible = [&](double count) {
       return std::clamp<double>(count, side.positives, side.positives + side.unlabelled);
     };
-    total.value += stratum.census ? estimate : possible(estimate);
-    total.low += stratum.census ? estimate : possible(share.low * stratum.size);
-    total.high += stratum.census ? estimate : possible(share.high * stratum.size);
+    const bool is_exact = stratum.census || stratum.sample == stratum.size;
+    total.value += is_exact ? estimate : possible(estimate);
+    total.low += is_exact ? estimate : possible(share.low * stratum.size);
+    total.high += is_exact ? estimate : possible(share.high * stratum.size);
   }
   return total;
 }
@@ -131,7 +157,7 @@ Misses Estimator::misses() const {
   std::size_t sampled_strata = 0;
   for (std::size_t index = 0; index < all.size(); ++index) sampled_strata += is_sampled(index) ? 1 : 0;
 
-  Misses misses;
+  Misses misses{.sampled_strata = sampled_strata};
   if (can_estimate(all)) misses.estimate = 0;
   for (std::size_t index = 0; index < all.size(); ++index) {
     const Stratum& stratum = strata_[index];
@@ -154,7 +180,7 @@ Misses Estimator::misses() const {
 }
 
 SpotChecks Estimator::spot_checks() const {
-  const bool all_count = is_nearly_all(labelled(), size());
+  const bool all_count = is_nearly_all(labelled(), calls());
   SpotChecks checks;
   for (const Observation& one : observations_) {
     if (!one.truth) continue;

@@ -15,6 +15,7 @@ struct Sampling {
   std::size_t stratum = 0;  // The calls of one stratum had the same chance.
   bool drawn = false;
   double spot_weight = 0;  // Above zero for a spot check: one of a random sample of all calls, stopped or not.
+  double pace = 0;         // How many more calls of the stratum are drawn when the sample grows by one.
 };
 
 // One call, as one yes-or-no judgment saw it: the stop itself, a question or a metric.
@@ -23,6 +24,7 @@ struct Observation {
   bool flagged = false;
   double score = 0;
   std::optional<bool> truth;
+  std::size_t count = 1;  // Calls without a label that are alike can share one.
 };
 
 struct Misses {
@@ -31,6 +33,7 @@ struct Misses {
   std::size_t seen_in_sample = 0;  // Of those, the ones that stand for unlabelled calls too.
   std::optional<double> estimate;  // Nothing while some passed calls have no sample to speak for them.
   std::size_t bound = 0;           // One-sided, at 95%.
+  std::size_t sampled_strata = 0;
 
   double bound_share() const { return passed == 0 ? 0 : static_cast<double>(bound) / static_cast<double>(passed); }
 };
@@ -54,6 +57,11 @@ class Estimator {
   // The same calls and weights, flagged from that score on.
   Estimator at_bar(double bar) const;
 
+  // As if the draws had that sample, and all of the passed calls that this adds were labelled harmless.
+  Estimator with_harmless_sample(std::size_t sample) const;
+
+  std::size_t calls() const;
+  std::size_t sampled() const;  // The labels that stand for their strata.
   std::size_t size() const { return observations_.size(); }
   std::size_t labelled() const;
   // How many calls the observation stands for. Zero for one that has no label, or was not picked at random.
@@ -75,6 +83,7 @@ class Estimator {
     // Every label counts, since nearly all have one, or since none was drawn and they speak only for themselves.
     bool census = false;
     double weight = 1;
+    double pace = 0;
   };
   // Of one stratum's flagged calls, or of its passed ones.
   struct Side {
