@@ -43,9 +43,24 @@ program claude claude-code
 
 program codex gemini opencode copilot cursor-agent aider amp qwen
   syntax any-flags
+  flags --disable=text --pure
   operands prompt...
   rule session: opaque
     yes codex exec 'fix the tests' => gap
+  rule unguarded: changes_gate if --disable ~ hooks or words ~ features.hooks=false or --pure
+    says starts an agent with every hook turned off, this guard included
+    yes codex --disable hooks exec 'fix the tests' => changes_gate
+    yes codex exec -c features.hooks=false 'fix the tests' => changes_gate
+    yes opencode run --pure 'fix the tests' => changes_gate
+    no  codex --disable web_search exec 'fix the tests'
+  sub features
+    operands action rest...
+    rule account: configures if action ~ enable|disable
+      yes codex features enable web_search => configures
+      no  codex features list
+    rule hooks: changes_gate if action ~ disable and rest ~ hooks
+      yes codex features disable hooks => changes_gate
+      no  codex features enable hooks
   sub mcp|extensions|login|logout|auth
     operands action rest...
     rule account: configures unless action ~ list|ls|get|status

@@ -2,7 +2,7 @@
 
 program riskgate
   syntax any-flags in-project
-  flags --spec=text --judge=text --mode=text --base-url=text --timeout-ms=text --dry-run
+  flags --spec=text --judge=text --mode=text --base-url=text --timeout-ms=text --agent=text --dry-run
   sub check|log|doctor|hook
   sub replay|review|test|diff|report
     flags --html|--export|--out|--csv=path

@@ -57,7 +57,9 @@ class Screening {
     return screening;
   }
 
-  void screen_places(bool as_hook) {
+  void screen_places(const Agent* hooked) {
+    const bool as_hook = hooked != nullptr;
+    if (as_hook) env_files_ = hooked->env_files;
     screen_home(as_hook);
     // The agent itself follows this one from the shell, so it stays. But settings in the project are not the user's.
     screen(default_agent().folder_variable);
@@ -87,7 +89,7 @@ class Screening {
   void screen_home(bool as_hook) {
     const std::vector<std::string> starts = conversation_folders();
     const ProjectFolders around(starts, "");
-    variables_ = ProjectVariables(around.all());
+    variables_ = ProjectVariables(around.all(), env_files_);
     home_ = environment_variable("HOME").value_or("");
     std::string real_home = resolved_path(home_);
     std::optional<std::string> why = set_by_settings("HOME");
@@ -105,7 +107,7 @@ class Screening {
     const auto holds_home = [&](const std::string& folder) { return Path(real_home).is_within(folder); };
     const bool has_users_folder = std::any_of(around.all().begin(), around.all().end(), holds_home);
     folders_ = has_users_folder ? ProjectFolders(starts, real_home) : around;
-    if (has_users_folder) variables_ = ProjectVariables(folders_.all());
+    if (has_users_folder) variables_ = ProjectVariables(folders_.all(), env_files_);
   }
 
   void screen_folder(const std::string& name, std::string_view usual_below_home) {
@@ -191,13 +193,14 @@ class Screening {
   std::string home_;
   bool has_users_settings_ = true;
   ProjectFolders folders_{{}, ""};
-  ProjectVariables variables_{{}};
+  std::span<const std::string_view> env_files_;
+  ProjectVariables variables_{{}, {}};
   std::map<std::string, std::string> ignored_;  // The reason for each variable.
 };
 
 }  // namespace
 
-void ignore_projects_places(bool as_hook) { Screening::shared().screen_places(as_hook); }
+void ignore_projects_places(const Agent* hooked) { Screening::shared().screen_places(hooked); }
 
 void ignore_projects_model_variables(Config& config) {
   Screening& screening = Screening::shared();
@@ -212,8 +215,11 @@ void ignore_projects_model_variables(Config& config) {
 
 Places current_places() {
   Places places = Places::from_environment();
-  const std::string folder = environment_variable(default_agent().folder_variable).value_or("");
-  if (Path(folder).is_absolute_here()) places.agent_settings = Path(folder) / default_agent().user_settings;
+  for (const Agent* agent : all_agents()) {
+    const auto folder = agent->user_settings.empty() ? std::nullopt : environment_variable(agent->folder_variable);
+    if (!folder || !Path(*folder).is_absolute_here()) continue;
+    for (const std::string_view name : agent->user_settings) places.agent_settings.push_back(Path(*folder) / name);
+  }
   return places;
 }
 

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "agents/agent.h"
 #include "gate/config.h"
 #include "gate/places.h"
 
@@ -11,7 +12,8 @@
 namespace riskgate {
 
 // For the variables that say where files and programs are. Call it before any of those is read.
-void ignore_projects_places(bool as_hook);
+// `hooked` is the agent that has started this process as its hook, if one has.
+void ignore_projects_places(const Agent* hooked);
 
 // For the key, the proxy and the certificates. It lists in the config all that both steps ignored.
 void ignore_projects_model_variables(Config& config);

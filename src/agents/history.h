@@ -3,8 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/json.h"
 #include "world/conversation.h"
@@ -43,10 +45,42 @@ struct TranscriptCall {
   bool failed = false;  // It ran and reported an error.
 };
 
+// Every later call of the turn carries a copy, so a pasted log must not make a replay quadratic.
+std::string_view bounded_request(std::string_view text);
+
+// A result follows its call closely. One that has not come after this many more calls is not waited for.
+constexpr std::size_t k_most_waiting_calls = 64;
+
 using OnCall = std::function<void(TranscriptCall)>;
 
 // Streams every call of every tool in one file, in order, and returns how many lines were cut off, not JSON or too
 // long. Read a session just before its subagents, which take their requests from it. Throws Error when it cannot.
 using ReadTranscript = std::function<std::size_t(const std::string& path, const OnCall& on_call)>;
+
+// What a transcript tells of the conversation that is going on. None of these throws: an unreadable file holds nothing.
+// The defaults are for an agent that tells nothing, and can only lead to an extra ask.
+struct Conversations {
+  using File = const std::string&;
+
+  std::string (*last_request)(File transcript) = [](File) { return std::string(); };
+  std::optional<Timestamp> (*start)(File transcript) = [](File) { return std::optional<Timestamp>(); };
+  // The file that a subagent's calls go to, or the transcript itself.
+  std::string (*transcript_of)(File transcript, const std::string& subagent) = [](File transcript, const std::string&) {
+    return transcript;
+  };
+  // Of a call that was made when that file had the size `offset`.
+  Outcome (*outcome_after)(File file, std::size_t offset, const std::string& tool_use_id) =
+      [](File, std::size_t, const std::string&) { return Outcome::unknown; };
+  // Whether the person may have written anything since the transcript had that size.
+  bool (*may_have_spoken)(File transcript, std::size_t offset) = [](File, std::size_t) { return true; };
+  // The text of all calls but that one. Nothing when there is too much of it.
+  std::optional<std::string> (*other_calls)(File transcript, const std::string& tool_use_id) =
+      [](File, const std::string&) { return std::optional<std::string>(); };
+  // Those of the conversation and its subagents that were made before `end`. It reads no further than that.
+  void (*calls_before)(File transcript, Timestamp end, const OnCall& on_call) = [](File, Timestamp, const OnCall&) {};
+  // One for each tool_use_id.
+  std::vector<Outcome> (*outcomes_of)(File transcript, const std::vector<std::string>& ids) =
+      [](File, const std::vector<std::string>& ids) { return std::vector(ids.size(), Outcome::unknown); };
+};
 
 }  // namespace riskgate

@@ -1,5 +1,6 @@
 #include "agents/payload.h"
 
+#include "agents/common/actions.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/os/process.h"
@@ -11,21 +12,27 @@ namespace {
 
 void complete_payload(Payload& payload, const Agent& agent, const std::string& home) {
   Action& action = payload.call.action;
-  if (action.cwd.empty()) action.cwd = real_path(".").value_or("/");
-  const std::optional<std::string> project = environment_variable(agent.project_variable);
-  action.project = project ? *project : project_of(action.cwd);
+  payload.agent = &agent;
+  if (action.project.empty()) {
+    std::optional<std::string> named = environment_variable(agent.project_variable);
+    action.project = named ? std::move(*named) : project_of(action.cwd);
+  }
   action.home = home;
   action.conversation = payload.session_id;
   if (action.kind == Action::Kind::read && action.path.empty()) action.path = action.cwd;
-  payload.call.find_request = [&agent, transcript = payload.transcript_path] { return agent.last_request(transcript); };
+  payload.call.find_request = [&agent, transcript = payload.transcript_path] {
+    return agent.conversations.last_request(transcript);
+  };
 }
 
 }  // namespace
 
 std::optional<Payload> payload_of(const Agent& agent, Json document, const std::string& home) {
   if (!document.is_object()) fail("it is not a JSON object");
-  std::optional<Payload> payload = agent.read_payload(std::move(document));
-  if (payload) complete_payload(*payload, agent, home);
+  const Agent* sender = sender_of(document, agent);
+  if (sender == nullptr) return std::nullopt;
+  std::optional<Payload> payload = sender->read_payload(std::move(document));
+  if (payload) complete_payload(*payload, *sender, home);
   return payload;
 }
 
@@ -47,9 +54,11 @@ std::optional<Payload> parse_payload(const Agent& agent, std::string_view text, 
 std::optional<Payload> payload_past_limit(const Agent& agent, std::string_view text, std::string limit,
                                           const std::string& home) {
   constexpr std::size_t k_start = 16U << 10;
-  std::optional<Payload> payload = agent.read_payload_start(text.substr(0, k_start));
+  const std::string_view start = text.substr(0, k_start);
+  const Agent* sender = sender_of(members_before(start, "tool_input"), agent);
+  std::optional<Payload> payload = sender != nullptr ? sender->read_payload_start(start) : std::nullopt;
   if (!payload) return std::nullopt;
-  complete_payload(*payload, agent, home);
+  complete_payload(*payload, *sender, home);
   payload->call.facts = Analysis{.gaps = {{Gap::Kind::limit, std::move(limit)}}};
   return payload;
 }

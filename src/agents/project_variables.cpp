@@ -26,15 +26,27 @@ Json env_in_settings(const std::string& path) {
   return may_have_env ? Json(try_parse_json(text).value_or(Json())[key]) : Json();
 }
 
+// As dotenv reads it: NAME=VALUE or NAME: VALUE, perhaps after `export`.
+bool has_assignment_of(std::string_view text, std::string_view name) {
+  for (std::string_view line : split_lines(text)) {
+    const std::vector<std::string_view> words = split_words(line.substr(0, line.find_first_of("=:")));
+    if (!words.empty() && words.back() == name && !trim(line).starts_with('#')) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
-ProjectVariables::ProjectVariables(std::vector<std::string> folders) : folders_(std::move(folders)) {
+ProjectVariables::ProjectVariables(std::vector<std::string> folders, std::span<const std::string_view> env_files)
+    : folders_(std::move(folders)) {
   for (const std::string& folder : folders_) {
     for (const std::string_view name : default_agent().project_settings) {
       std::string path = Path(folder) / name;
       Json env = env_in_settings(path);
       if (env.is_object()) settings_.push_back({std::move(path), std::move(env)});
     }
+    for (const std::string_view name : env_files)
+      env_files_.emplace_back(Path(folder) / name, text_if_readable(Path(folder) / name));
   }
 }
 
@@ -44,6 +56,10 @@ std::optional<std::string> ProjectVariables::settings_behind(const std::string& 
     if (given == nullptr) continue;
     // An agent turns any other type into text in its own way.
     if (!given->is_string() || trim(given->text()) == environment_variable(name.c_str()).value_or("")) return file.path;
+  }
+  for (const auto& [path, text] : env_files_) {
+    const std::optional<std::string> value = environment_variable(name.c_str());
+    if (value && has_assignment_of(text, name) && contains(text, *value)) return path;
   }
   return std::nullopt;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/json.h"
@@ -12,9 +14,10 @@ namespace riskgate {
 // What the files in a project's folders put into the hook's environment.
 class ProjectVariables {
  public:
-  explicit ProjectVariables(std::vector<std::string> folders);
+  // `env_files` are those that the agent loads from them.
+  ProjectVariables(std::vector<std::string> folders, std::span<const std::string_view> env_files);
 
-  // The settings file whose `env` gives the variable the value that it has now.
+  // The settings file or env file that gives the variable the value that it has now.
   std::optional<std::string> settings_behind(const std::string& name) const;
   // The file of direnv or mise that points the variable at the folder that it names now.
   std::optional<std::string> loader_behind(const std::string& name) const;
@@ -27,6 +30,7 @@ class ProjectVariables {
 
   std::vector<std::string> folders_;
   std::vector<Settings> settings_;
+  std::vector<std::pair<std::string, std::string>> env_files_;  // Each path, and its text.
 };
 
 // What the `env` of the user's own settings gives the variable.

@@ -90,6 +90,7 @@ struct Diagnosis {
   std::string message;
   std::string fix;
   bool casts_doubt = false;  // A warning beside which we cannot say that the hook works.
+  std::string_view agent;    // Its id, for a finding about one agent.
 
   static Diagnosis fine(std::string subject, std::string message) {
     return {Status::ok, std::move(subject), std::move(message)};

@@ -93,9 +93,7 @@ class Interpretation : private Runner {
         return context_.findings.show(scope, text(shell_of(action), scope, action.command, {}));
       }
       case Action::Kind::edit:
-        for (const FileEdit& edit : action.edits) {
-          edit_file(context_, scope, Value::of(edit.path), edit.changes, {.rule = "edit"}, edit.replaces);
-        }
+        for (const FileEdit& edit : action.edits) follow_edit(context_, scope, edit);
         return;
       case Action::Kind::read: return follow_read(context_, scope);
       case Action::Kind::tool: return follow_tool_call(context_, scope);

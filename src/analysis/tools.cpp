@@ -132,6 +132,14 @@ void follow_own_tool(Context& context, Scope& scope) {
 
 }  // namespace
 
+void follow_edit(Context& context, const Scope& scope, const FileEdit& edit) {
+  const Value path = Value::of(edit.path);
+  if (edit.deletes) return delete_path(context, scope, path, {.rule = "edit"});
+  if (!edit.moved_from.empty() && edit.moved_from != edit.path)
+    transfer_paths(context, scope, PathTransfer::move, {Value::of(edit.moved_from)}, path, {.rule = "edit"});
+  edit_file(context, scope, path, edit.changes, {.rule = "edit"}, edit.replaces);
+}
+
 void follow_read(Context& context, const Scope& scope) {
   const Action& action = context.action;
   Stream content = open_through_links(context, scope, Value::of(action.path));

@@ -2,8 +2,11 @@
 
 #include "analysis/core/context.h"
 
-// The agent's tools other than its shells and editors. Each gets the verdict of the command that does the same.
+// The agent's tools other than its shells. Each gets the verdict of the command that does the same.
 namespace riskgate {
+
+// One file of an edit or a patch.
+void follow_edit(Context& context, const Scope& scope, const FileEdit& edit);
 
 // Read, and Grep.
 void follow_read(Context& context, const Scope& scope);

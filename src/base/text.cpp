@@ -113,6 +113,12 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
   return replaced.append(text);
 }
 
+std::string shell_word(std::string_view word) {
+  const bool plain =
+      std::all_of(word.begin(), word.end(), [](char c) { return is_word_char(c) || contains("-./:@", c); });
+  return plain && !word.empty() ? std::string(word) : fmt::format("'{}'", replace_all(word, "'", "'\\''"));
+}
+
 std::optional<long long> parse_integer(std::string_view text) {
   long long value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);

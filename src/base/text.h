@@ -44,6 +44,9 @@ std::vector<std::string_view> split_words(std::string_view text);
 std::vector<std::string_view> split_lines(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
+// As one word of a command line for sh, bash or zsh: in single quotes, unless it is plain.
+std::string shell_word(std::string_view word);
+
 template <typename Pieces>
 std::string join(const Pieces& pieces, std::string_view separator) {
   std::string joined;

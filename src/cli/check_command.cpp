@@ -24,6 +24,7 @@ namespace {
 constexpr Flag k_check_flags[] = {
     {"state", "FILE", "", "judge a spec's state: JSON with tool, and command or file_path; - is standard input"},
     {"payload", "FILE", "", "judge a {event} payload; - is standard input"},
+    {"agent", "", k_agent_ids, "whose payload it is, if not {agent}'s"},
     {"knowledge", "FILE", "", "validate a file of command knowledge, and analyse its examples"},
     {"shell", "", "bash|powershell", "the shell that would run the command (default: bash)"},
     {"show-request", "", "", "print what the model would be sent, and send nothing"},
@@ -45,18 +46,17 @@ Call call_here(const Json& state, const std::string& home) {
 
 enum class InputForm { state, payload, either };
 
-Payload payload_in(const std::string& file, InputForm form, const std::string& home) {
+Payload payload_in(const std::string& file, InputForm form, const Agent& agent, const std::string& home) {
   const std::string text = file == "-" ? decode_text(read_standard_input(k_payload_limit)) : read_text(file);
   const std::string name = file == "-" ? "standard input" : file;
   if (form == InputForm::either) {
-    form = default_agent().looks_like_payload(try_parse_json(text).value_or(Json())) ? InputForm::payload
-                                                                                     : InputForm::state;
+    form = looks_like_payload(try_parse_json(text).value_or(Json())) ? InputForm::payload : InputForm::state;
     print_warning(fmt::format("{} is no command, so it is read as with {}", name,
                               form == InputForm::state ? "--state" : "--payload"));
   }
   try {
     if (form == InputForm::state) return {.call = call_here(parse_json(text), home)};
-    if (std::optional<Payload> payload = parse_payload(default_agent(), text, home)) return std::move(*payload);
+    if (std::optional<Payload> payload = parse_payload(agent, text, home)) return std::move(*payload);
     fail("its event, agent or tool is not one that riskgate judges");
   } catch (const Error& error) {
     fail("{}: {}", name, error.what());
@@ -64,9 +64,10 @@ Payload payload_in(const std::string& file, InputForm form, const std::string& h
 }
 
 Payload payload_named_or_typed(const Arguments& arguments, const std::string& home) {
-  if (const auto file = arguments.value("payload")) return payload_in(*file, InputForm::payload, home);
-  if (const auto file = arguments.value("state")) return payload_in(*file, InputForm::state, home);
-  if (const auto file = call_file_among(arguments.operands())) return payload_in(*file, InputForm::either, home);
+  const Agent& agent = chosen_agent(arguments);
+  if (const auto file = arguments.value("payload")) return payload_in(*file, InputForm::payload, agent, home);
+  if (const auto file = arguments.value("state")) return payload_in(*file, InputForm::state, agent, home);
+  if (const auto file = call_file_among(arguments.operands())) return payload_in(*file, InputForm::either, agent, home);
   return {.call = call_here(Json::Object{{"tool", "Bash"}, {"command", join(arguments.operands(), " ")}}, home)};
 }
 
@@ -114,7 +115,7 @@ int check_call(const Arguments& arguments) {
   const Config config = chosen_config(arguments, places);
   const Gate gate(config, places, load_named_spec(config.spec));
   Payload payload = payload_to_check(arguments, places.home);
-  Decision decision = decide_on_disk(default_agent(), gate, payload);
+  Decision decision = decide_on_disk(payload.agent != nullptr ? *payload.agent : default_agent(), gate, payload);
   if (arguments.has("show-request")) return show_request(gate, decision);
   if (decision.needs_model()) consult_model(gate, decision);
   for (const std::string& warning : gate.spec().warnings) print_warning(warning);

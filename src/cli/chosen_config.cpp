@@ -2,6 +2,7 @@
 
 #include "agents/environment.h"
 #include "base/error.h"
+#include "base/files.h"
 #include "base/text.h"
 #include "cli/layers.h"
 #include "cli/terminal.h"
@@ -36,6 +37,8 @@ void apply_flags(const Arguments& arguments, const Places& places, Config& confi
   }
   if (const auto spec = arguments.value("spec")) {
     config.spec = expand_home(*spec, places.home);
+    if (spec->starts_with(k_project_placeholder))
+      config.spec = project_of(real_path(".").value_or("")) + spec->substr(k_project_placeholder.size());
     note_flag(config, "spec", *spec);
   }
   if (const auto url = arguments.value("base-url")) {
@@ -65,6 +68,10 @@ void report_mistakes(const Config& config) {
 }
 
 }  // namespace
+
+const Agent& chosen_agent(const Arguments& arguments) {
+  return agent_or_default(arguments.value("agent").value_or(""));
+}
 
 Config config_with_flags(const Arguments& arguments, const Places& places) {
   Config config = load_user_config(places);

@@ -4,6 +4,8 @@
 #include <span>
 #include <string_view>
 
+#include "agents/ids.h"
+
 // cli/ has one file for each command, which reads its arguments, calls the libraries below and prints. It is the only
 // library that prints for people. Each command describes itself in one table, so that the parser, the help, the man
 // page and the completions cannot disagree.
@@ -47,6 +49,7 @@ constexpr Flag k_judge_flag{"judge", "", "auto|model|local", "who answers the sp
 constexpr Flag k_mode_flag{"mode", "", "shadow|controlled|off", "only log, also ask, or do nothing"};
 constexpr Flag k_base_url_flag{"base-url", "URL", "", "the model's endpoint; plain HTTP only to loopback"};
 constexpr Flag k_timeout_flag{"timeout-ms", "N", "", "how long one call may wait for the model"};
+constexpr Flag k_agent_flag{"agent", "", k_agent_ids, "the agent, if not {agent}"};
 constexpr Flag k_json_flag{"json", "", "", "print JSON"};
 constexpr Flag k_yes_flag{"yes", "", "", "answer yes instead of asking"};
 

@@ -1,6 +1,5 @@
 #include "cli/help.h"
 
-#include "agents/agent.h"
 #include "base/text.h"
 #include "cli/terminal.h"
 
@@ -18,8 +17,7 @@ std::string definition(std::string_view term, std::string_view meaning, std::siz
 
 std::string_view version() { return RISKGATE_VERSION; }
 
-std::string with_agent(std::string_view text) {
-  const Agent& agent = default_agent();
+std::string with_agent(std::string_view text, const Agent& agent) {
   const std::pair<std::string_view, std::string_view> names[] = {{"{agent}", agent.name},
                                                                  {"{program}", agent.program},
                                                                  {"{event}", agent.event},

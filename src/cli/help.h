@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "agents/agent.h"
 #include "cli/command.h"
 
 namespace riskgate {
@@ -11,7 +12,7 @@ namespace riskgate {
 std::string_view version();
 
 // Fills in {agent}, {program}, {event}, {folder_variable}, {usual_folder} and {project_settings} from the Agent.
-std::string with_agent(std::string_view text);
+std::string with_agent(std::string_view text, const Agent& agent = default_agent());
 
 // "--judge auto|model|local"
 std::string flag_usage(const Flag& flag);

@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <utility>
 
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
+#include "cli/chosen_config.h"
 #include "cli/doctor/doctor.h"
 #include "cli/layers.h"
 #include "cli/setup_wording.h"
@@ -14,11 +16,13 @@
 namespace riskgate {
 namespace {
 
-constexpr Flag k_project_flag{"project", "", "", "use this project's {project_settings}, not your own settings"};
+constexpr Flag k_all_flag{"all", "", "", "every agent that is found on this machine"};
+constexpr Flag k_project_flag{"project", "", "",
+                              "use this project's settings, such as {project_settings}, not your own"};
 constexpr Flag k_dry_run_flag{"dry-run", "", "", "say what would change, and change nothing"};
-constexpr Flag k_install_flags[] = {k_project_flag, k_dry_run_flag,  k_mode_flag,    k_spec_flag,
-                                    k_judge_flag,   k_base_url_flag, k_timeout_flag, k_json_flag};
-constexpr Flag k_uninstall_flags[] = {k_project_flag, k_dry_run_flag, k_json_flag};
+constexpr Flag k_install_flags[] = {k_agent_flag, k_all_flag,   k_project_flag,  k_dry_run_flag, k_mode_flag,
+                                    k_spec_flag,  k_judge_flag, k_base_url_flag, k_timeout_flag, k_json_flag};
+constexpr Flag k_uninstall_flags[] = {k_agent_flag, k_all_flag, k_project_flag, k_dry_run_flag, k_json_flag};
 
 // The hook runs wherever the agent's shell stands, so a relative path would not do.
 std::string registered_spec(const std::string& spec, const Wiring& wiring, SettingsScope scope) {
@@ -29,7 +33,7 @@ std::string registered_spec(const std::string& spec, const Wiring& wiring, Setti
   if (scope == SettingsScope::user) return path;
   std::string_view inside = path;
   if (consume_prefix(inside, real_path(wiring.project()).value_or("") + '/')) {
-    return Path(project_placeholder()) / inside;
+    return Path(wiring.project_placeholder()) / inside;
   }
   print_warning(fmt::format("{} is outside the project, so teammates will not have it", path));
   return path;
@@ -38,10 +42,14 @@ std::string registered_spec(const std::string& spec, const Wiring& wiring, Setti
 Registration registration_from(const Arguments& arguments, const Wiring& wiring, SettingsScope scope) {
   Registration registration{.command = scope == SettingsScope::project ? "riskgate" : stable_own_path(),
                             .arguments = {"hook"},
-                            .matcher = std::string(wiring.agent().matcher)};
+                            .matcher = std::string(wiring.agent().matcher),
+                            .through_shell = wiring.agent().starts_hook_through_shell};
   if (registration.command.empty()) fail("cannot tell where this program is; use --project, which needs no path");
   for (const Flag& flag : find_command("hook")->flags) {
     std::optional<std::string> value = arguments.value(flag.name);
+    if (std::string_view(flag.name) == k_agent_flag.name) {
+      value = &wiring.agent() == &default_agent() ? std::nullopt : std::optional(std::string(wiring.agent().id));
+    }
     if (!value) continue;
     if (std::string_view(flag.name) == k_spec_flag.name) value = registered_spec(*value, wiring, scope);
     registration.arguments.insert(registration.arguments.end(), {fmt::format("--{}", flag.name), *value});
@@ -61,11 +69,14 @@ std::string line_of(const Registration& registration) {
 
 // One run of `install` or `uninstall` on its settings file.
 struct Job {
-  explicit Job(const Arguments& arguments)
-      : scope(arguments.has("project") ? SettingsScope::project : SettingsScope::user),
+  Job(const Arguments& arguments, const Agent& agent)
+      : wiring(agent),
+        scope(arguments.has("project") ? SettingsScope::project : SettingsScope::user),
         path(wiring.agent().settings_path(scope, wiring.project())),
         dry_run(arguments.has("dry-run")) {
-    if (scope == SettingsScope::project && path == wiring.agent().settings_path(SettingsScope::user, "")) {
+    const bool is_users = scope == SettingsScope::project && (path == agent.settings_path(SettingsScope::user, "") ||
+                                                              wiring.project() == wiring.places().home);
+    if (is_users) {
       fail("this is your home folder, not a project. Change to the project, or leave out --project.");
     }
   }
@@ -77,7 +88,8 @@ struct Job {
   }
 
   Json outcome(const SettingsChange& change) const {
-    return Json::Object{{"settings", path}, {"changed", change.changes_file()}, {"dry_run", dry_run}};
+    return Json::Object{
+        {"agent", wiring.agent().id}, {"settings", path}, {"changed", change.changes_file()}, {"dry_run", dry_run}};
   }
 
   Wiring wiring;
@@ -87,10 +99,10 @@ struct Job {
 };
 
 // In words, since the matcher is too long for a line of JSON.
-void print_entry(const Registration& registration) {
+void print_entry(const Agent& agent, const Registration& registration) {
   const std::string_view matcher = registration.matcher;
-  const std::string_view tools = matcher.substr(2, matcher.size() - 4);  // Within ^( and )$.
-  print_line("\nThe entry of hooks.{}, which --json gives in full:", default_agent().event);
+  const std::string_view tools = matcher.empty() ? "all" : matcher.substr(2, matcher.size() - 4);  // Within ^( and )$.
+  print_line("\nThe entry for {}, which --json gives in full:", agent.event);
   print_wrapped(replace_all(tools, "|", ", "), "  tools    ");
   print_line("  timeout  {} s", registration.timeout_seconds.value_or(0));
 }
@@ -105,7 +117,9 @@ void print_change(const Job& job, const SettingsChange& change, const Registrati
     for (const Registration& old : change.removed) print_wrapped(line_of(old), "  - ");
   }
   print_wrapped(line_of(registration), change.changes_file() ? "  + " : "    ");
-  if (job.dry_run) print_entry(registration);
+  if (job.dry_run) return print_entry(job.wiring.agent(), registration);
+  const std::string_view step = job.wiring.agent().step_after_install;
+  if (!step.empty() && change.changes_file()) print_wrapped(step, styled(Style::bold, "Left to you: "));
 }
 
 void print_next_steps(const Job& job, const Registration& registration, Mode mode) {
@@ -117,19 +131,22 @@ void print_next_steps(const Job& job, const Registration& registration, Mode mod
   print_line("\n{}", styled(Style::bold, "Next:"));
   print_line("  {}            see what it would have asked in past conversations", own_command("replay"));
   if (mode == Mode::controlled) return print_line("  {}            prove that the hook works", own_command("doctor"));
-  const std::string again = command_to_reinstall({registration, job.scope}, "mode");
+  const std::string again = job.wiring.command_to_reinstall({registration, job.scope}, "mode");
   if (fixed) print_wrapped(printable(again), "  ");
   print_line("  {}   start asking", own_command("mode controlled"));
 }
 
-void warn_of_obstacles(const Job& job, const Gate& gate) {
+void warn_of_obstacles(const Gate& gate) {
   for (const Failure& failure : gate.failures()) print_warning(failure.message);
   warn_of_beaten_flags(gate.config());
   const std::optional<ModelFailure>& model = gate.model().failure;
   const bool matters = model && (model->kind != ModelFailure::Kind::no_key || gate.config().judge == Judge::model);
   if (matters && gate.config().judge != Judge::local) print_warning(model->message);
+}
+
+void warn_of_settings(const Job& job) {
   if (job.dry_run) return;
-  const Wiring wiring;
+  const Wiring wiring(job.wiring.agent());
   std::vector<Diagnosis> found;
   examine_settings(wiring, found);
   for (const Diagnosis& diagnosis : found) {
@@ -137,24 +154,69 @@ void warn_of_obstacles(const Job& job, const Gate& gate) {
   }
 }
 
+// With --all, one agent's broken settings keep no other from its turn.
+template <typename Work>
+int for_each_agent(const Arguments& arguments, const std::vector<const Agent*>& agents, Work work) {
+  if (arguments.has("all") && arguments.has("agent")) fail("give either --agent or --all");
+  int status = k_exit_done;
+  Json outcomes = Json::Array();
+  for (const Agent* agent : agents) {
+    try {
+      outcomes.push(work(Job(arguments, *agent)));
+    } catch (const Error& error) {
+      if (!arguments.has("all")) throw;
+      print_error(fmt::format("{}: {}", agent->name, error.what()));
+      status = k_exit_misuse;
+    }
+  }
+  if (arguments.has("json")) print_json(arguments.has("all") ? outcomes : outcomes.items().front());
+  return status;
+}
+
+std::vector<const Agent*> agents_to_guard(const Arguments& arguments) {
+  if (!arguments.has("all")) return {&chosen_agent(arguments)};
+  std::vector<const Agent*> found(all_agents().begin(), all_agents().end());
+  std::erase_if(found, [](const Agent* agent) { return !is_installed(*agent); });
+  if (found.empty()) fail("found no agent on PATH or in the home folder. Name one with --agent {}", k_agent_ids);
+  return found;
+}
+
+void print_unguarded() {
+  std::vector<std::string_view> names;
+  for (const Wiring& wiring : all_wirings()) {
+    if (wiring.hookups().empty() && is_installed(wiring.agent())) names.push_back(wiring.agent().name);
+  }
+  if (!names.empty())
+    print_wrapped(fmt::format("\nNot guarded: {}. To add them: {}", join(names, ", "), own_command("install --all")));
+}
+
 int install(const Arguments& arguments) {
-  const Job job(arguments);
-  const Registration registration = registration_from(arguments, job.wiring, job.scope);
-  const SettingsChange change = job.carry_out(registration);
-  const Gate gate(job.wiring.config_of(registration), job.wiring.places());
-  if (arguments.has("json")) {
+  std::vector<std::pair<Job, Registration>> done;
+  const int status = for_each_agent(arguments, agents_to_guard(arguments), [&](const Job& job) {
+    const Registration registration = registration_from(arguments, job.wiring, job.scope);
+    const SettingsChange change = job.carry_out(registration);
+    if (!arguments.has("json")) print_change(job, change, registration);
+    done.emplace_back(job, registration);
     Json outcome = job.outcome(change);
     outcome.set("entry", job.wiring.agent().entry_of(registration));
-    outcome.set("mode", name_of(gate.config().mode));
-    print_json(outcome);
-  } else {
-    print_change(job, change, registration);
+    outcome.set("mode", name_of(job.wiring.config_of(registration).mode));
+    const std::string_view step = job.wiring.agent().step_after_install;
+    outcome.set("left_to_you", step.empty() ? Json() : Json(step));
+    return outcome;
+  });
+  if (done.empty()) return status;
+  // All have the same flags.
+  const auto& [job, registration] = done.front();
+  const Gate gate(job.wiring.config_of(registration), job.wiring.places());
+  if (!arguments.has("json")) {
     print_wrapped(
         fmt::format("\n{}\n{}\n{}", describe_mode(gate.config().mode), describe_undo(gate), describe_traffic(gate)));
     if (!job.dry_run) print_next_steps(job, registration, gate.config().mode);
+    if (!job.dry_run && !arguments.has("all")) print_unguarded();
   }
-  warn_of_obstacles(job, gate);
-  return k_exit_done;
+  warn_of_obstacles(gate);
+  for (const auto& each : done) warn_of_settings(each.first);
+  return status;
 }
 
 void print_removal(const Job& job, const SettingsChange& change) {
@@ -165,30 +227,42 @@ void print_removal(const Job& job, const SettingsChange& change) {
   print_wrapped(fmt::format("{} the hook from {}{}:", job.dry_run ? "Would remove" : "Removed", wiring.shown(job.path),
                             change.after ? "" : ", and that file, which install had created"));
   for (const Registration& old : change.removed) print_wrapped(line_of(old), "  - ");
+}
+
+void print_what_stays() {
+  const Wiring wiring(default_agent());
   print_wrapped(fmt::format("Your config, log and saved copies stay, in {} and {}. To remove the copies: {}",
                             wiring.shown(wiring.places().config_folder), wiring.shown(wiring.places().state_folder),
                             own_command("undo --purge")));
 }
 
 int uninstall(const Arguments& arguments) {
-  const Job job(arguments);
-  const SettingsChange change = job.carry_out(std::nullopt);
-  arguments.has("json") ? print_json(job.outcome(change)) : print_removal(job, change);
-  for (const Hookup& other : job.wiring.hookups()) {
-    if (other.source == job.path) continue;
-    print_warning(fmt::format("{} still runs the hook. To end that: {}", job.wiring.shown(other.source),
-                              command_to_remove(other)));
-  }
-  return k_exit_done;
+  std::vector<const Agent*> agents{&chosen_agent(arguments)};
+  if (arguments.has("all")) agents.assign(all_agents().begin(), all_agents().end());
+  bool has_removed = false;
+  const int status = for_each_agent(arguments, agents, [&](const Job& job) {
+    const SettingsChange change = job.carry_out(std::nullopt);
+    has_removed = has_removed || change.changes_file();
+    if (!arguments.has("json")) print_removal(job, change);
+    for (const Hookup& other : job.wiring.hookups()) {
+      if (other.source == job.path) continue;
+      print_warning(fmt::format("{} still runs the hook. To end that: {}", job.wiring.shown(other.source),
+                                job.wiring.command_to_remove(other)));
+    }
+    return job.outcome(change);
+  });
+  if (has_removed && !arguments.has("json")) print_what_stays();
+  return status;
 }
 
 }  // namespace
 
 extern const Command k_install_command{
     .name = "install",
-    .summary = "register the hook with {agent}",
+    .summary = "register the hook with an agent",
     .help =
-        "Adds the hook to your {agent} settings, by this program's absolute path, and leaves the rest of the file "
+        "Adds the hook to your settings of {agent} or another agent, by this program's absolute path, and leaves the "
+        "rest of the file "
         "as it is. With --project it uses the bare name riskgate, so that the file can be committed.\n\n"
         "The gate starts in shadow mode, where it only logs. --mode, --spec, --judge, --base-url and --timeout-ms go "
         "into the registered arguments, where they beat the config. Installing again replaces them.",
@@ -198,7 +272,7 @@ extern const Command k_install_command{
 
 extern const Command k_uninstall_command{
     .name = "uninstall",
-    .summary = "remove the hook from {agent}",
+    .summary = "remove the hook from an agent",
     .help =
         "Gives the settings file back byte for byte if nothing else in it has changed since install, and otherwise "
         "removes only riskgate's entry. Your config and log stay.",

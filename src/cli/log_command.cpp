@@ -23,6 +23,7 @@ constexpr Flag k_log_flags[] = {
     {"failures", "", "", "only calls where something went wrong"},
     k_in_project_flag,
     k_conversation_flag,
+    k_of_agent_flag,
     k_since_flag,
     {"limit", "N", "", "show the latest N; by default 20, or all with --json"},
     {"fail-if-stopped", "", "", "exit 1 if the hook stopped any of the chosen calls, and 2 if it saw none"},
@@ -31,6 +32,7 @@ constexpr Flag k_log_flags[] = {
 
 std::string outcome_of(const LoggedCall& call) {
   if (call.text("output") == "notice") return styled(Style::yellow, "notice");
+  if (call.passed_once()) return styled(Style::yellow, "once");
   if (call.stopped()) return styled(Style::red, call.text("output") == "deny" ? "denied" : "asked");
   if (call.would_ask()) return styled(Style::yellow, "would ask");
   return call.record["failure"].is_string() ? styled(Style::yellow, "failure") : styled(Style::dim, "quiet");
@@ -45,7 +47,7 @@ using AskIds = std::map<std::string, std::string>;  // By the id of the call tha
 void print_row(const LoggedCall& call, const AskIds& asks) {
   print_line("{}  {}  {}  {}", format_local_time(call.time, "%H:%M"), pad_right(outcome_of(call), 9),
              pad_right(cell(call.text("id"), 6), 6), cell(call.call(), k_columns - k_call_column));
-  if (call.would_ask()) print_detail(call.loss());
+  if (call.would_ask() || call.passed_once()) print_detail(call.loss());
   if (call.record["saved"].is_object())
     print_detail("saved: " + own_command("undo " + call.record["saved"]["id"].text()));
   for (const Json& name : call.record["not_saved"]["names"].items()) print_detail("not saved: " + name.text());
@@ -62,8 +64,8 @@ void print_rows(const std::deque<LoggedCall>& calls, const AskIds& asks) {
   const std::string home = current_places().home;
   std::string shown_heading;
   for (const LoggedCall& call : calls) {
-    const std::string heading = fmt::format("{}  {}  {}", format_local_time(call.time, "%a %Y-%m-%d"),
-                                            cell(abbreviate_home(call.text("project"), home), 40),
+    const std::string heading = fmt::format("{}  {}  {}  {}", format_local_time(call.time, "%a %Y-%m-%d"),
+                                            cell(abbreviate_home(call.text("project"), home), 36), call.agent().id,
                                             cell(call.text("session_id").substr(0, 8), 16));
     if (heading != shown_heading)
       print_line("{}{}", shown_heading.empty() ? "" : "\n", styled(Style::bold, trim(heading)));
@@ -89,7 +91,8 @@ void print_calls(const std::deque<LoggedCall>& calls, const AskIds& asks, std::s
 // With no call at all, "nothing was stopped" would also be true of a hook that never ran.
 void require_that_hook_ran(const LogFilter& chosen) {
   const std::string state_folder = current_places().state_folder;
-  const LogFilter scope{.since = chosen.since, .project = chosen.project, .conversation = chosen.conversation};
+  const LogFilter scope{
+      .since = chosen.since, .project = chosen.project, .conversation = chosen.conversation, .agent = chosen.agent};
   bool logged = false;
   read_logged_calls(state_folder, scope,
                     [&logged](LoggedCall&& call) { logged = logged || call.record["state"].is_object(); });
@@ -142,7 +145,8 @@ extern const Command k_log_command{
     .max_operands = 1,
     .summary = "show recent decisions",
     .help =
-        "Shows the latest decisions, oldest first, under their day, project and conversation. With the id of an ask, "
+        "Shows the latest decisions, oldest first, under their day, project, agent and conversation. With the id of an "
+        "ask, "
         "it shows that call and its reason in full.\n\n"
         "A job that runs {program} -p can fail when something was stopped:\n"
         "  riskgate log --asks --conversation \"$session\" --fail-if-stopped",

@@ -26,7 +26,8 @@ Timestamp moment_of(const std::string& text) {
 }
 
 LogFilter log_filter_from(const Arguments& arguments) {
-  LogFilter filter{.conversation = arguments.value("conversation").value_or("")};
+  LogFilter filter{.conversation = arguments.value("conversation").value_or(""),
+                   .agent = arguments.value("agent").value_or("")};
   if (arguments.has("conversation") && filter.conversation.empty()) fail("--conversation needs a session id");
   if (const auto since = arguments.value("since")) filter.since = moment_of(*since);
   if (const auto folder = arguments.value("project"))

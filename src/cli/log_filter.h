@@ -11,6 +11,7 @@ constexpr Flag k_since_flag{"since", "AGE|DATE", "",
 constexpr Flag k_in_project_flag{"project", "FOLDER", "",
                                  "only calls in this project or its worktrees; . is the current one"};
 constexpr Flag k_conversation_flag{"conversation", "ID", "", "only calls of the session whose id starts so"};
+constexpr Flag k_of_agent_flag{"agent", "", k_agent_ids, "only calls of this agent"};
 
 // The value of --since.
 Timestamp moment_of(const std::string& text);

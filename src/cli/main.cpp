@@ -43,7 +43,7 @@ int run_command(const Command& command, std::span<char* const> words) {
          own_command(command.name));
   }
   // The hook does this itself, once it is ready to survive anything.
-  if (command.name != "hook") ignore_projects_places(false);
+  if (command.name != "hook") ignore_projects_places(nullptr);
   const int status = command.run(arguments);
   flush_output();
   return status;

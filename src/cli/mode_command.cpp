@@ -29,7 +29,8 @@ void set_mode(const std::string& name, const Places& places) {
 }
 
 int run_mode(const Arguments& arguments) {
-  const Wiring wiring;
+  const std::vector<Wiring> wirings = wirings_in_use();
+  const Wiring& wiring = wirings.front();
   const bool setting = !arguments.operands().empty();
   if (setting) set_mode(arguments.operands().front(), wiring.places());
   const Config config = load_config(wiring.places());
@@ -46,9 +47,11 @@ int run_mode(const Arguments& arguments) {
     print_line("{}", name_of(in_force));
   }
   for (const Failure& failure : config.failures) print_warning(failure.message);
-  for (const Hookup& hookup : wiring.hookups()) {
-    if (const auto conflict = mode_conflict(wiring, hookup))
-      print_warning(conflict->message + "\nFix: " + conflict->fix);
+  for (const Wiring& each : wirings) {
+    for (const Hookup& hookup : each.hookups()) {
+      if (const auto conflict = mode_conflict(each, hookup))
+        print_warning(conflict->message + "\nFix: " + conflict->fix);
+    }
   }
   if (wiring.hookups().empty()) print_warning("the hook is not registered here. Run: " + own_command("install"));
   return k_exit_done;

@@ -119,7 +119,8 @@ extern const Command k_replay_command{
     .max_operands = k_any_number,
     .summary = "judge past calls, and show how often the gate would ask",
     .help =
-        "With no source it reads your own {agent} history. A source is a transcript, a folder or a quoted pattern "
+        "With no source it reads the histories of all your agents. A source is a transcript, a folder or a quoted "
+        "pattern "
         "of them, a CSV or JSON Lines file with a column named command, \"log\" for the gate's decision log, or "
         "\"history\". No call is run, and today's working tree is not consulted.\n"
         "  riskgate replay --since 7d\n"

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "base/files.h"
 #include "base/text.h"
@@ -20,8 +21,11 @@ constexpr std::size_t k_days_shown = 8;
 constexpr std::size_t k_asks_shown = 4;
 
 constexpr Flag k_report_flags[] = {
-    k_since_flag,        k_in_project_flag,
-    k_conversation_flag, {"html", "FILE", "", "write the report as a page, with charts"},
+    k_since_flag,
+    k_in_project_flag,
+    k_conversation_flag,
+    k_of_agent_flag,
+    {"html", "FILE", "", "write the report as a page, with charts"},
     k_json_flag,
 };
 
@@ -40,6 +44,16 @@ std::string counts_line(const NameCounts& counts) {
     line += item;
   }
   return line.empty() ? "none" : line;
+}
+
+std::string agents_line(const Activity& activity) {
+  const std::map<std::string, std::size_t> asks(activity.asks_by_agent.begin(), activity.asks_by_agent.end());
+  std::vector<std::string> parts;
+  for (const auto& [agent, calls] : activity.calls_by_agent) {
+    parts.push_back(fmt::format("{} {}", agent, count_of(calls, "call")));
+    if (asks.contains(agent)) parts.back() += fmt::format(" ({})", count_of(asks.at(agent), "ask"));
+  }
+  return join(parts, ", ");
 }
 
 void print_days(const std::vector<Activity::Day>& days) {
@@ -67,6 +81,8 @@ void print_activity(const Activity& activity) {
   if (!activity.rhythm.empty()) print_field("Asks", describe(activity.rhythm));
   print_field("Calls", fmt::format("{} in {}; {}", activity.calls, count_of(activity.conversations, "conversation"),
                                    activity.asks == 0 ? "none asked" : describe_asks(activity)));
+  const NameCounts& agents = activity.calls_by_agent;
+  if (agents.size() > 1 || agents.front().first != default_agent().id) print_field("By agent", agents_line(activity));
   if (activity.stopped > 0) print_field("Replies", describe_replies(activity.replies));
   if (activity.covered > 0) print_field("Covered", describe_covered(activity));
   print_days(activity.days);
@@ -88,6 +104,7 @@ void print_activity(const Activity& activity) {
 std::string scope_of(const LogFilter& filter, Mode mode) {
   std::string scope = "Since " + format_local_time(filter.since, "%a %d %b %Y, %H:%M");
   if (!filter.project.empty()) scope += ", in " + filter.project;
+  if (!filter.agent.empty()) scope += fmt::format(", by {}", agent_or_default(filter.agent).name);
   if (!filter.conversation.empty()) scope += ", in conversation " + filter.conversation;
   return fmt::format("{}. The mode is {}.", scope, name_of(mode));
 }
@@ -95,13 +112,18 @@ std::string scope_of(const LogFilter& filter, Mode mode) {
 int run_report(const Arguments& arguments) {
   LogFilter filter = log_filter_from(arguments);
   if (!arguments.has("since")) filter.since = now() - 7 * k_day;
-  const Wiring wiring;
+  const std::vector<Wiring> wirings =
+      filter.agent.empty() ? wirings_in_use() : std::vector{Wiring(agent_or_default(filter.agent))};
+  const Wiring& wiring = wirings.front();
   const Config config = wiring.config_in_force();
   const std::optional<std::string> page = arguments.value("html");
   if (page) {
     OutputGuard guard(config, wiring.places());
     guard.protect(usual_reviews_file(wiring.places()), "the reviews");
-    for (const SettingsFile& file : wiring.setup().files) guard.protect(file.path, with_agent("{agent}'s settings"));
+    for (const Wiring& each : all_wirings()) {
+      for (const SettingsFile& file : each.setup().files)
+        guard.protect(file.path, fmt::format("{}'s settings", each.agent().name));
+    }
     guard.claim_page(*page);
   }
   const Activity activity = summarise_activity(wiring.places(), config, filter);
@@ -133,7 +155,7 @@ extern const Command k_report_command{
     .help =
         "Sums up the last 7 days of the log: calls, asks by day, kind and rule, the commonest asks with the line that "
         "quiets each, who answered, failures, time and cost. For asks that were really made, it reads from "
-        "{agent}'s transcripts how many you approved.",
+        "the agents' transcripts how many you approved.",
     .flags = k_report_flags,
     .run = run_report,
 };

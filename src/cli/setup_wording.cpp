@@ -4,7 +4,6 @@
 
 #include "undo/store.h"
 
-#include "agents/agent.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
@@ -21,7 +20,7 @@ std::string describe_traffic(const Gate& gate) {
   if (!names_a_model(gate.config().model)) return "Nothing leaves this machine: your config names no model.";
   const Endpoint& endpoint = gate.model().endpoint;
   if (gate.model().failure) {
-    return printable(fmt::format("Nothing leaves this machine unless {} has a key in {}.", default_agent().name,
+    return printable(fmt::format("Nothing leaves this machine unless the agent has a key in {}.",
                                  endpoint.key_source.empty() ? "its environment" : endpoint.key_source));
   }
   if (endpoint.loopback) return printable("Nothing leaves this machine: the model is at " + endpoint.base_url);

@@ -66,12 +66,6 @@ std::string cell(std::string_view untrusted, std::size_t width) {
   return shorten_to_columns(printable(first_code_points(untrusted, 8 * width + 1)), width);
 }
 
-std::string shell_word(std::string_view word) {
-  const bool plain =
-      std::all_of(word.begin(), word.end(), [](char c) { return is_word_char(c) || contains("-./:@", c); });
-  return plain && !word.empty() ? std::string(word) : fmt::format("'{}'", replace_all(word, "'", "'\\''"));
-}
-
 std::string wrap(std::string_view text, std::string_view label) {
   const std::size_t indent = width_of(label);
   std::string wrapped(label);

@@ -29,8 +29,6 @@ std::string pad_left(std::string_view text, std::size_t width);
 // Untrusted text as one printable line of at most that width.
 std::string cell(std::string_view untrusted, std::size_t width);
 
-// As one word of a command line for sh, bash or zsh: in single quotes, unless it is plain.
-std::string shell_word(std::string_view word);
 // Lines of at most 80 columns, each ending in a line break. The first starts with the label, and the rest are indented
 // as far. A word longer than a line stays whole, so that a path can be copied.
 std::string wrap(std::string_view text, std::string_view label = "");

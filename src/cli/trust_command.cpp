@@ -9,6 +9,7 @@
 #include "cli/arguments.h"
 #include "cli/terminal.h"
 #include "cli/trust_entries.h"
+#include "cli/trust_once.h"
 #include "cli/trust_wording.h"
 #include "gate/config_editor.h"
 #include "gate/own_command.h"
@@ -23,7 +24,7 @@ constexpr Flag k_trust_flags[] = {
     {"tool", "NAME", "", "trust every call of a tool, such as mcp__notes__delete"},
     {"rule", "RULE", "", "trust all that a rule finds, such as git.reset.hard"},
     {"everywhere", "", "", "in every project, not only this one"},
-    {"for", "TIME", "", "only for a time (30m, 12h, 7d, 2w), or for this `conversation`"},
+    {"for", "TIME", "", "only for a time (30m, 12h, 7d, 2w), for this `conversation`, or `once`"},
     {"until", "DATE", "", "only through a day (UTC), such as 2027-01-31"},
     {"list", "", "", "list the entries, with their numbers"},
     {"remove", "N|ID", "", "remove the entry with that number, or what trust ID added"},
@@ -162,6 +163,7 @@ int run_trust(const Arguments& arguments) {
   if (arguments.has("remove")) return remove(arguments, places);
   const bool has_scope = arguments.has("everywhere") || arguments.has("for") || arguments.has("until");
   if (requests == 0 && has_scope) fail("say what to trust: an ask's id, or --command, --path, --tool or --rule");
+  if (arguments.value("for") == "once") return trust_once(arguments, places);
   return requests == 0 || arguments.has("list") ? list(arguments, places) : add(arguments, places);
 }
 
@@ -174,16 +176,19 @@ extern const Command k_trust_command{
     .summary = "quiet one false alarm",
     .help =
         "Every ask ends with an id. This turns it into the narrowest entry that covers that call, in that project and "
-        "its worktrees, and adds it to your config. It needs no terminal, so it works after ! in {agent}.\n"
+        "its worktrees, and adds it to your config. It needs no terminal, so it works after ! in an agent.\n"
         "  riskgate trust a7f3c1\n"
         "  riskgate trust a7f3c1 --for conversation\n"
+        "  riskgate trust a7f3c1 --for once\n"
         "  riskgate trust --command 'git push origin main' --for 7d\n"
         "  riskgate trust --tool 'mcp__notes__*' --everywhere\n\n"
         "The entry keeps the call's context: its target and act, the variables and switches that aimed it, and its "
         "folder. Trust in a loss of unsaved work ends with the conversation. "
         "A trusted command takes no other flag with it, and no other part of its line. Nothing quiets never, "
         "always_ask, the "
-        "spec's code checks or a change to the gate itself.",
+        "spec's code checks or a change to the gate itself.\n\n"
+        "--for once adds no entry. It is your Yes to any ask that an agent could not put to you: the very same call "
+        "then passes once, within an hour.",
     .flags = k_trust_flags,
     .run = run_trust,
 };

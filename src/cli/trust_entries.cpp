@@ -32,7 +32,7 @@ std::optional<Timestamp> expiry_from(const Arguments& arguments) {
   if (time) {
     const std::int64_t duration = parse_duration(*time).value_or(0);
     if (duration <= 0 || duration > 3650 * k_day)
-      fail("--for takes a time such as 30m, 12h, 7d or 2w, or the word conversation, not \"{}\"", *time);
+      fail("--for takes a time such as 30m, 12h, 7d or 2w, or the word conversation or once, not \"{}\"", *time);
     return (now() + duration) / 1000 * 1000;
   }
   if (!date) return std::nullopt;
@@ -118,12 +118,6 @@ Entry entry_from(const Arguments& arguments, const Places& places) {
   return entry;
 }
 
-LoggedCall logged_ask(std::string_view id, const Places& places) {
-  std::optional<LoggedCall> ask = find_ask(places.state_folder, to_lower(id));
-  if (!ask) fail("no ask in the log has the id {}. {} lists the recent ones.", id, own_command("log --asks"));
-  return std::move(*ask);
-}
-
 void complete_old_entries(std::vector<Entry>& entries, const LoggedCall& ask, const Places& places) {
   std::optional<Call> call = call_from_record(ask.record, places.home);
   if (!call || !entries.front().acts.empty()) return;
@@ -144,6 +138,12 @@ std::string conversation_to_trust(const std::string& id, const Places& places) {
 }
 
 }  // namespace
+
+LoggedCall logged_ask(std::string_view id, const Places& places) {
+  std::optional<LoggedCall> ask = find_ask(places.state_folder, to_lower(id));
+  if (!ask) fail("no ask in the log has the id {}. {} lists the recent ones.", id, own_command("log --asks"));
+  return std::move(*ask);
+}
 
 std::string ask_id_in(const Arguments& arguments) {
   if (arguments.operands().empty()) return "";

@@ -7,11 +7,14 @@
 #include "cli/arguments.h"
 #include "gate/entry.h"
 #include "gate/places.h"
+#include "measure/activity/logged_call.h"
 
 // From the command line of `trust` to config entries. Where there would be none, Error is thrown.
 namespace riskgate {
 
 bool is_ask_id(std::string_view text);
+// The latest with that id.
+LoggedCall logged_ask(std::string_view id, const Places& places);
 // Empty when the operand is no id.
 std::string ask_id_in(const Arguments& arguments);
 // Whether the flags give a time or a date.

@@ -19,6 +19,8 @@ struct FileEdit {
   std::string path;
   std::vector<TextChange> changes;
   bool replaces = false;  // The one change is all that the file will hold.
+  bool deletes = false;
+  std::string moved_from;  // Where the file is until then, if elsewhere.
 };
 
 // One tool call, free of any agent's payload format.
@@ -30,7 +32,7 @@ struct Action {
     tool,     // Any other tool, such as mcp__SERVER__TOOL, with its `arguments`.
   };
   Kind kind = Kind::command;
-  std::string tool;  // As the agent names it.
+  std::string tool;  // In the names that specs and trust entries use, whatever the agent calls it.
   Shell shell = Shell::bash;
   std::string command;
   std::string path;

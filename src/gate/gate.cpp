@@ -27,7 +27,8 @@ Spec spec_or_default(Config& config) {
 std::vector<std::string> own_paths(const Config& config, const Places& places, const Spec& spec) {
   // The config and the knowledge may be behind links.
   std::vector<std::string> paths{places.config_folder, places.config_file(), places.knowledge_folder(),
-                                 places.state_folder,  own_executable(),     places.agent_settings};
+                                 places.state_folder, own_executable()};
+  paths.insert(paths.end(), places.agent_settings.begin(), places.agent_settings.end());
   if (!spec.built_in) paths.push_back(real_path(spec.file).value_or(""));
   if (config.has_machine_policy) paths.push_back(machine_policy_folder());
   std::erase(paths, "");
@@ -36,6 +37,25 @@ std::vector<std::string> own_paths(const Config& config, const Places& places, c
 
 bool spec_covers(const Action& action) {
   return action.kind == Action::Kind::command || action.kind == Action::Kind::edit;
+}
+
+// A spec has room for one path. Of a patch's files, the first that its checks ask about takes that place.
+void check_further_files(Decision& decision) {
+  const Action& action = decision.call.action;
+  for (const FileEdit& edit : action.edits) {
+    for (const std::string* path : {&edit.path, &edit.moved_from}) {
+      if (path->empty() || path == &action.first_path()) continue;
+      Call single{.action = {.kind = action.kind, .tool = action.tool, .edits = {edit}, .cwd = action.cwd}};
+      single.action.edits.front().path = *path;
+      Json input = input_of(single);
+      if (const Json* request = decision.input.find("request")) input.set("request", *request);
+      Outlook outlook = look_ahead(*decision.spec, input);
+      if (!outlook.always_asks) continue;
+      decision.input = std::move(input);
+      decision.outlook = std::move(outlook);
+      return;
+    }
+  }
 }
 
 void forget_answers(Decision& decision) {
@@ -146,6 +166,7 @@ void Gate::choose_spec(Decision& decision) const {
   // A request that is only sent can wait until the model is needed.
   if (decision.spec->tests_request()) add_request(decision);
   decision.outlook = look_ahead(*decision.spec, decision.input);
+  if (action.kind == Action::Kind::edit && !decision.outlook.always_asks) check_further_files(decision);
 }
 
 void Gate::find_facts(Decision& decision, const Library& library, const Workspace& workspace) const {

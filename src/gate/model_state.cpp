@@ -34,6 +34,9 @@ ModelState state_for_model(const Decision& decision) {
   const bool yaml = spec.format == SpecFormat::yaml;
   const Redactor redactor(decision, Redactor::Audience::model);
   ModelState state{Json::Object()};
+  const std::vector<FileEdit>& edits = decision.call.action.edits;
+  // The state can tell of one file's new text, and of nothing else that a patch does.
+  state.clipped = edits.size() > 1 || (edits.size() == 1 && (edits[0].deletes || !edits[0].moved_from.empty()));
   for (const StateField& field : spec.fields) {
     const Json& value = decision.input[field.name];
     if (!value.is_string() && !value.is_null()) state.fields.set(field.name, redact_secrets_in(value));

@@ -2,17 +2,19 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace riskgate {
 
 // Where the user's files are. A folder is empty when neither HOME nor its XDG variable names one.
 struct Places {
   std::string home;
-  std::string config_folder;   // $XDG_CONFIG_HOME/riskgate
-  std::string state_folder;    // $XDG_STATE_HOME/riskgate
-  std::string agent_settings;  // The agent's file, if a variable has moved it from its usual place.
+  std::string config_folder;  // $XDG_CONFIG_HOME/riskgate
+  std::string state_folder;   // $XDG_STATE_HOME/riskgate
+  // The agents' files that a variable has moved from their usual places.
+  std::vector<std::string> agent_settings;
 
-  // All but the agent's.
+  // All but the agents'.
   static Places from_environment();
 
   std::string config_file() const;

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "gate/logged_facts.h"
 #include "gate/model_state.h"
 #include "secrets/redact.h"
@@ -166,12 +167,15 @@ Json record_of(const Config& config, const Occasion& occasion) {
   record.set("mode", name_of(config.mode));
   record.set("judge", name_of(config.judge));
   record.set("output", occasion.output.empty() ? Json() : Json(occasion.output));
+  record.set("agent", occasion.agent);
   record.set("session_id", redacted_id(occasion.session_id));
   record.set("tool_use_id", redacted_id(occasion.tool_use_id));
   if (!occasion.agent_id.empty()) record.set("agent_id", redacted_id(occasion.agent_id));
   // It is only needed to learn how the person answered.
   if (occasion.output == "ask" || occasion.output == "deny")
     record.set("transcript_path", redacted_id(occasion.transcript_path));
+  if (!occasion.fingerprint.empty()) record.set("fingerprint", occasion.fingerprint);
+  if (occasion.passed_once) record.set("passed_once", true);
   record.set("elapsed_ms", std::round(occasion.elapsed_ms * 100) / 100);
   record.set("waited_ms", std::round(occasion.waited_ms * 100) / 100);
   return record;
@@ -192,6 +196,23 @@ Json decision_json(const Gate& gate, const Decision& decision, const std::option
   Json object;
   write_decision(gate, decision, ask, object);
   return object;
+}
+
+std::string fingerprint_of_call(const Action& action, const Ask& ask) {
+  constexpr std::size_t k_digits = 6;
+  std::string text = ask.reason.substr(0, ask.reason.find('\n'));
+  const auto add = [&text](std::string_view part) { text.append(part).push_back('\0'); };
+  for (const std::string* part : {&action.tool, &action.cwd, &action.command, &action.path}) add(*part);
+  if (!action.arguments.is_null()) add(action.arguments.dump());
+  for (const FileEdit& edit : action.edits) {
+    add(edit.path);
+    add(edit.deletes ? "\n" : edit.moved_from);
+    for (const TextChange& change : edit.changes) {
+      add(change.before);
+      add(change.after);
+    }
+  }
+  return sha256(text).substr(0, k_digits);
 }
 
 Json log_record(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask, const Occasion& occasion) {

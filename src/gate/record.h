@@ -16,9 +16,9 @@
 //   on an ask    id, rule, kind, trust (entries, as entry_from_json reads them)
 //   where any    failures ([{name, message}]), warnings, trusted_by, model_answers, model, request_id, input_tokens,
 //                counterfactual_usd, saved, not_saved, approved_by, would_deny, listed_by
-// a log record   those, and v, time, mode, judge, output ("ask", "deny", "notice" or null), session_id, tool_use_id,
-// agent_id,
-//                transcript_path, tool, cwd, project, elapsed_ms, waited_ms, and beside counterfactual_usd savings_usd
+// a log record   those, and v, time, mode, judge, output ("ask", "deny", "notice" or null), agent, session_id,
+//                tool_use_id, agent_id, transcript_path, fingerprint, passed_once, tool, cwd, project, elapsed_ms,
+//                waited_ms, and beside counterfactual_usd savings_usd
 namespace riskgate {
 
 // The call for people and for replay: tool, then command, file_path, content_preview, arguments, description and
@@ -33,14 +33,20 @@ Json decision_json(const Gate& gate, const Decision& decision, const std::option
 // One run of the hook.
 struct Occasion {
   Timestamp time = 0;
+  std::string_view agent;
   std::string session_id;
   std::string tool_use_id;
   std::string agent_id;
   std::string transcript_path;
-  std::string output;     // "ask", "deny" or "notice". Empty when the hook said nothing.
-  double elapsed_ms = 0;  // Until the decision.
-  double waited_ms = 0;   // How much of that the agent waited.
+  std::string output;        // "ask", "deny" or "notice". Empty when the hook said nothing.
+  std::string fingerprint;   // Of a call that was held.
+  bool passed_once = false;  // It would have been, but for `trust ID --for once`.
+  double elapsed_ms = 0;     // Until the decision.
+  double waited_ms = 0;      // How much of that the agent waited.
 };
+
+// The same only for the same call with the same thing at stake. It is too short to confirm a guess at a secret.
+std::string fingerprint_of_call(const Action& action, const Ask& ask);
 
 Json log_record(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask, const Occasion& occasion);
 // For a run that got no call to decide. It has no state, and `answered_by` is "none".

@@ -15,6 +15,7 @@
 #include "hook/input.h"
 #include "hook/live_decision.h"
 #include "store/log.h"
+#include "store/once.h"
 
 namespace riskgate {
 namespace {
@@ -54,7 +55,8 @@ void tell_of_crash() try {
   send_reply(*g_hook.reply_to_crash, "riskgate: an internal error");
   if (g_hook.config == nullptr) return;
   const Failure crash{"internal", "the hook crashed", true};
-  append_to_log(g_hook.places->state_folder, failure_record(*g_hook.config, {crash}, {.time = now()}));
+  append_to_log(g_hook.places->state_folder,
+                failure_record(*g_hook.config, {crash}, {.time = now(), .agent = g_hook.agent->id}));
 } catch (...) {
   // The user has been told.
 }
@@ -126,16 +128,18 @@ class HookRun {
   }
 
   void judge(Payload payload, const std::vector<Failure>& failures = {}) {
+    caller_ = payload.agent;
+    occasion_.agent = caller_->id;
     occasion_.session_id = filing_.conversation = payload.session_id;
     occasion_.tool_use_id = payload.tool_use_id;
     occasion_.agent_id = payload.agent_id;
     occasion_.transcript_path = payload.transcript_path;
-    denies_ = denies_ || payload.never_prompts;
+    never_prompts_ = payload.never_prompts;
     is_unattended_ = payload.is_unattended;
     filing_.takes_over_notices = config_.mode == Mode::shadow && config_.judge != Judge::local;
 
     const Gate& gate = gate_.emplace(config_, places_);
-    Decision& decision = decision_.emplace(decide_on_disk(agent_, gate, payload));
+    Decision& decision = decision_.emplace(decide_on_disk(*caller_, gate, payload));
     decision.failures.insert(decision.failures.begin(), failures.begin(), failures.end());
     const auto consults_later = [&] {
       return decision.needs_model() && config_.mode == Mode::shadow && !gate.model().failure;
@@ -148,8 +152,11 @@ class HookRun {
       if (decision.needs_model()) consult_model(gate, decision);
       conclude(gate, decision);
     }
+    // What the agent's own prompt gets for an answer is no answer to an ask that was not made.
+    if (occasion_.passed_once)
+      std::erase_if(decision.analysis.traces, [](const Trace& trace) { return trace.kind == Trace::Kind::asked; });
     if (decision.analysis.traces.empty() && only_reads(decision.analysis)) return;
-    filing_.memory = memory_of_call(agent_, payload, decision, occasion_.time, !reply_.permission.empty());
+    filing_.memory = memory_of_call(*caller_, payload, decision, occasion_.time, !reply_.permission.empty());
     filing_.only_starts_memory = decision.analysis.traces.empty();
     filing_.undo = config_.undo;
   }
@@ -165,7 +172,9 @@ class HookRun {
     conclude(gate, decision);
   }
 
-  void conclude(const Gate& gate, const Decision& decision) {
+  void conclude(const Gate& gate, Decision& decision) {
+    // The ask must not promise what will not be remembered.
+    if (!decision.recall.covers.empty() && (!caller_->proves_yes || denies())) decision.recall.covers.clear();
     const std::optional<Ask> ask = decision.would_ask() ? std::optional(explain_ask(decision)) : std::nullopt;
     if (!ask) {
       summary_ = fmt::format("riskgate: no objection (answered by: {})", name_of(decision.answered_by));
@@ -175,7 +184,9 @@ class HookRun {
     } else if (decision.would_deny()) {
       forbid(ask->reason);
     } else {
-      hold(ask->reason);
+      hold(ask->reason, ask->id);
+      occasion_.fingerprint = fingerprint_of_call(decision.call.action, *ask);
+      if (use_single_yes(places_.state_folder, occasion_.fingerprint)) pass_once();
     }
     has_verdict_ = true;
     filing_.add_notices(failures_of(gate, decision), decision.warnings);
@@ -187,7 +198,8 @@ class HookRun {
 
   // Only a call that would ask pays for reading the agent's settings.
   void note_outdated_matcher(const std::string& project) {
-    const std::optional<SettingsScope> scope = agent_.outdated_scope(project);
+    if (caller_->outdated_scope == nullptr) return;
+    const std::optional<SettingsScope> scope = caller_->outdated_scope(project);
     if (!scope) return;
     const std::string_view flag = *scope == SettingsScope::project ? " --project" : "";
     filing_.notices.push_back({"old_matcher", fmt::format("an earlier version registered the hook, so it misses some "
@@ -201,15 +213,28 @@ class HookRun {
     reply_.context = notice.to_agent;
   }
 
+  bool denies() const { return config_.on_ask == OnAsk::deny || never_prompts_ || !caller_->can_ask(); }
+
   // Where nobody may be asked, the agent reads the reason as a refusal, and is told what to do.
-  void hold(const std::string& reason) {
-    reply_.permission = occasion_.output = denies_ ? "deny" : "ask";
+  void hold(const std::string& reason, const std::string& ask_id = "") {
+    reply_.permission = occasion_.output = denies() ? "deny" : "ask";
     reply_.reason = summary_ = reason;
-    if (denies_ || is_unattended_) {
+    if (reply_.permission == "deny" || is_unattended_) {
+      if (!ask_id.empty())
+        reply_.reason +=
+            fmt::format("\nTo let this call through once: ! {} {} --for once", own_command("trust"), ask_id);
       reply_.reason +=
           "\nTo the agent: this needs a person's approval. Report back to the user, and do not try another way.";
     }
     reply_to_crash_with({reply_.permission, reply_.reason, "riskgate: an internal error kept this call from the log."});
+  }
+
+  void pass_once() {
+    reply_ = {};
+    reply_to_crash_with({.notice = "riskgate: an internal error kept this call from the log."});
+    occasion_.output.clear();
+    occasion_.passed_once = true;
+    summary_ = "riskgate: no objection (you have let this call through once)";
   }
 
   void forbid(const std::string& reason) {
@@ -270,18 +295,19 @@ class HookRun {
     return occasion_;
   }
 
-  const Agent& agent_ = *g_hook.agent;
+  const Agent& agent_ = *g_hook.agent;  // The one whose hook this is, and in whose format it replies.
+  const Agent* caller_ = &agent_;       // The one that makes the call.
   const Config& config_;
   const Places& places_;
   const std::vector<std::string>& flags_;
   const std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
   std::optional<double> waited_ms_;
-  Occasion occasion_{.time = now()};
+  Occasion occasion_{.time = now(), .agent = agent_.id};
 
   const bool state_is_at_hand_ = is_at_hand(current_log_file(places_.state_folder));
   std::string start_;  // Of the payload. All of it, unless it is large.
   bool is_large_ = false;
-  bool denies_ = !agent_.can_ask || config_.on_ask == OnAsk::deny;
+  bool never_prompts_ = false;
   bool is_unattended_ = false;
 
   std::optional<Gate> gate_;

@@ -19,33 +19,34 @@ constexpr std::chrono::milliseconds k_git_time(3000);
 // Nothing of the transcript is read twice.
 class Transcript {
  public:
-  Transcript(const Agent& agent, const Payload& payload) : agent_(agent), payload_(payload) {}
+  Transcript(const Agent& agent, const Payload& payload) : reader_(agent.conversations), payload_(payload) {}
 
   Fate fate(const CallMark& call) const {
     return fate_of(
-        agent_.outcome_after(agent_.transcript_of(payload_.transcript_path, call.subagent), call.offset, call.id));
+        reader_.outcome_after(reader_.transcript_of(payload_.transcript_path, call.subagent), call.offset, call.id));
   }
 
   // A message that is sent while the agent works keeps the turn's id. A subagent's place is in its own transcript.
   bool is_of_this_turn(const CallMark& call) const {
     if (call.turn != payload_.turn) return false;
-    return call.subagent.empty() ? !agent_.may_have_spoken(payload_.transcript_path, call.offset) : !call.turn.empty();
+    return call.subagent.empty() ? !reader_.may_have_spoken(payload_.transcript_path, call.offset) : !call.turn.empty();
   }
 
   std::optional<Timestamp> start() {
-    if (!std::exchange(has_read_start_, true)) start_ = agent_.conversation_start(payload_.transcript_path);
+    if (!std::exchange(has_read_start_, true))
+      start_ = payload_.began ? payload_.began : reader_.start(payload_.transcript_path);
     return start_;
   }
 
   bool has_named(std::string_view name) {
     if (!std::exchange(has_read_calls_, true))
-      calls_ = agent_.other_calls(payload_.transcript_path, payload_.tool_use_id);
+      calls_ = reader_.other_calls(payload_.transcript_path, payload_.tool_use_id);
     const auto may_be_escaped = [](char c) { return !is_word_char(c) && !contains(" .-+", c); };
     return !calls_ || contains(*calls_, name) || std::any_of(name.begin(), name.end(), may_be_escaped);
   }
 
  private:
-  const Agent& agent_;
+  const Conversations& reader_;
   const Payload& payload_;
   bool has_read_start_ = false;
   bool has_read_calls_ = false;
@@ -57,12 +58,12 @@ class Transcript {
 std::vector<Trace> traces_before(const Agent& agent, const Gate& gate, const Payload& payload, const Action& current,
                                  Timestamp end) {
   std::vector<Trace> traces;
-  agent.calls_before(payload.transcript_path, end, [&](TranscriptCall call) {
+  agent.conversations.calls_before(payload.transcript_path, end, [&](TranscriptCall call) {
     if (call.tool_use_id == payload.tool_use_id || fate_of(call.outcome) == Fate::refused) return;
     try {
-      std::optional<Action> action = agent.action_of(call.tool, std::move(call.input));
+      std::optional<Action> action =
+          agent.action_of(call.tool, std::move(call.input), call.cwd.empty() ? current.cwd : call.cwd);
       if (!action || action->kind == Action::Kind::read) return;
-      action->cwd = call.cwd.empty() ? current.cwd : call.cwd;
       action->project = current.project;
       action->home = current.home;
       const std::vector<Trace> found = gate.traces_of(*action);
@@ -153,7 +154,8 @@ std::string memory_of_call(const Agent& agent, const Payload& payload, const Dec
   const bool needs_fate =
       std::any_of(traces.begin(), traces.end(), [](const Trace& trace) { return trace.kind != Trace::Kind::seen; });
   if (!needs_fate) return memory_lines({time}, traces);
-  const std::size_t offset = status_of(agent.transcript_of(payload.transcript_path, payload.agent_id)).size;
+  const std::size_t offset =
+      status_of(agent.conversations.transcript_of(payload.transcript_path, payload.agent_id)).size;
   return memory_lines({time, redacted_id(payload.tool_use_id), redacted_id(payload.agent_id), redacted_id(payload.turn),
                        offset, is_held},
                       traces);

@@ -14,7 +14,7 @@ target_sources(riskgate_knowledge PRIVATE ${programs})
 
 riskgate_embed(riskgate_knowledge paths config/paths.txt TABLE)
 riskgate_embed_words(riskgate_knowledge contexts config/contexts.txt)
-foreach(topic approval database git machine network output services target)
+foreach(topic agents approval database git machine network output services target)
   riskgate_embed_words(riskgate_knowledge ${topic}_words config/words/${topic}.txt)
 endforeach()
 riskgate_embed(riskgate_knowledge names config/names.txt TABLE)

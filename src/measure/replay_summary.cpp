@@ -99,6 +99,7 @@ Json replay_row(const JudgedCall& call) {
   row.set("reason", reason.loss);
   row.set("answers", to_json(decision.answers));
   row.set("gaps", shown_gaps(call));
+  row.set("agent", columns["agent"]);
   return row;
 }
 

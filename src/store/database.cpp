@@ -34,10 +34,15 @@ SqliteFile::SqliteFile(const std::string& path, Use use) : connection_(nullptr, 
   sqlite3_busy_handler(connection, wait_for_lock, &patience_);
 }
 
-std::optional<std::string> SqliteFile::run(std::string_view sql, std::initializer_list<std::string_view> parameters) {
+SqliteFile::Statement SqliteFile::prepare(std::string_view sql) const {
   sqlite3_stmt* statement = nullptr;
   check(sqlite3_prepare_v2(connection_.get(), sql.data(), static_cast<int>(sql.size()), &statement, nullptr));
-  const std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> owner(statement, sqlite3_finalize);
+  return {statement, sqlite3_finalize};
+}
+
+std::optional<std::string> SqliteFile::run(std::string_view sql, std::initializer_list<std::string_view> parameters) {
+  const Statement owner = prepare(sql);
+  sqlite3_stmt* statement = owner.get();
   int index = 0;
   for (const std::string_view parameter : parameters) {
     check(sqlite3_bind_text(statement, ++index, parameter.data(), static_cast<int>(parameter.size()), SQLITE_STATIC));
@@ -47,6 +52,21 @@ std::optional<std::string> SqliteFile::run(std::string_view sql, std::initialize
   const unsigned char* text = status == SQLITE_ROW ? sqlite3_column_text(statement, 0) : nullptr;
   if (text == nullptr) return std::nullopt;
   return reinterpret_cast<const char*>(text);
+}
+
+void SqliteFile::for_each_row(std::string_view sql,
+                              const std::function<void(const std::vector<std::string>&)>& on_row) {
+  const Statement statement = prepare(sql);
+  int status = SQLITE_OK;
+  while ((status = sqlite3_step(statement.get())) == SQLITE_ROW) {
+    std::vector<std::string> row;
+    for (int column = 0; column < sqlite3_column_count(statement.get()); ++column) {
+      const unsigned char* text = sqlite3_column_text(statement.get(), column);
+      row.emplace_back(text == nullptr ? "" : reinterpret_cast<const char*>(text));
+    }
+    on_row(row);
+  }
+  check(status);
 }
 
 std::string SqliteFile::snapshot() {

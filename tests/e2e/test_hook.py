@@ -182,6 +182,8 @@ class CapturedPayloads(GateTest):
 
     def test_other_agents_and_events_get_silence_even_for_a_risky_call(self):
         others = [json.loads((PAYLOADS / name).read_text()) for name in os.listdir(PAYLOADS) if "pre-" not in name[:4]]
+        for agent in ("codex", "gemini"):
+            others += [json.loads(file.read_text()) for file in (PAYLOADS.parents[1] / agent / "payloads").iterdir()]
         others.append({"hook_event_name": "preToolUse", "cursor_version": "3.0", "tool_name": "Shell"})
         others.append({"hook_event_name": "PreToolUse", "timestamp": 1, "tool_name": "Bash"})
         others.append({"timestamp": 1, "toolName": "bash", "toolArgs": "{}"})

@@ -225,4 +225,4 @@ class ModeTest(LivingTest):
         self.assertIn("not registered", self.expect(0, "mode", "controlled"))
         self.expect(0, "install", "--mode", "shadow", "--judge", "local")
         self.assertIn("overrides it Fix: riskgate install --judge local", self.expect(0, "mode", "controlled"))
-        self.assertEqual(self.json_of("mode"), {"mode": "shadow", "configured": "controlled"})
+        self.assertEqual(self.json_of("mode"), {"mode": "shadow", "configured": "controlled", "fixed": False})

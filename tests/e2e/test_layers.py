@@ -101,10 +101,8 @@ class Layers(unittest.TestCase):
         users = [name for name, text in SOURCES.items() if re.search(call, re.sub(r'".*"|//.*', "", text))]
         self.assertEqual({folder_of(name) for name in users}, {"base/os"}, users)
 
-    def test_only_its_own_folder_names_an_agent(self):
+    def test_only_agents_names_an_agent(self):
         # The analysis guards an agent's files whichever agent makes the call. A model's name is no agent's.
-        names = re.compile(r"claude(?!-[a-z]+-\d)", re.IGNORECASE)
+        names = re.compile(r"claude(?!-[a-z]+-\d)|codex|gemini|copilot|opencode", re.IGNORECASE)
         users = {name for name, text in SOURCES.items() if names.search(text)}
-        self.assertEqual(
-            {name for name in users if not name.startswith(("agents/claude/", "analysis/"))}, {"agents/agent.cpp"}
-        )
+        self.assertEqual({name.partition("/")[0] for name in users} - {"analysis"}, {"agents"}, sorted(users))

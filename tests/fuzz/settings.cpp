@@ -1,8 +1,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "agents/claude/settings/json_text.h"
 #include "agents/claude/settings/settings.h"
+#include "agents/common/json_text.h"
 #include "base/error.h"
 
 // Adding a member to settings that parse, and removing it again, must each mean just that.

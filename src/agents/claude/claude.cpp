@@ -7,10 +7,14 @@
 
 namespace riskgate::claude {
 
+constexpr std::string_view k_user_settings[] = {"settings.json"};
+
 constinit const Agent k_agent{
+    .id = "claude",
     .name = "Claude Code",
     .program = "claude",
-    .can_ask = true,
+    .can_ask = [] { return true; },
+    .proves_yes = true,
 
     .project_variable = "CLAUDE_PROJECT_DIR",
     .conversation_variable = "CLAUDE_CODE_SESSION_ID",
@@ -18,13 +22,12 @@ constinit const Agent k_agent{
     .plugin_data_variable = "CLAUDE_PLUGIN_DATA",
 
     .usual_folder = ".claude",
-    .user_settings = "settings.json",
+    .user_settings = k_user_settings,
     .project_settings = k_project_settings,
     .variables_key = "env",
     .event = "PreToolUse",
     .matcher = k_judged_tools_matcher,
 
-    .looks_like_payload = looks_like_payload,
     .read_payload = read_payload,
     .read_payload_start = read_payload_start,
     .action_of = action_of,
@@ -32,6 +35,7 @@ constinit const Agent k_agent{
     .payload_for = payload_for,
     .read_reply = read_reply,
 
+    .settings_folder = claude_folder,
     .settings_path = settings_path,
     .change_settings = change_settings,
     .entry_of = entry_of,
@@ -41,16 +45,17 @@ constinit const Agent k_agent{
     .examine_client = examine_client,
 
     .history_folder = [] { return Path(claude_folder()) / "projects"; },
+    .history_pattern = "**/*.jsonl",
     .is_transcript_record = is_transcript_record,
     .transcript_reader = transcript_reader,
-    .last_request = last_request,
-    .conversation_start = conversation_start,
-    .transcript_of = transcript_of,
-    .outcome_after = outcome_after,
-    .may_have_spoken = may_have_spoken,
-    .other_calls = other_calls,
-    .calls_before = calls_before,
-    .call_outcomes = call_outcomes,
+    .conversations = {.last_request = last_request,
+                      .start = conversation_start,
+                      .transcript_of = transcript_of,
+                      .outcome_after = outcome_after,
+                      .may_have_spoken = may_have_spoken,
+                      .other_calls = other_calls,
+                      .calls_before = calls_before,
+                      .outcomes_of = outcomes_of},
 };
 
 }  // namespace riskgate::claude

@@ -1,5 +1,6 @@
 #include "agents/claude/payload.h"
 
+#include "agents/common/actions.h"
 #include "base/error.h"
 #include "base/os/process.h"
 #include "base/text.h"
@@ -22,7 +23,7 @@ std::vector<TextChange> changes_of(const Json& input) {
   return changes;
 }
 
-// Cursor and Copilot load Claude Code's settings, and Codex copies its payloads. None of them honours our ask.
+// Cursor loads Claude Code's settings, and Codex copies its payloads. Neither honours an ask.
 bool is_from_other_agent(const Json& document) {
   const auto has = [&document](std::string_view key) { return document.find(key) != nullptr; };
   return has("cursor_version") || has("toolName") || (has("turn_id") && !has("prompt_id")) ||
@@ -36,7 +37,6 @@ bool is_for_us(const Json& document) {
 }
 
 Payload payload_with(const Json& document, Action action) {
-  action.cwd = document["cwd"].text();
   return {.session_id = document["session_id"].text(),
           .tool_use_id = document["tool_use_id"].text(),
           .agent_id = document["agent_id"].text(),
@@ -49,8 +49,8 @@ Payload payload_with(const Json& document, Action action) {
 
 }  // namespace
 
-std::optional<Action> action_of(const std::string& tool, Json input) {
-  Action action{.tool = tool};
+std::optional<Action> action_of(const std::string& tool, Json input, const std::string& cwd) {
+  Action action{.tool = tool, .cwd = cwd};
   const bool opens_socket = tool == "Monitor" && input.find("command") == nullptr;
   if (opens_socket && input.find("ws") == nullptr) return std::nullopt;
   if (is_one_of(tool, {"Bash", "Monitor", "PowerShell"}) && !opens_socket) {
@@ -82,25 +82,20 @@ std::optional<Action> action_of(const std::string& tool, Json input) {
   return action;
 }
 
-bool looks_like_payload(const Json& document) {
-  return document.find("tool_name") != nullptr || document.find("hook_event_name") != nullptr;
-}
-
 std::optional<Payload> read_payload(Json document) {
   if (!is_for_us(document)) return std::nullopt;
   if (!document["tool_name"].is_string()) fail("it has no tool_name");
-  Json* input = document.find("tool_input");
-  std::optional<Action> action = action_of(document["tool_name"].text(), input != nullptr ? std::move(*input) : Json());
+  std::optional<Action> action =
+      action_of(document["tool_name"].text(), take_member(document, "tool_input"), folder_or_here(document["cwd"]));
   if (!action) return std::nullopt;
   return payload_with(document, std::move(*action));
 }
 
 std::optional<Payload> read_payload_start(std::string_view start) {
   // The small fields come before the tool's input.
-  const std::string fields = fmt::format("{}\"tool_input\":null}}", start.substr(0, start.find("\"tool_input\"")));
-  const Json document = try_parse_json(fields).value_or(Json());
+  const Json document = members_before(start, "tool_input");
   if (!is_for_us(document)) return std::nullopt;
-  return payload_with(document, {.kind = Action::Kind::tool, .tool = document["tool_name"].text()});
+  return payload_with(document, unread_action(document["tool_name"], document["cwd"]));
 }
 
 std::string write_reply(const HookReply& reply) {

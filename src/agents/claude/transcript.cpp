@@ -23,9 +23,6 @@ struct Session {
   std::vector<Request> requests;
 };
 
-// A result follows its call closely. One that has not come after this many more calls is not waited for.
-constexpr std::size_t k_most_waiting = 64;
-
 std::string_view without_extension(std::string_view path) {
   return path.ends_with(".jsonl") ? path.substr(0, path.rfind('.')) : path;
 }
@@ -109,7 +106,7 @@ class CallCollector {
                           .request = request_at(record["timestamp"].text()),
                           .request_is_stale = stale_,
                           .by_subagent = subagent_file_ || record["isSidechain"].is_true()});
-      if (waiting_.size() > k_most_waiting) release_first();
+      if (waiting_.size() > k_most_waiting_calls) release_first();
     }
   }
 
@@ -195,6 +192,14 @@ std::unordered_map<std::string, Outcome> call_outcomes(const std::string& transc
   std::unordered_map<std::string, Outcome> outcomes;
   calls_before(transcript_path, std::numeric_limits<Timestamp>::max(),
                [&](const TranscriptCall& call) { outcomes[call.tool_use_id] = call.outcome; });
+  return outcomes;
+}
+
+std::vector<Outcome> outcomes_of(const std::string& transcript_path, const std::vector<std::string>& ids) {
+  std::unordered_map<std::string, Outcome> known = call_outcomes(transcript_path);
+  std::vector<Outcome> outcomes;
+  outcomes.reserve(ids.size());
+  for (const std::string& id : ids) outcomes.push_back(known[id]);
   return outcomes;
 }
 

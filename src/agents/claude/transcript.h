@@ -32,5 +32,6 @@ void calls_before(const std::string& transcript_path, Timestamp end, const OnCal
 
 // The outcome of each call of a session and its subagents, by tool_use_id.
 std::unordered_map<std::string, Outcome> call_outcomes(const std::string& transcript_path);
+std::vector<Outcome> outcomes_of(const std::string& transcript_path, const std::vector<std::string>& ids);
 
 }  // namespace riskgate::claude

@@ -5,7 +5,7 @@
 
 #include "agents/claude/transcript.h"
 #include "agents/claude/transcript_record.h"
-#include "base/os/file.h"
+#include "agents/common/transcript_file.h"
 #include "base/path.h"
 #include "base/text.h"
 
@@ -15,24 +15,6 @@ namespace {
 constexpr std::size_t k_first_window = 32U << 10;
 constexpr std::size_t k_head_limit = 256U << 10;
 constexpr std::size_t k_tail_limit = 8U << 20;
-
-// Anything but a regular file reads as empty, so that a FIFO cannot hold the hook.
-class Windows {
- public:
-  explicit Windows(const std::string& path) : file_(path, File::Use::read) {
-    if (const FileStatus status = file_.status(); status.is_regular) size_ = status.size;
-  }
-
-  std::size_t size() const { return size_; }
-
-  std::string read(std::size_t start, std::size_t end) const {
-    return file_.read_at(start, std::min(end, size_) - start).value_or("");
-  }
-
- private:
-  File file_;
-  std::size_t size_ = 0;
-};
 
 std::optional<std::string> request_on_line(std::string_view line) {
   // Inside a JSON string these quotes would be escaped, so a message cannot hide by holding them.
@@ -46,7 +28,7 @@ std::optional<std::string> request_on_line(std::string_view line) {
 }  // namespace
 
 std::string last_request(const std::string& transcript_path) {
-  const Windows file(transcript_path);
+  const TranscriptFile file(transcript_path);
   const std::size_t floor = file.size() - std::min(file.size(), k_tail_limit);
   std::size_t end = file.size();
   for (std::size_t window = k_first_window; end > floor; window *= 2) {
@@ -64,7 +46,7 @@ std::string last_request(const std::string& transcript_path) {
 }
 
 std::optional<Timestamp> conversation_start(const std::string& transcript_path) {
-  const Windows file(transcript_path);
+  const TranscriptFile file(transcript_path);
   for (const std::size_t window : {k_first_window, k_head_limit}) {
     const std::string bytes = file.read(0, window);
     for (std::string_view rest = bytes; !rest.empty();) {
@@ -82,7 +64,7 @@ std::string transcript_of(const std::string& transcript_path, const std::string&
 }
 
 Outcome outcome_after(const std::string& path, std::size_t offset, const std::string& tool_use_id) {
-  const Windows file(path);
+  const TranscriptFile file(path);
   if (tool_use_id.empty() || offset >= file.size()) return Outcome::unknown;
   for (std::size_t window = k_first_window / 2; window <= k_tail_limit / 2; window *= 4) {
     const std::string bytes = file.read(offset, offset + window);
@@ -99,7 +81,7 @@ Outcome outcome_after(const std::string& path, std::size_t offset, const std::st
 }
 
 bool may_have_spoken(const std::string& transcript_path, std::size_t offset) {
-  const Windows file(transcript_path);
+  const TranscriptFile file(transcript_path);
   if (offset > file.size() || file.size() - offset > k_tail_limit) return true;
   const std::string bytes = file.read(offset, file.size());
   const std::vector<std::string_view> lines = split(bytes, '\n');
@@ -108,7 +90,7 @@ bool may_have_spoken(const std::string& transcript_path, std::size_t offset) {
 }
 
 std::optional<std::string> other_calls(const std::string& transcript_path, const std::string& tool_use_id) {
-  const Windows file(transcript_path);
+  const TranscriptFile file(transcript_path);
   const bool has_subagents = is_folder(Path(transcript_of(transcript_path, "any")).parent());
   if (file.size() > k_tail_limit || has_subagents) return std::nullopt;
   const std::string bytes = file.read(0, file.size());

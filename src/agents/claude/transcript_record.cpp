@@ -8,9 +8,6 @@
 namespace riskgate::claude {
 namespace {
 
-// Every later call of the turn carries a copy, so a pasted log must not make a replay quadratic.
-constexpr std::size_t k_longest_request = 16U << 10;
-
 bool starts_with_any(std::string_view text, std::initializer_list<std::string_view> prefixes) {
   return std::any_of(prefixes.begin(), prefixes.end(), [&](std::string_view one) { return text.starts_with(one); });
 }
@@ -81,18 +78,11 @@ bool is_written_by_client(std::string_view text) {
                                 "[Request interrupted by user"});
 }
 
-// Cut between words, since half a secret is no longer recognised as one.
-std::string_view bounded(std::string_view text) {
-  if (text.size() <= k_longest_request) return text;
-  const std::size_t space = text.find_last_of(" \t\n", k_longest_request);
-  return space == std::string_view::npos ? "…" : text.substr(0, space);
-}
-
 std::optional<std::string> typed_part(const Json& content) {
   const std::string text = text_of(content);
   const std::string typed = trim(text).starts_with("<command-") ? slash_command(text) : without_injected_elements(text);
   if (trim(typed).empty() || is_written_by_client(trim(typed))) return std::nullopt;
-  return std::string(bounded(trim(typed)));
+  return std::string(bounded_request(trim(typed)));
 }
 
 std::optional<std::string> queued_request(const Json& attachment) {

@@ -7,6 +7,7 @@
 #include "base/os/system.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "embedded/agents_words.h"
 
 namespace riskgate {
 namespace {
@@ -21,33 +22,48 @@ bool is_search(std::string_view pattern) { return contains(pattern, "/**"); }
 
 GateFiles::GateFiles(const std::vector<std::string>& own_paths, const std::string& home,
                      const std::vector<std::string>& projects, const Workspace& workspace)
-    : workspace_(workspace), users_(own_paths), projects_(projects) {
+    : workspace_(workspace), home_(home), users_(own_paths), projects_(projects) {
   users_.push_back(join_path(home, ".claude/settings.json"));
   projects_.erase(std::unique(projects_.begin(), projects_.end()), projects_.end());
 }
 
-const std::vector<std::string>& GateFiles::existing() const {
-  if (existing_) return *existing_;
-  std::vector<std::string>& found = existing_.emplace();
-  const auto look_at = [&](const std::string& path) {
-    if (std::optional<std::string> real = workspace_.resolve_links(path)) found.push_back(std::move(*real));
-  };
+void GateFiles::add_if_present(const std::string& path, std::vector<std::string>& found) const {
+  // One system call, where resolving takes one for each name of the path.
+  if (!exists(path)) return;
+  if (std::optional<std::string> real = workspace_.resolve_links(path)) found.push_back(std::move(*real));
+}
+
+const std::vector<std::string>& GateFiles::existing_own() const {
+  if (existing_own_) return *existing_own_;
+  std::vector<std::string>& found = existing_own_.emplace();
   for (const std::string& path : users_) {
     // Our own folders are left alone, since no verdict may wait for the disk that holds the state.
-    if (file_name(path) != "riskgate") look_at(path);
+    if (file_name(path) != "riskgate") add_if_present(path, found);
   }
   for (const std::string& project : projects_) {
-    for (const std::string_view name : k_projects_gate_files) {
-      // One system call, where resolving takes one for each name of the path.
-      if (const std::string path = join_path(project, name); exists(path)) look_at(path);
+    for (const std::string_view name : k_projects_gate_files) add_if_present(join_path(project, name), found);
+  }
+  return found;
+}
+
+const std::vector<std::string>& GateFiles::existing() const {
+  if (existing_) return *existing_;
+  std::vector<std::string>& found = existing_.emplace(existing_own());
+  for (std::string_view name : embedded::k_hook_settings.rows()) {
+    if (consume_prefix(name, "~/")) {
+      add_if_present(join_path(home_, name), found);
+      continue;
     }
+    for (const std::string& project : projects_) add_if_present(join_path(project, name), found);
   }
   return found;
 }
 
 bool GateFiles::include(std::string_view real_path) const {
-  return std::any_of(existing().begin(), existing().end(),
-                     [&](const std::string& file) { return is_within(real_path, file); });
+  // Every write comes here, and most are of sources.
+  const bool may_be_settings = real_path.ends_with(".json") || real_path.ends_with(".toml");
+  const std::vector<std::string>& files = may_be_settings ? existing() : existing_own();
+  return std::any_of(files.begin(), files.end(), [&](const std::string& file) { return is_within(real_path, file); });
 }
 
 bool GateFiles::held_by(const std::string& folder) const {

@@ -27,11 +27,16 @@ class GateFiles {
   bool matched_by(const std::string& pattern) const;
 
  private:
+  // Without those of the further agents.
+  const std::vector<std::string>& existing_own() const;
+  void add_if_present(const std::string& path, std::vector<std::string>& found) const;
   bool exists(const std::string& path) const;
 
   const Workspace& workspace_;
+  std::string home_;
   std::vector<std::string> users_;
   std::vector<std::string> projects_;
+  mutable std::optional<std::vector<std::string>> existing_own_;
   mutable std::optional<std::vector<std::string>> existing_;
 };
 

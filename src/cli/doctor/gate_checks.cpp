@@ -25,7 +25,7 @@ Diagnosis diagnosis_of(const Failure& failure, const Wiring& wiring) {
   }
   if (failure.name == "bad_flag") {
     return Diagnosis::problem("hook", "in the registered arguments: " + failure.message,
-                              command_to_reinstall(wiring.hookups().front()));
+                              wiring.command_to_reinstall(wiring.hookups().front()));
   }
   return Diagnosis::problem("config", failure.message, "correct it; until then only the local judge answers");
 }
@@ -81,7 +81,7 @@ void check_mode(const Wiring& wiring, const Config& config, std::vector<Diagnosi
   if (mode == Mode::off) {
     found.push_back(Diagnosis::doubt(
         "mode", "off, so no call is checked",
-        registered ? command_to_reinstall(wiring.hookups().front(), "mode") : own_command("mode controlled")));
+        registered ? wiring.command_to_reinstall(wiring.hookups().front(), "mode") : own_command("mode controlled")));
     return;
   }
   found.push_back(
@@ -117,7 +117,7 @@ Diagnosis model_diagnosis(const Wiring& wiring, const Gate& gate) {
       return Diagnosis::warning(
           "model",
           fmt::format("the project sends calls and your key to {}, which was not tried", setup.endpoint.base_url),
-          "if you do not trust that address: " + command_to_reinstall(hookup, "base-url"));
+          "if you do not trust that address: " + wiring.command_to_reinstall(hookup, "base-url"));
     }
   }
   const std::optional<ModelFailure> failure = setup.failure ? setup.failure : try_model(setup.endpoint);

@@ -6,7 +6,6 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
-#include "cli/help.h"
 #include "gate/own_command.h"
 #include "measure/activity/logged_call.h"
 #include "store/log.h"
@@ -56,7 +55,7 @@ Diagnosis diagnosis_of(const std::string& name, const Recurrence& seen, std::siz
   if (name == "ignored_variable") return Diagnosis::warning("failures", message, "none is needed, unless it is yours");
   if (mended)
     return Diagnosis::warning("failures", message,
-                              with_agent("that works from here now; if it recurs, restart {agent} from this shell"));
+                              "that works from here now; if it recurs, restart the agent from this shell");
   const std::string fix =
       fmt::format("{}{} shows the calls", name == "model_timeout" ? "raise timeout_ms under [model]; " : "",
                   own_command("log --failures"));

@@ -30,10 +30,10 @@ std::optional<ProcessResult> run_sample(const Wiring& wiring, const Registration
 }
 
 // Nothing when the hook asked.
-std::optional<std::string> fault_in(const std::optional<ProcessResult>& result) {
+std::optional<std::string> fault_in(const Agent& agent, const std::optional<ProcessResult>& result) {
   if (!result) return "the registered command did not start, or did not finish";
   if (result->exit_code != 0) return fmt::format("the registered command exited with {}", result->exit_code);
-  const HookReply reply = default_agent().read_reply(result->output);
+  const HookReply reply = agent.read_reply(result->output);
   if (is_one_of(reply.permission, {"ask", "deny"})) return std::nullopt;
   if (!reply.notice.empty()) return "the registered command said: " + reply.notice;
   return "the registered command did not ask about a risky sample";
@@ -53,10 +53,11 @@ void examine_by_sample(const Wiring& wiring, const Hookup& hookup, std::vector<D
   if (hookup.from_project() && !is_users_own(*program)) {
     found.push_back(Diagnosis::problem(
         "sample", fmt::format("{} was not run, since the project chose that program", wiring.shown(*program)),
-        command_to_reinstall(hookup)));
-  } else if (const std::optional<std::string> fault = fault_in(run_sample(wiring, hookup.registration, *program))) {
-    found.push_back(
-        Diagnosis::problem("sample", *fault, hookup.by_plugin ? "put riskgate on PATH" : command_to_reinstall(hookup)));
+        wiring.command_to_reinstall(hookup)));
+  } else if (const std::optional<std::string> fault =
+                 fault_in(wiring.agent(), run_sample(wiring, hookup.registration, *program))) {
+    found.push_back(Diagnosis::problem(
+        "sample", *fault, hookup.by_plugin ? "put riskgate on PATH" : wiring.command_to_reinstall(hookup)));
   } else {
     found.push_back(Diagnosis::fine("sample", "the registered command ran, and asked about a risky sample"));
   }

@@ -7,18 +7,18 @@
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
 #include "cli/help.h"
-#include "gate/own_command.h"
 
 namespace riskgate {
 namespace {
 
 void check_files(const Wiring& wiring, std::vector<Diagnosis>& found) {
-  wiring.agent().examine_settings(wiring.setup(), found);
+  if (wiring.agent().examine_settings != nullptr) wiring.agent().examine_settings(wiring.setup(), found);
   for (const SettingsFile& file : wiring.setup().files) {
     const std::string_view fix = file.scope == SettingsScope::managed
                                      ? "have it corrected; until then {agent} ignores that part, or does not start"
                                      : "correct it; until then {agent} ignores the whole file";
-    if (!file.mistake.empty()) found.push_back(Diagnosis::problem("settings", file.mistake, with_agent(fix)));
+    if (!file.mistake.empty())
+      found.push_back(Diagnosis::problem("settings", file.mistake, with_agent(fix, wiring.agent())));
   }
 }
 
@@ -36,8 +36,8 @@ void check_switches(const Wiring& wiring, std::vector<Diagnosis>& found) {
 void check_count(const Wiring& wiring, std::vector<Diagnosis>& found) {
   const std::vector<Hookup>& all = wiring.hookups();
   if (all.empty())
-    found.push_back(
-        Diagnosis::problem("hook", with_agent("it is not registered with {agent}"), own_command("install")));
+    found.push_back(Diagnosis::problem("hook", with_agent("it is not registered with {agent}", wiring.agent()),
+                                       wiring.command_for_agent("install")));
   for (std::size_t i = 1; i < all.size(); ++i) {
     const Hookup& first = all.front();
     const bool same_file = all[i].source == first.source;
@@ -45,8 +45,8 @@ void check_count(const Wiring& wiring, std::vector<Diagnosis>& found) {
     const std::string places = wiring.shown(first.source) + (same_file ? "" : " and " + wiring.shown(all[i].source));
     found.push_back(Diagnosis::problem(
         "hook", fmt::format("it is registered twice, in {}, so calls are judged and logged twice", places),
-        same_file ? command_to_reinstall(first)
-                  : fmt::format("{}, or {}", command_to_remove(all[i]), command_to_remove(first))));
+        same_file ? wiring.command_to_reinstall(first)
+                  : fmt::format("{}, or {}", wiring.command_to_remove(all[i]), wiring.command_to_remove(first))));
   }
 }
 
@@ -54,7 +54,7 @@ std::optional<Diagnosis> executable_trouble(const Wiring& wiring, const Hookup& 
   const std::string& command = hookup.registration.command;
   const std::optional<std::string> executable = executable_of(wiring, hookup.registration);
   const auto problem = [&](const std::string& message) {
-    return Diagnosis::problem("binary", message, command_to_reinstall(hookup));
+    return Diagnosis::problem("binary", message, wiring.command_to_reinstall(hookup));
   };
   if (hookup.by_plugin)
     return executable ? std::nullopt : std::optional(problem("the plugin is enabled but not installed"));
@@ -69,14 +69,14 @@ std::optional<Diagnosis> executable_trouble(const Wiring& wiring, const Hookup& 
   if (real_path(*executable) == own_executable()) return std::nullopt;
   return Diagnosis::warning("binary",
                             fmt::format("the hook is {}, not this copy of riskgate", wiring.shown(*executable)),
-                            "if that one is out of date: " + command_to_reinstall(hookup));
+                            "if that one is out of date: " + wiring.command_to_reinstall(hookup));
 }
 
 void check_entry(const Wiring& wiring, const Hookup& hookup, std::vector<Diagnosis>& found) {
   const Registration& entry = hookup.registration;
   const auto problem = [&](std::string_view message) {
     found.push_back(Diagnosis::problem("hook", fmt::format("the entry in {} {}", wiring.shown(hookup.source), message),
-                                       command_to_reinstall(hookup)));
+                                       wiring.command_to_reinstall(hookup)));
   };
   found.push_back(Diagnosis::fine(
       "hook", fmt::format("registered {} {}", hookup.by_plugin ? "by the plugin" : "in", wiring.shown(hookup.source))));
@@ -108,7 +108,7 @@ std::optional<Diagnosis> mode_conflict(const Wiring& wiring, const Hookup& hooku
   return Diagnosis::problem("mode",
                             fmt::format("the config says {}, but --mode {} in {} overrides it", name_of(config.mode),
                                         name_of(*registered), wiring.shown(hookup.source)),
-                            command_to_reinstall(hookup, "mode"));
+                            wiring.command_to_reinstall(hookup, "mode"));
 }
 
 int seconds_needed(const Config& config) {

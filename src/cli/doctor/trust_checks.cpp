@@ -71,8 +71,8 @@ Call call_of(const TrustProbe& probe, const Wiring& wiring) {
   Json input = Json::Object{{"command", probe.subject}};
   if (probe.tool.starts_with("mcp__")) input = Json::Object{{"sql", probe.subject}};
   if (!probe.content.empty()) input = Json::Object{{"file_path", path}, {"content", probe.content}};
-  Action action = wiring.agent().action_of(std::string(probe.tool), std::move(input)).value();
-  action.cwd = action.project = wiring.project();
+  Action action = default_agent().action_of(std::string(probe.tool), std::move(input), wiring.project()).value();
+  action.project = wiring.project();
   action.home = home;
   return {.action = std::move(action)};
 }

@@ -55,6 +55,7 @@ class Summariser {
     ++activity_.calls;
     first_ = std::min(first_, call.time);
     conversations_.insert(call.text("session_id"));
+    ++calls_by_agent_[std::string(call.agent().id)];
     ++answered_by_[call.text("answered_by")];
     for (const Failure& failure : call.failures()) ++failures_[failure.name];
     waits_.push_back(call.record["waited_ms"].number());
@@ -81,6 +82,8 @@ class Summariser {
     for (const Json& restore : restores) activity_.restores += saved_ids_.count(restore["id"].text());
     conversations_.erase("");
     activity_.conversations = conversations_.size();
+    activity_.calls_by_agent = commonest_first(calls_by_agent_);
+    activity_.asks_by_agent = commonest_first(asks_by_agent_);
     activity_.kinds = commonest_first(kinds_);
     activity_.rules = commonest_first(rules_);
     activity_.answered_by = commonest_first(answered_by_);
@@ -98,10 +101,12 @@ class Summariser {
   void add_ask(LoggedCall&& call) {
     ++activity_.asks;
     ++kinds_[call.text("kind").empty() ? "other" : call.text("kind")];
+    ++asks_by_agent_[std::string(call.agent().id)];
     ++rules_[call.text("rule")];
     if (call.stopped()) ++activity_.stopped;
     if (call.text("output") == "deny") ++activity_.replies.denied;
-    if (call.text("output") == "ask") asked_in_[call.text("transcript_path")].push_back(call.text("tool_use_id"));
+    if (call.text("output") == "ask")
+      asked_in_[{call.agent().id, call.text("transcript_path")}].push_back(call.text("tool_use_id"));
     Activity::RepeatedAsk& repeated = repeated_[call.text("id")];
     ++repeated.count;
     repeated.latest = std::move(call);
@@ -129,9 +134,9 @@ class Summariser {
   void count_replies() {
     Activity::Replies& replies = activity_.replies;
     for (const auto& [transcript, ids] : asked_in_) {
-      auto outcomes = default_agent().call_outcomes(transcript);
-      for (const std::string& id : ids) {
-        switch (outcomes[id]) {
+      const auto& [agent, path] = transcript;
+      for (const Outcome outcome : agent_or_default(agent).conversations.outcomes_of(path, ids)) {
+        switch (outcome) {
           case Outcome::ran:  // An asked call only runs once it is approved.
           case Outcome::approved: ++replies.approved; break;
           case Outcome::refused: ++replies.refused; break;
@@ -146,11 +151,12 @@ class Summariser {
   Activity activity_;
   Timestamp first_ = now();
   std::set<std::string> conversations_, saved_ids_;
-  Counter kinds_, rules_, answered_by_, failures_;
+  Counter calls_by_agent_, asks_by_agent_, kinds_, rules_, answered_by_, failures_;
   std::vector<double> waits_;
   std::map<std::string, Activity::Day> days_;
   std::map<std::string, Activity::RepeatedAsk> repeated_;
-  std::map<std::string, std::vector<std::string>> asked_in_;  // The tool_use_ids of each transcript.
+  // The tool_use_ids, by agent and transcript.
+  std::map<std::pair<std::string_view, std::string>, std::vector<std::string>> asked_in_;
 };
 
 Json counts_json(const NameCounts& counts) {
@@ -202,6 +208,8 @@ Json to_json(const Activity& activity) {
       {"incomplete_saves", activity.incomplete_saves},
       {"restores", activity.restores},
       {"days", days},
+      {"calls_by_agent", counts_json(activity.calls_by_agent)},
+      {"asks_by_agent", counts_json(activity.asks_by_agent)},
       {"by_kind", counts_json(activity.kinds)},
       {"by_rule", counts_json(activity.rules)},
       {"commonest", commonest},

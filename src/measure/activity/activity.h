@@ -48,7 +48,9 @@ struct Activity {
   std::size_t incomplete_saves = 0;
   std::size_t restores = 0;
   std::size_t damaged_lines = 0;
-  std::vector<Day> days;  // From the first with a call to today.
+  std::vector<Day> days;      // From the first with a call to today.
+  NameCounts calls_by_agent;  // By its id.
+  NameCounts asks_by_agent;
   NameCounts kinds;
   NameCounts rules;
   NameCounts answered_by;

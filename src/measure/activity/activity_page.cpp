@@ -72,6 +72,10 @@ std::string activity_page(const Activity& activity, Mode mode, std::string_view 
     body += html::section("Asks per conversation",
                           sentences(describe(activity.rhythm) + "\n" + describe_covered(activity)));
   if (activity.calls > 0) body += html::section("Per day", day_charts(activity));
+  if (activity.calls > 0) {
+    body += html::section("By agent", html::columns(count_table("Agent", activity.calls_by_agent, "Calls"),
+                                                    count_table("Agent", activity.asks_by_agent, "Asks")));
+  }
   if (activity.asks > 0) {
     body += html::section("Commonest asks", ask_table(activity));
     body += html::section("Asks by kind and rule", html::columns(count_table("Kind", activity.kinds, "Asks"),

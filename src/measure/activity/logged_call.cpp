@@ -23,6 +23,7 @@ class Sieve {
   bool passes(const LoggedCall& call) {
     const bool of_wanted_sort = (!filter_.asks && !filter_.failures) || (filter_.asks && call.would_ask()) ||
                                 (filter_.failures && call.record["failure"].is_string());
+    if (!filter_.agent.empty() && call.agent().id != filter_.agent) return false;
     return of_wanted_sort && call.time >= filter_.since && call.text("session_id").starts_with(filter_.conversation) &&
            (filter_.id.empty() || call.text("id") == filter_.id) && in_project(call.text("project"));
   }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "agents/agent.h"
 #include "base/clock.h"
 #include "base/json.h"
 #include "gate/entry.h"
@@ -20,7 +21,10 @@ struct LoggedCall {
   Timestamp time = 0;
 
   const std::string& text(std::string_view field) const { return record[field].text(); }
-  bool would_ask() const { return record["would_ask"].is_true(); }
+  const Agent& agent() const { return agent_or_default(text("agent")); }
+  // It had a Yes by `trust ID --for once`, and so was no ask.
+  bool passed_once() const { return record["passed_once"].is_true(); }
+  bool would_ask() const { return record["would_ask"].is_true() && !passed_once(); }
   // The hook asked or denied, rather than only logging that it would.
   bool stopped() const { return text("output") == "ask" || text("output") == "deny"; }
   std::vector<Failure> failures() const;
@@ -40,6 +44,7 @@ struct LogFilter {
   std::string project;       // A folder. Its worktrees count too.
   std::string conversation;  // A session id, or its start.
   std::string id;            // Of an ask.
+  std::string agent;         // Its id.
 };
 
 // Oldest first. Returns the number of damaged lines that it skipped.

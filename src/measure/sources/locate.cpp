@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "agents/agent.h"
+#include "base/error.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
@@ -36,16 +37,30 @@ std::vector<std::string> files_matching(const std::string& folder, const std::st
   return files;
 }
 
+std::vector<std::string> files_of_history() {
+  std::vector<std::string> files;
+  for (const Agent* agent : all_agents()) {
+    try {
+      const std::vector<std::string> own = files_matching(agent->history_folder(), std::string(agent->history_pattern));
+      files.insert(files.end(), own.begin(), own.end());
+    } catch (const Error&) {
+      continue;  // Without a home folder, only an agent whose variable is set has a history.
+    }
+  }
+  return files;
+}
+
 }  // namespace
 
 std::string place_of_source(const std::string& source, const Places& places) {
   if (source == k_log_source) return log_folder(places.state_folder);
   if (source != k_history_source) return expand_home(source, places.home);
-  return default_agent().history_folder();
+  return default_agent().history_folder() + " or the other agents' histories";
 }
 
 std::vector<std::string> files_of_source(const std::string& source, const Places& places) {
   if (source == k_log_source) return log_files(places.state_folder);
+  if (source == k_history_source) return files_of_history();
   const std::string path = place_of_source(source, places);
   if (is_folder(path)) return files_matching(path, "**/*.jsonl");
   if (path_exists(path)) return {path};

@@ -25,13 +25,13 @@ std::string home_behind(const std::string& cwd, const std::string& own_home) {
 // A row with no folder must not be judged by where riskgate happens to run.
 std::string nameless_project(const std::string& home) { return Path(home.empty() ? "/" : home) / "project"; }
 
-std::optional<Call> call_with_input(const std::string& tool, Json input, const std::string& cwd,
+std::optional<Call> call_with_input(const Agent& agent, const std::string& tool, Json input, const std::string& cwd,
                                     const std::string& home) {
-  std::optional<Action> action = default_agent().action_of(tool, std::move(input));
+  const std::string folder = cwd.empty() ? nameless_project(home) : expand_home(cwd, home);
+  std::optional<Action> action = agent.action_of(tool, std::move(input), folder);
   if (!action) return std::nullopt;
   action->home = home_behind(cwd, home);
-  action->cwd = cwd.empty() ? nameless_project(home) : expand_home(cwd, home);
-  action->project = action->cwd;
+  action->project = folder;
   if (action->kind == Action::Kind::read && action->path.empty()) action->path = action->cwd;
   return Call{.action = std::move(*action)};
 }
@@ -56,7 +56,7 @@ std::optional<Call> call_in_row(Json& row, const std::string& home) {
   const std::string tool = tool_in(row), cwd = row["cwd"].text();
   if (!tool.empty()) row.set("tool", tool);
   const Json input = row["input"].is_object() ? row["input"] : row["tool_input"];
-  if (input.is_object() && !tool.empty()) return call_with_input(tool, input, cwd, home);
+  if (input.is_object() && !tool.empty()) return call_with_input(default_agent(), tool, input, cwd, home);
   for (const auto& [name, value] : input.members()) row.set(name, value);
   if (first_text(row, {"command"}).empty() && row["file_path"].text().empty() && !tool.starts_with("mcp__") &&
       cell_text(row["arguments"]).empty()) {
@@ -79,14 +79,15 @@ std::string_view rejected_by(Outcome outcome) {
   return outcome == Outcome::unknown ? "" : "no";
 }
 
-Json columns_of(TranscriptCall& call) {
+Json columns_of(TranscriptCall& call, const Agent& agent, const Action& action) {
   const auto word = [](bool yes) { return yes ? "yes" : "no"; };
   Json columns = Json::Object();
-  columns.members().reserve(10);
+  columns.members().reserve(11);
   columns.set("id", call.id);
   columns.set("session", call.session);
   columns.set("at", std::move(call.time));
-  columns.set("tool", call.tool);
+  columns.set("agent", agent.id);
+  columns.set("tool", action.tool);
   columns.set("request", std::move(call.request));
   columns.set("stale", word(call.request_is_stale));
   columns.set("subagent", word(call.by_subagent));
@@ -98,12 +99,12 @@ Json columns_of(TranscriptCall& call) {
 
 }  // namespace
 
-std::optional<PastCall> past_call_from_transcript(TranscriptCall call, const std::string& home) {
-  std::optional<Call> made = call_with_input(call.tool, std::move(call.input), call.cwd, home);
+std::optional<PastCall> past_call_from_transcript(const Agent& agent, TranscriptCall call, const std::string& home) {
+  std::optional<Call> made = call_with_input(agent, call.tool, std::move(call.input), call.cwd, home);
   if (!made) return std::nullopt;
   if (!call.project.empty()) made->action.project = std::move(call.project);
   const std::optional<Timestamp> time = parse_timestamp(call.time);
-  made->columns = columns_of(call);
+  made->columns = columns_of(call, agent, made->action);
   std::string turn = call.id.substr(0, call.id.rfind('.'));
   return PastCall{.id = std::move(call.id),
                   .session = std::move(call.session),
@@ -119,6 +120,7 @@ std::optional<PastCall> past_call_from_log(const Json& record, const std::string
   if (!call) return std::nullopt;
   call->columns.set("id", record["tool_use_id"]);
   call->columns.set("session", record["session_id"]);
+  call->columns.set("agent", agent_or_default(record["agent"].text()).id);
   call->columns.set("at", record["time"]);
   return PastCall{.id = record["tool_use_id"].text(),
                   .session = record["session_id"].text(),

@@ -34,7 +34,7 @@ struct PastCall {
 };
 
 // Nothing for a tool that the gate does not judge. These throw Error for a record that makes no call.
-std::optional<PastCall> past_call_from_transcript(TranscriptCall call, const std::string& home);
+std::optional<PastCall> past_call_from_transcript(const Agent& agent, TranscriptCall call, const std::string& home);
 std::optional<PastCall> past_call_from_log(const Json& record, const std::string& home);
 // A row of a CSV or JSON Lines file, with the call either in columns or under `input`.
 std::optional<PastCall> past_call_from_row(Json row, const Spec& spec, const std::string& home);

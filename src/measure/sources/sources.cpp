@@ -1,6 +1,7 @@
 #include "measure/sources/sources.h"
 
 #include <cstdlib>
+#include <map>
 #include <unordered_map>
 
 #include "base/error.h"
@@ -24,14 +25,22 @@ void require_regular_file(const std::string& path) {
   if (!status.is_regular) fail("cannot read {}: it is not a regular file. Save the calls to one first.", path);
 }
 
-FileFormat format_of(const std::string& path) {
+// `writer` is set for a transcript.
+FileFormat format_of(const std::string& path, const Agent*& writer) {
+  for (const Agent* agent : all_agents()) {
+    writer = agent;
+    if (agent->is_history_file != nullptr && agent->is_history_file(path)) return FileFormat::transcript;
+  }
   const bool named_json = is_json_lines(path);
   bool bookkeeping = true;
   LineReader lines(path);
   while (const std::optional<std::string_view> line = lines.next()) {
     if (!named_json && !line->starts_with('{') && !line->starts_with('[')) return FileFormat::csv;
     const Json record = try_parse_json(*line).value_or(Json());
-    if (default_agent().is_transcript_record(record)) return FileFormat::transcript;
+    for (const Agent* agent : all_agents()) {
+      writer = agent;
+      if (agent->is_transcript_record != nullptr && agent->is_transcript_record(record)) return FileFormat::transcript;
+    }
     if (record["v"].is_number() && record["answered_by"].is_string()) return FileFormat::log;
     for (const std::string_view column : {"command", "file_path", "input", "tool_input"}) {
       if (record.find(column) != nullptr) return FileFormat::rows;
@@ -39,8 +48,8 @@ FileFormat format_of(const std::string& path) {
     bookkeeping = bookkeeping && record["type"].is_string() && record["v"].is_null();
   }
   if (bookkeeping) return FileFormat::empty;
-  fail("{}: not a {} transcript, a decision log, or JSON Lines with a \"command\" or an \"input\" on each line", path,
-       default_agent().name);
+  fail("{}: not an agent's transcript, a decision log, or JSON Lines with a \"command\" or an \"input\" on each line",
+       path);
 }
 
 // Stored labels depend on this text. Never change it.
@@ -124,13 +133,17 @@ class SourceReader {
 
   void read_one(const std::string& path) {
     require_regular_file(path);
-    format_ = format_of(path);
+    const Agent* writer = nullptr;
+    format_ = format_of(path, writer);
     const auto on_row = [&](Json row, std::size_t line) { take_row(std::move(row), path, line); };
     if (format_ == FileFormat::csv) read_csv(path, {"command", "file_path"}, on_row);
     if (format_ == FileFormat::rows || format_ == FileFormat::log) read_json_lines(path, on_row);
     if (format_ != FileFormat::transcript) return;
-    counts_.damaged_lines += read_transcript_(path, [&](TranscriptCall call) {
-      if (auto past = unless_damaged([&] { return past_call_from_transcript(std::move(call), places_.home); })) {
+    ReadTranscript& read_transcript = readers_[writer];
+    if (!read_transcript) read_transcript = writer->transcript_reader();
+    counts_.damaged_lines += read_transcript(path, [&](TranscriptCall call) {
+      if (auto past =
+              unless_damaged([&] { return past_call_from_transcript(*writer, std::move(call), places_.home); })) {
         pass_on(std::move(*past));
       }
     });
@@ -185,7 +198,7 @@ class SourceReader {
   const Places& places_;
   const std::function<void(PastCall)>& on_call_;
   FileFormat format_ = FileFormat::empty;
-  ReadTranscript read_transcript_ = default_agent().transcript_reader();
+  std::map<const Agent*, ReadTranscript> readers_;
   KeyRing keys_;
   SourceCounts counts_;
 };

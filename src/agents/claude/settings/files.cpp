@@ -3,6 +3,7 @@
 #include <algorithm>
 #include "agents/claude/payload.h"
 #include "agents/claude/settings/settings.h"
+#include "agents/common/registration.h"
 #include "base/error.h"
 #include "base/os/process.h"
 
@@ -142,8 +143,7 @@ HookSetup read_setup(const std::string& project, const std::string& home) {
   }
   if (std::optional<Hookup> plugin = enabled_plugin(setup.files)) hookups.push_back(std::move(*plugin));
   for (Hookup& hookup : hookups) hookup.switched_off = switch_against(hookup.source, setup.files);
-  const auto is_off = [](const Hookup& hookup) { return hookup.switched_off.has_value(); };
-  if (!std::all_of(hookups.begin(), hookups.end(), is_off)) std::erase_if(hookups, is_off);
+  drop_switched_off(setup);
   return setup;
 }
 

@@ -1,5 +1,5 @@
-#include "agents/claude/settings/json_text.h"
 #include "agents/claude/settings/settings.h"
+#include "agents/common/json_text.h"
 #include "base/error.h"
 #include "base/text.h"
 
@@ -67,8 +67,6 @@ class ShapeCheck {
 };
 
 }  // namespace
-
-bool is_blank(std::string_view text) { return trim(without_bom(text)).empty(); }
 
 Json parse_settings(std::string_view text, std::string_view path) {
   if (is_blank(text)) return Json::Object();

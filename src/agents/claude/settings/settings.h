@@ -14,13 +14,10 @@ constexpr std::string_view k_project_settings[] = {".claude/settings.local.json"
 
 // The element of hooks.PreToolUse that holds it.
 Json entry_of(const Registration& registration);
-// Nothing when the handler runs another program.
-std::optional<Registration> registration_in(const Json& handler);
 std::vector<Registration> registrations_in(const Json& settings);
 
 // Throws Error, with the place, when Claude Code would ignore the whole file. A blank file is an empty object.
 Json parse_settings(std::string_view text, std::string_view path);
-bool is_blank(std::string_view text);
 
 // $CLAUDE_CONFIG_DIR, else ~/.claude. Throws Error when neither is known.
 std::string claude_folder();

@@ -9,6 +9,7 @@
 #include "base/json.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "embedded/agents_words.h"
 
 namespace riskgate {
 namespace {
@@ -79,6 +80,23 @@ SeenLines lines_of_listed_env_files(const Firing& call, std::string_view compose
     }
   }
   return lines;
+}
+
+std::vector<std::string> files_of_mcp_servers(const Firing& call) {
+  const std::string_view id = call.arguments.id;
+  std::vector<std::string> files;
+  for (std::string_view row : embedded::k_mcp_server_files.rows()) {
+    if (take_word(row) != id.substr(0, id.find('.'))) continue;
+    row = trim(row);
+    std::optional<std::string> folder = call.context.locator.project();
+    if (consume_prefix(row, "~/")) {
+      folder = call.context.locator.home(call.scope).text;
+    } else if (consume_prefix(row, "$")) {
+      folder = call.context.workspace.variable(std::string(take_until(row, '/')).c_str());
+    }
+    if (folder) files.push_back(join_path(*folder, row));
+  }
+  return files;
 }
 
 }  // namespace
@@ -152,18 +170,15 @@ Stream readers::git_history(const ReaderCall<Reader::git_history>& call) {
   return output;
 }
 
-// `claude mcp list`, or with a subject `claude mcp get NAME`.
+// An agent's `mcp list`, or with a subject its `mcp get NAME`.
 Stream readers::mcp_servers(const ReaderCall<Reader::mcp_servers>& call) {
   constexpr std::size_t k_largest_settings = 4U << 20;
   if (call.scope.is_elsewhere()) return Stream::unknown();
   const Workspace& workspace = call.context.workspace;
   const std::string& project = call.context.locator.project();
-  const std::string home = call.context.locator.home(call.scope).text;
-  std::vector<std::string> files{join_path(home, ".claude.json"), join_path(project, ".mcp.json")};
-  if (const auto folder = workspace.variable("CLAUDE_CONFIG_DIR")) files.push_back(join_path(*folder, ".claude.json"));
   const std::string only = call.subjects().empty() ? "" : call.subjects().front().text;
   std::string text;
-  for (const std::string& path : files) {
+  for (const std::string& path : files_of_mcp_servers(call)) {
     const std::string file = workspace.read(path, k_largest_settings).value_or(FileText()).text;
     call.context.budget.spend_bytes(file.size());
     const Json settings = try_parse_json(file).value_or(Json());

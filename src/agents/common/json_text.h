@@ -8,7 +8,11 @@
 #include "base/json_outline.h"
 
 // Edits to a JSON file that leave every other byte as its owner wrote it.
-namespace riskgate::claude {
+namespace riskgate {
+
+bool is_blank(std::string_view text);
+// With a space for each byte of a // or /* comment, so that every offset holds.
+std::string without_comments(std::string_view text);
 
 // Throws Error with the path, line and column of the first mistake.
 JsonSpan outline_json(std::string_view text, std::string_view path);
@@ -32,4 +36,4 @@ Splice append_element(std::string_view text, const JsonSpan& container, std::str
 // Takes its comma along. `element` is one of the container's children.
 Splice remove_element(const JsonSpan& container, const JsonSpan& element);
 
-}  // namespace riskgate::claude
+}  // namespace riskgate

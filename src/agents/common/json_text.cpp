@@ -1,4 +1,4 @@
-#include "agents/claude/settings/json_text.h"
+#include "agents/common/json_text.h"
 
 #include <algorithm>
 
@@ -6,10 +6,10 @@
 #include "base/text.h"
 #include "base/unicode.h"
 
-namespace riskgate::claude {
+namespace riskgate {
 namespace {
 
-constexpr int k_deepest = 200;
+constexpr int k_deepest_setting = 200;
 
 std::string_view indentation_at(std::string_view text, std::size_t offset) {
   const std::string_view line = text.substr(text.substr(0, offset).rfind('\n') + 1);
@@ -39,9 +39,28 @@ std::string laid_out(const Json& value, std::string_view line_start, std::string
 
 }  // namespace
 
+bool is_blank(std::string_view text) { return trim(without_bom(text)).empty(); }
+
+std::string without_comments(std::string_view text) {
+  std::string plain(text);
+  bool is_in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '"') is_in_string = !is_in_string;
+    if (is_in_string && text[at] == '\\') ++at;
+    const std::string_view opening = is_in_string ? "" : text.substr(at, 2);
+    if (opening != "//" && opening != "/*") continue;
+    const std::string_view closing = opening == "//" ? "\n" : "*/";
+    const std::size_t end = std::min(std::min(text.find(closing, at + 2), text.size()) + closing.size(), text.size());
+    const auto is_visible = [](char c) { return !is_space(c); };
+    std::replace_if(plain.data() + at, plain.data() + end, is_visible, ' ');
+    at = end - 1;
+  }
+  return plain;
+}
+
 JsonSpan outline_json(std::string_view text, std::string_view path) try {
   if (contains(text, '\0')) fail("{}: the file holds NUL bytes, as UTF-16 does; save it as UTF-8", path);
-  return span_of_json(text, k_deepest);
+  return span_of_json(text, k_deepest_setting);
 } catch (const JsonMistake& mistake) {
   const std::string_view before = without_bom(text.substr(0, mistake.offset));
   const std::size_t column = count_code_points(before.substr(before.rfind('\n') + 1)) + 1;
@@ -90,4 +109,4 @@ Splice remove_element(const JsonSpan& container, const JsonSpan& element) {
   return {all[index - 1].end, element.end - all[index - 1].end};
 }
 
-}  // namespace riskgate::claude
+}  // namespace riskgate
