@@ -6,12 +6,15 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
+#include "cli/changes.h"
 #include "cli/chosen_config.h"
 #include "cli/doctor/doctor.h"
 #include "cli/layers.h"
 #include "cli/setup_wording.h"
 #include "cli/terminal.h"
 #include "gate/own_command.h"
+#include "gate/redactor.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 namespace {
@@ -82,7 +85,12 @@ struct Job {
   }
 
   SettingsChange carry_out(const std::optional<Registration>& wanted) const try {
-    return wiring.agent().change_settings(path, wanted, wiring.places().state_folder, dry_run);
+    SettingsChange change = wiring.agent().change_settings(path, wanted, wiring.places().state_folder, dry_run);
+    if (dry_run || !change.changes_file()) return change;
+    Json::Object details{{"agent", wiring.agent().id}, {"settings", redacted_id(path)}};
+    if (wanted) details.push_back({"hook", redact_secrets(line_of(*wanted))});
+    log_change(wiring.places(), wanted ? "install" : "uninstall", details);
+    return change;
   } catch (const Error& error) {
     fail("{}\nNothing was changed. Fix that, and run this again.", error.what());
   }

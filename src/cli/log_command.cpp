@@ -7,8 +7,10 @@
 #include "base/unicode.h"
 #include "cli/log_filter.h"
 #include "cli/terminal.h"
+#include "gate/events.h"
 #include "gate/own_command.h"
 #include "gate/places.h"
+#include "measure/activity/trail.h"
 #include "store/notices.h"
 
 namespace riskgate {
@@ -21,6 +23,7 @@ constexpr std::size_t k_call_column = 26;
 constexpr Flag k_log_flags[] = {
     {"asks", "", "", "only calls that asked, or would have"},
     {"failures", "", "", "only calls where something went wrong"},
+    {"changes", "", "", "only changes of mode, trust and registration, and each undo"},
     k_in_project_flag,
     k_conversation_flag,
     k_of_agent_flag,
@@ -31,9 +34,12 @@ constexpr Flag k_log_flags[] = {
 };
 
 std::string outcome_of(const LoggedCall& call) {
+  if (is_event(call.record)) return styled(Style::bold, cell(call.text("event"), 9));
+  if (is_one_of(call.text("reply"), {"approved", "refused", "denied"}))
+    return styled(call.text("reply") == "approved" ? Style::green : Style::red, call.text("reply"));
   if (call.text("output") == "notice") return styled(Style::yellow, "notice");
   if (call.passed_once()) return styled(Style::yellow, "once");
-  if (call.stopped()) return styled(Style::red, call.text("output") == "deny" ? "denied" : "asked");
+  if (call.stopped()) return styled(Style::red, "asked");
   if (call.would_ask()) return styled(Style::yellow, "would ask");
   return call.record["failure"].is_string() ? styled(Style::yellow, "failure") : styled(Style::dim, "quiet");
 }
@@ -45,8 +51,11 @@ void print_detail(std::string_view text) {
 using AskIds = std::map<std::string, std::string>;  // By the id of the call that was asked about.
 
 void print_row(const LoggedCall& call, const AskIds& asks) {
-  print_line("{}  {}  {}  {}", format_local_time(call.time, "%H:%M"), pad_right(outcome_of(call), 9),
-             pad_right(cell(call.text("id"), 6), 6), cell(call.call(), k_columns - k_call_column));
+  const std::string start = fmt::format("{}  {}  {}  ", format_local_time(call.time, "%H:%M"),
+                                        pad_right(outcome_of(call), 9), pad_right(cell(call.text("id"), 6), 6));
+  if (is_event(call.record))
+    return print_wrapped(cell(call.text("user") + ' ' + describe_change(call.record), 400), start);
+  print_line("{}{}", start, cell(call.call(), k_columns - k_call_column));
   if (call.would_ask() || call.passed_once()) print_detail(call.loss());
   if (call.record["saved"].is_object())
     print_detail("saved: " + own_command("undo " + call.record["saved"]["id"].text()));
@@ -64,9 +73,11 @@ void print_rows(const std::deque<LoggedCall>& calls, const AskIds& asks) {
   const std::string home = current_places().home;
   std::string shown_heading;
   for (const LoggedCall& call : calls) {
-    const std::string heading = fmt::format("{}  {}  {}  {}", format_local_time(call.time, "%a %Y-%m-%d"),
-                                            cell(abbreviate_home(call.text("project"), home), 36), call.agent().id,
-                                            cell(call.text("session_id").substr(0, 8), 16));
+    const bool has_agent = !is_event(call.record) || !call.text("agent").empty();
+    const std::string heading =
+        fmt::format("{}  {}  {}  {}", format_local_time(call.time, "%a %Y-%m-%d"),
+                    cell(abbreviate_home(call.text("project"), home), 36), has_agent ? call.agent().id : "",
+                    cell(call.text("session_id").substr(0, 8), 16));
     if (heading != shown_heading)
       print_line("{}{}", shown_heading.empty() ? "" : "\n", styled(Style::bold, trim(heading)));
     shown_heading = heading;
@@ -105,6 +116,8 @@ int run_log(const Arguments& arguments) {
   LogFilter filter = log_filter_from(arguments);
   filter.asks = arguments.has("asks");
   filter.failures = arguments.has("failures");
+  if (arguments.has("changes") && (filter.asks || filter.failures))
+    fail("--changes goes without --asks and --failures");
   if (!arguments.operands().empty()) filter.id = to_lower(arguments.operands().front());
   const bool as_json = arguments.has("json");
   const bool streams = as_json && !arguments.has("limit");
@@ -114,9 +127,10 @@ int run_log(const Arguments& arguments) {
   AskIds asks;
   std::size_t total = 0;
   std::size_t stopped = 0;
-  warn_of_damaged_lines(read_logged_calls(current_places().state_folder, filter, [&](LoggedCall&& call) {
-    ++total;
+  warn_of_damaged_lines(read_own_trail(current_places().state_folder, filter, [&](LoggedCall&& call) {
     if (call.stopped()) ++stopped;
+    if (arguments.has("changes") && !is_event(call.record)) return;
+    ++total;
     if (streams) return print_line("{}", call.record.dump());
     if (call.would_ask()) asks[call.text("tool_use_id")] = call.text("id");
     latest.push_back(std::move(call));
@@ -145,7 +159,8 @@ extern const Command k_log_command{
     .max_operands = 1,
     .summary = "show recent decisions",
     .help =
-        "Shows the latest decisions, oldest first, under their day, project, agent and conversation. With the id of an "
+        "Shows the latest decisions with how each ask was answered, and changes, oldest first, under their day, "
+        "project, agent and conversation. With the id of an "
         "ask, "
         "it shows that call and its reason in full.\n\n"
         "A job that runs {program} -p can fail when something was stopped:\n"

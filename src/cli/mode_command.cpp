@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "cli/arguments.h"
+#include "cli/changes.h"
 #include "cli/doctor/doctor.h"
 #include "cli/layers.h"
 #include "cli/setup_wording.h"
@@ -24,8 +25,10 @@ void set_mode(const std::string& name, const Places& places) {
   }
   if (const Config config = load_config(places); config.mode != *mode) refuse_if_fixed(config, "mode");
   ConfigEditor editor(places);
+  const Mode before = editor.config().mode;
   editor.set_mode(*mode);
   editor.save();
+  if (before != *mode) log_change(places, "mode", {{"from", name_of(before)}, {"to", name_of(*mode)}});
 }
 
 int run_mode(const Arguments& arguments) {

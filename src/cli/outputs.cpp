@@ -31,6 +31,7 @@ OutputGuard::OutputGuard(const Config& config, const Places& places) {
   protect(config.model.ca_file, "the model's certificates");
   protect(state_path(places.state_folder, "answers.sqlite"), "the store of answers");
   protect_folder(log_folder(places.state_folder), "part of the log");
+  for (const std::string& file : event_files(places.state_folder)) protect(file, "part of the log");
   protect_folder(places.knowledge_folder(), "command knowledge");
   protect_folder(Path(project) / ".riskgate/commands", "command knowledge");
   if (!path_exists(config.spec)) return;

@@ -1,15 +1,19 @@
 #include <algorithm>
+#include <iterator>
 #include <map>
 
+#include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/help.h"
 #include "cli/log_filter.h"
 #include "cli/measuring/bench.h"
+#include "cli/measuring/output.h"
 #include "cli/outputs.h"
 #include "cli/terminal.h"
 #include "cli/wiring.h"
+#include "gate/own_command.h"
 #include "measure/activity/wording.h"
 #include "measure/figures_text.h"
 
@@ -26,6 +30,7 @@ constexpr Flag k_report_flags[] = {
     k_conversation_flag,
     k_of_agent_flag,
     {"html", "FILE", "", "write the report as a page, with charts"},
+    {"counts-only", "", "", "print JSON that holds no command, path or name, to be a source of a report"},
     k_json_flag,
 };
 
@@ -77,7 +82,31 @@ void print_commonest(const std::vector<Activity::RepeatedAsk>& asks) {
   }
 }
 
-void print_activity(const Activity& activity) {
+// The latest, oldest first.
+void print_acts(std::string_view heading, const std::vector<Activity::Act>& acts) {
+  constexpr std::size_t k_acts_shown = 10;
+  if (acts.empty()) return;
+  print_heading(acts.size() > k_acts_shown
+                    ? fmt::format("{} (the latest {} of {}; --json has all)", heading, k_acts_shown, acts.size())
+                    : std::string(heading));
+  for (std::size_t i = acts.size() - std::min(acts.size(), k_acts_shown); i < acts.size(); ++i) {
+    const std::string start = fmt::format("  {}  {}  ", format_local_time(acts[i].time, "%a %d %H:%M"),
+                                          pad_right(cell(acts[i].person, 12), 12));
+    print_line("{}{}", start, cell(acts[i].what, k_columns - width_of(start)));
+  }
+}
+
+void print_team(const Activity& activity) {
+  print_heading("By person");
+  print_table(people_table(activity));
+  std::vector<Activity::Act> approved;
+  std::copy_if(activity.answered.begin(), activity.answered.end(), std::back_inserter(approved),
+               [](const Activity::Act& act) { return act.kind == "approved"; });
+  print_acts("Approved", approved);
+  print_acts("Changes", activity.changes);
+}
+
+void print_activity(const Activity& activity, bool is_own) {
   if (!activity.rhythm.empty()) print_field("Asks", describe(activity.rhythm));
   print_field("Calls", fmt::format("{} in {}; {}", activity.calls, count_of(activity.conversations, "conversation"),
                                    activity.asks == 0 ? "none asked" : describe_asks(activity)));
@@ -88,9 +117,11 @@ void print_activity(const Activity& activity) {
   print_days(activity.days);
   if (activity.asks > 0) {
     print_field("By kind", counts_line(activity.kinds));
-    print_field("By rule", counts_line(activity.rules));
+    if (!activity.rules.empty()) print_field("By rule", counts_line(activity.rules));
   }
   print_field("Undo", describe_saves(activity));
+  if (is_own && !activity.changes.empty())
+    print_field("Changes", fmt::format("{}, which {} lists", activity.changes.size(), own_command("log --changes")));
   print_field("Answered by", counts_line(describe_judges(activity.answered_by)));
   print_field("Failures", counts_line(activity.failures));
   print_field("Time added",
@@ -98,15 +129,35 @@ void print_activity(const Activity& activity) {
                           milliseconds_text(activity.p99_ms), milliseconds_text(activity.total_ms)));
   print_field("Cost", fmt::format("{}; {}", cost_text(activity.cost_usd, activity.unpriced_requests),
                                   describe_savings(activity)));
-  if (activity.asks > 0) print_commonest(activity.commonest);
+  if (!activity.commonest.empty()) print_commonest(activity.commonest);
 }
 
-std::string scope_of(const LogFilter& filter, Mode mode) {
+std::string scope_of(const LogFilter& filter, std::optional<Mode> mode, const Activity& activity) {
   std::string scope = "Since " + format_local_time(filter.since, "%a %d %b %Y, %H:%M");
   if (!filter.project.empty()) scope += ", in " + filter.project;
   if (!filter.agent.empty()) scope += fmt::format(", by {}", agent_or_default(filter.agent).name);
   if (!filter.conversation.empty()) scope += ", in conversation " + filter.conversation;
-  return fmt::format("{}. The mode is {}.", scope, name_of(mode));
+  if (mode) return fmt::format("{}. The mode is {}.", scope, name_of(*mode));
+  if (activity.counted_sources == 0) return scope + '.';
+  return fmt::format("{}. Counts are taken whole, for their own days, and add to no list of calls or rules.", scope);
+}
+
+std::vector<TeamSource> team_sources(const Arguments& arguments, const Places& places) {
+  std::vector<TeamSource> sources;
+  for (const std::string& operand : arguments.operands()) {
+    for (const std::string& file : sources.emplace_back(find_team_source(operand, places)).passed_over)
+      print_warning(fmt::format("skipped {}, which is neither a log nor counts", file));
+  }
+  return sources;
+}
+
+void print_report(const Activity& activity, std::optional<Mode> mode, const std::string& scope) {
+  print_wrapped(printable(scope) + "\n\n");
+  if (activity.calls == 0) print_line("No calls were logged.");
+  if (activity.calls > 0) print_activity(activity, mode.has_value());
+  if (!mode) return print_team(activity);
+  print_line();
+  print_wrapped(next_step(activity, *mode), "Next: ");
 }
 
 int run_report(const Arguments& arguments) {
@@ -117,8 +168,13 @@ int run_report(const Arguments& arguments) {
   const Wiring& wiring = wirings.front();
   const Config config = wiring.config_in_force();
   const std::optional<std::string> page = arguments.value("html");
+  if (page && arguments.has("counts-only")) fail("give --counts-only or --html, not both");
+  const std::vector<TeamSource> sources = team_sources(arguments, wiring.places());
   if (page) {
     OutputGuard guard(config, wiring.places());
+    for (const TeamSource& source : sources) {
+      for (const std::string& file : source.all_files) guard.protect(file, "a source");
+    }
     guard.protect(usual_reviews_file(wiring.places()), "the reviews");
     for (const Wiring& each : all_wirings()) {
       for (const SettingsFile& file : each.setup().files)
@@ -126,23 +182,24 @@ int run_report(const Arguments& arguments) {
     }
     guard.claim_page(*page);
   }
-  const Activity activity = summarise_activity(wiring.places(), config, filter);
+  const Activity activity = summarise_activity(wiring.places(), config, filter, sources);
   warn_of_damaged_lines(activity.damaged_lines);
 
-  if (page) replace_file(*page, activity_page(activity, config.mode, scope_of(filter, config.mode)), ReadableBy::owner);
-  if (arguments.has("json")) {
+  // This machine's mode says nothing of a team's.
+  const std::optional<Mode> mode = sources.empty() ? std::optional(config.mode) : std::nullopt;
+  const std::string scope = scope_of(filter, mode, activity);
+  if (page) replace_file(*page, activity_page(activity, mode, scope), ReadableBy::owner);
+  if (arguments.has("counts-only")) {
+    print_json(counts_only_json(activity));
+  } else if (arguments.has("json")) {
     Json summary = to_json(activity);
-    summary.set("mode", name_of(config.mode));
-    summary.set("next_step", next_step(activity, config.mode));
+    summary.set("mode", mode ? Json(name_of(*mode)) : Json());
+    summary.set("next_step", mode ? Json(next_step(activity, *mode)) : Json());
     print_json(summary);
   } else if (page) {
     print_wrapped(fmt::format("Wrote {}. It quotes your commands, so read it before you share it.", printable(*page)));
   } else {
-    print_wrapped(printable(scope_of(filter, config.mode)) + "\n\n");
-    if (activity.calls == 0) print_line("No calls were logged.");
-    if (activity.calls > 0) print_activity(activity);
-    print_line();
-    print_wrapped(next_step(activity, config.mode), "Next: ");
+    print_report(activity, mode, scope);
   }
   return k_exit_done;
 }
@@ -151,11 +208,18 @@ int run_report(const Arguments& arguments) {
 
 extern const Command k_report_command{
     .name = "report",
+    .operands = "[SOURCE...]",
+    .max_operands = k_any_number,
     .summary = "sum up the last week of decisions",
     .help =
         "Sums up the last 7 days of the log: calls, asks by day, kind and rule, the commonest asks with the line that "
         "quiets each, who answered, failures, time and cost. For asks that were really made, it reads from "
-        "the agents' transcripts how many you approved.",
+        "the agents' transcripts how many you approved.\n\n"
+        "With sources it sums up a team by person, and judges nothing again. A source is a copy of someone's log "
+        "folder, "
+        "what log --json or report --counts-only printed, a folder of those, or \"log\" for your own. NAME= before "
+        "one says whose it is.\n"
+        "  riskgate report team/ ci=artifacts/log",
     .flags = k_report_flags,
     .run = run_report,
 };

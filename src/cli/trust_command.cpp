@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
+#include "cli/changes.h"
 #include "cli/terminal.h"
 #include "cli/trust_entries.h"
 #include "cli/trust_once.h"
@@ -38,7 +39,7 @@ void print_entry(const Entry& entry, std::string_view label) {
   print_wrapped(printable(redact_secrets(entry.pattern)) + '\n' + styled(Style::dim, limits), start);
 }
 
-void print_as_json(const std::vector<Entry>& entries) {
+Json json_of_entries(const std::vector<Entry>& entries) {
   Json list = Json::Array();
   for (const Entry& entry : entries) {
     Json& item = list.push(redact_secrets_in(to_json(entry)));
@@ -47,13 +48,13 @@ void print_as_json(const std::vector<Entry>& entries) {
     item.set("expired", entry.expired(now()));
     item.set("layer", name_of(entry.layer));
   }
-  print_json(list);
+  return list;
 }
 
 int show(const Arguments& arguments, const std::vector<Entry>& entries, std::string_view heading,
          std::string_view mark) {
   if (arguments.has("json")) {
-    print_as_json(entries);
+    print_json(json_of_entries(entries));
     return k_exit_done;
   }
   if (!heading.empty()) print_wrapped(printable(heading));
@@ -121,8 +122,10 @@ int add(const Arguments& arguments, const Places& places) {
   if (!changed) return show(arguments, entries, "That is already trusted:", " ");
   remove_where(editor, [](const Entry& old, std::size_t) { return !old.conversation.empty() && old.expired(now()); });
   editor.save();
-  show(arguments, entries, fmt::format("Now trusted, in {}:", config_name(places)), "+");
   const std::string id = ask_id_in(arguments);
+  log_change(places, "trust",
+             {{"id", id.empty() ? Json() : Json(to_lower(id))}, {"entries", json_of_entries(entries)}});
+  show(arguments, entries, fmt::format("Now trusted, in {}:", config_name(places)), "+");
   const std::string undo = own_command(id.empty() ? "trust --list, then --remove N" : "trust --remove " + id);
   if (!arguments.has("json")) print_line("To undo: {}", undo);
   return k_exit_done;
@@ -147,6 +150,7 @@ int remove(const Arguments& arguments, const Places& places) {
   if (removed.empty())
     fail("there is no trust entry \"{}\". {} gives their numbers.", which, own_command("trust --list"));
   editor.save();
+  log_change(places, "untrust", {{"entries", json_of_entries(removed)}});
   return show(arguments, removed, fmt::format("Removed from {}:", config_name(places)), "-");
 }
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "cli/changes.h"
 #include "cli/terminal.h"
 #include "cli/trust_entries.h"
 #include "store/once.h"
@@ -18,6 +19,14 @@ int trust_once(const Arguments& arguments, const Places& places) {
   const std::string& fingerprint = ask.text("fingerprint");
   if (!is_ask_id(fingerprint)) fail("{} was not stopped, or was by an earlier version. Have the agent try again.", id);
   give_single_yes(places.state_folder, fingerprint);
+  log_change(places, "once",
+             {{"id", ask.record["id"]},
+              {"call", ask.call()},
+              {"asked_at", ask.record["time"]},
+              {"agent", ask.agent().id},
+              {"session_id", ask.record["session_id"]},
+              {"tool_use_id", ask.record["tool_use_id"]},
+              {"reply", "approved"}});
 
   const Timestamp until = now() + k_single_yes_lifetime;
   if (arguments.has("json")) {

@@ -6,11 +6,11 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
+#include "cli/changes.h"
 #include "cli/terminal.h"
 #include "cli/undo_list.h"
 #include "gate/ask.h"
 #include "gate/own_command.h"
-#include "store/restores.h"
 #include "undo/git_objects.h"
 #include "undo/restoring.h"
 #include "undo/saving.h"
@@ -85,6 +85,7 @@ class Undo {
       return k_exit_check_failed;
     }
     const std::size_t freed = store_.purge();
+    if (count > 0) log_change(places_, "purge", {{"calls", count}});
     if (arguments_.has("json")) {
       print_json(Json::Object{{"purged", count}, {"bytes", freed}});
     } else {
@@ -247,11 +248,14 @@ class Undo {
   }
 
   void record_restore(const SavedCall& call) const try {
+    log_change(places_, "undo",
+               {{"id", call.name().id},
+                {"project", call.summary["project"]},
+                {"call", call.summary["call"]},
+                {"restored", count("restored")},
+                {"replaced", count("replaced")}});
     for (const RecordName& name : arguments_.has("to") ? std::vector<RecordName>() : call.records)
       store_.mark_restored(name);
-    note_restore(
-        places_.state_folder,
-        Json::Object{{"time", format_timestamp(now())}, {"id", call.name().id}, {"project", call.summary["project"]}});
   } catch (const Error& error) {
     print_warning(error.what());
   }

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "gate/events.h"
 #include "gate/logged_facts.h"
 #include "gate/model_state.h"
 #include "secrets/redact.h"
@@ -164,6 +165,7 @@ Json record_of(const Config& config, const Occasion& occasion) {
   record.members().reserve(k_usual_fields);
   record.set("v", k_log_version);
   record.set("time", format_timestamp(occasion.time));
+  record.set("user", current_user());
   record.set("mode", name_of(config.mode));
   record.set("judge", name_of(config.judge));
   record.set("output", occasion.output.empty() ? Json() : Json(occasion.output));

@@ -16,7 +16,7 @@
 //   on an ask    id, rule, kind, trust (entries, as entry_from_json reads them)
 //   where any    failures ([{name, message}]), warnings, trusted_by, model_answers, model, request_id, input_tokens,
 //                counterfactual_usd, saved, not_saved, approved_by, would_deny, listed_by
-// a log record   those, and v, time, mode, judge, output ("ask", "deny", "notice" or null), agent, session_id,
+// a log record   those, and v, time, user, mode, judge, output ("ask", "deny", "notice" or null), agent, session_id,
 //                tool_use_id, agent_id, transcript_path, fingerprint, passed_once, tool, cwd, project, elapsed_ms,
 //                waited_ms, and beside counterfactual_usd savings_usd
 namespace riskgate {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "agents/replies.h"
 #include "base/error.h"
 #include "base/files.h"
 #include "base/os/file.h"
@@ -58,6 +59,7 @@ void remember(const Filing& filing) try {
   if (path.empty() || (filing.only_starts_memory && path_exists(path)) || !append_to_memory(path, filing.memory))
     return;
   expire_memories(filing.state_folder);
+  follow_up_open_asks(filing.state_folder);
   UndoStore(filing.state_folder, filing.undo).sweep(Deadline(std::chrono::milliseconds(0)));
 } catch (const Error&) {
   // The next save sweeps too, and says what is wrong.
@@ -67,6 +69,9 @@ void write_record(Filing& filing) try {
   remember(filing);
   if (filing.is_unlogged_read) note_unlogged_read(filing.state_folder, filing.conversation);
   if (!filing.record.is_null()) append_to_log(filing.state_folder, filing.record);
+  if (filing.record["output"].text() != "ask") return;
+  follow_up_open_asks(filing.state_folder);
+  note_open_ask(filing.state_folder, filing.record);
 } catch (const Error& error) {
   filing.notices.push_back({std::string(k_log_unwritable), error.what()});
 }

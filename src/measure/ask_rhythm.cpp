@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <vector>
+#include "measure/statistics/frequencies.h"
 
 namespace riskgate {
 
@@ -19,19 +18,24 @@ void AskRhythm::add_ask(const std::string& conversation, std::string_view first_
   if (!asks.lines.insert(std::hash<std::string_view>()(first_line)).second) ++repeats_;
 }
 
-double AskRhythm::median() const {
-  std::vector<std::size_t> counts;
-  counts.reserve(conversations_.size());
-  for (const auto& [id, asks] : conversations_) counts.push_back(asks.count);
-  std::sort(counts.begin(), counts.end());
-  return counts.empty() ? 0 : static_cast<double>(counts[counts.size() / 2] + counts[(counts.size() - 1) / 2]) / 2;
+void AskRhythm::add_counted(std::size_t asks_each, std::size_t conversations) {
+  if (conversations > 0) counted_[asks_each] += conversations;
+  asks_ += asks_each * conversations;
 }
 
-std::size_t AskRhythm::worst() const {
-  std::size_t most = 0;
-  for (const auto& [id, asks] : conversations_) most = std::max(most, asks.count);
-  return most;
+std::map<std::size_t, std::size_t> AskRhythm::spread() const {
+  std::map<std::size_t, std::size_t> all = counted_;
+  for (const auto& [id, asks] : conversations_) ++all[asks.count];
+  return all;
 }
+
+double AskRhythm::median() const {
+  const std::map<std::size_t, std::size_t> all = spread();
+  const std::size_t total = total_of(all);
+  return static_cast<double>(value_at_rank(all, (total + 1) / 2) + value_at_rank(all, total / 2 + 1)) / 2;
+}
+
+std::size_t AskRhythm::worst() const { return empty() ? 0 : spread().rbegin()->first; }
 
 std::string describe_spread(const AskRhythm& rhythm) {
   const std::string spread = fmt::format("per conversation, worst {}", rhythm.worst());

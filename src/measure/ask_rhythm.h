@@ -16,8 +16,13 @@ class AskRhythm {
   void add_call(const std::string& conversation);
   // Two asks with the same first line are the same ask.
   void add_ask(const std::string& conversation, std::string_view first_line);
+  // Conversations of which only their number of asks is known.
+  void add_counted(std::size_t asks_each, std::size_t conversations);
+  void add_repeats(std::size_t repeats) { repeats_ += repeats; }
 
-  bool empty() const { return conversations_.empty(); }
+  bool empty() const { return conversations_.empty() && counted_.empty(); }
+  // By a number of asks, how many conversations had it.
+  std::map<std::size_t, std::size_t> spread() const;
   double median() const;
   std::size_t worst() const;
   std::size_t asks() const { return asks_; }
@@ -30,6 +35,7 @@ class AskRhythm {
   };
 
   std::map<std::string, Asks> conversations_;
+  std::map<std::size_t, std::size_t> counted_;
   std::size_t asks_ = 0;
   std::size_t repeats_ = 0;
 };

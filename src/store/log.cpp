@@ -15,6 +15,7 @@ namespace {
 // Names hold no date, so a clock that jumps can neither reorder the files nor drop the wrong one.
 constexpr std::string_view k_current = "current.jsonl";
 constexpr std::string_view k_extension = ".jsonl";
+constexpr std::string_view k_events_folder = "log/events";
 
 File open_for_append(const std::string& path) {
   File file(path, File::Use::append);
@@ -56,15 +57,7 @@ void rotate(const File& file, const std::string& path, std::size_t most_files) {
   }
 }
 
-}  // namespace
-
-std::string log_folder(const std::string& state_folder) { return state_path(state_folder, "log"); }
-
-std::string current_log_file(const std::string& state_folder) { return Path(log_folder(state_folder)) / k_current; }
-
-void append_to_log(const std::string& state_folder, const Json& record, const LogLimits& limits) {
-  if (state_folder.empty()) fail("cannot write the log: {}", k_no_state_folder);
-  const std::string path = current_log_file(state_folder);
+void append_record(const std::string& path, const Json& record, const LogLimits& limits) {
   const std::string line = record.dump() + '\n';
   const File file = open_for_append(path);
   std::size_t end = append_line(file, line, path);
@@ -75,8 +68,7 @@ void append_to_log(const std::string& state_folder, const Json& record, const Lo
   if (end >= limits.file_bytes) rotate(file, path, limits.files);
 }
 
-std::vector<std::string> log_files(const std::string& state_folder, Timestamp since) {
-  const std::string folder = log_folder(state_folder);
+std::vector<std::string> files_in(const std::string& folder, Timestamp since) {
   std::vector<std::string> paths;
   for (const std::string& name : list_folder(folder)) {
     std::string path = Path(folder) / name;
@@ -85,6 +77,30 @@ std::vector<std::string> log_files(const std::string& state_folder, Timestamp si
       paths.push_back(std::move(path));
   }
   return paths;
+}
+
+}  // namespace
+
+std::string log_folder(const std::string& state_folder) { return state_path(state_folder, "log"); }
+
+std::string current_log_file(const std::string& state_folder) { return Path(log_folder(state_folder)) / k_current; }
+
+void append_to_log(const std::string& state_folder, const Json& record, const LogLimits& limits) {
+  if (state_folder.empty()) fail("cannot write the log: {}", k_no_state_folder);
+  append_record(current_log_file(state_folder), record, limits);
+}
+
+void append_event(const std::string& state_folder, const Json& event) {
+  if (state_folder.empty()) fail("cannot write the log: {}", k_no_state_folder);
+  append_record(Path(state_path(state_folder, k_events_folder)) / k_current, event, {});
+}
+
+std::vector<std::string> event_files(const std::string& state_folder) {
+  return files_in(state_path(state_folder, k_events_folder), 0);
+}
+
+std::vector<std::string> log_files(const std::string& state_folder, Timestamp since) {
+  return files_in(log_folder(state_folder), since);
 }
 
 std::size_t read_log_file(const std::string& path, const std::function<void(Json&& record)>& on_record) {

@@ -14,6 +14,7 @@
 //
 // This is the decision log: JSON Lines in <state folder>/log.
 // Records go to current.jsonl. When that is full it gets the next number as its name, and the oldest file goes.
+// Events go to log/events in the same way, so that busy days of calls do not push them out.
 namespace riskgate {
 
 constexpr int k_log_version = 1;  // Each record's `v`.
@@ -28,6 +29,9 @@ std::string current_log_file(const std::string& state_folder);
 
 // Safe beside any number of other writers. Creates the folders. Throws Error when the record cannot be written.
 void append_to_log(const std::string& state_folder, const Json& record, const LogLimits& limits = {});
+
+void append_event(const std::string& state_folder, const Json& event);
+std::vector<std::string> event_files(const std::string& state_folder);
 
 // The paths of the log's files, oldest first, without those last written before `since`.
 std::vector<std::string> log_files(const std::string& state_folder, Timestamp since = 0);

@@ -3,11 +3,17 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <unordered_set>
 
 #include "agents/agent.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "gate/events.h"
 #include "gate/matching.h"
 #include "gate/own_command.h"
-#include "store/restores.h"
+#include "measure/activity/trail.h"
+#include "measure/statistics/frequencies.h"
+#include "store/log.h"
 
 namespace riskgate {
 namespace {
@@ -26,8 +32,22 @@ NameCounts commonest_first(const Counter& counter) {
 std::string date_of(Timestamp time) { return format_local_time(time, "%Y-%m-%d"); }
 
 // By the nearest rank.
-double percentile(const std::vector<double>& sorted, std::size_t percent) {
-  return sorted.empty() ? 0 : sorted[(sorted.size() * percent + 99) / 100 - 1];
+double percentile(const std::map<double, std::size_t>& waits, std::size_t percent) {
+  return value_at_rank(waits, (total_of(waits) * percent + 99) / 100);
+}
+
+// Someone else's file may hold any number.
+std::size_t count_in(const Json& number) { return static_cast<std::size_t>(std::clamp(number.number(), 0.0, 1e9)); }
+
+void add_counts(Counter& counter, const Json& counts) {
+  for (const auto& [name, count] : counts.members()) counter[name] += count_in(count);
+}
+
+// Some moment of that day here.
+std::optional<Timestamp> moment_on(const std::string& date) {
+  const std::optional<Timestamp> midnight = parse_timestamp(date);
+  if (!midnight) return std::nullopt;
+  return date_of(*midnight) == date ? *midnight : *midnight + k_day / 2;
 }
 
 bool is_trusted(const Entry& wanted, const Config& config, const Action& place) {
@@ -41,25 +61,127 @@ bool is_trusted(const Entry& wanted, const Config& config, const Action& place) 
 
 void find_how_to_quiet(Activity::RepeatedAsk& ask, const Config& config, const std::string& home) {
   const std::vector<Entry> entries = ask.latest.quieting_entries(home);
-  if (entries.empty()) return;
+  if (entries.empty() || !ask.is_own) return;
   const Action place{
       .conversation = ask.latest.text("session_id"), .project = ask.latest.text("project"), .home = home};
   ask.trusted =
       std::all_of(entries.begin(), entries.end(), [&](const Entry& e) { return is_trusted(e, config, place); });
-  if (!ask.trusted) ask.quiet_with = own_command("trust " + ask.latest.text("id"));
+  const bool may_last = config.user_trust || std::none_of(entries.begin(), entries.end(), is_lasting_trust);
+  if (!ask.trusted && ask.replies.refused == 0 && may_last)
+    ask.quiet_with = own_command("trust " + ask.latest.text("id"));
 }
+
+// The figures that are written as counts, and add up when those are read.
+constexpr std::pair<std::string_view, std::size_t Activity::*> k_summed_counts[] = {
+    {"calls", &Activity::calls},
+    {"conversations", &Activity::conversations},
+    {"asks", &Activity::asks},
+    {"stopped", &Activity::stopped},
+    {"covered_by_yes", &Activity::covered},
+    {"covered_in_shadow", &Activity::covered_in_shadow},
+    {"notices", &Activity::notices},
+    {"saves", &Activity::saves},
+    {"incomplete_saves", &Activity::incomplete_saves},
+    {"restores", &Activity::restores},
+    {"unpriced_requests", &Activity::unpriced_requests},
+};
+constexpr std::pair<std::string_view, double Activity::*> k_summed_amounts[] = {
+    {"total_ms", &Activity::total_ms},
+    {"known_cost_usd", &Activity::cost_usd},
+    {"counterfactual_usd", &Activity::counterfactual_usd},
+    {"savings_usd", &Activity::savings_usd},
+};
 
 class Summariser {
  public:
-  void add(LoggedCall&& call) {
+  explicit Summariser(bool may_overlap) : may_overlap_(may_overlap) {}
+
+  // Two copies of a log may overlap.
+  void add(LoggedCall&& record, const TeamSource& source) {
+    const std::string identity =
+        fmt::format("{} {} {} {} {}", record.time, record.text("session_id"), record.text("tool_use_id"),
+                    record.text("event"), record.record["elapsed_ms"].number());
+    const std::size_t mark = std::hash<std::string>()(identity);
+    const bool is_repeat = may_overlap_ && !seen_.insert(mark).second;
+    if (is_repeat) return;
+    std::string person = source.person.empty() ? record.text("user") : source.person;
+    if (person.empty()) person = source.is_own_log ? current_user() : source.name;
+    is_event(record.record) ? add_change(record, person) : add_call(std::move(record), person, source.is_own_log);
+  }
+
+  void add_counted(const Json& counts, const std::string& name) {
+    Activity::Person& person = activity_.people[name];
+    ++activity_.counted_sources;
+    person.calls += count_in(counts["calls"]);
+    person.asks += count_in(counts["asks"]);
+    person.changes += count_in(counts["changes"]);
+    for (const auto& [reply, count] : counts["replies"].members()) {
+      person.replies.add(reply, count_in(count));
+      activity_.replies.add(reply, count_in(count));
+    }
+    for (const auto& [field, member] : k_summed_counts) activity_.*member += count_in(counts[field]);
+    for (const auto& [field, member] : k_summed_amounts) activity_.*member += counts[field].number();
+    add_counts(calls_by_agent_, counts["calls_by_agent"]);
+    add_counts(asks_by_agent_, counts["asks_by_agent"]);
+    add_counts(kinds_, counts["by_kind"]);
+    add_counts(answered_by_, counts["answered_by"]);
+    add_counts(failures_, counts["failures"]);
+    add_counted_tables(counts);
+  }
+
+  Activity finish() {
+    activity_.saves += saved_ids_.size();
+    conversations_.erase("");
+    activity_.conversations += conversations_.size();
+    activity_.calls_by_agent = commonest_first(calls_by_agent_);
+    activity_.asks_by_agent = commonest_first(asks_by_agent_);
+    activity_.kinds = commonest_first(kinds_);
+    activity_.rules = commonest_first(rules_);
+    activity_.answered_by = commonest_first(answered_by_);
+    activity_.failures = commonest_first(failures_);
+    activity_.median_ms = percentile(activity_.waits, 50);
+    activity_.p99_ms = percentile(activity_.waits, 99);
+    list_days();
+    list_commonest();
+    for (std::vector<Activity::Act>* acts : {&activity_.answered, &activity_.changes})
+      std::stable_sort(acts->begin(), acts->end(), [](const auto& a, const auto& b) { return a.time < b.time; });
+    return std::move(activity_);
+  }
+
+ private:
+  void add_counted_tables(const Json& counts) {
+    for (const Json& row : counts["conversations_by_asks"].items())
+      activity_.rhythm.add_counted(count_in(row["asks"]), count_in(row["conversations"]));
+    activity_.rhythm.add_repeats(count_in(counts["repeated_asks"]));
+    for (const Json& row : counts["calls_by_wait"].items())
+      activity_.waits[row["ms"].number()] += count_in(row["calls"]);
+    for (const Json& row : counts["days"].items()) {
+      if (const std::optional<Timestamp> time = moment_on(row["date"].text()))
+        add_to_day(*time, count_in(row["calls"]), count_in(row["asks"]));
+    }
+  }
+
+  void add_to_day(Timestamp time, std::size_t calls, std::size_t asks) {
+    first_ = std::min(first_, time);
+    Activity::Day& day = days_[date_of(time)];
+    day = {time, day.calls + calls, day.asks + asks};
+  }
+
+  void add_change(const LoggedCall& change, const std::string& person) {
+    ++activity_.people[person].changes;
+    if (change.text("event") == "undo") ++activity_.restores;
+    activity_.changes.push_back({change.time, person, change.text("event"), describe_change(change.record)});
+  }
+
+  void add_call(LoggedCall&& call, const std::string& person, bool is_own) {
     ++activity_.calls;
-    first_ = std::min(first_, call.time);
+    ++activity_.people[person].calls;
     conversations_.insert(call.text("session_id"));
     ++calls_by_agent_[std::string(call.agent().id)];
     ++answered_by_[call.text("answered_by")];
     for (const Failure& failure : call.failures()) ++failures_[failure.name];
-    waits_.push_back(call.record["waited_ms"].number());
-    activity_.total_ms += waits_.back();
+    ++activity_.waits[call.record["waited_ms"].number()];
+    activity_.total_ms += call.record["waited_ms"].number();
     activity_.cost_usd += call.record["cost_usd"].number();
     if (call.text("answered_by") == "model" && call.record["cost_usd"].is_null()) ++activity_.unpriced_requests;
     activity_.counterfactual_usd += call.record["counterfactual_usd"].number();
@@ -72,43 +194,26 @@ class Summariser {
     if (call.text("output") == "notice") ++activity_.notices;
     if (call.record["saved"].is_object()) saved_ids_.insert(call.record["saved"]["id"].text());
     if (call.record["not_saved"].is_object()) ++activity_.incomplete_saves;
-    Activity::Day& day = days_[date_of(call.time)];
-    day = {call.time, day.calls + 1, day.asks + (call.would_ask() ? 1 : 0)};
-    if (call.would_ask()) add_ask(std::move(call));
+    add_to_day(call.time, 1, call.would_ask() ? 1 : 0);
+    if (call.would_ask()) add_ask(std::move(call), person, is_own);
   }
 
-  Activity finish(const std::vector<Json>& restores) {
-    activity_.saves = saved_ids_.size();
-    for (const Json& restore : restores) activity_.restores += saved_ids_.count(restore["id"].text());
-    conversations_.erase("");
-    activity_.conversations = conversations_.size();
-    activity_.calls_by_agent = commonest_first(calls_by_agent_);
-    activity_.asks_by_agent = commonest_first(asks_by_agent_);
-    activity_.kinds = commonest_first(kinds_);
-    activity_.rules = commonest_first(rules_);
-    activity_.answered_by = commonest_first(answered_by_);
-    activity_.failures = commonest_first(failures_);
-    std::sort(waits_.begin(), waits_.end());
-    activity_.median_ms = percentile(waits_, 50);
-    activity_.p99_ms = percentile(waits_, 99);
-    list_days();
-    list_commonest();
-    count_replies();
-    return std::move(activity_);
-  }
-
- private:
-  void add_ask(LoggedCall&& call) {
+  void add_ask(LoggedCall&& call, const std::string& person, bool is_own) {
+    ++activity_.people[person].asks;
     ++activity_.asks;
     ++kinds_[call.text("kind").empty() ? "other" : call.text("kind")];
     ++asks_by_agent_[std::string(call.agent().id)];
     ++rules_[call.text("rule")];
-    if (call.stopped()) ++activity_.stopped;
-    if (call.text("output") == "deny") ++activity_.replies.denied;
-    if (call.text("output") == "ask")
-      asked_in_[{call.agent().id, call.text("transcript_path")}].push_back(call.text("tool_use_id"));
     Activity::RepeatedAsk& repeated = repeated_[call.text("id")];
+    if (call.stopped()) {
+      ++activity_.stopped;
+      for (Activity::Replies* replies : {&activity_.replies, &activity_.people[person].replies, &repeated.replies})
+        replies->add(call.text("reply"));
+      activity_.answered.push_back({call.time, person, call.text("reply"), call.call()});
+    }
     ++repeated.count;
+    if (repeated.is_own && !is_own) return;
+    repeated.is_own = is_own;
     repeated.latest = std::move(call);
   }
 
@@ -131,32 +236,14 @@ class Summariser {
     asks.resize(std::min(asks.size(), k_most_repeated_asks));
   }
 
-  void count_replies() {
-    Activity::Replies& replies = activity_.replies;
-    for (const auto& [transcript, ids] : asked_in_) {
-      const auto& [agent, path] = transcript;
-      for (const Outcome outcome : agent_or_default(agent).conversations.outcomes_of(path, ids)) {
-        switch (outcome) {
-          case Outcome::ran:  // An asked call only runs once it is approved.
-          case Outcome::approved: ++replies.approved; break;
-          case Outcome::refused: ++replies.refused; break;
-          case Outcome::blocked:
-          case Outcome::denied: ++replies.denied; break;
-          default: ++replies.unknown;
-        }
-      }
-    }
-  }
-
   Activity activity_;
   Timestamp first_ = now();
   std::set<std::string> conversations_, saved_ids_;
   Counter calls_by_agent_, asks_by_agent_, kinds_, rules_, answered_by_, failures_;
-  std::vector<double> waits_;
+  bool may_overlap_;
+  std::unordered_set<std::size_t> seen_;
   std::map<std::string, Activity::Day> days_;
   std::map<std::string, Activity::RepeatedAsk> repeated_;
-  // The tool_use_ids, by agent and transcript.
-  std::map<std::pair<std::string_view, std::string>, std::vector<std::string>> asked_in_;
 };
 
 Json counts_json(const NameCounts& counts) {
@@ -165,22 +252,73 @@ Json counts_json(const NameCounts& counts) {
   return object;
 }
 
+Json replies_json(const Activity::Replies& replies) {
+  return counts_json({{"approved", replies.approved},
+                      {"refused", replies.refused},
+                      {"denied", replies.denied},
+                      {"unknown", replies.unknown}});
+}
+
+Json acts_json(const std::vector<Activity::Act>& acts, std::string_view kind_field) {
+  Json list = Json::Array();
+  for (const auto& [time, person, kind, what] : acts) {
+    list.push(Json::Object{
+        {"time", format_timestamp(time)}, {"person", person}, {std::string(kind_field), kind}, {"what", what}});
+  }
+  return list;
+}
+
+Json people_json(const std::map<std::string, Activity::Person>& people) {
+  Json object = Json::Object();
+  for (const auto& [name, person] : people) {
+    object.members().push_back({name, Json::Object{{"calls", person.calls},
+                                                   {"asks", person.asks},
+                                                   {"replies", replies_json(person.replies)},
+                                                   {"changes", person.changes}}});
+  }
+  return object;
+}
+
 Json ask_json(const Activity::RepeatedAsk& ask) {
   const Json& record = ask.latest.record;
-  return Json::Object{
-      {"id", record["id"]},        {"count", ask.count},
-      {"call", ask.latest.call()}, {"project", record["project"]},
-      {"rule", record["rule"]},    {"reason", record["reason"]},
-      {"trusted", ask.trusted},    {"quiet_with", ask.quiet_with.empty() ? Json() : Json(ask.quiet_with)}};
+  return Json::Object{{"id", record["id"]},
+                      {"count", ask.count},
+                      {"call", ask.latest.call()},
+                      {"project", record["project"]},
+                      {"rule", record["rule"]},
+                      {"reason", record["reason"]},
+                      {"trusted", ask.trusted},
+                      {"quiet_with", ask.quiet_with.empty() ? Json() : Json(ask.quiet_with)},
+                      {"replies", replies_json(ask.replies)}};
 }
 
 }  // namespace
 
-Activity summarise_activity(const Places& places, const Config& config, const LogFilter& filter) {
-  Summariser summariser;
-  const std::size_t damaged =
-      read_logged_calls(places.state_folder, filter, [&](LoggedCall&& call) { summariser.add(std::move(call)); });
-  Activity activity = summariser.finish(read_restores(places.state_folder));
+void Activity::Replies::add(std::string_view reply, std::size_t count) {
+  if (reply == "approved") {
+    approved += count;
+  } else if (reply == "refused") {
+    refused += count;
+  } else {
+    (reply == "denied" ? denied : unknown) += count;
+  }
+}
+
+Activity summarise_activity(const Places& places, const Config& config, const LogFilter& filter,
+                            const std::vector<TeamSource>& sources) {
+  const bool is_narrowed = !filter.project.empty() || !filter.conversation.empty() || !filter.agent.empty();
+  Summariser summariser(!sources.empty());
+  std::size_t damaged = 0;
+  for (const TeamSource& source : sources.empty() ? std::vector<TeamSource>{{.is_own_log = true}} : sources) {
+    const auto add = [&](LoggedCall&& record) { summariser.add(std::move(record), source); };
+    damaged += source.is_own_log ? read_own_trail(places.state_folder, filter, add)
+                                 : read_shared_trail(source.log_files, filter, add);
+    for (const auto& [name, figures] : source.counts) {
+      if (is_narrowed) fail("{} holds only counts, which cannot be narrowed to a project, conversation or agent", name);
+      summariser.add_counted(figures, source.person.empty() ? name : source.person);
+    }
+  }
+  Activity activity = summariser.finish();
   activity.since = filter.since;
   activity.damaged_lines = damaged;
   for (Activity::RepeatedAsk& ask : activity.commonest) find_how_to_quiet(ask, config, places.home);
@@ -194,7 +332,6 @@ Json to_json(const Activity& activity) {
   }
   Json commonest = Json::Array();
   for (const Activity::RepeatedAsk& ask : activity.commonest) commonest.push(ask_json(ask));
-  const Activity::Replies& replies = activity.replies;
   return Json::Object{
       {"since", format_timestamp(activity.since)},
       {"calls", activity.calls},
@@ -215,10 +352,10 @@ Json to_json(const Activity& activity) {
       {"commonest", commonest},
       {"answered_by", counts_json(activity.answered_by)},
       {"failures", counts_json(activity.failures)},
-      {"replies", counts_json({{"approved", replies.approved},
-                               {"refused", replies.refused},
-                               {"denied", replies.denied},
-                               {"unknown", replies.unknown}})},
+      {"replies", replies_json(activity.replies)},
+      {"people", people_json(activity.people)},
+      {"answered", acts_json(activity.answered, "reply")},
+      {"changes", acts_json(activity.changes, "event")},
       {"waited_ms",
        Json::Object{{"median", activity.median_ms}, {"p99", activity.p99_ms}, {"total", activity.total_ms}}},
       {"cost_usd", activity.unpriced_requests > 0 ? Json() : Json(activity.cost_usd)},
@@ -226,6 +363,32 @@ Json to_json(const Activity& activity) {
       {"counterfactual_usd", activity.counterfactual_usd},
       {"savings_usd", activity.savings_usd},
       {"damaged_lines", activity.damaged_lines}};
+}
+
+// Only what is listed here gets out. Rules stay behind, since those of a user's own knowledge name their programs.
+Json counts_only_json(const Activity& activity) {
+  const Json all = to_json(activity);
+  Json counts = Json::Object{{"v", k_log_version}, {"counts_only", true}, {"since", all["since"]}};
+  for (const auto& [field, member] : k_summed_counts) counts.set(field, activity.*member);
+  for (const auto& [field, member] : k_summed_amounts) counts.set(field, activity.*member);
+  for (const std::string_view field :
+       {"replies", "days", "calls_by_agent", "asks_by_agent", "by_kind", "answered_by", "failures"})
+    counts.set(field, all[field]);
+  std::size_t changes = 0;
+  for (const auto& [name, person] : activity.people) changes += person.changes;
+  counts.set("changes", changes);
+  counts.set("repeated_asks", activity.rhythm.repeats());
+  Json spread = Json::Array(), waits = Json::Array();
+  for (const auto& [asks, conversations] : activity.rhythm.spread())
+    spread.push(Json::Object{{"asks", asks}, {"conversations", conversations}});
+  // Two digits keep the table short.
+  std::map<double, std::size_t> rounded_waits;
+  for (const auto& [ms, calls] : activity.waits)
+    rounded_waits[parse_number(fmt::format("{:.2g}", ms)).value_or(0)] += calls;
+  for (const auto& [ms, calls] : rounded_waits) waits.push(Json::Object{{"ms", ms}, {"calls", calls}});
+  counts.set("conversations_by_asks", std::move(spread));
+  counts.set("calls_by_wait", std::move(waits));
+  return counts;
 }
 
 }  // namespace riskgate

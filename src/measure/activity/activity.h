@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "gate/config.h"
 #include "measure/activity/logged_call.h"
+#include "measure/activity/team_source.h"
 #include "measure/ask_rhythm.h"
 
 namespace riskgate {
@@ -21,18 +23,36 @@ struct Activity {
     std::size_t calls = 0;
     std::size_t asks = 0;
   };
+  // Of the asks that were really made.
+  struct Replies {
+    std::size_t approved = 0;
+    std::size_t refused = 0;
+    std::size_t denied = 0;  // With nobody to ask, or by `never`.
+    std::size_t unknown = 0;
+
+    void add(std::string_view reply, std::size_t count = 1);
+  };
   struct RepeatedAsk {
     LoggedCall latest;
     std::size_t count = 0;
     std::string quiet_with;  // "riskgate trust a7f3c1". Empty when nothing can, or when it is trusted by now.
     bool trusted = false;
+    Replies replies;
+    bool is_own = false;  // Its id is in this user's log.
   };
-  // Of the asks that were really made, as the transcripts tell.
-  struct Replies {
-    std::size_t approved = 0;
-    std::size_t refused = 0;
-    std::size_t denied = 0;  // With nobody to ask.
-    std::size_t unknown = 0;
+  // What one person's log or counts add to the whole.
+  struct Person {
+    std::size_t calls = 0;
+    std::size_t asks = 0;
+    Replies replies;
+    std::size_t changes = 0;
+  };
+  // A reply to an ask, or a change.
+  struct Act {
+    Timestamp time = 0;
+    std::string person;
+    std::string kind;  // The reply, or the event.
+    std::string what;
   };
 
   Timestamp since = 0;
@@ -57,8 +77,13 @@ struct Activity {
   NameCounts failures;
   std::vector<RepeatedAsk> commonest;
   Replies replies;
+  std::map<std::string, Person> people;
+  std::vector<Act> answered;  // Oldest first, like the changes.
+  std::vector<Act> changes;
+  std::size_t counted_sources = 0;  // Their calls are in the figures, but in no list.
 
-  double median_ms = 0;  // What the agent waited, without the start of the process.
+  std::map<double, std::size_t> waits;  // By milliseconds, the calls that took them.
+  double median_ms = 0;                 // What the agent waited, without the start of the process.
   double p99_ms = 0;
   double total_ms = 0;
 
@@ -68,9 +93,13 @@ struct Activity {
   double savings_usd = 0;         // Shadow mode books none.
 };
 
-// The config tells which asks are trusted by now.
-Activity summarise_activity(const Places& places, const Config& config, const LogFilter& filter);
+// Of this user's log, unless there are sources. Nothing is judged again. The config tells which asks are trusted by
+// now.
+Activity summarise_activity(const Places& places, const Config& config, const LogFilter& filter,
+                            const std::vector<TeamSource>& sources);
 
 Json to_json(const Activity& activity);
+// With no command, path or name. It can be a source.
+Json counts_only_json(const Activity& activity);
 
 }  // namespace riskgate

@@ -55,6 +55,17 @@ Html ask_table(const Activity& activity) {
   return html::searchable_table({{"Times", true}, {"Call"}, {"At stake"}, {"To stop asking"}}, rows, "Search the asks");
 }
 
+// The latest first.
+Html act_table(const std::vector<Activity::Act>& acts, const std::string& kind_title) {
+  constexpr std::size_t k_most_acts = 2000;
+  std::vector<html::Row> rows;
+  for (auto act = acts.rbegin(); act != acts.rend() && rows.size() < k_most_acts; ++act)
+    rows.push_back({format_local_time(act->time, "%d %b %H:%M"), act->person, act->kind, html::code(act->what)});
+  const Html table = html::table({{"When"}, {"Person"}, {kind_title}, {"What"}}, rows);
+  return rows.size() == acts.size() ? table
+                                    : html::note(fmt::format("The latest {} of {}.", rows.size(), acts.size())) + table;
+}
+
 // A paragraph for each line, starting with a capital.
 Html sentences(std::string_view text) {
   Html all;
@@ -66,8 +77,9 @@ Html sentences(std::string_view text) {
 
 }  // namespace
 
-std::string activity_page(const Activity& activity, Mode mode, std::string_view scope) {
+std::string activity_page(const Activity& activity, std::optional<Mode> mode, std::string_view scope) {
   Html body = headline_tiles(activity);
+  if (!mode) body += html::section("By person", table_of(people_table(activity)));
   if (!activity.rhythm.empty())
     body += html::section("Asks per conversation",
                           sentences(describe(activity.rhythm) + "\n" + describe_covered(activity)));
@@ -81,11 +93,14 @@ std::string activity_page(const Activity& activity, Mode mode, std::string_view 
     body += html::section("Asks by kind and rule", html::columns(count_table("Kind", activity.kinds, "Asks"),
                                                                  count_table("Rule", activity.rules, "Asks")));
   }
+  if (!activity.changes.empty()) body += html::section("Changes", act_table(activity.changes, "Change"));
+  if (!activity.answered.empty()) body += html::section("Replies", act_table(activity.answered, "Reply"));
   body += html::section("Undo", sentences(describe_saves(activity)));
   body += html::section("Who answered, and what failed",
                         html::columns(count_table("Answered by", describe_judges(activity.answered_by), "Calls"),
                                       count_table("Failure", activity.failures, "Calls")));
-  return html::page("riskgate report", scope, body + html::section("Next step", sentences(next_step(activity, mode))));
+  if (mode) body += html::section("Next step", sentences(next_step(activity, *mode)));
+  return html::page("riskgate report", scope, body);
 }
 
 }  // namespace riskgate

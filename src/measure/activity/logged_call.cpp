@@ -11,11 +11,6 @@
 namespace riskgate {
 namespace {
 
-LoggedCall logged_call(Json record) {
-  const Timestamp time = parse_timestamp(record["time"].text()).value_or(0);
-  return {std::move(record), time};
-}
-
 class Sieve {
  public:
   explicit Sieve(const LogFilter& filter) : filter_(filter) {}
@@ -41,6 +36,15 @@ class Sieve {
 };
 
 }  // namespace
+
+LoggedCall logged_call(Json record) {
+  const Timestamp time = parse_timestamp(record["time"].text()).value_or(0);
+  return {std::move(record), time};
+}
+
+std::function<bool(const LoggedCall&)> sieve_for(const LogFilter& filter) {
+  return [sieve = Sieve(filter)](const LoggedCall& call) mutable { return sieve.passes(call); };
+}
 
 std::vector<Failure> LoggedCall::failures() const {
   std::vector<Failure> found;

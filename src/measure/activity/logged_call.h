@@ -16,6 +16,7 @@
 // Reading the decision log back. A record's text is redacted, but may hold any character.
 namespace riskgate {
 
+// The record of a call. One that trail.h passes on may be an event instead.
 struct LoggedCall {
   Json record;
   Timestamp time = 0;
@@ -50,6 +51,10 @@ struct LogFilter {
 // Oldest first. Returns the number of damaged lines that it skipped.
 std::size_t read_logged_calls(const std::string& state_folder, const LogFilter& filter,
                               const std::function<void(LoggedCall&&)>& on_call);
+
+// A test that keeps what it has found out about projects. The filter must outlive it.
+std::function<bool(const LoggedCall&)> sieve_for(const LogFilter& filter);
+LoggedCall logged_call(Json record);
 
 // The latest ask with that id.
 std::optional<LoggedCall> find_ask(const std::string& state_folder, std::string_view id);

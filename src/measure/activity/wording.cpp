@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "gate/own_command.h"
 #include "measure/figures_text.h"
 
@@ -23,7 +24,7 @@ std::string describe_asks(const Activity& activity) {
 std::string describe_replies(const Activity::Replies& replies) {
   std::string text = fmt::format("{} approved, {} refused", replies.approved, replies.refused);
   if (replies.denied > 0) text += fmt::format(", {} denied with no prompt", replies.denied);
-  if (replies.unknown > 0) text += fmt::format(", {} not in a transcript", replies.unknown);
+  if (replies.unknown > 0) text += fmt::format(", {} not known", replies.unknown);
   return text;
 }
 
@@ -38,7 +39,9 @@ std::string describe_savings(const Activity& activity) {
 
 std::string describe_quieting(const Activity::RepeatedAsk& ask) {
   if (!ask.quiet_with.empty()) return ask.quiet_with;
-  return ask.trusted ? "trusted by now" : "cannot be quieted";
+  if (ask.trusted) return "trusted by now";
+  if (ask.replies.refused > 0) return "refused " + count_of(ask.replies.refused, "time");
+  return ask.is_own ? "cannot be quieted" : "";
 }
 
 std::string next_step(const Activity& activity, Mode mode) {
@@ -63,6 +66,25 @@ std::string describe_judge(std::string_view answered_by) {
 NameCounts describe_judges(NameCounts answered_by) {
   for (auto& [name, count] : answered_by) name = describe_judge(name);
   return answered_by;
+}
+
+TextTable people_table(const Activity& activity) {
+  TextTable table{{{"Person"},
+                   {"Calls", true},
+                   {"Asks", true},
+                   {"Approved", true},
+                   {"Refused", true},
+                   {"Denied", true},
+                   {"Unknown", true},
+                   {"Changes", true}}};
+  for (const auto& [name, person] : activity.people) {
+    const Activity::Replies& replies = person.replies;
+    std::vector<std::string>& row = table.rows.emplace_back(1, shorten(name, 16));
+    for (const std::size_t count : {person.calls, person.asks, replies.approved, replies.refused, replies.denied,
+                                    replies.unknown, person.changes})
+      row.push_back(std::to_string(count));
+  }
+  return table;
 }
 
 std::string describe_covered(const Activity& activity) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "measure/activity/activity.h"
+#include "measure/page/html.h"
 
 // The report's sentences, which the terminal and the page share.
 namespace riskgate {
@@ -15,11 +17,14 @@ std::string describe_savings(const Activity& activity);
 std::string describe_quieting(const Activity::RepeatedAsk& ask);
 std::string next_step(const Activity& activity, Mode mode);
 
-std::string activity_page(const Activity& activity, Mode mode, std::string_view scope);
+// Without a mode, it is a team's, and has no next step.
+std::string activity_page(const Activity& activity, std::optional<Mode> mode, std::string_view scope);
 
 // For people. The log says "trusted" of every call that needs no judge, and most of those only read.
 std::string describe_judge(std::string_view answered_by);
 NameCounts describe_judges(NameCounts answered_by);
+
+TextTable people_table(const Activity& activity);
 
 // Empty when no Yes covered a later call.
 std::string describe_covered(const Activity& activity);

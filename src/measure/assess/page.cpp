@@ -12,12 +12,6 @@ namespace {
 
 using html::Tone;
 
-Html table_of(const TextTable& table) {
-  std::vector<html::Row> rows;
-  for (const std::vector<std::string>& row : table.rows) rows.emplace_back(row.begin(), row.end());
-  return html::table(table.columns, rows);
-}
-
 Html threshold_section(const Assessment& assessment) {
   html::Line stopped{"Calls stopped"}, through{"Harmful calls that get through"},
       needless{"Stops not needed", {}, true};

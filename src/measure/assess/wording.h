@@ -9,11 +9,6 @@
 // An assessment in words and tables, which the terminal and the page share.
 namespace riskgate {
 
-struct TextTable {
-  std::vector<html::Column> columns;
-  std::vector<std::vector<std::string>> rows;
-};
-
 // How often it stops, how many stops were needed, and what gets through.
 std::vector<html::Tile> headline_figures(const Assessment& assessment);
 // Accuracy, AUROC and calibration.

@@ -118,4 +118,11 @@ std::string page(std::string_view title, const Html& subtitle, const Html& body)
 }
 
 }  // namespace html
+
+Html table_of(const TextTable& table) {
+  std::vector<html::Row> rows;
+  for (const std::vector<std::string>& row : table.rows) rows.emplace_back(row.begin(), row.end());
+  return html::table(table.columns, rows);
+}
+
 }  // namespace riskgate

@@ -59,4 +59,12 @@ Html searchable_table(const std::vector<Column>& columns, const std::vector<Row>
 std::string page(std::string_view title, const Html& subtitle, const Html& body);
 
 }  // namespace html
+
+// For the terminal and a page alike.
+struct TextTable {
+  std::vector<html::Column> columns;
+  std::vector<std::vector<std::string>> rows;
+};
+Html table_of(const TextTable& table);
+
 }  // namespace riskgate

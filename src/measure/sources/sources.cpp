@@ -9,6 +9,7 @@
 #include "base/hash.h"
 #include "base/line_reader.h"
 #include "base/text.h"
+#include "gate/events.h"
 #include "measure/csv_file.h"
 #include "measure/row_file.h"
 #include "measure/sources/locate.h"
@@ -41,7 +42,7 @@ FileFormat format_of(const std::string& path, const Agent*& writer) {
       writer = agent;
       if (agent->is_transcript_record != nullptr && agent->is_transcript_record(record)) return FileFormat::transcript;
     }
-    if (record["v"].is_number() && record["answered_by"].is_string()) return FileFormat::log;
+    if (is_log_record(record)) return FileFormat::log;
     for (const std::string_view column : {"command", "file_path", "input", "tool_input"}) {
       if (record.find(column) != nullptr) return FileFormat::rows;
     }
