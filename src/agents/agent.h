@@ -47,7 +47,8 @@ struct Agent {
   std::string_view program;  // What starts it.
   // Whether this session will put an ask to a person. Where it would run the call or hang instead, the hook denies.
   bool (*can_ask)();
-  bool proves_yes = false;              // Its transcript shows that a person approved a call.
+  bool proves_yes = false;    // Its transcript shows that a person approved a call.
+  bool tells_call_id = true;  // To its hook. Otherwise the log and the transcript know a call by different ids.
   std::string_view step_after_install;  // What is left to the person.
 
   // Its variables, or "" for one that it lacks.

@@ -1,5 +1,7 @@
 #include "agents/history.h"
 
+#include "base/hash.h"
+
 namespace riskgate {
 
 std::string_view name_of(Outcome outcome) {
@@ -24,6 +26,9 @@ Fate fate_of(Outcome outcome) {
     default: return Fate::stopped;
   }
 }
+
+// The id is logged, so it is too short to confirm a guess at a secret in the input.
+std::string mark_of_input(const Json& input) { return sha256(input.dump()).substr(0, 6); }
 
 // Cut between words, since half a secret is no longer recognised as one.
 std::string_view bounded_request(std::string_view text) {

@@ -28,6 +28,9 @@ enum class Outcome : std::uint8_t {
 std::string_view name_of(Outcome outcome);
 Fate fate_of(Outcome outcome);
 
+// Where the hook is told no call's id, the one that it makes up is this mark, an @ and the time.
+std::string mark_of_input(const Json& input);
+
 struct TranscriptCall {
   std::string id;       // "7563bddf#5.0": the session, the turn and the call's place in that turn.
   std::string session;  // For a subagent, that of its parent.

@@ -96,6 +96,16 @@ class Replay(AgentsTest):
             ],
         )
 
+    def test_a_call_with_no_id_counts_once_across_the_log_and_history(self):
+        self.write_gemini()
+        self.write_copilot()
+        self.call("gemini", {"file_path": "deploy.pem", "content": "x"}, tool="Write", session="gemini-1")
+        self.call("copilot", "terraform destroy", session="copilot1")
+        self.assertEqual(*({row["key"] for row in self.replayed(source)} for source in ("log", "history")))
+        self.call("copilot", "terraform destroy", session="copilot1")
+        result = self.json_of("test")
+        self.assertEqual((result["calls"], result["run"]["duplicates"]), (3, 2))
+
     def test_a_database_of_another_form_is_skipped_with_a_warning(self):
         self.write_gemini()
         path = self.write(self.home / ".local/share/opencode/opencode.db", "")

@@ -109,6 +109,14 @@ class MachinePolicy(TeamTest):
         self.assertEqual(self.verdict(FORCE_PUSH, session_id="session-2"), "ask")
 
     @in_private_namespaces
+    def test_user_trust_false_lets_a_users_knowledge_only_add(self):
+        self.write(self.config_file.parent / "commands/mine.cmd", "program terraform\n  sub destroy\n")
+        self.set_policy(CONTROLLED)
+        self.assertIsNone(self.verdict("terraform destroy"))
+        self.set_policy(CONTROLLED + "user_trust = false\n")
+        self.assertEqual(self.verdict("terraform destroy"), "ask")
+
+    @in_private_namespaces
     def test_a_broken_one_fails_closed_and_says_so(self):
         self.configure('mode = "off"\n' + TRUST_ALL)
         self.expect(0, "install")

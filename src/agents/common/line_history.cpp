@@ -15,9 +15,6 @@ namespace {
 constexpr std::size_t k_near = 256U << 10;
 constexpr std::size_t k_far = 4U << 20;
 
-// The id is logged, so it is too short to confirm a guess at a secret in the input.
-std::string mark_of_input(const Json& input) { return sha256(input.dump()).substr(0, 6); }
-
 // Finds what became of some calls among those of a transcript.
 class OutcomeSearch {
  public:

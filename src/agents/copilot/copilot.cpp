@@ -146,6 +146,7 @@ constinit const Agent k_agent{
     .program = "copilot",
     .can_ask = is_interactive,
     .proves_yes = true,
+    .tells_call_id = false,
     .step_after_install = "Restart Copilot CLI, which reads its hooks when it starts.",
 
     .project_variable = "COPILOT_PROJECT_DIR",

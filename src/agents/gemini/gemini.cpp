@@ -102,6 +102,7 @@ constinit const Agent k_agent{
     .name = "Gemini CLI",
     .program = "gemini",
     .can_ask = is_interactive,
+    .tells_call_id = false,
     .step_after_install = "Restart Gemini CLI. It runs no hook in a folder that you have not trusted.",
 
     .usual_folder = ".gemini",

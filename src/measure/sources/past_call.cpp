@@ -100,6 +100,7 @@ Json columns_of(TranscriptCall& call, const Agent& agent, const Action& action) 
 }  // namespace
 
 std::optional<PastCall> past_call_from_transcript(const Agent& agent, TranscriptCall call, const std::string& home) {
+  std::string input_mark = agent.tells_call_id ? "" : mark_of_input(call.input);
   std::optional<Call> made = call_with_input(agent, call.tool, std::move(call.input), call.cwd, home);
   if (!made) return std::nullopt;
   if (!call.project.empty()) made->action.project = std::move(call.project);
@@ -109,6 +110,7 @@ std::optional<PastCall> past_call_from_transcript(const Agent& agent, Transcript
   return PastCall{.id = std::move(call.id),
                   .session = std::move(call.session),
                   .tool_use_id = std::move(call.tool_use_id),
+                  .input_mark = std::move(input_mark),
                   .turn = std::move(turn),
                   .time = time,
                   .outcome = call.outcome,
@@ -120,11 +122,14 @@ std::optional<PastCall> past_call_from_log(const Json& record, const std::string
   if (!call) return std::nullopt;
   call->columns.set("id", record["tool_use_id"]);
   call->columns.set("session", record["session_id"]);
-  call->columns.set("agent", agent_or_default(record["agent"].text()).id);
+  const Agent& agent = agent_or_default(record["agent"].text());
+  const std::string& id = record["tool_use_id"].text();
+  call->columns.set("agent", agent.id);
   call->columns.set("at", record["time"]);
-  return PastCall{.id = record["tool_use_id"].text(),
+  return PastCall{.id = id,
                   .session = record["session_id"].text(),
-                  .tool_use_id = record["tool_use_id"].text(),
+                  .tool_use_id = id,
+                  .input_mark = agent.tells_call_id ? "" : id.substr(0, id.find('@')),
                   .time = parse_timestamp(record["time"].text()),
                   .call = std::move(*call)};
 }

@@ -23,7 +23,8 @@ struct PastCall {
   std::string id;  // For people.
   std::string session;
   std::string tool_use_id;
-  std::string turn;  // Changes when the person speaks. Only a call from a transcript has one.
+  std::string input_mark;  // Joins the log and the transcript of an agent whose hook is told no id.
+  std::string turn;        // Changes when the person speaks. Only a call from a transcript has one.
   std::optional<Timestamp> time;
   Outcome outcome = Outcome::unknown;
   Call call;

@@ -69,6 +69,17 @@ class KeyRing {
  public:
   // False for a duplicate: a resumed session repeats its history, and the log repeats the transcripts.
   bool assign(PastCall& past, FileFormat format) {
+    if (!assign_by_id(past, format)) return false;
+    if (past.input_mark.empty()) return true;
+    // Of a session's equal calls, the log's nth is taken for the transcript's nth.
+    const std::string equal_calls = past.session + ' ' + past.input_mark;
+    const std::uint32_t earlier = seen_[number_of(key_for(equal_calls + (format == FileFormat::log ? " log" : "")))]++;
+    past.key = key_for(fmt::format("{} {}", equal_calls, earlier));
+    return seen_.try_emplace(number_of(past.key)).second;
+  }
+
+ private:
+  bool assign_by_id(PastCall& past, FileFormat format) {
     const Action& action = past.call.action;
     if (past.tool_use_id.empty()) {
       // Equal rows are separate calls, told apart by their order.
@@ -89,7 +100,6 @@ class KeyRing {
     return seen_.try_emplace(number_of(past.key), mark).second;
   }
 
- private:
   // The letter keeps a spreadsheet from reading it as a number.
   static std::string key_for(std::string_view identity) { return "k" + sha256(identity).substr(0, 14); }
   static std::uint64_t number_of(const std::string& key) { return std::strtoull(key.c_str() + 1, nullptr, 16); }
