@@ -20,6 +20,28 @@ install_packages() {
     >&2 </dev/null
 }
 
+# install_from_conda PREFIX PACKAGE...
+install_from_conda() {
+  local prefix=$1
+  shift
+  [ ! -d "$prefix/bin" ] || return 0
+  if ! command -v micromamba >/dev/null; then
+    echo "Install micromamba, to get these from conda-forge: $*" >&2
+    return 1
+  fi
+  echo "Installing from conda-forge: $*" >&2
+  micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@" >/dev/null
+}
+
+# Puts the compiler of the ports on PATH. It builds its C++ library once for each target, and keeps that in its cache.
+use_zig() {
+  install_from_conda "$PWD/build-tools/zig" zig=0.15.2
+  mkdir -p build-tools/zig-bin
+  ln -sf ../zig/bin/zig build-tools/zig-bin/zig
+  export PATH=$PWD/build-tools/zig-bin:$PATH ZIG_GLOBAL_CACHE_DIR=$PWD/build-tools/zig-cache
+  export ZIG_LOCAL_CACHE_DIR=$ZIG_GLOBAL_CACHE_DIR
+}
+
 # The Debian mirror that apt already uses. Empty on other systems.
 debian_mirror() {
   command -v apt-get >/dev/null || return 0

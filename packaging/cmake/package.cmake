@@ -2,9 +2,7 @@
 include(GNUInstallDirs)
 
 set(manual ${PROJECT_BINARY_DIR}/manual)
-add_executable(write_manual ${PROJECT_SOURCE_DIR}/src/cli/manual/main.cpp)
-target_link_libraries(write_manual PRIVATE riskgate_cli)
-riskgate_build_tool(write_manual)
+riskgate_build_tool(write_manual riskgate_cli ${PROJECT_SOURCE_DIR}/src/cli/manual/main.cpp)
 add_custom_command(OUTPUT ${manual}/riskgate.1 ${manual}/riskgate.bash ${manual}/_riskgate ${manual}/riskgate.fish
                    COMMAND write_manual ${manual} DEPENDS write_manual)
 add_custom_target(manual ALL DEPENDS ${manual}/riskgate.1)

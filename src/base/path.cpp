@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/os/platform.h"
 #include "base/text.h"
 
 namespace riskgate {
@@ -13,16 +14,43 @@ bool has_drive(std::string_view path) { return path.size() >= 2 && is_alpha(path
 
 bool starts_at_home(std::string_view path) { return path == "~" || path.starts_with("~/"); }
 
+bool is_slash(char c) { return c == '/' || c == '\\'; }
+
+// Removes Git Bash's /c or Cygwin's /cygdrive/c from the front, and returns the letter.
+std::optional<char> take_posix_drive(std::string_view& path) {
+  std::string_view rest = path;
+  if (!consume_prefix(rest, "/cygdrive/") && !consume_prefix(rest, "/")) return std::nullopt;
+  const std::string_view drive = take_until(rest, '/');
+  if (drive.size() != 1 || !is_alpha(drive[0])) return std::nullopt;
+  path = rest;
+  return drive[0];
+}
+
+// Windows takes \work from the folder's drive, and C:work from the folder if that is on C.
+std::string completed_on_windows(std::string_view path, Path folder) {
+  if (const std::optional<char> drive = take_posix_drive(path)) return std::string{*drive, ':', '/'}.append(path);
+  if (!has_drive(folder.text())) return std::string(path);
+  const std::string_view drive = folder.text().substr(0, 2);
+  if (Path(path).root() == "\\") return std::string(drive).append(path);
+  return equals_ignoring_case(Path(path).root(), drive) ? folder / path.substr(2) : std::string(path);
+}
+
+bool is_same_on_windows(char one, char other) {
+  return to_lower(one) == to_lower(other) || (is_slash(one) && is_slash(other));
+}
+
 std::size_t last_separator(std::string_view path) {
-  return has_drive(path) || path.starts_with('\\') ? path.find_last_of(k_either_slash) : path.rfind('/');
+  return k_on_windows || has_drive(path) || path.starts_with('\\') ? path.find_last_of(k_either_slash) : path.rfind('/');
 }
 
 // Removes \\server\share\ or its long form from the front, and returns it without the backslashes before it.
 // The \\?\ before a drive is only removed.
 std::string_view take_share(std::string_view& path) {
-  if (!consume_prefix(path, R"(\\?\UNC\)") && (consume_prefix(path, R"(\\?\)") || !consume_prefix(path, R"(\\)"))) {
-    return "";
-  }
+  const auto take_two_slashes = [&path] {
+    const bool is_forward = k_on_windows && path.size() > 2 && !contains("/?", path[2]);
+    return consume_prefix(path, R"(\\)") || (is_forward && consume_prefix(path, "//"));
+  };
+  if (!consume_prefix(path, R"(\\?\UNC\)") && (consume_prefix(path, R"(\\?\)") || !take_two_slashes())) return "";
   const std::size_t after_server = path.find_first_of(k_either_slash) + 1;
   const std::size_t end = std::min(path.find_first_of(k_either_slash, after_server), path.size());
   const std::string_view share = path.substr(0, end + 1);
@@ -49,7 +77,7 @@ void append_names(std::string& path, std::string_view names) {
 }  // namespace
 
 std::string_view Path::root() const {
-  if (text_.starts_with('/')) return text_.substr(0, 1);
+  if (text_.starts_with('/') && !(k_on_windows && text_.starts_with("//"))) return text_.substr(0, 1);
   std::string_view rest = text_;
   if (take_share(rest).empty()) {
     if (has_drive(rest)) rest.remove_prefix(2);
@@ -58,10 +86,23 @@ std::string_view Path::root() const {
   return text_.substr(0, text_.size() - rest.size());
 }
 
+bool Path::is_absolute_here() const {
+  if (!k_on_windows) return text_.starts_with('/');
+  std::string_view rest = text_;
+  return root().size() > 2 || take_posix_drive(rest) || is_within("/tmp");
+}
+
+bool Path::is_on_share() const {
+  std::string_view rest = text_;
+  return k_on_windows && !take_share(rest).empty();
+}
+
+std::string Path::spelled_here() const { return k_on_windows && is_absolute_here() ? normalised() : string(); }
+
 std::string_view Path::name() const { return text_.substr(last_separator(text_) + 1); }
 
 std::string_view Path::last_name() const {
-  const auto slash = std::find_if(text_.rbegin(), text_.rend(), [](char c) { return c == '/' || c == '\\'; });
+  const auto slash = std::find_if(text_.rbegin(), text_.rend(), is_slash);
   return text_.substr(static_cast<std::size_t>(text_.rend() - slash));
 }
 
@@ -82,6 +123,7 @@ std::string Path::operator/(std::string_view names) const {
 
 std::string Path::normalised(Path folder) const {
   std::string whole = is_absolute() || starts_at_home(text_) ? string() : folder / text_;
+  if (k_on_windows) whole = completed_on_windows(whole, folder);
   std::string_view names = whole;
   const std::string_view share = take_share(names);
   std::replace(whole.begin(), whole.end(), '\\', '/');
@@ -90,8 +132,10 @@ std::string Path::normalised(Path folder) const {
   normal.reserve(whole.size() + 1);
   if (!share.empty()) {
     append_names(normal, share);
+    if (k_on_windows) normal = '/' + normal + '/';
   } else if (has_drive(names)) {
     normal = std::string(names.substr(0, 2)) + "/";
+    if (k_on_windows) normal[0] = to_upper(normal)[0];
     names.remove_prefix(2);
   } else if (starts_at_home(names)) {
     normal = take_until(names, '/');
@@ -106,16 +150,19 @@ std::string Path::comparable() const {
   for (const Path shared : {"/private/tmp", "/private/var", "/private/etc"}) {
     if (Path(path).is_within(shared)) return lower.substr(std::string_view("/private").size());
   }
-  if (!consume_prefix(path, "/mnt/") && !consume_prefix(path, "/cygdrive/") && !consume_prefix(path, "/")) return lower;
-  const std::string_view drive = take_until(path, '/');
-  return drive.size() == 1 && is_alpha(drive[0]) ? std::string(drive) + ":/" + std::string(path) : lower;
+  if (path.starts_with("/mnt/")) consume_prefix(path, "/mnt");
+  const std::optional<char> drive = take_posix_drive(path);
+  return drive ? std::string{*drive, ':', '/'}.append(path) : lower;
 }
 
 std::optional<std::string_view> Path::below(Path folder) const {
-  std::string_view rest = text_;
-  if (folder.text_.empty() || !consume_prefix(rest, folder.text_)) return std::nullopt;
-  if (rest.empty() || folder.text_.ends_with('/') || consume_prefix(rest, "/")) return rest;
-  return std::nullopt;
+  const auto is_same = [](char one, char other) { return k_on_windows ? is_same_on_windows(one, other) : one == other; };
+  const std::string_view start = text_.substr(0, folder.text_.size());
+  const bool starts_with_it = k_on_windows ? std::equal(start.begin(), start.end(), folder.text_.begin(), folder.text_.end(), is_same) : start == folder.text_;
+  if (start.empty() || !starts_with_it) return std::nullopt;
+  const std::string_view rest = text_.substr(start.size());
+  if (rest.empty() || is_same(start.back(), '/')) return rest;
+  return is_same(rest.front(), '/') ? std::optional(rest.substr(1)) : std::nullopt;
 }
 
 std::optional<std::string_view> Path::below_a_home(Path own_home) const {

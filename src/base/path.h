@@ -22,8 +22,15 @@ class Path {
   // Such as "/", "C:\" or "\\server\share\". Empty for a relative path.
   std::string_view root() const;
   bool is_absolute() const { return !root().empty(); }
-  // Whether this system takes it so. To POSIX, C:/work lies below the working folder.
+  bool is_root() const { return is_absolute() && text_ == root(); }
+  // Whether this system takes it so. To POSIX, C:/work lies below the working folder. To Windows, /work lacks a drive,
+  // though Git Bash's /c/work and /tmp are whole.
   bool is_absolute_here() const;
+  // Whether this system would ask another machine for it, by its spelling alone.
+  bool is_on_share() const;
+  // On Windows, where one place has many spellings, the normalised one of an absolute path. Elsewhere it is unchanged.
+  // Whatever names a folder from outside passes through this.
+  std::string spelled_here() const;
 
   // A backslash parts names only after a Windows root. Elsewhere it may belong to a name.
   std::string_view name() const;
@@ -34,13 +41,15 @@ class Path {
   std::string operator/(std::string_view names) const;
 
   // Taken from the folder if it is relative, with forward slashes and no `.`, `..` or trailing slash. It starts with
-  // `/`, `c:/`, or `~` on another machine. A share becomes /server/share.
+  // `/`, `c:/`, or `~` on another machine. A share becomes /server/share. On Windows a share keeps both its
+  // slashes, a drive is a capital, and Git Bash's /c/work becomes C:/work.
   std::string normalised(Path folder = "/") const;
   // One spelling for each normalised place, to compare and classify by: in lower case, since many disks ignore case,
   // with Git Bash and WSL drives as `c:/` and without macOS's `/private`.
   std::string comparable() const;
 
   // The rest of the path below the folder, empty for the folder itself. Nothing when it lies elsewhere.
+  // Windows minds neither the kind of slash nor the case of ASCII letters.
   std::optional<std::string_view> below(Path folder) const;
   bool is_within(Path folder) const { return below(folder).has_value(); }
   // The same below anyone's home folder. Both paths are in their comparable spelling.

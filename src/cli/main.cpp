@@ -5,6 +5,7 @@
 #include "agents/environment.h"
 #include "base/error.h"
 #include "base/os/file.h"
+#include "base/os/process.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
@@ -69,7 +70,7 @@ int dispatch(std::span<char* const> words) {
 
 int main(int count, char** words) {
   try {
-    return riskgate::dispatch({words, static_cast<std::size_t>(count)});
+    return riskgate::dispatch(riskgate::prepare_process(count, words));
   } catch (const std::bad_alloc&) {
     riskgate::print_error("there is not enough memory");
     return riskgate::k_exit_misuse;

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/os/file.h"
 #include "base/os/process.h"
+#include "base/os/system.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
@@ -15,8 +16,7 @@ namespace riskgate {
 namespace {
 
 bool wants_colour() {
-  static const bool wanted = File::standard_output().is_terminal() && !environment_variable("NO_COLOR") &&
-                             environment_variable("TERM") != "dumb";
+  static const bool wanted = !environment_variable("NO_COLOR") && environment_variable("TERM") != "dumb" && enable_colours();
   return wanted;
 }
 
@@ -89,7 +89,16 @@ std::string wrap(std::string_view text, std::string_view label) {
   return wrapped + '\n';
 }
 
-void print_text(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+void print_text(std::string_view text) {
+  // The C library would pass it through the console's code page.
+  static const bool is_console = k_on_windows && File::standard_output().is_terminal();
+  if (is_console) {
+    File::standard_output().write(text);
+  } else {
+    std::fwrite(text.data(), 1, text.size(), stdout);
+  }
+}
+
 void print_json(const Json& value) { print_text(value.dump(2) + '\n'); }
 
 void flush_output() {

@@ -110,7 +110,7 @@ ConfigEditor::ConfigEditor(const Places& places) : path_(places.config_file()), 
   if (places.config_folder.empty()) fail("there is no place for the config: set HOME or XDG_CONFIG_HOME");
   make_folders(places.config_folder);
   // The folder, because the file is replaced on saving.
-  lock_ = File(places.config_folder, File::Use::read);
+  lock_ = File::to_lock_folder(places.config_folder);
   lock_.lock();
   const std::string bytes = read_file_if_present(path_).value_or("");
   text_ = decode_text(bytes);

@@ -1,8 +1,6 @@
 riskgate_library(knowledge riskgate_facts riskgate_secrets)
 
-add_executable(compile_knowledge compile_main.cpp entries.cpp program.cpp validation.cpp)
-target_link_libraries(compile_knowledge PRIVATE riskgate_facts)
-riskgate_build_tool(compile_knowledge)
+riskgate_build_tool(compile_knowledge riskgate_facts compile_main.cpp entries.cpp program.cpp validation.cpp)
 file(GLOB knowledge CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/config/commands/*.cmd)
 set(programs ${PROJECT_BINARY_DIR}/generated/embedded/programs.h)
 set(names ${PROJECT_BINARY_DIR}/generated/embedded/reader_names.h)

@@ -4,6 +4,4 @@ riskgate_embed(riskgate_spec action_risk_gate config/specs/action-risk-gate.json
 riskgate_embed(riskgate_spec action_risk_gate_measure config/specs/action-risk-gate.measure.yml)
 riskgate_embed(riskgate_spec command_guard config/specs/command-guard.yml)
 
-add_executable(compile_spec compile_main.cpp)
-target_link_libraries(compile_spec PRIVATE riskgate_spec)
-riskgate_build_tool(compile_spec)
+riskgate_build_tool(compile_spec riskgate_spec compile_main.cpp)

@@ -24,10 +24,9 @@ class Draft {
   void publish_copy(const Inode& original, bool replaces);
 
  private:
+  // Each system has its own.
+  static File start_in(const std::string& folder);
   void take_name(bool replaces);
-  bool link_as(const std::string& path) const;
-  bool copy_as(const std::string& path) const;
-  bool settle(const File& file) const;
 
   std::string path_;
   std::string target_;  // Through any symlink.

@@ -20,12 +20,18 @@ class File {
   File() = default;
   File(Path path, Use use);
   File(File&& other) noexcept { *this = std::move(other); }
-  File& operator=(File&& other) noexcept;
+  File& operator=(File&& other) noexcept {
+    std::swap(handle_, other.handle_);
+    std::swap(is_owned_, other.is_owned_);
+    return *this;
+  }
   ~File();
 
-  static File standard_input() { return {0, false}; }
-  static File standard_output() { return {1, false}; }
-  static File standard_error() { return {2, false}; }
+  static File standard_input();
+  static File standard_output();
+  static File standard_error();
+  // Its lock stands for the whole folder.
+  static File to_lock_folder(Path folder);
 
   explicit operator bool() const { return handle_ >= 0; }
   FileStatus status() const;

@@ -2,27 +2,32 @@
 
 #include <chrono>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/clock.h"
+#include "base/os/platform.h"
 
 // This process, and those that it starts. It never forks to carry on, which macOS and Windows do not allow.
 namespace riskgate {
 
-constexpr char k_path_separator = ':';  // Between the folders of PATH.
-constexpr std::string_view k_system_path = "/usr/local/bin:/usr/bin:/bin";
+// The first thing that main() calls. It gives the words of the command line, in UTF-8.
+std::span<char* const> prepare_process(int count, char** words);
 
 // Trimmed. Blank counts as unset.
 std::optional<std::string> environment_variable(const char* name);
+// The same for one that names a place, in the spelling of Path::spelled_here().
+std::optional<std::string> folder_variable(const char* name);
 // An empty value unsets it.
 void set_environment_variable(const char* name, const std::string& value);
 // This process's variables, as NAME=VALUE: now, and before it changed any.
 std::vector<std::string> current_environment();
 std::vector<std::string> starting_environment();
 
-// Every executable of that name in the absolute folders of PATH, in order.
+// Every executable of that name in the absolute folders of a list such as PATH, in order.
+std::vector<std::string> find_in_folders(std::string_view folders, std::string_view name);
 std::vector<std::string> find_on_path(std::string_view name);
 
 // The absolute path of this program. Empty when the system will not tell.
@@ -32,7 +37,7 @@ struct ProcessRequest {
   std::vector<std::string> arguments;    // The first is the program's path. No shell takes part.
   std::vector<std::string> environment;  // All that it gets, as NAME=VALUE.
   std::string input;
-  bool reads_our_input = false;  // In place of `input`.
+  bool reads_our_input = false;  // In place of `input`, or on Windows after it.
   // It is waited for only until it lets go of its output. It is never killed, and its exit code stays unknown.
   bool may_outlive_us = false;
 };
@@ -43,7 +48,9 @@ struct ProcessResult {
   std::string errors;  // Its standard error.
 };
 
-// Nothing when the program cannot start, or is killed for passing the deadline or 64 MB of output.
+constexpr std::size_t k_process_output_limit = 64U << 20;
+
+// Nothing when the program cannot start, or is killed for passing the deadline or that limit.
 std::optional<ProcessResult> run_process(const ProcessRequest& request, const Deadline& deadline);
 
 // From now on a closed stream or a limit on file size ends in a failed write, and a crash, be it a full stack, ends in

@@ -16,6 +16,8 @@ void prepare_resolver();
 // It changes only speed, and does nothing outside Linux with glibc.
 void expect_large_texts();
 
+// Has the terminal of standard output take the escape codes for colours, and says whether it does.
+bool enable_colours();
 // Has the terminal pass on single keys, without Enter or an echo, and Ctrl-C as a key too. The result puts it back.
 std::function<void()> take_single_keys();
 

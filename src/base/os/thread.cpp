@@ -1,7 +1,5 @@
 #include "base/os/thread.h"
 
-#include <pthread.h>
-
 #include <memory>
 #include <utility>
 
@@ -13,7 +11,9 @@ struct ThreadWork {
   std::promise<void> done;
 };
 
-void* run_and_delete(void* owned) {
+}  // namespace
+
+void run_thread_work(void* owned) {
   const std::unique_ptr<ThreadWork> task(static_cast<ThreadWork*>(owned));
   try {
     // What the work holds is let go before anyone learns that it is done.
@@ -22,20 +22,12 @@ void* run_and_delete(void* owned) {
   } catch (...) {
     task->done.set_exception(std::current_exception());
   }
-  return nullptr;
 }
-
-}  // namespace
 
 std::future<void> start_thread(std::function<void()> work) {
   auto* task = new ThreadWork{std::move(work)};
   std::future<void> done = task->done.get_future();
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, 8U << 20);
-  pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
-  if (pthread_t thread{}; pthread_create(&thread, &attributes, run_and_delete, task) != 0) run_and_delete(task);
-  pthread_attr_destroy(&attributes);
+  if (!start_system_thread(task)) run_thread_work(task);
   return done;
 }
 

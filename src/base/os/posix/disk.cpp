@@ -51,8 +51,6 @@ std::optional<std::string> resolve_on_disk(Path path) {
 
 }  // namespace
 
-bool Path::is_absolute_here() const { return text_.starts_with('/'); }
-
 FileStatus File::status() const {
   struct stat found {};
   return fstat(handle_, &found) == 0 ? portable_status(found) : FileStatus();

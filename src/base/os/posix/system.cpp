@@ -51,6 +51,8 @@ void expect_large_texts() {
 #endif
 }
 
+bool enable_colours() { return isatty(STDOUT_FILENO) != 0; }
+
 std::function<void()> take_single_keys() {
   termios before{};
   if (tcgetattr(STDIN_FILENO, &before) != 0) return [] {};

@@ -14,21 +14,14 @@
 #include <cstdlib>
 
 #include "base/os/file.h"
-#include "base/text.h"
+#include "base/os/variables.h"
 
 extern char** environ;
 
 namespace riskgate {
 namespace {
 
-constexpr std::size_t k_output_limit = 64U << 20;
-
 void (*g_last_words)() = nullptr;
-
-std::optional<std::vector<std::string>>& environment_before_changes() {
-  static std::optional<std::vector<std::string>> variables;
-  return variables;
-}
 
 std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
   std::vector<char*> pointers;
@@ -82,7 +75,7 @@ bool exchange_with(ChildPipes& pipes, std::string_view input, const Deadline& de
   File& errors = pipes.errors.reading;
   if (!input.empty()) fcntl(feed.handle(), F_SETFL, O_NONBLOCK);
   while (output || errors) {
-    if (result.output.size() + result.errors.size() > k_output_limit || deadline.passed()) return false;
+    if (result.output.size() + result.errors.size() > k_process_output_limit || deadline.passed()) return false;
     if (input.empty()) feed = File();
     pollfd ends[] = {{feed.handle(), POLLOUT, 0}, {output.handle(), POLLIN, 0}, {errors.handle(), POLLIN, 0}};
     if (poll(ends, std::size(ends), deadline.milliseconds_left()) <= 0) continue;
@@ -114,14 +107,14 @@ bool exits_in_time(pid_t child, const Deadline& deadline, int& status) {
 
 }  // namespace
 
-std::optional<std::string> environment_variable(const char* name) {
+std::span<char* const> prepare_process(int count, char** words) { return {words, static_cast<std::size_t>(count)}; }
+
+std::string raw_variable(const char* name) {
   const char* value = std::getenv(name);
-  if (value == nullptr || trim(value).empty()) return std::nullopt;
-  return std::string(trim(value));
+  return value == nullptr ? "" : value;
 }
 
-void set_environment_variable(const char* name, const std::string& value) {
-  if (!environment_before_changes()) environment_before_changes() = current_environment();
+void set_raw_variable(const char* name, const std::string& value) {
   value.empty() ? unsetenv(name) : setenv(name, value.c_str(), 1);
 }
 
@@ -130,8 +123,6 @@ std::vector<std::string> current_environment() {
   for (char** variable = environ; *variable != nullptr; ++variable) variables.emplace_back(*variable);
   return variables;
 }
-
-std::vector<std::string> starting_environment() { return environment_before_changes().value_or(current_environment()); }
 
 std::string own_executable() {
   char path[4096];
@@ -142,15 +133,6 @@ std::string own_executable() {
   const ssize_t length = readlink("/proc/self/exe", path, sizeof path);
   return {path, length > 0 ? static_cast<std::size_t>(length) : 0};
 #endif
-}
-
-std::vector<std::string> find_on_path(std::string_view name) {
-  const std::string folders = environment_variable("PATH").value_or(std::string(k_system_path));
-  std::vector<std::string> found;
-  for (const Path folder : split(folders, k_path_separator)) {
-    if (folder.is_absolute_here() && can_run(folder / name)) found.push_back(folder / name);
-  }
-  return found;
 }
 
 std::optional<ProcessResult> run_process(const ProcessRequest& request, const Deadline& deadline) {

@@ -36,15 +36,14 @@ std::optional<std::size_t> uninterrupted(Transfer transfer) {
 
 File::File(Path path, Use use) : handle_(open(path.string().c_str(), open_flags(use) | O_CLOEXEC | O_NOCTTY, 0600)) {}
 
-File& File::operator=(File&& other) noexcept {
-  std::swap(handle_, other.handle_);
-  std::swap(is_owned_, other.is_owned_);
-  return *this;
-}
-
 File::~File() {
   if (is_owned_ && handle_ >= 0) close(handle_);
 }
+
+File File::standard_input() { return {STDIN_FILENO, false}; }
+File File::standard_output() { return {STDOUT_FILENO, false}; }
+File File::standard_error() { return {STDERR_FILENO, false}; }
+File File::to_lock_folder(Path folder) { return {folder, Use::read}; }
 
 bool File::is_terminal() const { return isatty(handle_) != 0; }
 

@@ -1,0 +1,36 @@
+# Unpacks the sources that are pinned in sources.txt.
+include(FetchContent)
+if(POLICY CMP0135)
+  cmake_policy(SET CMP0135 NEW)
+endif()
+set(RISKGATE_SOURCES ${PROJECT_BINARY_DIR}/sources CACHE PATH "Folder for the pinned source tarballs")
+
+# riskgate_unpack(NAME...) sets NAME_SOURCE_DIR for each. None of their own build files is run.
+function(riskgate_unpack)
+  execute_process(COMMAND bash ${PROJECT_SOURCE_DIR}/packaging/fetch-sources ${RISKGATE_SOURCES} ${ARGN}
+                  COMMAND_ERROR_IS_FATAL ANY)
+  foreach(name IN LISTS ARGN)
+    file(STRINGS ${PROJECT_SOURCE_DIR}/packaging/sources.txt pins REGEX "^${name} ")
+    foreach(pin IN LISTS pins)
+      separate_arguments(pin)
+      list(GET pin 1 version)
+      list(GET pin 3 hash)
+      set(tarball ${RISKGATE_SOURCES}/${name}-${version}.tar)
+      if(EXISTS ${tarball})
+        break()
+      endif()
+      message(WARNING "${name} ${version} was not fetched. An older one lacks security fixes: do not release this build.")
+    endforeach()
+    FetchContent_Declare(${name} URL ${tarball} URL_HASH SHA256=${hash} SOURCE_SUBDIR none)
+    FetchContent_MakeAvailable(${name})
+    set(${name}_SOURCE_DIR ${${name}_SOURCE_DIR} PARENT_SCOPE)
+  endforeach()
+endfunction()
+
+# riskgate_outside_library(NAME INCLUDE-FOLDER SOURCE...) is the library NAME_static, also called dep::NAME.
+function(riskgate_outside_library name include)
+  add_library(${name}_static STATIC ${ARGN})
+  target_include_directories(${name}_static SYSTEM PUBLIC ${include})
+  target_compile_options(${name}_static PRIVATE -w)
+  add_library(dep::${name} ALIAS ${name}_static)
+endfunction()
