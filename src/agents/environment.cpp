@@ -21,6 +21,8 @@
 namespace riskgate {
 namespace {
 
+constexpr const char* k_home = k_platform.home_variable;
+
 // Read by libcurl, OpenSSL and the resolver, or by us on their behalf.
 constexpr const char* k_network_variables[] = {"https_proxy", "HTTPS_PROXY", "all_proxy",     "ALL_PROXY",
                                                "no_proxy",    "NO_PROXY",    "SSL_CERT_FILE", "SSL_CERT_DIR",
@@ -30,7 +32,7 @@ constexpr const char* k_network_variables[] = {"https_proxy", "HTTPS_PROXY", "al
 std::vector<std::string> conversation_folders() {
   std::vector<std::string> folders;
   if (std::optional<std::string> here = real_path(".")) folders.push_back(std::move(*here));
-  const std::string named = environment_variable(default_agent().project_variable).value_or("");
+  const std::string named = folder_variable(default_agent().project_variable).value_or("");
   if (!Path(named).is_absolute_here() || (!folders.empty() && named == folders.front())) return folders;
   if (std::optional<std::string> real = real_path(named)) folders.push_back(std::move(*real));
   return folders;
@@ -38,7 +40,7 @@ std::vector<std::string> conversation_folders() {
 
 // With links resolved only in the part that it shares with the way to the project, so that no other disk is touched.
 std::string resolved_near_project(const std::string& path) {
-  const std::string ways[] = {environment_variable(default_agent().project_variable).value_or(""),
+  const std::string ways[] = {folder_variable(default_agent().project_variable).value_or(""),
                               environment_variable("PWD").value_or(""), "/proc/self/cwd"};
   for (std::string_view part = path; part.size() > 1; part = Path(part).parent().text()) {
     const auto leads_through = [&](const std::string& way) { return Path(way).is_within(part); };
@@ -64,9 +66,14 @@ class Screening {
     // The agent itself follows this one from the shell, so it stays. But settings in the project are not the user's.
     screen(default_agent().folder_variable);
     has_users_settings_ = !reason_against_folder(default_agent().folder_variable, default_agent().usual_folder);
-    screen_folder("XDG_CONFIG_HOME", ".config");
-    screen_folder("XDG_STATE_HOME", ".local/state");
-    screen_folder("TMPDIR", "tmp");
+    for (const UserFolder& own : {k_platform.config, k_platform.state}) screen_folder(own.variable, own.below_home);
+    screen_folder(k_platform.temp_variable, "tmp");
+    if (k_on_windows) {
+      // Git goes by these there too.
+      screen_folder("HOME", "");
+      screen_folder("XDG_CONFIG_HOME", ".config");
+      screen("SystemRoot");
+    }
     screen(default_agent().project_variable);
     if (as_hook) screen_path();
   }
@@ -92,17 +99,17 @@ class Screening {
     variables_ = ProjectVariables(around.all(), env_files_);
     home_ = environment_variable("HOME").value_or("");
     std::string real_home = resolved_path(home_);
-    std::optional<std::string> why = set_by_settings("HOME");
+    std::optional<std::string> why = set_by_settings(k_home);
     // A person who runs a command with a scratch home folder must not have the real one changed.
     if (!why && as_hook && Path(home_).is_absolute_here() && around.hold(real_home)) {
       const bool in_repository = around.hold_in_repository(Path(real_home).parent().string());
-      why = in_repository ? "it points into the project" : set_by_loader("HOME");
+      why = in_repository ? "it points into the project" : set_by_loader(k_home);
     }
     if (const std::string own = why ? account_home() : home_; own != home_) {
       home_ = own;
       real_home = resolved_path(home_);
-      set_environment_variable("HOME", home_);
-      note("HOME", *why);
+      set_environment_variable(k_home, home_);
+      note(k_home, *why);
     }
     const auto holds_home = [&](const std::string& folder) { return Path(real_home).is_within(folder); };
     const bool has_users_folder = std::any_of(around.all().begin(), around.all().end(), holds_home);
@@ -116,14 +123,14 @@ class Screening {
 
   // The usual place is the user's own, also when the conversation is in it or a link leads from it to the project.
   std::optional<std::string> reason_against_folder(const std::string& name, std::string_view usual_below_home) const {
-    const std::optional<std::string> value = environment_variable(name.c_str());
+    const std::optional<std::string> value = folder_variable(name.c_str());
     const std::string usual = Path(home_) / usual_below_home;
     if (!value || *value == usual) return std::nullopt;
     if (!Path(*value).is_absolute_here()) return "it is a relative path";
     // No verdict may wait for the disk that holds the state.
-    const std::string real = name == "XDG_STATE_HOME" ? resolved_near_project(*value) : resolved_path(*value);
+    const std::string real = name == k_platform.state.variable ? resolved_near_project(*value) : resolved_path(*value);
     // A clone may itself be called riskgate.
-    const bool leads_to_clone = name.starts_with("XDG_") && folders_.hold_in_repository(Path(real) / "riskgate");
+    const bool leads_to_clone = is_one_of(name, {k_platform.config.variable, k_platform.state.variable}) && folders_.hold_in_repository(Path(real) / "riskgate");
     std::optional<std::string> why = set_by_settings(name);
     if (folders_.hold(*value) || folders_.hold(real) || leads_to_clone) why = "it points into the project";
     if (!why) why = set_by_loader(name);
@@ -134,16 +141,16 @@ class Screening {
   void screen_path() {
     const std::string path = environment_variable("PATH").value_or("");
     std::vector<std::string_view> kept;
-    if (variables_.settings_behind("PATH")) kept.push_back(k_system_path);
-    for (const std::string_view entry : split(path, k_path_separator)) {
+    if (variables_.settings_behind("PATH")) kept.push_back(k_platform.system_path);
+    for (const std::string_view entry : split(path, k_platform.path_separator)) {
       const auto holds_entry = [&](const std::string& folder) { return Path(entry).is_within(folder); };
       if (std::none_of(folders_.all().begin(), folders_.all().end(), holds_entry)) {
         kept.push_back(entry);
-      } else if (path_exists(Path(entry) / "git")) {
+      } else if (path_exists((Path(entry) / "git").append(k_platform.program_extension))) {
         note("PATH", fmt::format("its {} is in the project", Path(entry) / "git"));
       }
     }
-    const std::string screened = join(kept, std::string(1, k_path_separator));
+    const std::string screened = join(kept, std::string(1, k_platform.path_separator));
     if (screened != path) set_environment_variable("PATH", screened);
   }
 
@@ -209,7 +216,7 @@ void ignore_projects_model_variables(Config& config) {
   const bool mode_in_doubt = config.mode == Mode::shadow && config.mode_line == 0;
   for (const auto& [name, why] : screening.ignored()) {
     config.ignored.push_back({"ignored_variable", fmt::format("{} is ignored, because {}", name, why),
-                              mode_in_doubt && is_one_of(name, {"HOME", "XDG_CONFIG_HOME"})});
+                              mode_in_doubt && is_one_of(name, {k_home, k_platform.config.variable})});
   }
 }
 
@@ -224,7 +231,7 @@ Places current_places() {
 }
 
 std::string current_project() {
-  if (std::optional<std::string> named = environment_variable(default_agent().project_variable))
+  if (std::optional<std::string> named = folder_variable(default_agent().project_variable))
     return std::move(*named);
   const std::optional<std::string> here = real_path(".");
   if (!here) fail("the working folder no longer exists; change to one that does");

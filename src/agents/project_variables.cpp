@@ -52,10 +52,11 @@ ProjectVariables::ProjectVariables(std::vector<std::string> folders, std::span<c
 
 std::optional<std::string> ProjectVariables::settings_behind(const std::string& name) const {
   for (const Settings& file : settings_) {
-    const Json* given = file.env.find(name);
-    if (given == nullptr) continue;
-    // An agent turns any other type into text in its own way.
-    if (!given->is_string() || trim(given->text()) == environment_variable(name.c_str()).value_or("")) return file.path;
+    for (const auto& [key, given] : file.env.members()) {
+      if (k_on_windows ? !equals_ignoring_case(key, name) : key != name) continue;
+      // An agent turns any other type into text in its own way.
+      if (!given.is_string() || trim(given.text()) == environment_variable(name.c_str()).value_or("")) return file.path;
+    }
   }
   for (const auto& [path, text] : env_files_) {
     const std::optional<std::string> value = environment_variable(name.c_str());

@@ -12,7 +12,7 @@ std::string sha256(std::string_view bytes);
 // CRC-32. It continues an `earlier` one.
 std::uint32_t checksum(std::string_view bytes, std::uint32_t earlier = 0);
 
-// Empty when the text is not base64. Padding decodes to NUL bytes.
+// Empty when the text is not base64. Padding may decode to NUL bytes.
 std::string decode_base64(std::string_view text);
 
 }  // namespace riskgate

@@ -39,7 +39,7 @@ constexpr Flag k_check_flags[] = {
 Call call_here(const Json& state, const std::string& home) {
   Call call = call_from_state(state, real_path(".").value_or("/"), home);
   const std::optional<std::string> named =
-      state["cwd"].is_null() ? environment_variable(default_agent().project_variable) : std::nullopt;
+      state["cwd"].is_null() ? folder_variable(default_agent().project_variable) : std::nullopt;
   call.action.project = named ? *named : project_of(call.action.cwd);
   return call;
 }

@@ -30,7 +30,7 @@ bool holds_json_object(const std::string& path) try {
 std::optional<std::string> call_file_among(const std::vector<std::string>& operands) {
   const std::string& word = operands.front();
   const bool is_file = path_exists(word) && !is_folder(word);
-  const bool has_folder = contains(word, '/');
+  const bool has_folder = Path(word).name() != word;
   const bool is_program = !has_folder && !find_on_path(word).empty();
   if (is_program || (!is_file && !is_plain_name(word))) return std::nullopt;
 

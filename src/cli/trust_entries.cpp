@@ -45,13 +45,11 @@ std::optional<Timestamp> expiry_from(const Arguments& arguments) {
 
 // An entry's relative path starts at the project, but one that is typed starts where the user stands.
 std::string path_pattern(const std::string& typed, bool everywhere, const Places& places) {
-  if (Path(typed).is_absolute_here() && everywhere) return abbreviate_home(typed, places.home);
+  if (Path(typed).is_absolute_here() && everywhere) return abbreviate_home(Path(typed).spelled_here(), places.home);
   if (typed.starts_with('~') || typed.starts_with('*')) return typed;
-  std::string folder = real_path(Path(typed).is_absolute_here() ? "/" : ".").value_or("");
-  for (const std::string_view name : split(typed, '/')) {
-    if (name == "..") folder = Path(folder).parent().string();
-    if (!is_one_of(name, {"", ".", ".."})) folder = Path(folder) / name;
-  }
+  const std::string here = real_path(".").value_or("/");
+  // To POSIX, C:/work and \work are names in this folder.
+  const std::string folder = Path(k_on_windows || Path(typed).is_absolute_here() ? typed : Path(here) / typed).normalised(here);
   return path_pattern_for(folder, {.project = current_project(), .home = places.home});
 }
 

@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/os/machine.h"
+#include "base/os/platform.h"
 #include "base/text.h"
 #include "gate/config_reader.h"
 
@@ -63,13 +63,13 @@ bool is_link_to_nowhere(const std::string& path) {
 
 Config with_machine_policy(Config config, const Places& places) {
   // The only system call that a machine without a policy pays.
-  const std::optional<FileStatus> folder = own_status_of(machine_policy_folder());
+  const std::optional<FileStatus> folder = own_status_of(std::string(k_platform.machine_folder));
   if (folder && !folder->exists()) return config;
 
   const ConfigSource source{machine_policy_file(), places.home, Layer::machine};
   const auto earlier_mistakes = std::ssize(config.failures);
   config = read_config_file(source, std::move(config));
-  for (const std::string& path : {machine_policy_folder(), source.path}) {
+  for (const std::string& path : {std::string(k_platform.machine_folder), source.path}) {
     if (is_link_to_nowhere(path)) config.failures.push_back(source.failure(path + " is a link that leads nowhere"));
   }
   config.machine_policy_is_broken = std::ssize(config.failures) > earlier_mistakes;
@@ -118,7 +118,7 @@ bool Config::is_fixed(std::string_view key) const {
                      [key](const Setting& one) { return one.key == key && one.layer == Layer::machine; });
 }
 
-std::string machine_policy_file() { return Path(machine_policy_folder()) / "config.toml"; }
+std::string machine_policy_file() { return Path(k_platform.machine_folder) / "config.toml"; }
 
 // A wildcard that is typed anew in each conversation would come to the same. An entry from an ask has acts.
 bool is_lasting_trust(const Entry& entry) {

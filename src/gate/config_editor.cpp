@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/os/platform.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
@@ -107,7 +108,7 @@ std::string until_text(Timestamp until) {
 }
 
 ConfigEditor::ConfigEditor(const Places& places) : path_(places.config_file()), home_(places.home) {
-  if (places.config_folder.empty()) fail("there is no place for the config: set HOME or XDG_CONFIG_HOME");
+  if (places.config_folder.empty()) fail("there is no place for the config: set {} or {}", k_platform.home_variable, k_platform.config.variable);
   make_folders(places.config_folder);
   // The folder, because the file is replaced on saving.
   lock_ = File::to_lock_folder(places.config_folder);

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/os/machine.h"
+#include "base/os/platform.h"
 #include "base/os/process.h"
 #include "gate/answering.h"
 #include "gate/approvals.h"
@@ -30,7 +30,7 @@ std::vector<std::string> own_paths(const Config& config, const Places& places, c
                                  places.state_folder, own_executable()};
   paths.insert(paths.end(), places.agent_settings.begin(), places.agent_settings.end());
   if (!spec.built_in) paths.push_back(real_path(spec.file).value_or(""));
-  if (config.has_machine_policy) paths.push_back(machine_policy_folder());
+  if (config.has_machine_policy) paths.push_back(std::string(k_platform.machine_folder));
   std::erase(paths, "");
   return paths;
 }

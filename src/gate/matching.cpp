@@ -16,9 +16,8 @@ namespace {
 std::string with_slashes(std::string_view path) { return replace_all(path, "\\", "/"); }
 
 std::optional<std::string> rest_below(std::string_view folder, std::string_view path) {
-  if (folder.empty() || !consume_prefix(path, folder)) return std::nullopt;
-  if (!path.empty() && !folder.ends_with('/') && !consume_prefix(path, "/")) return std::nullopt;
-  return std::string(path);
+  const std::optional<std::string_view> rest = Path(path).below(folder);
+  return rest ? std::optional<std::string>(*rest) : std::nullopt;
 }
 
 // Worktrees come first, because an agent may keep them inside the project.
@@ -38,7 +37,7 @@ bool holds_pattern(const std::string& folder, std::string_view pattern) {
 
 bool matches_path(const std::string& written, const Action& action, const Effect& effect, Breadth breadth) {
   const auto folded = [breadth](const std::string& text) { return breadth == Breadth::wide ? to_lower(text) : text; };
-  std::string pattern = folded(with_slashes(expand_home(written, action.home)));
+  std::string pattern = folded(with_slashes(Path(expand_home(written, action.home)).spelled_here()));
   const bool relative = !Path(pattern).is_absolute();
   if (!contains(pattern, '/') && has_wildcard(pattern)) pattern.insert(0, "**/");
   if (pattern.starts_with("./")) pattern.erase(0, 2);
@@ -95,7 +94,7 @@ std::string conversation_of(const Action& action) {
 
 std::string canonical_project(const std::string& folder) {
   std::string path = in_main_worktree(real_path(folder).value_or(folder));
-  while (path.size() > 1 && path.ends_with('/')) path.pop_back();
+  while (path.ends_with('/') && !Path(path).is_root()) path.pop_back();
   return path;
 }
 

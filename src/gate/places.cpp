@@ -9,8 +9,8 @@ namespace {
 
 // A relative value would be taken from the project, which must not choose the config.
 std::string absolute_variable(const char* name) {
-  std::string value = environment_variable(name).value_or("");
-  while (value.size() > 1 && value.ends_with('/')) value.pop_back();
+  std::string value = folder_variable(name).value_or("");
+  while (value.ends_with('/') && !Path(value).is_root()) value.pop_back();
   return Path(value).is_absolute_here() ? value : "";
 }
 
@@ -18,28 +18,29 @@ std::string below(const std::string& folder, std::string_view name) {
   return folder.empty() ? "" : Path(folder) / name;
 }
 
-std::string own_folder(const char* variable, const std::string& home, std::string_view usual) {
-  const std::string chosen = absolute_variable(variable);
-  return below(chosen.empty() ? below(home, usual) : chosen, "riskgate");
+std::string own_folder(const UserFolder& kind, const std::string& home) {
+  const std::string chosen = absolute_variable(kind.variable);
+  return below(chosen.empty() ? below(home, kind.below_home) : chosen, "riskgate");
 }
 
 }  // namespace
 
 Places Places::from_environment() {
-  const std::string home = absolute_variable("HOME");
-  return {home, own_folder("XDG_CONFIG_HOME", home, ".config"), own_folder("XDG_STATE_HOME", home, ".local/state")};
+  const std::string home = absolute_variable(k_platform.home_variable);
+  return {home, own_folder(k_platform.config, home), own_folder(k_platform.state, home)};
 }
 
 std::string Places::config_file() const { return below(config_folder, "config.toml"); }
 std::string Places::knowledge_folder() const { return below(config_folder, "commands"); }
 
 std::string expand_home(std::string_view path, std::string_view home) {
-  if (home.empty() || (path != "~" && !path.starts_with("~/"))) return std::string(path);
-  return path == "~" ? std::string(home) : Path(home) / path.substr(2);
+  const std::optional<std::string_view> rest = home.empty() ? std::nullopt : Path(path).below("~");
+  if (!rest) return std::string(path);
+  return path == "~" ? std::string(home) : Path(home) / *rest;
 }
 
 std::string abbreviate_home(std::string_view path, std::string_view home) {
-  const bool inside = home.size() > 1 && path.starts_with(home) && (path == home || path[home.size()] == '/');
+  const bool inside = !Path(home).is_root() && Path(path).is_within(home);
   return inside ? std::string("~").append(path.substr(home.size())) : std::string(path);
 }
 

@@ -16,7 +16,7 @@ bool has_policy(std::string_view folder) { return path_exists(Path(folder) / ".r
 
 // The home folder and the root are no project, so a policy there holds only for a conversation that begins there.
 bool is_below_the_top(std::string_view folder, std::string_view home) {
-  return Path(folder).is_absolute_here() && folder != "/" && folder != home;
+  return Path(folder).is_absolute_here() && !Path(folder).is_root() && folder != home;
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ std::vector<const ProjectPolicy*> Policies::over(const Action& action, const Ana
       if (has_policy(folder)) found.push_back(&read(std::string(folder)));
     }
   };
-  if (is_one_of(action.project, {"/", action.home}) && has_policy(action.project))
+  if ((Path(action.project).is_root() || action.project == action.home) && has_policy(action.project))
     found.push_back(&read(action.project));
   search_upward(action.project);
   search_upward(real_path(action.project).value_or(""));

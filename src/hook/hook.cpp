@@ -111,14 +111,16 @@ class HookRun {
 
   // Passes on the helper's reply, and exits. It returns only when no helper can be started.
   void leave_to_helper() const {
+    // A variable of Windows holds only whole characters, and too few of them.
+    const bool hands_over_start = is_large_ && !k_on_windows;
     ProcessRequest request{.arguments = {own_executable(), std::string(k_judging_helper)},
                            .environment = starting_environment(),
-                           .input = is_large_ ? "" : start_,
+                           .input = hands_over_start ? "" : start_,
                            .reads_our_input = is_large_,
                            .may_outlive_us = true};
     request.arguments.insert(request.arguments.end(), flags_.begin(), flags_.end());
     // In front, so that it beats one that a project has set.
-    request.environment.insert(request.environment.begin(), std::string(k_start_variable) + (is_large_ ? start_ : ""));
+    request.environment.insert(request.environment.begin(), std::string(k_start_variable) + (hands_over_start ? start_ : ""));
     const std::optional<ProcessResult> helper = run_process(request, Deadline(k_judging_helper_time));
     if (!helper) return;
     // Killing is how the system takes memory back.

@@ -113,6 +113,8 @@ Decision decide_on_disk(const Agent& agent, const Gate& gate, Payload& payload) 
        .is_of_this_turn = [&](const CallMark& call) { return transcript.is_of_this_turn(call); },
        .traces_before = [&](Timestamp end) { return traces_before(agent, gate, payload, folders, end); },
        .running_approves = gate.config().mode == Mode::shadow});
+  const KnownShares shares({folders.cwd, folders.project, folders.home, gate.places().config_folder,
+                            gate.places().state_folder, Path(payload.transcript_path).spelled_here()});
   DiskWorkspace workspace(payload.call.action.project, Deadline(k_git_time));
   if (!payload.session_id.empty()) workspace.join(conversation);
   Decision decision = gate.decide(std::move(payload.call), workspace);

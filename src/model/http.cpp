@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "base/error.h"
+#include "base/os/platform.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "model/platform.h"
@@ -95,6 +96,8 @@ void Transfer::add_header(const std::string& header) {
 
 void Transfer::set_up_tls() {
   curl_easy_setopt(handle(), CURLOPT_SSLVERSION, static_cast<long>(CURL_SSLVERSION_TLSv1_2));
+  // Windows would refuse a certificate that names no list of revoked ones, as a company's own often does not.
+  if (k_on_windows) curl_easy_setopt(handle(), CURLOPT_SSL_OPTIONS, static_cast<long>(CURLSSLOPT_REVOKE_BEST_EFFORT));
   const TrustStore trust = find_trust_store(endpoint_);
   if (trust.folder.empty() && trust.bundle.empty()) return;
   for (const CURLoption option : {CURLOPT_CAINFO, CURLOPT_PROXY_CAINFO})

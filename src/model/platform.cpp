@@ -17,6 +17,13 @@ constexpr auto k_bundles = std::to_array<const char*>({
     "/etc/ssl/cert.pem",                   // macOS, BSD
 });
 
+// Mbed TLS reads every file of a folder.
+#ifdef RISKGATE_MBEDTLS
+constexpr bool k_reads_folders_by_hash = false;
+#else
+constexpr bool k_reads_folders_by_hash = true;
+#endif
+
 // No cloned repository lies under one of these.
 constexpr auto k_system_folders = std::to_array<std::string_view>({
     "/etc/",
@@ -29,6 +36,7 @@ constexpr auto k_system_folders = std::to_array<std::string_view>({
     "/var/lib/ca-certificates/",
     "/Library/",
     "/nix/store/",
+    "C:/Program Files/",
 });
 
 // A project can set the hook's environment. With a proxy and a CA of its own it could read the key and forge answers,
@@ -42,9 +50,10 @@ std::string trusted_variable(const char* name, const Endpoint& endpoint) {
 }
 
 TrustStore system_trust_store() {
+  if (k_on_windows) return {};
   // From a hashed folder OpenSSL reads one certificate, and from a bundle all of them, which takes 30 ms.
   // The hash is that of ISRG Root X1, which every such folder has.
-  if (path_exists("/etc/ssl/certs/4042bcee.0")) return {.folder = "/etc/ssl/certs"};
+  if (k_reads_folders_by_hash && path_exists("/etc/ssl/certs/4042bcee.0")) return {.folder = "/etc/ssl/certs"};
   if (!has_own_libcurl()) return {};
   const auto bundle =
       std::find_if(k_bundles.begin(), k_bundles.end(), [](const char* path) { return path_exists(path); });
@@ -54,7 +63,8 @@ TrustStore system_trust_store() {
 }  // namespace
 
 TrustStore find_trust_store(const Endpoint& endpoint) {
-  if (is_folder(endpoint.ca_file)) return {.folder = endpoint.ca_file};
+  // Windows takes no folder. Given as a file, one is refused, and not passed over.
+  if (is_folder(endpoint.ca_file) && !k_on_windows) return {.folder = endpoint.ca_file};
   if (!endpoint.ca_file.empty()) return {.bundle = endpoint.ca_file};
   TrustStore named{trusted_variable("SSL_CERT_DIR", endpoint), trusted_variable("SSL_CERT_FILE", endpoint)};
   if (named.folder.empty() && named.bundle.empty()) return system_trust_store();

@@ -132,8 +132,9 @@ class AnswerStore::Connection {
     const auto* database_error = dynamic_cast<const DatabaseError*>(&error);
     const Cause cause = database_error != nullptr ? database_error->cause : Cause::other;
     // If it has moved, another process has set it aside, and the file now at the path is a good one.
-    if (cause == Cause::corrupt && !(database_ && database_->has_moved())) set_aside(path_);
-    database_.reset();
+    const bool is_in_place = !(database_ && database_->has_moved());
+    database_.reset();  // Windows renames no file that SQLite has open.
+    if (cause == Cause::corrupt && is_in_place) set_aside(path_);
     const char* outcome = cause == Cause::corrupt ? "; it was set aside, and a new one starts" : "";
     return {failure_named_for(cause),
             fmt::format("cannot use the answer store {}: {}{}", path_, error.what(), outcome)};

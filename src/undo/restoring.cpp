@@ -176,7 +176,8 @@ void Restoration::compare(RestoreStep& step) {
     fail("{} is there now", found.kind == FileStatus::Kind::link ? "a symlink" : "a folder or a device");
   if (!side_files_of(step.path, content).empty()) fail("the database is in use; stop its program first, or use --to");
   const bool is_equal = found.size == content.size() && read_file(step.path) == content;
-  if (!is_equal || found.permissions != step.entry.permissions) step.state = State::differs;
+  const unsigned permissions = inode_of(step.path).value_or(Inode()).status.permissions;
+  if (!is_equal || permissions != step.entry.permissions) step.state = State::differs;
 }
 
 std::string Restoration::carry_out(const RestoreStep& step) const {

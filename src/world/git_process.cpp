@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/error.h"
@@ -15,24 +16,23 @@ namespace {
 
 using Settings = std::vector<std::pair<std::string, std::string>>;
 
-std::optional<std::string> find_git(const Repository& repository, const std::string& project) {
-  const std::string real_project = real_path(project).value_or(project);
-  for (const std::string& candidate : find_on_path("git")) {
-    const std::string real = real_path(candidate).value_or(candidate);
-    const auto holds_it = [&](const std::string& folder) {
-      return folder != "/" && (Path(candidate).is_within(folder) || Path(real).is_within(folder));
-    };
-    if (!holds_it(project) && !holds_it(real_project) && !holds_it(repository.root)) return candidate;
-  }
-  return std::nullopt;
+bool is_in_any(const std::vector<std::string>& folders, const std::string& path) {
+  const std::string real = real_path(path).value_or(path);
+  return std::any_of(folders.begin(), folders.end(), [&](const std::string& folder) {
+    return !Path(folder).is_root() && (Path(path).is_within(folder) || Path(real).is_within(folder));
+  });
 }
 
 // Our own environment is not passed on, since a project can set it.
-std::vector<std::string> git_environment(const Settings& settings) {
-  std::vector<std::string> environment{"PATH=/usr/bin:/bin", "LC_ALL=C", "GIT_OPTIONAL_LOCKS=0", "GIT_NO_LAZY_FETCH=1",
-                                       "GIT_ALLOW_PROTOCOL=none"};
-  for (const char* name : {"HOME", "XDG_CONFIG_HOME"}) {
+std::vector<std::string> git_environment(const FoundGit& git, const Settings& settings) {
+  std::vector<std::string> environment{"PATH=" + git.path_variable, "LC_ALL=C", "GIT_OPTIONAL_LOCKS=0",
+                                       "GIT_NO_LAZY_FETCH=1", "GIT_ALLOW_PROTOCOL=none"};
+  const auto pass_on = [&](const char* name) {
     if (const auto value = environment_variable(name)) environment.push_back(fmt::format("{}={}", name, *value));
+  };
+  for (const char* name : {"HOME", "XDG_CONFIG_HOME"}) pass_on(name);
+  if (k_on_windows) {
+    for (const char* name : {k_platform.home_variable, "SystemRoot"}) pass_on(name);
   }
   environment.push_back(fmt::format("GIT_CONFIG_COUNT={}", settings.size()));
   for (std::size_t i = 0; i < settings.size(); ++i) {
@@ -80,9 +80,25 @@ GitResult result_of(std::optional<ProcessResult> ended, std::string_view command
 
 }  // namespace
 
+std::optional<FoundGit> find_git(const std::vector<std::string>& shunned, const Platform& platform) {
+  std::vector<std::string> candidates = find_on_path("git");
+  for (std::string& usual : find_in_folders(platform.git_folders, "git")) candidates.push_back(std::move(usual));
+  const auto git = std::find_if(candidates.begin(), candidates.end(), [&](const std::string& candidate) {
+    return (platform.git_stub.empty() || !same_file(candidate, platform.git_stub)) && !is_in_any(shunned, candidate);
+  });
+  if (git == candidates.end()) return std::nullopt;
+  // The user's own filters, such as git-lfs, lie beside git or where the system's package manager puts programs.
+  FoundGit found{*git, Path(*git).parent().string()};
+  for (const std::string_view folder : split(platform.system_path, platform.path_separator)) {
+    const auto holds_it = [&](const std::string& one) { return !Path(one).is_root() && Path(folder).is_within(one); };
+    if (std::none_of(shunned.begin(), shunned.end(), holds_it)) (found.path_variable += platform.path_separator) += folder;
+  }
+  return found;
+}
+
 GitResult run_git(const Repository& repository, const std::vector<std::string>& arguments, const std::string& project,
                   const Deadline& deadline, std::string_view input) {
-  const std::optional<std::string> git = find_git(repository, project);
+  const std::optional<FoundGit> git = find_git({project, real_path(project).value_or(project), repository.root});
   if (!git) {
     return {.failure = GitFailure{"git_missing",
                                   "found no git outside the project, so every file counts as the only copy; install "
@@ -91,9 +107,9 @@ GitResult run_git(const Repository& repository, const std::vector<std::string>& 
   }
   Settings settings;
   const auto run = [&](const std::vector<std::string>& words) {
-    ProcessRequest request{{*git, "--no-pager", "-C", repository.root, "--work-tree=.", "-c", "core.fsmonitor=", "-c",
+    ProcessRequest request{{git->program, "--no-pager", "-C", repository.root, "--work-tree=.", "-c", "core.fsmonitor=", "-c",
                             "core.hooksPath=/dev/null", "-c", "core.quotePath=false"},
-                           git_environment(settings),
+                           git_environment(*git, settings),
                            std::string(input)};
     request.arguments.insert(request.arguments.end(), words.begin(), words.end());
     return result_of(run_process(request, deadline), words.front(), repository, deadline);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/clock.h"
+#include "base/os/platform.h"
 #include "world/repository.h"
 
 namespace riskgate {
@@ -21,6 +22,14 @@ struct GitResult {
   std::string output;
   std::optional<GitFailure> failure;
 };
+
+struct FoundGit {
+  std::string program;
+  std::string path_variable;  // Its PATH.
+};
+
+// The first real git on PATH or in a usual place that lies in none of those folders.
+std::optional<FoundGit> find_git(const std::vector<std::string>& shunned, const Platform& platform = k_platform);
 
 // Runs a git that lies outside the project, with no lock taken and none of the programs that the repository's
 // configuration names.

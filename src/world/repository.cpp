@@ -25,7 +25,7 @@ std::optional<std::string> follow_pointer(const std::string& folder, std::string
 
 std::optional<Repository> find_repository(const std::string& folder) {
   for (std::string root = folder; Path(root).is_absolute_here();
-       root = root == "/" ? "" : Path(root).parent().string()) {
+       root = Path(root).is_root() ? "" : Path(root).parent().string()) {
     const std::string dot_git = Path(root) / ".git";
     const FileStatus status = status_of(dot_git);
     if (!status.exists()) continue;

@@ -60,7 +60,8 @@ std::optional<ClientVersion> running_version() {
 std::optional<std::string> find_client(const std::string& home) {
   std::vector<std::string> candidates = find_on_path("claude");
   for (const char* usual : {".local/bin/claude", ".claude/local/claude"}) {
-    if (!home.empty() && path_exists(Path(home) / usual)) candidates.push_back(Path(home) / usual);
+    const std::string path = (Path(home) / usual).append(k_platform.program_extension);
+    if (!home.empty() && path_exists(path)) candidates.push_back(path);
   }
   const auto usable = std::find_if_not(candidates.begin(), candidates.end(), lies_in_project);
   return usable == candidates.end() ? std::nullopt : std::optional(*usable);

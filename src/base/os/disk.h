@@ -51,6 +51,23 @@ bool can_run(Path path);
 // False when the system would have to ask a disk or a server just to find the path. This itself never waits.
 bool is_at_hand(Path path);
 
+// Windows logs in to any server that a path names, with the user's credentials. So while this lives, this thread stays
+// off every share but those of the given places. Elsewhere no path can do that.
+class KnownShares {
+ public:
+  explicit KnownShares(std::vector<std::string> places) : places_(std::move(places)) { current_ = this; }
+  ~KnownShares() { current_ = nullptr; }
+  KnownShares(const KnownShares&) = delete;
+  KnownShares& operator=(const KnownShares&) = delete;
+
+  // For base/os/windows/.
+  static bool allow(Path path);
+
+ private:
+  static inline thread_local const KnownShares* current_ = nullptr;
+  std::vector<std::string> places_;
+};
+
 // The names in the folder, sorted. None when it cannot be read.
 std::vector<std::string> list_folder(Path path);
 // With every symlink resolved. Nothing when the path does not exist.

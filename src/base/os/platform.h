@@ -17,8 +17,10 @@ struct Platform {
   const char* home_variable = "HOME";
   UserFolder config{"XDG_CONFIG_HOME", ".config"};
   UserFolder state{"XDG_STATE_HOME", ".local/state"};
+  // Where an administrator keeps the policy for all users. No variable moves it, since a user can set those.
+  std::string_view machine_folder = "/etc/riskgate";
   const char* temp_variable = "TMPDIR";
-  std::string_view null_device = "/dev/null";
+  std::string_view no_folder = "/dev/null";  // An absolute path below which nothing can be made.
   std::string_view program_extension;
   char path_separator = ':';  // Between the folders of PATH, and of these lists.
   std::string_view system_path = "/usr/local/bin:/usr/bin:/bin";
@@ -42,8 +44,10 @@ constexpr Platform k_windows{
     .home_variable = "USERPROFILE",
     .config = {"APPDATA", "AppData/Roaming"},
     .state = {"LOCALAPPDATA", "AppData/Local"},
+    // Any user could make a folder in ProgramData.
+    .machine_folder = "C:/Program Files/riskgate",
     .temp_variable = "TMP",
-    .null_device = "NUL",
+    .no_folder = "C:/*",
     .program_extension = ".exe",
     .path_separator = ';',
     .system_path = "C:/Program Files/Git/cmd;C:/Windows/System32",

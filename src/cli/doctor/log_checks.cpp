@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/os/platform.h"
 #include "base/text.h"
 #include "cli/doctor/doctor.h"
 #include "gate/own_command.h"
@@ -26,7 +27,7 @@ struct Recurrence {
 std::optional<std::string> obstacle_to_logging(const std::string& state_folder) {
   const std::string file = current_log_file(state_folder);
   std::string path = file;
-  while (!path_exists(path) && path != "/") path = Path(path).parent().string();
+  while (!path_exists(path) && Path(path).is_absolute() && !Path(path).is_root()) path = Path(path).parent().string();
   const bool of_right_type = is_folder(path) != (path == file);
   if (of_right_type && can_write(path)) return std::nullopt;
   return path;
@@ -84,10 +85,10 @@ void check_failures(const std::string& state_folder, std::vector<Diagnosis>& fou
 void examine_log(const Wiring& wiring, std::vector<Diagnosis>& found) {
   const std::string& state_folder = wiring.places().state_folder;
   if (state_folder.empty())
-    return found.push_back(Diagnosis::problem("log", "there is no place for it", "set HOME or XDG_STATE_HOME"));
+    return found.push_back(Diagnosis::problem("log", "there is no place for it", fmt::format("set {} or {}", k_platform.home_variable, k_platform.state.variable)));
   if (const std::optional<std::string> obstacle = obstacle_to_logging(state_folder)) {
     found.push_back(Diagnosis::problem("log", "it cannot be written, because of " + wiring.shown(*obstacle),
-                                       "make that writable or move it away, or set XDG_STATE_HOME"));
+                                       fmt::format("make that writable or move it away, or set {}", k_platform.state.variable)));
   } else {
     found.push_back(Diagnosis::fine("log", wiring.shown(log_folder(state_folder))));
   }

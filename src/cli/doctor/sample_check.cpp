@@ -20,11 +20,12 @@ std::optional<ProcessResult> run_sample(const Wiring& wiring, const Registration
   ProcessRequest request{wiring.words_of(registration), current_environment()};
   request.arguments.front() = program;
   request.arguments.insert(request.arguments.end(), {"--mode", "controlled"});
-  std::erase_if(request.environment, [](std::string_view variable) {
-    return is_one_of(take_until(variable, '='), {"XDG_STATE_HOME", "TMPDIR", default_agent().plugin_data_variable});
+  const std::string_view places[] = {k_platform.state.variable, k_platform.temp_variable};
+  std::erase_if(request.environment, [&](std::string_view variable) {
+    return is_one_of(take_until(variable, '='), {places[0], places[1], default_agent().plugin_data_variable});
   });
-  // Nothing can be made there, so the sample is in no report and leaves no file, even if we are killed.
-  request.environment.insert(request.environment.end(), {"XDG_STATE_HOME=/dev/null", "TMPDIR=/dev/null"});
+  // Nothing can be made there, so the sample is in no report and leaves nothing, even if we are killed.
+  for (const std::string_view name : places) request.environment.push_back(fmt::format("{}={}", name, k_platform.no_folder));
   request.input = wiring.agent().payload_for(k_sample, wiring.project()).dump();
   return run_process(request, Deadline(k_sample_patience));
 }

@@ -94,7 +94,7 @@ void check_entry(const Wiring& wiring, const Hookup& hookup, std::vector<Diagnos
 
 std::optional<std::string> executable_of(const Wiring& wiring, const Registration& registration) {
   const std::string command = wiring.words_of(registration).front();
-  if (contains(command, '/')) {
+  if (Path(command).name() != command) {
     return can_run(command) ? std::optional(command) : std::nullopt;
   }
   const std::vector<std::string> found = find_on_path(command);

@@ -8,6 +8,7 @@
 #include "base/unicode.h"
 #include "gate/gate.h"
 #include "spec/load.h"
+#include "world/git_process.h"
 
 namespace riskgate {
 
@@ -18,13 +19,12 @@ Spec load_past_spec(const std::string& against, const Spec& current) {
   if (ref.empty() || ref.starts_with('-')) fail("--against {} names no commit. Try git:HEAD.", against);
   if (rest.empty() && current.built_in) fail("--against {} needs a spec file. Name it with --spec.", against);
   const std::string file = rest.empty() ? real_path(current.file).value_or(current.file) : std::string(rest);
-  std::vector<std::string> programs = find_on_path("git");
-  std::erase_if(programs, lies_in_project);
-  if (programs.empty()) fail("--against {} needs git, which is not on the PATH", against);
-  const std::string folder(contains(file, '/') ? Path(file).parent().text() : ".");
+  const std::optional<FoundGit> git = find_git({current_project()});
+  if (!git || lies_in_project(git->program)) fail("--against {} needs git, which is not on the PATH", against);
+  const std::string folder(Path(file).name() != file ? Path(file).parent().text() : ".");
   const std::string object = fmt::format("{}:./{}", ref, Path(file).name());
   const std::optional<ProcessResult> shown =
-      run_process({{programs.front(), "-C", folder, "cat-file", "blob", object}, current_environment()},
+      run_process({{git->program, "-C", folder, "cat-file", "blob", object}, current_environment()},
                   Deadline(std::chrono::seconds(30)));
   if (!shown || shown->exit_code != 0) {
     fail("git has no {} at {}. Commit it first, or name the old spec with --against.", file, ref);

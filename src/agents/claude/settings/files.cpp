@@ -10,11 +10,10 @@
 namespace riskgate::claude {
 namespace {
 
-#ifdef __APPLE__
-constexpr std::string_view k_managed_settings = "/Library/Application Support/ClaudeCode/managed-settings.json";
-#else
-constexpr std::string_view k_managed_settings = "/etc/claude-code/managed-settings.json";
-#endif
+constexpr std::string_view k_managed_settings =
+    k_on_windows ? "C:/Program Files/ClaudeCode/managed-settings.json"
+    : k_on_macos ? "/Library/Application Support/ClaudeCode/managed-settings.json"
+                 : "/etc/claude-code/managed-settings.json";
 
 // A mistake voids any other file whole. Of a managed one, the rest still counts.
 Json parse_managed_settings(const std::string& text, SettingsFile& file) {
@@ -108,9 +107,9 @@ std::vector<SettingsFile> read_all_settings(std::string_view project) {
 }  // namespace
 
 std::string claude_folder() {
-  if (std::optional<std::string> folder = environment_variable("CLAUDE_CONFIG_DIR")) return std::move(*folder);
-  const std::optional<std::string> home = environment_variable("HOME");
-  if (!home) fail("cannot find Claude Code's settings: set HOME or CLAUDE_CONFIG_DIR");
+  if (std::optional<std::string> folder = folder_variable("CLAUDE_CONFIG_DIR")) return std::move(*folder);
+  const std::optional<std::string> home = folder_variable(k_platform.home_variable);
+  if (!home) fail("cannot find Claude Code's settings: set {} or CLAUDE_CONFIG_DIR", k_platform.home_variable);
   return Path(*home) / ".claude";
 }
 

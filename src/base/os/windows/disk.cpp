@@ -109,9 +109,20 @@ bool can_run(Path path) { return to_lower(path.name()).ends_with(".exe") && stat
 
 bool is_at_hand(Path path) { return !path.is_on_share(); }
 
+bool KnownShares::allow(Path path) {
+  if (current_ == nullptr || !path.is_on_share()) return true;
+  const std::string wanted = path.normalised();
+  const auto shares_root = [&](const std::string& place) { return Path(wanted).is_within(Path(Path(place).normalised()).root()); };
+  // A drive letter may stand for a share.
+  const auto leads_there = [&](const std::string& place) { return shares_root(real_path(place).value_or("C:/")); };
+  std::vector<std::string> places = current_->places_;
+  std::erase_if(places, [](const std::string& place) { return !Path(place).is_absolute_here() || Path(place).root() == "/"; });
+  return std::any_of(places.begin(), places.end(), shares_root) || std::any_of(places.begin(), places.end(), leads_there);
+}
+
 std::vector<std::string> list_folder(Path path) {
   std::vector<std::string> names;
-  if (path.text().empty()) return names;
+  if (path.text().empty() || !KnownShares::allow(path)) return names;
   WIN32_FIND_DATAW entry{};
   HANDLE search = FindFirstFileExW(native(path / "*").c_str(), FindExInfoBasic, &entry, FindExSearchNameMatch, nullptr,
                                    FIND_FIRST_EX_LARGE_FETCH);

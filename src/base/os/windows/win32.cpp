@@ -59,6 +59,10 @@ std::wstring native(Path path) {
 }
 
 File open_file(Path path, DWORD access, DWORD disposition, DWORD flags) {
+  if (!KnownShares::allow(path)) {
+    SetLastError(ERROR_ACCESS_DENIED);
+    return {};
+  }
   return owning(CreateFileW(native(path).c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
                             disposition == OPEN_EXISTING ? nullptr : private_attributes(), disposition,
                             flags | FILE_FLAG_BACKUP_SEMANTICS, nullptr));
