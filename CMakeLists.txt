@@ -45,7 +45,7 @@ if(RISKGATE_FUZZ)
 endif()
 
 if(WIN32)
-  add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX)
+  add_compile_definitions(WIN32_LEAN_AND_MEAN NOMINMAX)
   # As deep as on the other systems, which the parsers' limits count on.
   add_link_options(LINKER:--stack,8388608)
 endif()

@@ -1,4 +1,6 @@
-find_package(GTest REQUIRED)
+if(NOT RISKGATE_PORT)
+  find_package(GTest REQUIRED)
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(riskgate_test_support STATIC ${support_sources})
@@ -15,7 +17,10 @@ foreach(library IN LISTS libraries)
     riskgate_compile_as_unit(${library}_test)
     target_compile_options(${library}_test PRIVATE -O0)
     target_link_libraries(${library}_test PRIVATE riskgate_${library} riskgate_test_support)
-    add_test(NAME ${library} COMMAND ${library}_test --gtest_brief=1)
+    if(RISKGATE_PORT)
+      target_compile_options(${library}_test PRIVATE "SHELL:-Xclang -O0")
+    endif()
+    add_test(NAME ${library} COMMAND ${RISKGATE_TEST_LAUNCHER} $<TARGET_FILE:${library}_test> --gtest_brief=1)
   endif()
 endforeach()
 target_link_libraries(analysis_test PRIVATE riskgate_judge)
@@ -35,6 +40,12 @@ foreach(script IN LISTS scripts)
 endforeach()
 # These start crowds of hooks at once, which would starve another test's hook past its deadlines.
 set_tests_properties(e2e.test_undo_store e2e.test_memory PROPERTIES RUN_SERIAL ON)
+
+if(RISKGATE_PORT)
+  # Other parsers, which are not there to start, are the measure of ours. The native build has compared them.
+  set_tests_properties(syntax PROPERTIES ENVIRONMENT "GTEST_FILTER=-*Oracle.*")
+  return()
+endif()
 
 foreach(program empty stopwatch)
   add_executable(${program} bench/${program}.cpp)

@@ -21,17 +21,22 @@ target_compile_definitions(yaml_static PUBLIC YAML_DECLARE_STATIC PRIVATE YAML_V
 
 # The last RE2 without Abseil, which needs Apple's frameworks. Debian's tarball of it lacks the generated tables.
 file(GLOB sources ${re2_SOURCE_DIR}/re2/*.cc ${re2_SOURCE_DIR}/util/rune.cc ${re2_SOURCE_DIR}/util/strutil.cc)
+list(FILTER sources EXCLUDE REGEX "/(prefilter|prefilter_tree|filtered_re2|set)\\.cc$")
 foreach(table perl_groups unicode_casefold unicode_groups)
   list(APPEND sources ${re2_tables_SOURCE_DIR}/re2/${table}.cc)
 endforeach()
 riskgate_outside_library(re2 ${re2_SOURCE_DIR} ${sources})
+set_target_properties(re2_static PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# Their private names clash with those of the rest.
+list(FILTER sources INCLUDE REGEX "/(nfa|onepass|prog)\\.cc$")
+set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # SQLite's tarball has its parts, which its own tools join into one file. That is the same for every target.
 set(amalgamation ${RISKGATE_SOURCES}/sqlite-amalgamation)
 file(MAKE_DIRECTORY ${amalgamation})
 file(STRINGS ${sqlite_SOURCE_DIR}/VERSION version)
 if(NOT EXISTS ${amalgamation}/${version})
-  execute_process(COMMAND sh -c "'${sqlite_SOURCE_DIR}/configure' --disable-tcl && make sqlite3.c && touch ${version}"
+  execute_process(COMMAND sh -c "'${sqlite_SOURCE_DIR}/configure' CC=cc --disable-tcl && make sqlite3.c && touch ${version}"
                   WORKING_DIRECTORY ${amalgamation} OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
 endif()
 # A file called VERSION or the like must not be taken for a standard header, so only this one is in reach.
@@ -73,7 +78,7 @@ if(RISKGATE_TESTS)
   riskgate_unpack(googletest)
   set(gtest ${googletest_SOURCE_DIR}/googletest)
   riskgate_outside_library(gtest "${gtest}/include;${gtest}" ${gtest}/src/gtest-all.cc)
-  target_compile_options(gtest_static PRIVATE -O0)
+  target_compile_options(gtest_static PRIVATE "SHELL:-Xclang -O0")
   add_library(GTest::gtest ALIAS gtest_static)
 endif()
 

@@ -13,7 +13,7 @@ function(riskgate_build_curl)
   endforeach()
   foreach(feature BUILD_SHARED_LIBS BUILD_CURL_EXE BUILD_TESTING BUILD_EXAMPLES BUILD_LIBCURL_DOCS BUILD_MISC_DOCS
                   ENABLE_CURL_MANUAL CURL_USE_LIBPSL CURL_USE_LIBSSH2 USE_LIBIDN2 USE_NGHTTP2 CURL_ZLIB CURL_BROTLI
-                  CURL_ZSTD PICKY_COMPILER)
+                  CURL_ZSTD PICKY_COMPILER SHARE_LIB_OBJECT)
     set(${feature} OFF CACHE STRING "" FORCE)
   endforeach()
   # The trust store is found at run time, since the binary moves between distributions.

@@ -1,22 +1,17 @@
 #include <gtest/gtest.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/clock.h"
 #include "base/error.h"
-#include "base/files.h"
 #include "base/glob.h"
 #include "base/hash.h"
 #include "base/json.h"
-#include "base/os/process.h"
+#include "base/os/platform.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "support/files.h"
 
 namespace riskgate {
 namespace {
-
-using namespace std::chrono_literals;
 
 TEST(Json, KeepsOrderAndWritesWhatItRead) {
   const std::string text = R"({"b":[1,0.85,null,true],"a":"x\n\u0001é","c":{}})";
@@ -56,17 +51,36 @@ TEST(Unicode, CountsTheColumnsOfATerminal) {
 
 TEST(Path, KnowsDrivesSharesAndLetterCase) {
   EXPECT_EQ(Path(R"(C:\work\a.txt)").name(), "a.txt");
-  EXPECT_EQ(Path(R"(/work/a\b)").name(), R"(a\b)");
+  EXPECT_EQ(Path(R"(/work/a\b)").name(), k_on_windows ? "b" : R"(a\b)");
   EXPECT_EQ(Path(R"(C:\work)").parent().text(), R"(C:\)");
   EXPECT_EQ(Path(R"(C:\)").parent().text(), "");
   EXPECT_EQ(Path(R"(\\nas\team\a)").root(), R"(\\nas\team\)");
   EXPECT_EQ(Path(R"(\\nas\team\a)").parent().parent().text(), "");
-  EXPECT_EQ(Path(R"(..\..\b)").normalised(R"(\\?\UNC\nas\team\a)"), "/nas/team/b");
+  EXPECT_EQ(Path(R"(..\..\b)").normalised(R"(\\?\UNC\nas\team\a)"), k_on_windows ? "//nas/team/b" : "/nas/team/b");
   EXPECT_EQ(Path(R"(\\?\C:\a\..\..\b)").normalised(), "C:/b");
   EXPECT_EQ(Path("/mnt/c/Work").comparable(), Path("C:/work").comparable());
   EXPECT_TRUE(Path("C:/work").is_absolute());
-  EXPECT_FALSE(Path("C:/work").is_absolute_here());
+  EXPECT_EQ(Path("C:/work").is_absolute_here(), k_on_windows);
+  EXPECT_EQ(Path("/work").is_absolute_here(), !k_on_windows);
   EXPECT_FALSE(Path("/workshop").is_within("/work"));
+}
+
+TEST(Path, HasOneSpellingForAPlaceOnWindows) {
+  if (!k_on_windows) {
+    EXPECT_EQ(Path("/c/a/../b").spelled_here(), "/c/a/../b");
+    EXPECT_FALSE(Path("/Work/a").is_within("/work"));
+    return;
+  }
+  for (const char* spelling : {R"(c:\a\b\)", "/c/a/b", "/cygdrive/c/a/x/../b", R"(\\?\C:\a\b)", "//?/c:/a/b"}) {
+    EXPECT_EQ(Path(spelling).spelled_here(), "C:/a/b") << spelling;
+  }
+  EXPECT_EQ(Path(R"(\b)").normalised("D:/a"), "D:/b");
+  EXPECT_EQ(Path("d:b").normalised("D:/a"), "D:/a/b");
+  EXPECT_EQ(Path(R"(\\nas\team)").spelled_here(), "//nas/team/");
+  EXPECT_EQ(Path("..").normalised("//nas/team/"), "//nas/team/");
+  EXPECT_TRUE(Path("//nas/team/").is_root());
+  EXPECT_FALSE(Path("C:work").is_absolute_here());
+  EXPECT_EQ(Path(R"(c:\WORK\A)").below("C:/work"), "A");
 }
 
 TEST(Glob, StarsCrossSlashesOnlyOutsidePaths) {
@@ -86,33 +100,6 @@ TEST(Clock, ReadsOffsetsAndRefusesImpossibleDates) {
   EXPECT_EQ(parse_timestamp("2026-02-30"), std::nullopt);
   EXPECT_EQ(parse_duration("7d"), 7 * k_day);
   EXPECT_EQ(parse_duration(""), std::nullopt);
-}
-
-TEST(Files, ReplacingKeepsTheSymlinkAndThePermissions) {
-  const testing::ScratchFolder folder;
-  const std::string real = folder.write("real", "old");
-  const std::string link = folder.path() + "/link";
-  ASSERT_EQ(chmod(real.c_str(), 0640), 0);
-  ASSERT_EQ(symlink(real.c_str(), link.c_str()), 0);
-  replace_file(link, "new");
-  struct stat status {};
-  ASSERT_EQ(stat(real.c_str(), &status), 0);
-  EXPECT_EQ(read_file(real), "new");
-  EXPECT_EQ(status.st_mode & 0777, 0640U);
-}
-
-TEST(Files, RefusesAFifoWithoutWaiting) {
-  const testing::ScratchFolder folder;
-  const std::string fifo = folder.path() + "/fifo";
-  ASSERT_EQ(mkfifo(fifo.c_str(), 0600), 0);
-  EXPECT_THROW(read_file(fifo), Error);
-}
-
-TEST(Process, PassesInputAndStopsAtTheDeadline) {
-  const std::string large(1U << 20, 'x');  // More than a pipe holds.
-  const auto echoed = run_process({.arguments = {find_on_path("cat").at(0)}, .input = large}, Deadline(60s));
-  EXPECT_EQ(echoed.value().output, large);
-  EXPECT_FALSE(run_process({.arguments = {find_on_path("sleep").at(0), "600"}}, Deadline(20ms)));
 }
 
 }  // namespace

@@ -7,12 +7,17 @@ import tempfile
 import unittest
 from pathlib import Path
 
+import wine
+
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"
 BUILD = Path(os.environ.get("RISKGATE_BUILD", ROOT / "build")).resolve()
-BINARY = BUILD / "riskgate"
+EMULATOR = os.environ.get("RISKGATE_EMULATOR", "")  # tests/ports sets it, to wine or qemu.
+UNDER_WINE = EMULATOR == "wine"
+BINARY = BUILD / ("riskgate.exe" if UNDER_WINE else "riskgate")
 STATIC = os.environ.get("RISKGATE_STATIC", "ON") == "ON"
 SANITIZED = os.environ.get("RISKGATE_SANITIZE") == "ON"
+SLOWED = SANITIZED or bool(EMULATOR)
 
 
 def needs_shared(relative):
@@ -21,18 +26,23 @@ def needs_shared(relative):
 
 
 def sampled(rows):
-    """All rows of a long table, or every eighth under the sanitizers, where a run costs ten times as much.
+    """All rows of a long table, or every eighth under a sanitizer or an emulator, where a run costs ten times as much.
 
     The rows of one table pass through the same code, and the release build checks each of them.
     """
-    return list(rows)[:: 8 if SANITIZED else 1]
+    return list(rows)[:: 8 if SLOWED else 1]
+
+
+def as_read_here(output):
+    return wine.back(output.decode()) if UNDER_WINE else output.decode()
 
 
 class GateTest(unittest.TestCase):
     """Gives each test an empty home folder with one project in it."""
 
     def setUp(self):
-        scratch = tempfile.TemporaryDirectory(prefix="riskgate-")
+        # A hook's helper outlives it by design, and may write here while the folder is being removed.
+        scratch = tempfile.TemporaryDirectory(prefix="riskgate-", ignore_cleanup_errors=True)
         self.addCleanup(scratch.cleanup)
         self.home = Path(scratch.name).resolve() / "home"
         self.project = self.home / "project"
@@ -56,7 +66,7 @@ class GateTest(unittest.TestCase):
         return path
 
     def configure(self, text):
-        self.write(self.config_file, text)
+        self.write(self.config_file, wine.forward(text) if UNDER_WINE and isinstance(text, str) else text)
 
     def git(self, *args, cwd=None):
         command = ["git", "-c", "user.name=test", "-c", "user.email=test@example.com", *args]
@@ -65,14 +75,18 @@ class GateTest(unittest.TestCase):
 
     def riskgate(self, *args, stdin="", env=None, **options):
         """Runs the binary in the project. Its output comes back as text."""
+        command, env = [BINARY, *map(str, args)], self.env | (env or {})
+        if UNDER_WINE:
+            command, env = [*wine.command(BINARY), *map(wine.forward, command[1:])], wine.environment(env)
+            stdin = wine.forward(stdin) if isinstance(stdin, str) else stdin
         done = subprocess.run(
-            [BINARY, *map(str, args)],
+            command,
             input=stdin.encode() if isinstance(stdin, str) else stdin,
-            env=self.env | (env or {}),
+            env=env,
             capture_output=True,
-            **{"cwd": self.project, "timeout": 600 if SANITIZED else 120} | options,
+            **{"cwd": self.project, "timeout": 600 if SLOWED else 120} | options,
         )
-        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+        done.stdout, done.stderr = as_read_here(done.stdout), as_read_here(done.stderr)
         return done
 
     def payload(self, call, tool="Bash", **fields):
@@ -80,8 +94,8 @@ class GateTest(unittest.TestCase):
         return json.dumps(
             {
                 "session_id": "session-1",
-                "transcript_path": str(self.home / ".claude/projects/project/session-1.jsonl"),
-                "cwd": str(self.project),
+                "transcript_path": wine.native(self.home / ".claude/projects/project/session-1.jsonl"),
+                "cwd": wine.native(self.project),
                 "permission_mode": "default",
                 "hook_event_name": "PreToolUse",
                 "tool_name": tool,
@@ -108,4 +122,4 @@ class GateTest(unittest.TestCase):
 
     def log_records(self):
         files = sorted((self.state / "log").glob("*.jsonl"))
-        return [json.loads(line) for file in files for line in file.read_bytes().splitlines()]
+        return [json.loads(as_read_here(line)) for file in files for line in file.read_bytes().splitlines()]

@@ -13,7 +13,7 @@ class LivingTest(GateTest):
 
     def setUp(self):
         super().setUp()
-        self.link = self.home / "bin/riskgate"
+        self.link = self.home / "bin" / BINARY.name
         self.link.parent.mkdir()
         self.link.symlink_to(BINARY)
         self.env |= {"PATH": f"{self.link.parent}:/usr/bin:/bin", "TZ": "UTC"}

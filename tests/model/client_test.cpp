@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "base/files.h"
+#include "base/os/process.h"
 #include "base/text.h"
 #include "model/platform.h"
 #include "model/reply.h"
@@ -21,7 +22,7 @@ class Settings : public ::testing::Test {
   void SetUp() override {
     for (const char* name : {"TYPESAFE_API_KEY", "TYPESAFE_BASE_URL", "OPENROUTER_API_KEY", "AI_GATEWAY_API_KEY",
                              "MODEL_ACCESS_KEY", "SSL_CERT_FILE", "SSL_CERT_DIR"}) {
-      unsetenv(name);
+      set_environment_variable(name, "");
     }
   }
   void TearDown() override { SetUp(); }
@@ -40,19 +41,19 @@ TEST_F(Settings, NeedAKeyOrALoopbackServer) {
   for (const char* url : {"http://localhost:8000", "http://127.0.0.1:8080/", "http://[::1]:8080", "HTTP://LOCALHOST"}) {
     EXPECT_EQ(failure_name({.base_url = url}), "") << url;
   }
-  setenv("TYPESAFE_API_KEY", " made-up\n", 1);
+  set_environment_variable("TYPESAFE_API_KEY", " made-up\n");
   EXPECT_EQ(failure_name({.api_key_env = "TYPESAFE_API_KEY"}), "");
   EXPECT_EQ(set_up({.name = "jev-9"}).endpoint.key, "made-up");
 }
 
 TEST_F(Settings, TakeNoKeyThatIsMerelyInTheEnvironment) {
-  setenv("TYPESAFE_API_KEY", "made-up", 1);
+  set_environment_variable("TYPESAFE_API_KEY", "made-up");
   EXPECT_EQ(failure_name({}), "model_no_key");
   EXPECT_EQ(set_up({.timeout_ms = 10}).endpoint.key, "");
 }
 
 TEST_F(Settings, RefusePlainHttpBeyondLoopbackAndOddAddresses) {
-  setenv("TYPESAFE_API_KEY", "made-up", 1);
+  set_environment_variable("TYPESAFE_API_KEY", "made-up");
   for (const char* url : {"http://model.test", "http://localhost.model.test", "http://127.0.0.1.model.test",
                           "http://localhost@model.test", "http://localhost:1@model.test", "http://127.0.0.999",
                           "http://model.test#@localhost", "http://model.test\\@localhost", "ftp://localhost",
@@ -80,9 +81,9 @@ TEST_F(Settings, KnowTheGateways) {
 }
 
 TEST_F(Settings, NeverFollowTheEnvironmentsEndpoint) {
-  setenv("TYPESAFE_BASE_URL", "https://gateway.test", 1);
+  set_environment_variable("TYPESAFE_BASE_URL", "https://gateway.test");
   EXPECT_EQ(failure_name({}), "model_no_key");
-  setenv("TYPESAFE_API_KEY", "made-up", 1);
+  set_environment_variable("TYPESAFE_API_KEY", "made-up");
   EXPECT_EQ(failure_name({.api_key_env = "TYPESAFE_API_KEY"}), "model_bad_settings");
   EXPECT_EQ(set_up({.base_url = "https://mine.test"}).endpoint.base_url, "https://mine.test");
   EXPECT_EQ(failure_name({.base_url = "https://mine.test"}), "");
@@ -98,7 +99,7 @@ TEST_F(Settings, ReadAKeyFileAsEditorsSaveIt) {
 
 TEST_F(Settings, TakeAProjectsCertificatesOnlyForLoopback) {
   const std::string planted = *real_path(scratch.write("ca.pem", ""));
-  setenv("SSL_CERT_FILE", planted.c_str(), 1);
+  set_environment_variable("SSL_CERT_FILE", planted);
   EXPECT_NE(find_trust_store({}).bundle, planted);
   EXPECT_EQ(find_trust_store({.loopback = true}).bundle, planted);
   EXPECT_EQ(find_trust_store({.ca_file = planted}).bundle, planted);

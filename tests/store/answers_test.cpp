@@ -1,7 +1,6 @@
 #include "store/answers.h"
 
 #include <gtest/gtest.h>
-#include <sys/stat.h>
 
 #include "base/files.h"
 #include "store/database.h"
@@ -36,9 +35,7 @@ TEST_F(Answers, TheFirstStandsAndIsPrivate) {
   EXPECT_EQ(store.keep(query(state), noul(0.84), soon()), noul(0.84));
   EXPECT_EQ(AnswerStore(scratch.path()).keep(query(state), noul(0.86), soon()), noul(0.84));
   EXPECT_EQ(store.find(query(state), soon()), noul(0.84));
-  struct stat status {};
-  ASSERT_EQ(stat(path.c_str(), &status), 0);
-  EXPECT_EQ(status.st_mode & 077U, 0U);
+  EXPECT_TRUE(testing::is_private(path));
 }
 
 TEST_F(Answers, BelongToTheirEndpointModelStateAndWording) {

@@ -1,8 +1,8 @@
 #include "store/log.h"
 
 #include <gtest/gtest.h>
-#include <sys/stat.h>
-#include <sys/time.h>
+
+#include <filesystem>
 
 #include <set>
 #include <thread>
@@ -38,9 +38,7 @@ using Pausing = StateFolder;
 TEST_F(Log, IsPrivate) {
   append_to_log(state, record(1));
   for (const std::string& path : {state, log_folder(state), log_files(state).at(0)}) {
-    struct stat status {};
-    ASSERT_EQ(stat(path.c_str(), &status), 0);
-    EXPECT_EQ(status.st_mode & 077U, 0U) << path;
+    EXPECT_TRUE(testing::is_private(path)) << path;
   }
 }
 
@@ -87,8 +85,7 @@ TEST_F(Log, LosesNothingToRotationUnderManyWriters) {
 
 TEST_F(Log, SkipsFilesFromBeforeTheTimeAskedFor) {
   const std::string old = scratch.write("state/log/00000001.jsonl", record(1).dump() + "\n");
-  const timeval long_ago[2] = {{1000, 0}, {1000, 0}};
-  ASSERT_EQ(utimes(old.c_str(), long_ago), 0);
+  std::filesystem::last_write_time(old, std::filesystem::last_write_time(old) - std::chrono::days(30));
   append_to_log(state, record(2));
   EXPECT_EQ(numbers(), (std::vector{1, 2}));
   EXPECT_EQ(numbers(now() - k_day), std::vector{2});

@@ -1,17 +1,20 @@
 #include "support/files.h"
 
-#include <unistd.h>
-
-#include <cstdlib>
 #include <filesystem>
+#include <random>
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/os/inode.h"
+#include "base/os/process.h"
 #include "base/text.h"
 
 namespace riskgate::testing {
 
-std::string project_path(std::string_view relative) { return Path(RISKGATE_ROOT) / relative; }
+// Wine shows this machine's files on drive Z.
+std::string project_path(std::string_view relative) { return Path(k_on_windows ? "Z:" RISKGATE_ROOT : RISKGATE_ROOT) / relative; }
+
+bool is_private(const std::string& path) { return (inode_of(path).value().status.permissions & 077U) == 0; }
 
 std::optional<std::string> shared_file(std::string_view relative) {
   return read_file_if_present(Path(project_path("../shared")) / relative);
@@ -23,9 +26,11 @@ std::vector<Json> parse_json_lines(std::string_view text) {
   return rows;
 }
 
-ScratchFolder::ScratchFolder()
-    : path_(std::filesystem::canonical(std::filesystem::temp_directory_path()) / "riskgate-XXXXXX") {
-  if (mkdtemp(path_.data()) == nullptr) fail_system("cannot create", path_);
+ScratchFolder::ScratchFolder() {
+  const std::string temp = real_path(environment_variable(k_platform.temp_variable).value_or("/tmp")).value();
+  std::random_device chance;
+  path_ = fmt::format("{}/riskgate-{:08x}{:08x}", temp, chance(), chance());
+  make_folders(path_, ReadableBy::owner);
 }
 
 ScratchFolder::~ScratchFolder() {

@@ -12,6 +12,9 @@ namespace riskgate::testing {
 // A path below the project's root.
 std::string project_path(std::string_view relative);
 
+// Whether only its owner may read it.
+bool is_private(const std::string& path);
+
 // A file of outside data that the project may not hold, from ../shared. Tests skip where it is absent.
 std::optional<std::string> shared_file(std::string_view relative);
 

@@ -125,10 +125,12 @@ TEST(Transcript, ASubagentServesTheRequestOfItsTime) {
 
 TEST(Transcript, TheHookGivesUpOnWhatItCannotReadCheaply) {
   const ScratchFolder folder;
+#ifndef _WIN32
   const std::string fifo = folder.path() + "/fifo";
   ASSERT_EQ(mkfifo(fifo.c_str(), 0600), 0);
   EXPECT_EQ(last_request(fifo), "");
   EXPECT_EQ(conversation_start(fifo), std::nullopt);
+#endif
   EXPECT_EQ(last_request(folder.path() + "/absent"), "");
   EXPECT_EQ(last_request(folder.write("s.jsonl", said("far back") + std::string(9U << 20, 'x') + "\n")), "");
 }
