@@ -70,12 +70,25 @@ std::string with_long_integers_as_fractions(std::string_view text) {
   return repaired;
 }
 
+// By what it is not, since the error for a long integer differs between versions of simdjson.
+bool may_be_repaired(simdjson::error_code error) {
+  switch (error) {
+    case simdjson::SUCCESS:
+    case simdjson::EMPTY:
+    case simdjson::MEMALLOC:
+    case simdjson::DEPTH_ERROR:
+    case simdjson::TAPE_ERROR:
+    case simdjson::UNCLOSED_STRING: return false;
+    default: return true;
+  }
+}
+
 simdjson::error_code parse(std::string_view text, Json& value) {
   text = without_bom(text);
   simdjson::dom::parser parser;
   simdjson::dom::element root;
   simdjson::error_code error = text.empty() ? simdjson::EMPTY : parser.parse(text.data(), text.size()).get(root);
-  if (error == simdjson::UTF8_ERROR || error == simdjson::STRING_ERROR || error == simdjson::NUMBER_ERROR) {
+  if (may_be_repaired(error)) {
     const std::string repaired = with_long_integers_as_fractions(without_lone_surrogates(valid_utf8(text)));
     error = parser.parse(repaired).get(root);
   }

@@ -46,8 +46,9 @@ std::size_t last_separator(std::string_view path) {
 // Removes \\server\share\ or its long form from the front, and returns it without the backslashes before it.
 // The \\?\ before a drive is only removed.
 std::string_view take_share(std::string_view& path) {
+  if (k_on_windows && consume_prefix(path, "//?/")) return "";
   const auto take_two_slashes = [&path] {
-    const bool is_forward = k_on_windows && path.size() > 2 && !contains("/?", path[2]);
+    const bool is_forward = k_on_windows && path.size() > 2 && path[2] != '/';
     return consume_prefix(path, R"(\\)") || (is_forward && consume_prefix(path, "//"));
   };
   if (!consume_prefix(path, R"(\\?\UNC\)") && (consume_prefix(path, R"(\\?\)") || !take_two_slashes())) return "";

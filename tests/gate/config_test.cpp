@@ -9,7 +9,7 @@
 namespace riskgate {
 namespace {
 
-Config parse(std::string_view text) { return parse_config(text, "/home/ann/cfg/config.toml", "/home/ann"); }
+Config parse(std::string_view text) { return parse_config(text, "/c/ann/cfg/config.toml", "/c/ann"); }
 
 TEST(Config, ReadsTheExampleHoweverItIsSaved) {
   const std::string clean = read_file(testing::project_path("config/config.example.toml"));
@@ -29,8 +29,8 @@ TEST(Config, ReadsTheExampleHoweverItIsSaved) {
 
 TEST(Config, TakesPathsFromItsOwnFolder) {
   const Config config = parse("spec = 'specs/a.json'\n[model]\napi_key_file = '~/key'\n");
-  EXPECT_EQ(config.spec, "/home/ann/cfg/specs/a.json");
-  EXPECT_EQ(config.model.api_key_file, "/home/ann/key");
+  EXPECT_EQ(config.spec, "/c/ann/cfg/specs/a.json");
+  EXPECT_EQ(config.model.api_key_file, "/c/ann/key");
 }
 
 TEST(Config, ReadsAMomentWithItsOffset) {

@@ -1,5 +1,5 @@
-// Who may open a file. Of all that an access list can say, riskgate tells two kinds apart: one that comes from the
-// folder, and one of the file's own, which counts as private.
+// Who may open a file. Of all that an access list can say, riskgate tells two kinds apart: a private one, and one that
+// comes from the folder.
 #include "base/os/windows/win32.h"
 
 #include <aclapi.h>
@@ -43,6 +43,21 @@ bool is_protected(void* descriptor) {
   return GetSecurityDescriptorControl(descriptor, &control, &revision) != 0 && (control & SE_DACL_PROTECTED) != 0;
 }
 
+// Null for none at all, which lets everyone in.
+ACL* list_in(void* descriptor) {
+  BOOL is_present = FALSE;
+  BOOL is_default = FALSE;
+  ACL* list = nullptr;
+  return descriptor != nullptr && GetSecurityDescriptorDacl(descriptor, &is_present, &list, &is_default) != 0 ? list : nullptr;
+}
+
+bool opens_to_others(ACCESS_ALLOWED_ACE& entry) {
+  const auto names = [&](WELL_KNOWN_SID_TYPE group) { return IsWellKnownSid(&entry.SidStart, group) != 0; };
+  return (entry.Header.AceFlags & INHERITED_ACE) != 0 ||
+         (entry.Header.AceType == ACCESS_ALLOWED_ACE_TYPE &&
+          (names(WinWorldSid) || names(WinBuiltinUsersSid) || names(WinAuthenticatedUserSid)));
+}
+
 bool apply_list(const File& file, ACL* list, bool inherits) {
   const DWORD parts = DACL_SECURITY_INFORMATION |
                       (inherits ? UNPROTECTED_DACL_SECURITY_INFORMATION : PROTECTED_DACL_SECURITY_INFORMATION);
@@ -52,11 +67,7 @@ bool apply_list(const File& file, ACL* list, bool inherits) {
 }
 
 bool apply_descriptor(const File& file, void* descriptor) {
-  BOOL is_present = FALSE;
-  BOOL is_default = FALSE;
-  ACL* list = nullptr;
-  return GetSecurityDescriptorDacl(descriptor, &is_present, &list, &is_default) != 0 &&
-         apply_list(file, list, !is_protected(descriptor));
+  return apply_list(file, list_in(descriptor), !is_protected(descriptor));
 }
 
 }  // namespace
@@ -67,15 +78,24 @@ SECURITY_ATTRIBUTES* private_attributes() {
   return &attributes;
 }
 
-bool inherits_access(const File& file) {
+bool is_private(const File& file) {
   const LocalMemory descriptor = descriptor_of(file);
-  return !descriptor || !is_protected(descriptor.get());
+  ACL* list = list_in(descriptor.get());
+  void* entry = nullptr;
+  for (DWORD i = 0; list != nullptr && i < list->AceCount; ++i) {
+    if (GetAce(list, i, &entry) == 0 || opens_to_others(*static_cast<ACCESS_ALLOWED_ACE*>(entry))) return false;
+  }
+  return list != nullptr;
 }
 
 bool set_access(const File& file, ReadableBy readers) {
-  if (readers == ReadableBy::owner) return apply_descriptor(file, private_attributes()->lpSecurityDescriptor);
-  ACL none{};
-  return inherits_access(file) || (InitializeAcl(&none, sizeof none, ACL_REVISION) != 0 && apply_list(file, &none, true));
+  if (readers == ReadableBy::everyone) {
+    ACL none{};
+    if (is_private(file) && InitializeAcl(&none, sizeof none, ACL_REVISION) != 0) apply_list(file, &none, true);
+    // A folder that hands nothing down would leave it open to nobody.
+    if (!is_private(file)) return true;
+  }
+  return apply_descriptor(file, private_attributes()->lpSecurityDescriptor);
 }
 
 bool copy_access(const File& from, const File& to) {

@@ -78,7 +78,7 @@ std::optional<Inode> inode_of(Path path) {
   const File file = open_itself(path, FILE_READ_ATTRIBUTES | READ_CONTROL);
   if (!file) return std::nullopt;
   Inode inode = inode_from(file);
-  if (!win32::inherits_access(file)) inode.status.permissions &= 0700U;
+  if (win32::is_private(file)) inode.status.permissions &= 0700U;
   return inode;
 }
 

@@ -13,7 +13,7 @@ File open_for(Path path, File::Use use) {
   switch (use) {
     case File::Use::read:
     case File::Use::stream: return win32::open_file(path, GENERIC_READ);
-    // Without the right to write elsewhere, each write goes to the end in one piece.
+    // Without the right to write elsewhere, each write goes to the end.
     case File::Use::append: return win32::open_file(path, GENERIC_READ | FILE_APPEND_DATA, OPEN_ALWAYS);
     case File::Use::update: return win32::open_file(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS);
     case File::Use::overwrite: return win32::open_file(path, GENERIC_WRITE, CREATE_ALWAYS);
@@ -67,9 +67,12 @@ bool write_console(const File& console, std::string_view bytes) {
   return true;
 }
 
-// A lock here keeps others from the bytes that it covers, so it covers one that no file has.
-bool lock_far_byte(const File& file, DWORD flags) {
-  OVERLAPPED place = at_offset(std::uint64_t{1} << 62U);
+// A lock here keeps others from the bytes that it covers, so ours cover bytes that no file has.
+constexpr std::uint64_t k_byte_for_locks = std::uint64_t{1} << 62U;
+constexpr std::uint64_t k_byte_for_appends = k_byte_for_locks + 1;
+
+bool lock_byte(const File& file, std::uint64_t offset, DWORD flags = 0) {
+  OVERLAPPED place = at_offset(offset);
   return LockFileEx(win32::handle_of(file), LOCKFILE_EXCLUSIVE_LOCK | flags, 0, 1, 0, &place) != 0;
 }
 
@@ -147,13 +150,18 @@ bool File::write(std::string_view bytes) const {
   return true;
 }
 
+// Only a local disk finds the end and writes there in one step.
 std::optional<std::size_t> File::append(std::string_view bytes) const {
-  if (!write(bytes)) return std::nullopt;
+  const bool is_locked = lock_byte(*this, k_byte_for_appends);
+  const bool is_written = write(bytes);
+  OVERLAPPED place = at_offset(k_byte_for_appends);
+  if (is_locked) UnlockFileEx(win32::handle_of(*this), 0, 1, 0, &place);
+  if (!is_written) return std::nullopt;
   return static_cast<std::size_t>(position_in(*this).QuadPart);
 }
 
 bool File::sync() const { return FlushFileBuffers(win32::handle_of(*this)) != 0; }
-bool File::lock() const { return lock_far_byte(*this, 0); }
-bool File::try_lock() const { return lock_far_byte(*this, LOCKFILE_FAIL_IMMEDIATELY) || GetLastError() != ERROR_LOCK_VIOLATION; }
+bool File::lock() const { return lock_byte(*this, k_byte_for_locks); }
+bool File::try_lock() const { return lock_byte(*this, k_byte_for_locks, LOCKFILE_FAIL_IMMEDIATELY) || GetLastError() != ERROR_LOCK_VIOLATION; }
 
 }  // namespace riskgate

@@ -43,8 +43,8 @@ using LocalMemory = std::unique_ptr<void, LocalDeleter>;
 
 // For a new file or folder that only this user and the system may open.
 SECURITY_ATTRIBUTES* private_attributes();
-// Whether it takes its access from its folder, and has none of its own.
-bool inherits_access(const File& file);
+// Whether it takes no access from its folder, and gives none to all users.
+bool is_private(const File& file);
 // The file must be open for READ_CONTROL and WRITE_DAC.
 bool set_access(const File& file, ReadableBy readers);
 bool copy_access(const File& from, const File& to);
