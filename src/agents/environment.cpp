@@ -130,7 +130,8 @@ class Screening {
     // No verdict may wait for the disk that holds the state.
     const std::string real = name == k_platform.state.variable ? resolved_near_project(*value) : resolved_path(*value);
     // A clone may itself be called riskgate.
-    const bool leads_to_clone = is_one_of(name, {k_platform.config.variable, k_platform.state.variable}) && folders_.hold_in_repository(Path(real) / "riskgate");
+    const bool leads_to_clone = is_one_of(name, {k_platform.config.variable, k_platform.state.variable}) &&
+                                folders_.hold_in_repository(Path(real) / "riskgate");
     std::optional<std::string> why = set_by_settings(name);
     if (folders_.hold(*value) || folders_.hold(real) || leads_to_clone) why = "it points into the project";
     if (!why) why = set_by_loader(name);
@@ -231,8 +232,7 @@ Places current_places() {
 }
 
 std::string current_project() {
-  if (std::optional<std::string> named = folder_variable(default_agent().project_variable))
-    return std::move(*named);
+  if (std::optional<std::string> named = folder_variable(default_agent().project_variable)) return std::move(*named);
   const std::optional<std::string> here = real_path(".");
   if (!here) fail("the working folder no longer exists; change to one that does");
   return project_of(*here);

@@ -40,7 +40,8 @@ bool is_same_on_windows(char one, char other) {
 }
 
 std::size_t last_separator(std::string_view path) {
-  return k_on_windows || has_drive(path) || path.starts_with('\\') ? path.find_last_of(k_either_slash) : path.rfind('/');
+  return k_on_windows || has_drive(path) || path.starts_with('\\') ? path.find_last_of(k_either_slash)
+                                                                   : path.rfind('/');
 }
 
 // Removes \\server\share\ or its long form from the front, and returns it without the backslashes before it.
@@ -157,9 +158,13 @@ std::string Path::comparable() const {
 }
 
 std::optional<std::string_view> Path::below(Path folder) const {
-  const auto is_same = [](char one, char other) { return k_on_windows ? is_same_on_windows(one, other) : one == other; };
+  const auto is_same = [](char one, char other) {
+    return k_on_windows ? is_same_on_windows(one, other) : one == other;
+  };
   const std::string_view start = text_.substr(0, folder.text_.size());
-  const bool starts_with_it = k_on_windows ? std::equal(start.begin(), start.end(), folder.text_.begin(), folder.text_.end(), is_same) : start == folder.text_;
+  const bool starts_with_it =
+      k_on_windows ? std::equal(start.begin(), start.end(), folder.text_.begin(), folder.text_.end(), is_same)
+                   : start == folder.text_;
   if (start.empty() || !starts_with_it) return std::nullopt;
   const std::string_view rest = text_.substr(start.size());
   if (rest.empty() || is_same(start.back(), '/')) return rest;

@@ -16,7 +16,8 @@ namespace riskgate {
 namespace {
 
 bool wants_colour() {
-  static const bool wanted = !environment_variable("NO_COLOR") && environment_variable("TERM") != "dumb" && enable_colours();
+  static const bool wanted =
+      !environment_variable("NO_COLOR") && environment_variable("TERM") != "dumb" && enable_colours();
   return wanted;
 }
 

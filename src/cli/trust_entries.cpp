@@ -49,7 +49,8 @@ std::string path_pattern(const std::string& typed, bool everywhere, const Places
   if (typed.starts_with('~') || typed.starts_with('*')) return typed;
   const std::string here = real_path(".").value_or("/");
   // To POSIX, C:/work and \work are names in this folder.
-  const std::string folder = Path(k_on_windows || Path(typed).is_absolute_here() ? typed : Path(here) / typed).normalised(here);
+  const std::string folder =
+      Path(k_on_windows || Path(typed).is_absolute_here() ? typed : Path(here) / typed).normalised(here);
   return path_pattern_for(folder, {.project = current_project(), .home = places.home});
 }
 

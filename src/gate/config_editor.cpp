@@ -108,7 +108,8 @@ std::string until_text(Timestamp until) {
 }
 
 ConfigEditor::ConfigEditor(const Places& places) : path_(places.config_file()), home_(places.home) {
-  if (places.config_folder.empty()) fail("there is no place for the config: set {} or {}", k_platform.home_variable, k_platform.config.variable);
+  if (places.config_folder.empty())
+    fail("there is no place for the config: set {} or {}", k_platform.home_variable, k_platform.config.variable);
   make_folders(places.config_folder);
   // The folder, because the file is replaced on saving.
   lock_ = File::to_lock_folder(places.config_folder);

@@ -23,7 +23,9 @@ bool any_holds(const std::vector<std::string>& folders, const std::string& path)
 }  // namespace
 
 ProjectFolders::ProjectFolders(const std::vector<std::string>& starts, const std::string& home) {
-  const auto is_users = [&](const std::string& folder) { return Path(folder).is_root() || Path(home).is_within(folder); };
+  const auto is_users = [&](const std::string& folder) {
+    return Path(folder).is_root() || Path(home).is_within(folder);
+  };
   for (const std::string& start : starts) {
     // Such as /tmp or /opt, which hold everyone's files.
     const bool is_top_folder = Path(start).parent().text() == "/";

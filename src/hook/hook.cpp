@@ -120,7 +120,8 @@ class HookRun {
                            .may_outlive_us = true};
     request.arguments.insert(request.arguments.end(), flags_.begin(), flags_.end());
     // In front, so that it beats one that a project has set.
-    request.environment.insert(request.environment.begin(), std::string(k_start_variable) + (hands_over_start ? start_ : ""));
+    request.environment.insert(request.environment.begin(),
+                               std::string(k_start_variable) + (hands_over_start ? start_ : ""));
     const std::optional<ProcessResult> helper = run_process(request, Deadline(k_judging_helper_time));
     if (!helper) return;
     // Killing is how the system takes memory back.

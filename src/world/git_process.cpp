@@ -91,7 +91,8 @@ std::optional<FoundGit> find_git(const std::vector<std::string>& shunned, const 
   FoundGit found{*git, Path(*git).parent().string()};
   for (const std::string_view folder : split(platform.system_path, platform.path_separator)) {
     const auto holds_it = [&](const std::string& one) { return !Path(one).is_root() && Path(folder).is_within(one); };
-    if (std::none_of(shunned.begin(), shunned.end(), holds_it)) (found.path_variable += platform.path_separator) += folder;
+    if (std::none_of(shunned.begin(), shunned.end(), holds_it))
+      (found.path_variable += platform.path_separator) += folder;
   }
   return found;
 }
@@ -107,8 +108,8 @@ GitResult run_git(const Repository& repository, const std::vector<std::string>& 
   }
   Settings settings;
   const auto run = [&](const std::vector<std::string>& words) {
-    ProcessRequest request{{git->program, "--no-pager", "-C", repository.root, "--work-tree=.", "-c", "core.fsmonitor=", "-c",
-                            "core.hooksPath=/dev/null", "-c", "core.quotePath=false"},
+    ProcessRequest request{{git->program, "--no-pager", "-C", repository.root, "--work-tree=.", "-c",
+                            "core.fsmonitor=", "-c", "core.hooksPath=/dev/null", "-c", "core.quotePath=false"},
                            git_environment(*git, settings),
                            std::string(input)};
     request.arguments.insert(request.arguments.end(), words.begin(), words.end());

@@ -16,7 +16,14 @@ class LetterCase(UndoTest):
             self.write(name, "unsaved\n")
 
     def test_a_loss_is_seen_by_any_spelling(self):
-        for command in ("rm main.c", "rm NOTES.MD", "rm src/cart.ts", "rm -r SRC", "rm src/été.txt", "cd SRC; rm CART.TS"):
+        for command in (
+            "rm main.c",
+            "rm NOTES.MD",
+            "rm src/cart.ts",
+            "rm -r SRC",
+            "rm src/été.txt",
+            "cd SRC; rm CART.TS",
+        ):
             self.assertIn("Saved first", self.ask(command) or "(quiet)", command)
 
     def test_a_committed_file_goes_quietly_by_any_spelling(self):

@@ -31,7 +31,14 @@ class Scenes(UndoTest):
         """Calls that delete a file of the project."""
         backslashed = name.replace("/", "\\")
         whole = f"{self.native}\\{backslashed}"
-        for path in (f".\\{backslashed}", whole, whole.lower(), whole.upper().replace("É", "é"), whole[2:], "\\\\?\\" + whole):
+        for path in (
+            f".\\{backslashed}",
+            whole,
+            whole.lower(),
+            whole.upper().replace("É", "é"),
+            whole[2:],
+            "\\\\?\\" + whole,
+        ):
             yield "PowerShell", f"Remove-Item -LiteralPath '{path}'"
         yield "PowerShell", f"Set-Location '{self.native}\\src'; del ..\\{backslashed}"
         yield "PowerShell", f'Remove-Item "$env:USERPROFILE\\Mes projets\\café\\{backslashed}"'
@@ -89,7 +96,9 @@ class Scenes(UndoTest):
 
     def test_a_payload_of_many_wide_characters_is_judged_whole(self):
         payload = json.dumps(json.loads(self.payload(f"echo {'漢' * 100_000}; {FORCE_PUSH}")), ensure_ascii=False)
-        self.assertIn("force", self.hook(payload, "--mode", "controlled")["hookSpecificOutput"]["permissionDecisionReason"])
+        self.assertIn(
+            "force", self.hook(payload, "--mode", "controlled")["hookSpecificOutput"]["permissionDecisionReason"]
+        )
 
 
 @only_on_windows
@@ -136,7 +145,11 @@ class Places(UndoTest):
         self.assertRegex(handler["command"], r"^[A-Z]:/.*/riskgate\.exe$")
         command = [*wine.command(handler["command"]), *handler["args"]]
         done = subprocess.run(
-            command, input=self.payload(FORCE_PUSH).encode(), env=wine.environment(self.env), cwd=self.project, capture_output=True
+            command,
+            input=self.payload(FORCE_PUSH).encode(),
+            env=wine.environment(self.env),
+            cwd=self.project,
+            capture_output=True,
         )
         self.assertEqual(json.loads(done.stdout)["hookSpecificOutput"]["permissionDecision"], "ask")
         self.assertIn("asked about a risky sample", self.expect(0, "doctor"))
@@ -158,7 +171,11 @@ class Certificates(ModelTest):
     """Wine accepts any certificate where no CA is named, so only a named one can be tested."""
 
     def test_only_the_named_authority_and_the_right_name_get_the_key(self):
-        right, unknown, misnamed = serve(self, tls=True), serve(self, tls=True), serve(self, tls=True, names="DNS:other.test")
+        right, unknown, misnamed = (
+            serve(self, tls=True),
+            serve(self, tls=True),
+            serve(self, tls=True, names="DNS:other.test"),
+        )
         for server, authority in ((unknown, right), (misnamed, misnamed)):
             self.end_pause()
             self.use_model(base_url=server.url, ca_file=authority.ca_file)

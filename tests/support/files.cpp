@@ -12,7 +12,9 @@
 namespace riskgate::testing {
 
 // Wine shows this machine's files on drive Z.
-std::string project_path(std::string_view relative) { return Path(k_on_windows ? "Z:" RISKGATE_ROOT : RISKGATE_ROOT) / relative; }
+std::string project_path(std::string_view relative) {
+  return Path(k_on_windows ? "Z:" RISKGATE_ROOT : RISKGATE_ROOT) / relative;
+}
 
 bool is_private(const std::string& path) { return (inode_of(path).value().status.permissions & 077U) == 0; }
 

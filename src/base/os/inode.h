@@ -20,7 +20,8 @@ struct Inode {
   std::size_t names = 1;  // More with hard links.
 };
 
-// Of a link itself. Nothing when it is absent or cannot be seen. On Windows only these permissions tell who may read it.
+// Of a link itself. Nothing when it is absent or cannot be seen. On Windows only these permissions tell who may read
+// it.
 std::optional<Inode> inode_of(Path path);
 // Of a link itself. Only root can give a file away, so anyone else sets at most the group.
 void set_owner(Path path, FileOwner owner);

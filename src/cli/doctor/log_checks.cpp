@@ -85,10 +85,13 @@ void check_failures(const std::string& state_folder, std::vector<Diagnosis>& fou
 void examine_log(const Wiring& wiring, std::vector<Diagnosis>& found) {
   const std::string& state_folder = wiring.places().state_folder;
   if (state_folder.empty())
-    return found.push_back(Diagnosis::problem("log", "there is no place for it", fmt::format("set {} or {}", k_platform.home_variable, k_platform.state.variable)));
+    return found.push_back(
+        Diagnosis::problem("log", "there is no place for it",
+                           fmt::format("set {} or {}", k_platform.home_variable, k_platform.state.variable)));
   if (const std::optional<std::string> obstacle = obstacle_to_logging(state_folder)) {
-    found.push_back(Diagnosis::problem("log", "it cannot be written, because of " + wiring.shown(*obstacle),
-                                       fmt::format("make that writable or move it away, or set {}", k_platform.state.variable)));
+    found.push_back(
+        Diagnosis::problem("log", "it cannot be written, because of " + wiring.shown(*obstacle),
+                           fmt::format("make that writable or move it away, or set {}", k_platform.state.variable)));
   } else {
     found.push_back(Diagnosis::fine("log", wiring.shown(log_folder(state_folder))));
   }

@@ -25,7 +25,8 @@ std::optional<ProcessResult> run_sample(const Wiring& wiring, const Registration
     return is_one_of(take_until(variable, '='), {places[0], places[1], default_agent().plugin_data_variable});
   });
   // Nothing can be made there, so the sample is in no report and leaves nothing, even if we are killed.
-  for (const std::string_view name : places) request.environment.push_back(fmt::format("{}={}", name, k_platform.no_folder));
+  for (const std::string_view name : places)
+    request.environment.push_back(fmt::format("{}={}", name, k_platform.no_folder));
   request.input = wiring.agent().payload_for(k_sample, wiring.project()).dump();
   return run_process(request, Deadline(k_sample_patience));
 }

@@ -38,7 +38,8 @@ void examine_undo(const Wiring& wiring, std::vector<Diagnosis>& found) {
     add(Diagnosis::Status::warning, fmt::format("The copies of {} are damaged.", count_of(damaged, "call")),
         own_command("undo ID") + " brings back what is left of one.");
   if ((inode_of(real_path(store.folder()).value_or("")).value_or(Inode()).status.permissions & 077U) != 0)
-    add(Diagnosis::Status::warning, "Other users can list the store.", k_on_windows ? "Remove that folder, and it is made anew." : "chmod 700 " + folder);
+    add(Diagnosis::Status::warning, "Other users can list the store.",
+        k_on_windows ? "Remove that folder, and it is made anew." : "chmod 700 " + folder);
   if (store.room_on_disk() < store.largest_record()) {
     add(Diagnosis::Status::warning,
         fmt::format("Its disk is nearly full, so a call saves at most {}.", size_text(store.room_on_disk())),

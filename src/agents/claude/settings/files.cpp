@@ -10,10 +10,10 @@
 namespace riskgate::claude {
 namespace {
 
-constexpr std::string_view k_managed_settings =
-    k_on_windows ? "C:/Program Files/ClaudeCode/managed-settings.json"
-    : k_on_macos ? "/Library/Application Support/ClaudeCode/managed-settings.json"
-                 : "/etc/claude-code/managed-settings.json";
+constexpr std::string_view k_managed_settings = k_on_windows ? "C:/Program Files/ClaudeCode/managed-settings.json"
+                                                : k_on_macos
+                                                    ? "/Library/Application Support/ClaudeCode/managed-settings.json"
+                                                    : "/etc/claude-code/managed-settings.json";
 
 // A mistake voids any other file whole. Of a managed one, the rest still counts.
 Json parse_managed_settings(const std::string& text, SettingsFile& file) {

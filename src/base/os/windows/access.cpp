@@ -48,7 +48,8 @@ ACL* list_in(void* descriptor) {
   BOOL is_present = FALSE;
   BOOL is_default = FALSE;
   ACL* list = nullptr;
-  return descriptor != nullptr && GetSecurityDescriptorDacl(descriptor, &is_present, &list, &is_default) != 0 ? list : nullptr;
+  return descriptor != nullptr && GetSecurityDescriptorDacl(descriptor, &is_present, &list, &is_default) != 0 ? list
+                                                                                                              : nullptr;
 }
 
 bool opens_to_others(ACCESS_ALLOWED_ACE& entry) {

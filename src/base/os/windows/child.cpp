@@ -57,8 +57,11 @@ Child start_child(const ProcessRequest& request, std::array<HANDLE, 3> streams) 
   SIZE_T size = 0;
   InitializeProcThreadAttributeList(nullptr, 1, 0, &size);
   std::vector<char> list(size);
-  STARTUPINFOEXW start{.StartupInfo = {.cb = sizeof start, .dwFlags = STARTF_USESTDHANDLES, .hStdInput = streams[0],
-                                       .hStdOutput = streams[1], .hStdError = streams[2]},
+  STARTUPINFOEXW start{.StartupInfo = {.cb = sizeof start,
+                                       .dwFlags = STARTF_USESTDHANDLES,
+                                       .hStdInput = streams[0],
+                                       .hStdOutput = streams[1],
+                                       .hStdError = streams[2]},
                        .lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(list.data())};
   if (InitializeProcThreadAttributeList(start.lpAttributeList, 1, 0, &size) == 0) return {};
   DWORD flags = EXTENDED_STARTUPINFO_PRESENT | CREATE_UNICODE_ENVIRONMENT | CREATE_SUSPENDED;
@@ -69,12 +72,15 @@ Child start_child(const ProcessRequest& request, std::array<HANDLE, 3> streams) 
   }
   PROCESS_INFORMATION started{};
   const bool has_started =
-      UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams.data(), sizeof streams, {}, {}) != 0 &&
-      CreateProcessW(win32::native(request.arguments.front()).c_str(), command_line_of(request.arguments).data(), nullptr, nullptr,
-                     TRUE, flags, block_of(request.environment).data(), nullptr, &start.StartupInfo, &started) != 0;
+      UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams.data(),
+                                sizeof streams, {}, {}) != 0 &&
+      CreateProcessW(win32::native(request.arguments.front()).c_str(), command_line_of(request.arguments).data(),
+                     nullptr, nullptr, TRUE, flags, block_of(request.environment).data(), nullptr, &start.StartupInfo,
+                     &started) != 0;
   DeleteProcThreadAttributeList(start.lpAttributeList);
   if (!has_started) return {};
-  Child child{win32::owning(started.hProcess), request.may_outlive_us ? File() : win32::owning(CreateJobObjectW({}, {}))};
+  Child child{win32::owning(started.hProcess),
+              request.may_outlive_us ? File() : win32::owning(CreateJobObjectW({}, {}))};
   if (child.family) AssignProcessToJobObject(win32::handle_of(child.family), started.hProcess);
   ResumeThread(win32::handle_of(win32::owning(started.hThread)));
   return child;
@@ -99,7 +105,8 @@ class Drain {
         })) {}
 
   std::optional<std::string> until(const Deadline& deadline) {
-    const bool has_ended = done_.wait_for(std::chrono::milliseconds(deadline.milliseconds_left())) == std::future_status::ready;
+    const bool has_ended =
+        done_.wait_for(std::chrono::milliseconds(deadline.milliseconds_left())) == std::future_status::ready;
     return has_ended && bytes_->size() <= k_process_output_limit ? std::optional(std::move(*bytes_)) : std::nullopt;
   }
 

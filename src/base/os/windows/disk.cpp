@@ -112,12 +112,16 @@ bool is_at_hand(Path path) { return !path.is_on_share(); }
 bool KnownShares::allow(Path path) {
   if (current_ == nullptr || !path.is_on_share()) return true;
   const std::string wanted = path.normalised();
-  const auto shares_root = [&](const std::string& place) { return Path(wanted).is_within(Path(Path(place).normalised()).root()); };
+  const auto shares_root = [&](const std::string& place) {
+    return Path(wanted).is_within(Path(Path(place).normalised()).root());
+  };
   // A drive letter may stand for a share.
   const auto leads_there = [&](const std::string& place) { return shares_root(real_path(place).value_or("C:/")); };
   std::vector<std::string> places = current_->places_;
-  std::erase_if(places, [](const std::string& place) { return !Path(place).is_absolute_here() || Path(place).root() == "/"; });
-  return std::any_of(places.begin(), places.end(), shares_root) || std::any_of(places.begin(), places.end(), leads_there);
+  std::erase_if(places,
+                [](const std::string& place) { return !Path(place).is_absolute_here() || Path(place).root() == "/"; });
+  return std::any_of(places.begin(), places.end(), shares_root) ||
+         std::any_of(places.begin(), places.end(), leads_there);
 }
 
 std::vector<std::string> list_folder(Path path) {
@@ -140,11 +144,12 @@ std::vector<std::string> list_folder(Path path) {
 std::optional<std::string> real_path(Path path) {
   const File file = win32::open_file(path, FILE_READ_ATTRIBUTES);
   if (!file) return std::nullopt;
-  std::wstring name =
-      win32::filled_by([&](wchar_t* text, DWORD size) { return GetFinalPathNameByHandleW(handle_of(file), text, size, 0); });
+  std::wstring name = win32::filled_by(
+      [&](wchar_t* text, DWORD size) { return GetFinalPathNameByHandleW(handle_of(file), text, size, 0); });
   // Some RAM disks and virtual drives cannot tell.
   if (name.empty()) {
-    name = win32::filled_by([&](wchar_t* text, DWORD size) { return GetFullPathNameW(native(path).c_str(), size, text, {}); });
+    name = win32::filled_by(
+        [&](wchar_t* text, DWORD size) { return GetFullPathNameW(native(path).c_str(), size, text, {}); });
   }
   return Path(win32::narrow(name)).normalised();
 }
@@ -170,7 +175,8 @@ std::optional<std::string> read_link(Path path) {
 
 void make_folders(Path path, ReadableBy readers) {
   const auto is_made = [&] {
-    return CreateDirectoryW(native(path).c_str(), readers == ReadableBy::owner ? win32::private_attributes() : nullptr) != 0 ||
+    return CreateDirectoryW(native(path).c_str(),
+                            readers == ReadableBy::owner ? win32::private_attributes() : nullptr) != 0 ||
            last_failure() == SystemFailure::exists;
   };
   if (path.text().empty() || path.is_root() || is_made()) return;
@@ -208,7 +214,8 @@ bool set_permissions(Path path, unsigned permissions) {
   win32::set_access(file, (permissions & 077U) == 0 ? ReadableBy::owner : ReadableBy::everyone);
   if (!file.status().is_regular) return true;
   const DWORD others = GetFileAttributesW(native(path).c_str()) & ~DWORD{FILE_ATTRIBUTE_READONLY};
-  return SetFileAttributesW(native(path).c_str(), others | ((permissions & 0200U) == 0 ? FILE_ATTRIBUTE_READONLY : 0)) != 0;
+  return SetFileAttributesW(native(path).c_str(),
+                            others | ((permissions & 0200U) == 0 ? FILE_ATTRIBUTE_READONLY : 0)) != 0;
 }
 
 bool remove_file(Path path) { return DeleteFileW(native(path).c_str()) != 0; }
@@ -230,8 +237,9 @@ SystemFailure last_failure() {
 void fail_system(std::string_view doing, std::string_view path) {
   const DWORD cause = GetLastError();
   wchar_t text[512];
-  const DWORD size = FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK,
-                                    nullptr, cause, 0, text, std::size(text), nullptr);
+  const DWORD size =
+      FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK,
+                     nullptr, cause, 0, text, std::size(text), nullptr);
   const std::string sentence = size == 0 ? fmt::format("error {}", cause) : win32::narrow({text, size});
   fail("{} {}: {}", doing, path, sentence.substr(0, sentence.find_last_not_of(". ") + 1));
 }

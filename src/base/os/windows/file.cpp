@@ -41,8 +41,8 @@ LARGE_INTEGER position_in(const File& file) {
 
 std::optional<std::size_t> read_into(const File& file, char* bytes, std::size_t most, OVERLAPPED* place) {
   DWORD count = 0;
-  const bool has_read =
-      ReadFile(win32::handle_of(file), bytes, static_cast<DWORD>(std::min(most, k_largest_transfer)), &count, place) != 0;
+  const bool has_read = ReadFile(win32::handle_of(file), bytes, static_cast<DWORD>(std::min(most, k_largest_transfer)),
+                                 &count, place) != 0;
   if (!has_read && GetLastError() != ERROR_BROKEN_PIPE && GetLastError() != ERROR_HANDLE_EOF) return std::nullopt;
   return count;
 }
@@ -62,7 +62,8 @@ bool write_console(const File& console, std::string_view bytes) {
   const std::wstring text = win32::wide(bytes);
   DWORD count = 0;
   for (std::wstring_view rest = text; !rest.empty(); rest.remove_prefix(count)) {
-    if (WriteConsoleW(win32::handle_of(console), rest.data(), static_cast<DWORD>(rest.size()), &count, nullptr) == 0) return false;
+    if (WriteConsoleW(win32::handle_of(console), rest.data(), static_cast<DWORD>(rest.size()), &count, nullptr) == 0)
+      return false;
   }
   return true;
 }
@@ -162,6 +163,8 @@ std::optional<std::size_t> File::append(std::string_view bytes) const {
 
 bool File::sync() const { return FlushFileBuffers(win32::handle_of(*this)) != 0; }
 bool File::lock() const { return lock_byte(*this, k_byte_for_locks); }
-bool File::try_lock() const { return lock_byte(*this, k_byte_for_locks, LOCKFILE_FAIL_IMMEDIATELY) || GetLastError() != ERROR_LOCK_VIOLATION; }
+bool File::try_lock() const {
+  return lock_byte(*this, k_byte_for_locks, LOCKFILE_FAIL_IMMEDIATELY) || GetLastError() != ERROR_LOCK_VIOLATION;
+}
 
 }  // namespace riskgate

@@ -15,7 +15,9 @@ namespace {
 
 void (*g_words_after_crash)() = nullptr;
 
-void CALLBACK end_process(PTP_CALLBACK_INSTANCE /*instance*/, void* /*context*/, PTP_TIMER /*timer*/) { exit_at_once(); }
+void CALLBACK end_process(PTP_CALLBACK_INSTANCE /*instance*/, void* /*context*/, PTP_TIMER /*timer*/) {
+  exit_at_once();
+}
 
 // It runs a second time if the last words crash too.
 [[noreturn]] void leave_after_crash(int /*signal*/) {
@@ -47,7 +49,8 @@ std::span<char* const> prepare_process(int /*count*/, char** /*words*/) {
 
 std::string raw_variable(const char* name) {
   const std::wstring wanted = win32::wide(name);
-  return win32::narrow(win32::filled_by([&](wchar_t* text, DWORD size) { return GetEnvironmentVariableW(wanted.c_str(), text, size); }));
+  return win32::narrow(
+      win32::filled_by([&](wchar_t* text, DWORD size) { return GetEnvironmentVariableW(wanted.c_str(), text, size); }));
 }
 
 // This changes the C runtime's copy too, which libraries read.

@@ -13,8 +13,8 @@ DWORD WINAPI enter_thread(void* work) {
 }  // namespace
 
 bool start_system_thread(void* work) {
-  return static_cast<bool>(
-      win32::owning(CreateThread(nullptr, k_thread_stack, enter_thread, work, STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr)));
+  return static_cast<bool>(win32::owning(
+      CreateThread(nullptr, k_thread_stack, enter_thread, work, STACK_SIZE_PARAM_IS_A_RESERVATION, nullptr)));
 }
 
 }  // namespace riskgate

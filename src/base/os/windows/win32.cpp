@@ -50,8 +50,9 @@ std::wstring native(Path path) {
   constexpr std::size_t k_longest_plain = MAX_PATH - 13;
   // Git Bash mounts the user's temporary folder there.
   const std::optional<std::string_view> in_temp = path.below("/tmp");
-  std::wstring name = in_temp ? filled_by([](wchar_t* text, DWORD size) { return GetTempPathW(size, text); }) + wide(*in_temp)
-                              : wide(path.spelled_here());
+  std::wstring name =
+      in_temp ? filled_by([](wchar_t* text, DWORD size) { return GetTempPathW(size, text); }) + wide(*in_temp)
+              : wide(path.spelled_here());
   std::replace(name.begin(), name.end(), L'/', L'\\');
   if (name.size() <= k_longest_plain) return name;
   name = filled_by([&](wchar_t* text, DWORD size) { return GetFullPathNameW(name.c_str(), size, text, nullptr); });
