@@ -30,10 +30,7 @@ std::string quoted_for_any_shell(std::string_view name) {
 }
 
 std::string find_own_spelling() {
-  std::string own = own_executable();
-  // Linux adds this once an upgrade has put another file there.
-  constexpr std::string_view k_replaced = " (deleted)";
-  if (own.ends_with(k_replaced)) own.resize(own.size() - k_replaced.size());
+  const std::string own = own_executable();
   const std::vector<std::string> on_path = find_on_path(k_own_name);
   if (own.empty() || (!on_path.empty() && real_path(on_path.front()) == own)) return std::string(k_own_name);
   // npm's cache may be gone tomorrow, and `install` must not register a path in it.

@@ -36,8 +36,10 @@ ARROWS = {
     "base": [],
 }
 
+SYSTEM_FOLDERS = {"base/os/posix", "base/os/windows"}
+
 # The C++ library's headers have no extension. These are those of the other libraries.
-LIBRARY_HEADER = r"(fmt|curl|openssl|re2|toml\+\+)/.*|(csv|simdjson|sqlite3|utf8proc|yaml|zlib)\.h"
+LIBRARY_HEADER = r"(fmt|curl|mbedtls|openssl|re2|toml\+\+)/.*|(csv|simdjson|sqlite3|utf8proc|yaml|zlib)\.h"
 
 
 def layer_of(name):
@@ -86,7 +88,7 @@ class Layers(unittest.TestCase):
     def test_system_headers_are_only_in_base_os(self):
         pairs = [(name, header) for name, text in SOURCES.items() for header in re.findall(r"#include <(.*\.h)>", text)]
         users = {name for name, header in pairs if not re.fullmatch(LIBRARY_HEADER, header)}
-        self.assertEqual({folder_of(name) for name in users} - {"base/os"}, set(), sorted(users))
+        self.assertEqual({folder_of(name) for name in users} - SYSTEM_FOLDERS, set(), sorted(users))
 
     def test_an_agents_headers_are_only_in_agents(self):
         users = {name for name, header in includes() if re.match(r"agents/.*/", header)}
@@ -99,7 +101,7 @@ class Layers(unittest.TestCase):
     def test_no_system_call_comes_by_a_standard_header(self):
         call = r"<c(signal|errno)>|(?<![\w.>])(std::)?((get|set|unset)env|realpath|mk[sd]temp|fileno|popen|\w+time_r)\("
         users = [name for name, text in SOURCES.items() if re.search(call, re.sub(r'".*"|//.*', "", text))]
-        self.assertEqual({folder_of(name) for name in users}, {"base/os"}, users)
+        self.assertEqual({folder_of(name) for name in users}, SYSTEM_FOLDERS, users)
 
     def test_only_agents_names_an_agent(self):
         # The analysis guards an agent's files whichever agent makes the call. A model's name is no agent's.

@@ -131,7 +131,10 @@ std::string own_executable() {
   return _NSGetExecutablePath(path, &size) == 0 ? real_path(path).value_or("") : "";
 #else
   const ssize_t length = readlink("/proc/self/exe", path, sizeof path);
-  return {path, length > 0 ? static_cast<std::size_t>(length) : 0};
+  const std::string_view own(path, length > 0 ? static_cast<std::size_t>(length) : 0);
+  // Linux adds this once an upgrade has put another file there.
+  constexpr std::string_view k_replaced = " (deleted)";
+  return std::string(own.substr(0, own.size() - (own.ends_with(k_replaced) ? k_replaced.size() : 0)));
 #endif
 }
 
