@@ -97,7 +97,7 @@ class Screening {
     const std::vector<std::string> starts = conversation_folders();
     const ProjectFolders around(starts, "");
     variables_ = ProjectVariables(around.all(), env_files_);
-    home_ = environment_variable("HOME").value_or("");
+    home_ = folder_variable(k_home).value_or("");
     std::string real_home = resolved_path(home_);
     std::optional<std::string> why = set_by_settings(k_home);
     // A person who runs a command with a scratch home folder must not have the real one changed.
@@ -224,7 +224,7 @@ void ignore_projects_model_variables(Config& config) {
 Places current_places() {
   Places places = Places::from_environment();
   for (const Agent* agent : all_agents()) {
-    const auto folder = agent->user_settings.empty() ? std::nullopt : environment_variable(agent->folder_variable);
+    const auto folder = agent->user_settings.empty() ? std::nullopt : folder_variable(agent->folder_variable);
     if (!folder || !Path(*folder).is_absolute_here()) continue;
     for (const std::string_view name : agent->user_settings) places.agent_settings.push_back(Path(*folder) / name);
   }

@@ -13,8 +13,10 @@ namespace {
 void complete_payload(Payload& payload, const Agent& agent, const std::string& home) {
   Action& action = payload.call.action;
   payload.agent = &agent;
+  action.cwd = Path(action.cwd).spelled_here();
+  action.project = Path(action.project).spelled_here();
   if (action.project.empty()) {
-    std::optional<std::string> named = environment_variable(agent.project_variable);
+    std::optional<std::string> named = folder_variable(agent.project_variable);
     action.project = named ? std::move(*named) : project_of(action.cwd);
   }
   action.home = home;

@@ -33,12 +33,20 @@ def sampled(rows):
     return list(rows)[:: 8 if SLOWED else 1]
 
 
+def as_sent(content):
+    if not isinstance(content, str):
+        return content
+    return (wine.forward(content) if UNDER_WINE else content).encode()
+
+
 def as_read_here(output):
     return wine.back(output.decode()) if UNDER_WINE else output.decode()
 
 
 class GateTest(unittest.TestCase):
     """Gives each test an empty home folder with one project in it."""
+
+    windows_program = BINARY
 
     def setUp(self):
         # A hook's helper outlives it by design, and may write here while the folder is being removed.
@@ -62,11 +70,11 @@ class GateTest(unittest.TestCase):
         """Writes text or bytes to a path, taken from the project unless it is absolute."""
         path = self.project / path
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        path.write_bytes(as_sent(content))
         return path
 
     def configure(self, text):
-        self.write(self.config_file, wine.forward(text) if UNDER_WINE and isinstance(text, str) else text)
+        self.write(self.config_file, text)
 
     def git(self, *args, cwd=None):
         command = ["git", "-c", "user.name=test", "-c", "user.email=test@example.com", *args]
@@ -77,11 +85,10 @@ class GateTest(unittest.TestCase):
         """Runs the binary in the project. Its output comes back as text."""
         command, env = [BINARY, *map(str, args)], self.env | (env or {})
         if UNDER_WINE:
-            command, env = [*wine.command(BINARY), *map(wine.forward, command[1:])], wine.environment(env)
-            stdin = wine.forward(stdin) if isinstance(stdin, str) else stdin
+            command, env = [*wine.command(self.windows_program), *map(wine.forward, command[1:])], wine.environment(env)
         done = subprocess.run(
             command,
-            input=stdin.encode() if isinstance(stdin, str) else stdin,
+            input=as_sent(stdin),
             env=env,
             capture_output=True,
             **{"cwd": self.project, "timeout": 600 if SLOWED else 120} | options,

@@ -2,8 +2,9 @@
 
 import json
 import re
+import shutil
 
-from harness import BINARY, GateTest
+from harness import BINARY, UNDER_WINE, GateTest, as_read_here
 
 FORCE_PUSH = "git push --force origin main"
 
@@ -15,7 +16,10 @@ class LivingTest(GateTest):
         super().setUp()
         self.link = self.home / "bin" / BINARY.name
         self.link.parent.mkdir()
-        self.link.symlink_to(BINARY)
+        if UNDER_WINE:  # It takes a symlink for another file.
+            self.windows_program = shutil.copy(BINARY, self.link)
+        else:
+            self.link.symlink_to(BINARY)
         self.env |= {"PATH": f"{self.link.parent}:/usr/bin:/bin", "TZ": "UTC"}
         self.settings = self.home / ".claude/settings.json"
         self.project_settings = self.project / ".claude/settings.json"
@@ -35,7 +39,7 @@ class LivingTest(GateTest):
         return json.loads(self.riskgate(*args, "--json", **options).stdout)
 
     def handlers(self, path=None):
-        groups = json.loads((path or self.settings).read_bytes())["hooks"]["PreToolUse"]
+        groups = json.loads(as_read_here((path or self.settings).read_bytes()).removeprefix("\ufeff"))["hooks"]["PreToolUse"]
         return [handler for group in groups for handler in group["hooks"]]
 
     def ask_id(self, call, **options):

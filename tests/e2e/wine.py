@@ -9,13 +9,14 @@ from pathlib import Path
 
 PREFIX = Path(os.environ.get("WINEPREFIX", "/nonexistent")).resolve()
 DRIVE = PREFIX / "drive_c"
+OUTSIDE = Path(__file__).resolve().parents[3]  # It holds the project and its outside data, which are on drive Z.
 # The variables of Windows that stand for those that the tests set.
 COUNTERPARTS = {"HOME": "USERPROFILE", "XDG_CONFIG_HOME": "APPDATA", "XDG_STATE_HOME": "LOCALAPPDATA", "TMPDIR": "TMP"}
 
 
 def forward(text):
     """With forward slashes, which every shell and file format takes as they are."""
-    return text.replace(str(DRIVE), "C:")
+    return re.sub(f"(?<![\\w:]){re.escape(str(OUTSIDE))}/", r"Z:\g<0>", text.replace(str(DRIVE), "C:"))
 
 
 def native(path):
@@ -24,7 +25,7 @@ def native(path):
 
 
 def back(text):
-    return re.sub(r"\bC:(?=/scratch\b)", str(DRIVE), text)
+    return re.sub(r"\bC:(?=/scratch\b)", str(DRIVE), text).replace(f"Z:{OUTSIDE}/", f"{OUTSIDE}/")
 
 
 def command(program):

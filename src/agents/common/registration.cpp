@@ -47,7 +47,7 @@ bool runs_riskgate(const std::vector<std::string>& words) {
   if (words.empty()) return false;
   const std::string_view name = Path(words[0]).name();
   if (words.size() > 1 && words[1] == "hook") return name.starts_with("riskgate") || words[0] == stable_own_path();
-  return name == "riskgate" && (words.size() == 1 || words[1].starts_with('-'));
+  return is_one_of(name, {"riskgate", "riskgate.exe"}) && (words.size() == 1 || words[1].starts_with('-'));
 }
 
 }  // namespace
@@ -127,9 +127,9 @@ void drop_switched_off(HookSetup& setup) {
 }
 
 std::string agent_folder(const char* variable, std::string_view below_home) {
-  if (std::optional<std::string> folder = environment_variable(variable)) return std::move(*folder);
-  const std::optional<std::string> home = environment_variable("HOME");
-  if (!home) fail("cannot find the agent's settings: set HOME or {}", variable);
+  if (std::optional<std::string> folder = folder_variable(variable)) return std::move(*folder);
+  const std::optional<std::string> home = folder_variable(k_platform.home_variable);
+  if (!home) fail("cannot find the agent's settings: set {} or {}", k_platform.home_variable, variable);
   return Path(*home) / below_home;
 }
 
