@@ -165,6 +165,7 @@ class DoctorTest(InstalledTest):
         self.assertIn("settings.json sets CLAUDE_CODE_SIMPLE", self.problem("settings")["message"])
 
     def test_an_unwritable_log(self):
+        shutil.rmtree(self.state / "log")
         self.write(self.state / "log", "in the way")
         self.assertIn("riskgate/log", self.problem("log")["message"])
 
