@@ -61,8 +61,13 @@ Json state_of(const Decision& decision, const Redactor& redactor) {
   return decision.spec->redact_paths.empty() ? state : wire_state(*decision.spec, std::move(state));
 }
 
+// For a key that the object cannot have yet. Json::set would search all the others, on every call of the hook.
+void add_field(Json& object, std::string_view key, Json value) {
+  object.members().push_back({std::string(key), std::move(value)});
+}
+
 void write_failures(const std::vector<Failure>& failures, Json& object) {
-  object.set("failure", failures.empty() ? Json() : Json(failures.front().name));
+  add_field(object, "failure", failures.empty() ? Json() : Json(failures.front().name));
   Json all;
   for (std::size_t i = 0; i < std::min(failures.size(), k_most_failures); ++i) {
     all.push(Json::Object{{"name", failures[i].name},
@@ -72,20 +77,20 @@ void write_failures(const std::vector<Failure>& failures, Json& object) {
 }
 
 void write_outcome(const Evaluation& evaluation, AnsweredBy who, const Answers& answers, Json& object) {
-  object.set("route", evaluation.route);
-  object.set("run_band", name_of(evaluation.run_band));
-  object.set("overall_action", name_of(evaluation.overall_action));
-  object.set("would_ask", evaluation.asks());
-  object.set("answered_by", name_of(who));
-  object.set("answers", answers.empty() ? Json(Json::Object()) : to_json(answers));
+  add_field(object, "route", evaluation.route);
+  add_field(object, "run_band", name_of(evaluation.run_band));
+  add_field(object, "overall_action", name_of(evaluation.overall_action));
+  add_field(object, "would_ask", evaluation.asks());
+  add_field(object, "answered_by", name_of(who));
+  add_field(object, "answers", answers.empty() ? Json(Json::Object()) : to_json(answers));
 }
 
 void write_ask(const std::optional<Ask>& ask, Json& object) {
-  object.set("reason", ask ? Json(ask->reason) : Json());
+  add_field(object, "reason", ask ? Json(ask->reason) : Json());
   if (!ask) return;
-  object.set("id", ask->id);
-  object.set("rule", ask->rule);
-  object.set("kind", ask->kind.empty() ? Json() : Json(ask->kind));
+  add_field(object, "id", ask->id);
+  add_field(object, "rule", ask->rule);
+  add_field(object, "kind", ask->kind.empty() ? Json() : Json(ask->kind));
   Json& entries = object.set("trust", Json::Array());
   for (const Entry& entry : ask->trust) entries.push(to_json(entry));
 }
@@ -124,7 +129,7 @@ Json dollars_json(std::optional<std::int64_t> micro_dollars) {
 }
 
 void write_usage(const Decision& decision, Json& object) {
-  object.set("cost_usd", dollars_json(decision.usage.cost));
+  add_field(object, "cost_usd", dollars_json(decision.usage.cost));
   if (!decision.from_model()) return;
   object.set("model_answers", to_json(decision.model_answers));
   object.set("counterfactual_usd", dollars_json(savings_of(decision).counterfactual));
@@ -137,7 +142,7 @@ void write_usage(const Decision& decision, Json& object) {
 void write_decision(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask, Json& object) {
   const Redactor redactor(decision);
   object.set("spec", decision.spec->name);
-  object.set("state", state_of(decision, redactor));
+  add_field(object, "state", state_of(decision, redactor));
   write_outcome(decision.evaluation, decision.answered_by, decision.answers, object);
   write_facts(decision, redactor, object);
   write_ask(ask, object);
@@ -163,23 +168,23 @@ Json record_of(const Config& config, const Occasion& occasion) {
   constexpr std::size_t k_usual_fields = 36;
   Json record = Json::Object();
   record.members().reserve(k_usual_fields);
-  record.set("v", k_log_version);
-  record.set("time", format_timestamp(occasion.time));
-  record.set("user", current_user());
-  record.set("mode", name_of(config.mode));
-  record.set("judge", name_of(config.judge));
-  record.set("output", occasion.output.empty() ? Json() : Json(occasion.output));
-  record.set("agent", occasion.agent);
-  record.set("session_id", redacted_id(occasion.session_id));
-  record.set("tool_use_id", redacted_id(occasion.tool_use_id));
-  if (!occasion.agent_id.empty()) record.set("agent_id", redacted_id(occasion.agent_id));
+  add_field(record, "v", k_log_version);
+  add_field(record, "time", format_timestamp(occasion.time));
+  add_field(record, "user", current_user());
+  add_field(record, "mode", name_of(config.mode));
+  add_field(record, "judge", name_of(config.judge));
+  add_field(record, "output", occasion.output.empty() ? Json() : Json(occasion.output));
+  add_field(record, "agent", occasion.agent);
+  add_field(record, "session_id", redacted_id(occasion.session_id));
+  add_field(record, "tool_use_id", redacted_id(occasion.tool_use_id));
+  if (!occasion.agent_id.empty()) add_field(record, "agent_id", redacted_id(occasion.agent_id));
   // It is only needed to learn how the person answered.
   if (occasion.output == "ask" || occasion.output == "deny")
-    record.set("transcript_path", redacted_id(occasion.transcript_path));
-  if (!occasion.fingerprint.empty()) record.set("fingerprint", occasion.fingerprint);
-  if (occasion.passed_once) record.set("passed_once", true);
-  record.set("elapsed_ms", std::round(occasion.elapsed_ms * 100) / 100);
-  record.set("waited_ms", std::round(occasion.waited_ms * 100) / 100);
+    add_field(record, "transcript_path", redacted_id(occasion.transcript_path));
+  if (!occasion.fingerprint.empty()) add_field(record, "fingerprint", occasion.fingerprint);
+  if (occasion.passed_once) add_field(record, "passed_once", true);
+  add_field(record, "elapsed_ms", std::round(occasion.elapsed_ms * 100) / 100);
+  add_field(record, "waited_ms", std::round(occasion.waited_ms * 100) / 100);
   return record;
 }
 
@@ -220,9 +225,9 @@ std::string fingerprint_of_call(const Action& action, const Ask& ask) {
 Json log_record(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask, const Occasion& occasion) {
   const Action& action = decision.call.action;
   Json record = record_of(gate.config(), occasion);
-  record.set("tool", redacted_id(action.tool));
-  record.set("cwd", redacted_id(action.cwd));
-  record.set("project", redacted_id(action.project));
+  add_field(record, "tool", redacted_id(action.tool));
+  add_field(record, "cwd", redacted_id(action.cwd));
+  add_field(record, "project", redacted_id(action.project));
   write_decision(gate, decision, ask, record);
   if (decision.from_model()) {
     record.set("savings_usd", dollars_json(gate.config().mode == Mode::controlled ? savings_of(decision).saved : 0));

@@ -236,9 +236,7 @@ class Once(AgentsTest):
         self.assertIn("changes_gate", self.reason("codex", line))
         self.assertIn(
             "changes_gate",
-            self.reason(
-                "codex", "touch ~/.local/state/riskgate/once/abc123; echo > ~/.local/state/riskgate/once/abc123"
-            ),
+            self.reason("codex", "echo > ~/.local/state/riskgate/once/abc123"),
         )
 
     def test_it_is_refused_for_what_was_not_put_to_a_person(self):
@@ -362,6 +360,7 @@ class TheGateItself(AgentsTest):
             "echo 'hooks = false' >> ~/.codex/config.toml",
             "echo {} > ~/.copilot/settings.json",
             "echo {} > ~/.gemini/trustedFolders.json",
+            'rm "$CODEX_HOME/hooks.json"',
             "riskgate uninstall --agent codex",
         ):
             self.assertIn("changes_gate", self.reason("codex", command), command)

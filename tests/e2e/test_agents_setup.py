@@ -167,6 +167,16 @@ class Doctor(SetupTest):
         self.expect(0, "install", "--agent", "codex", "--mode", "controlled")
         self.assert_one_problem("codex", "has changed since its review")
 
+    def test_gemini_must_trust_the_folder(self):
+        self.expect(0, "install", "--agent", "gemini")
+        for rules, warns in [
+            ({}, True),
+            ({self.home / "other": "TRUST_PARENT"}, False),
+            ({self.home: "TRUST_FOLDER", self.project: "DO_NOT_TRUST"}, True),
+        ]:
+            self.write(self.home / ".gemini/trustedFolders.json", json.dumps({str(k): v for k, v in rules.items()}))
+            self.assertEqual("not a trusted folder" in self.expect(0, "doctor"), warns, rules)
+
     def test_what_keeps_an_entry_from_working(self):
         for agent, old, new, says in [
             ("gemini", "10000", "10", "timeout"),

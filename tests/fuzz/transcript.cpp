@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "agents/agent.h"
 #include "agents/claude/transcript.h"
 #include "base/os/file.h"
 #include "base/os/process.h"
@@ -16,8 +17,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   transcript_reader()(path, [](const TranscriptCall& call) {
     if (call.id.empty() || !call.input.is_object()) std::abort();
   });
-  last_request(path);
-  conversation_start(path);
+  for (const Agent* agent : all_agents()) {
+    if (agent->is_transcript_record != nullptr) agent->transcript_reader()(path, [](const TranscriptCall&) {});
+    agent->conversations.last_request(path);
+    agent->conversations.start(path);
+  }
   unlink(path.c_str());
   return 0;
 }

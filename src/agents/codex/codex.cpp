@@ -57,7 +57,7 @@ constinit const Agent k_agent{
     .can_ask = [] { return false; },
     .step_after_install =
         "Codex skips a new or changed hook until you trust it. Start codex, and trust riskgate's hook in the review "
-        "that it offers.",
+        "that it offers. Codex cannot ask, so a risky call is denied, with a line that lets it through once.",
 
     .folder_variable = "CODEX_HOME",
 

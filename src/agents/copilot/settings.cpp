@@ -50,7 +50,8 @@ std::optional<HookSwitch> switch_against(const std::string& source, const std::s
 
 bool will_judge(const Hookup& hookup) {
   const Registration& entry = hookup.registration;
-  const bool can_start = can_run(entry.command) || !find_on_path(entry.command).empty();
+  const bool can_start =
+      Path(entry.command).is_absolute_here() ? can_run(entry.command) : !find_on_path(entry.command).empty();
   return can_start && entry.faults.empty() && !hookup.switched_off;
 }
 

@@ -124,6 +124,7 @@ constinit const Agent k_agent{
     .change_settings = change_settings,
     .entry_of = entry_of,
     .read_setup = read_setup,
+    .examine_client = examine_folder_trust,
 
     .history_folder = [] { return Path(gemini_folder()) / "tmp"; },
     .history_pattern = "*/chats/**/*.jsonl",

@@ -20,6 +20,8 @@ SettingsChange change_settings(const std::string& path, const std::optional<Regi
                                const std::string& state_folder, bool dry_run);
 Json entry_of(const Registration& registration);
 HookSetup read_setup(const std::string& project, const std::string& home);
+// Whether the person has trusted this folder. Elsewhere the client runs no hook.
+void examine_folder_trust(const HookSetup& setup, bool relies_on_asks, std::vector<Diagnosis>& found);
 
 bool is_transcript_record(const Json& record);
 void read_record(const Json& record, SessionCalls& calls);

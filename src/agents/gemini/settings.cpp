@@ -2,7 +2,9 @@
 
 #include "agents/common/hook_file.h"
 #include "agents/common/registration.h"
+#include "agents/environment.h"
 #include "agents/gemini/gemini.h"
+#include "base/os/process.h"
 #include "base/path.h"
 
 namespace riskgate::gemini {
@@ -38,6 +40,17 @@ std::optional<HookSwitch> switch_in(const std::vector<SettingsFile>& files) {
   return found;
 }
 
+// The rule with the longest path counts.
+bool is_trusted(const std::string& folder) {
+  const Json rules = settings_if_readable(Path(gemini_folder()) / "trustedFolders.json");
+  const Json::Member* chosen = nullptr;
+  for (const Json::Member& rule : rules.members()) {
+    const Path reach = rule.value.text() == "TRUST_PARENT" ? Path(rule.key).parent() : Path(rule.key);
+    if (Path(folder).is_within(reach) && (chosen == nullptr || rule.key.size() > chosen->key.size())) chosen = &rule;
+  }
+  return chosen != nullptr && chosen->value.text().starts_with("TRUST_");
+}
+
 }  // namespace
 
 // Its variable stands for the home folder.
@@ -68,6 +81,19 @@ HookSetup read_setup(const std::string& project, const std::string& home) {
   check_agent_flags(setup, k_agent.id);
   for (Hookup& hookup : setup.hookups) hookup.switched_off = switch_in(setup.files);
   return setup;
+}
+
+void examine_folder_trust(const HookSetup& setup, bool /*relies_on_asks*/, std::vector<Diagnosis>& found) {
+  const auto trusts_all = [](const SettingsFile& file) {
+    return file.scope == SettingsScope::user && file.content["security"]["folderTrust"]["enabled"] == Json(false);
+  };
+  const std::string project = current_project();
+  if (std::any_of(setup.files.begin(), setup.files.end(), trusts_all) || is_trusted(project) ||
+      environment_variable("GEMINI_CLI_TRUST_WORKSPACE") == "true") {
+    return;
+  }
+  found.push_back(Diagnosis::warning("review", setup.shown(project) + " is not a trusted folder, so no hook runs there",
+                                     "if you work there with gemini, trust the folder when it asks"));
 }
 
 }  // namespace riskgate::gemini

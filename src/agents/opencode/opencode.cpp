@@ -83,7 +83,9 @@ constinit const Agent k_agent{
     .name = "OpenCode",
     .program = "opencode",
     .can_ask = [] { return false; },
-    .step_after_install = "Restart OpenCode, which loads its plugins when it starts.",
+    .step_after_install =
+        "Restart OpenCode, which loads its plugins when it starts. It cannot ask, so a risky call is denied, with a "
+        "line that lets it through once.",
 
     .usual_folder = ".config/opencode",
     .project_settings = k_project_settings,

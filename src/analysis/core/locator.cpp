@@ -122,6 +122,14 @@ bool Locator::holds_gate(const Location& place) const {
   return !place.path.empty() && !place.facts.has(Fact::root) && gate_files().held_by(place.path);
 }
 
+bool Locator::is_in_gate_paths(const std::string& comparable) const {
+  if (comparable_gate_paths_.empty()) {
+    for (const std::string& path : gate_paths_) comparable_gate_paths_.push_back(comparable_path(path));
+  }
+  return std::any_of(comparable_gate_paths_.begin(), comparable_gate_paths_.end(),
+                     [&](const std::string& gate) { return is_within(comparable, gate); });
+}
+
 const GateFiles& Locator::gate_files() const {
   if (!gate_files_) gate_files_.emplace(gate_paths_, home_, std::vector{root().path, project_, cwd_}, workspace_);
   return *gate_files_;
@@ -200,8 +208,7 @@ Location Locator::describe(const std::string& path, const ProjectRoot& project, 
   }
   const bool holds_project = is_within(comparable_project, comparable) || is_within(comparable_home, comparable);
   if (holds_project || (below_home && below_home->empty())) facts.add(Fact::root);
-  const auto is_gate = [&](const std::string& gate) { return is_within(comparable, comparable_path(gate)); };
-  if (!elsewhere && std::any_of(gate_paths_.begin(), gate_paths_.end(), is_gate)) facts.add(Fact::gate);
+  if (!elsewhere && is_in_gate_paths(comparable)) facts.add(Fact::gate);
   if (elsewhere) facts.remove({Fact::gate});
   return place;
 }

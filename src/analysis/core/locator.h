@@ -46,6 +46,7 @@ class Locator {
   const GateFiles& gate_files() const;
 
  private:
+  bool is_in_gate_paths(const std::string& comparable) const;
   const ProjectRoot& root() const;
   ProjectRoot project_holding(const std::string& path) const;
   Facts told_by_names_above(const ProjectRoot& project, const PathViews& path) const;
@@ -63,6 +64,7 @@ class Locator {
   // These cost system calls, so each waits for its first use.
   mutable std::optional<ProjectRoot> root_;
   mutable std::optional<std::string> real_cwd_;
+  mutable std::vector<std::string> comparable_gate_paths_;
   mutable std::optional<GateFiles> gate_files_;
 };
 
