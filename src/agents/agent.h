@@ -73,7 +73,7 @@ struct Agent {
   // What the first kilobytes of one tell, for when the whole cannot be parsed.
   std::optional<Payload> (*read_payload_start)(std::string_view start);
   // Of a call that is made in the folder `cwd`.
-  std::optional<Action> (*action_of)(const std::string& tool, Json input, const std::string& cwd);
+  std::optional<Action> (*action_of)(const std::string& tool, Json&& input, const std::string& cwd);
   // Empty where silence says it.
   std::string (*write_reply)(const HookReply& reply);
   // The agent's own side of those, for doctor to play.

@@ -49,7 +49,7 @@ Payload payload_with(const Json& document, Action action) {
 
 }  // namespace
 
-std::optional<Action> action_of(const std::string& tool, Json input, const std::string& cwd) {
+std::optional<Action> action_of(const std::string& tool, Json&& input, const std::string& cwd) {
   Action action{.tool = tool, .cwd = cwd};
   const bool opens_socket = tool == "Monitor" && input.find("command") == nullptr;
   if (opens_socket && input.find("ws") == nullptr) return std::nullopt;

@@ -15,7 +15,7 @@ constexpr std::string_view k_judged_tools_matcher =
 
 std::optional<Payload> read_payload(Json document);
 std::optional<Payload> read_payload_start(std::string_view start);
-std::optional<Action> action_of(const std::string& tool, Json input, const std::string& cwd);
+std::optional<Action> action_of(const std::string& tool, Json&& input, const std::string& cwd);
 std::string write_reply(const HookReply& reply);
 Json payload_for(std::string_view command, std::string_view cwd);
 HookReply read_reply(std::string_view text);

@@ -13,7 +13,7 @@ constexpr LineHistory k_history{read_record};
 // The second holds the person's trust in each hook.
 constexpr std::string_view k_user_settings[] = {"hooks.json", "config.toml"};
 
-std::optional<Action> action_of(const std::string& tool, Json input, const std::string& cwd) {
+std::optional<Action> action_of(const std::string& tool, Json&& input, const std::string& cwd) {
   const ToolCall call(tool, input, cwd);
   if (tool == "Bash") return call.native_command("workdir");
   if (tool == "apply_patch") return call.patch(call.text("command"));

@@ -1,6 +1,8 @@
 // Codex's rollout files. A call is there twice: as the model wrote it, and as an item once it has run. A denied call
 // has only the first form, and a call from a script only the second. Both become the call that the hook would have
 // seen.
+#include <fmt/core.h>
+
 #include <charconv>
 
 #include "agents/codex/codex.h"

@@ -38,7 +38,7 @@ Action view_in(const ToolCall& call, const Json& input) {
 }
 
 // The names with a capital are those that a borrowed hook gets.
-std::optional<Action> action_of(const std::string& tool, Json input, const std::string& cwd) {
+std::optional<Action> action_of(const std::string& tool, Json&& input, const std::string& cwd) {
   if (trim(input.text()).starts_with('{')) input = parse_json(input.text());
   const ToolCall call(tool, input, cwd);
   if (tool == "bash") return call.command(Shell::bash);

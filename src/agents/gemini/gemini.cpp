@@ -32,7 +32,7 @@ Json addresses_in(const Json& input) {
   return addresses;
 }
 
-std::optional<Action> action_of(const std::string& tool, Json input, const std::string& cwd) {
+std::optional<Action> action_of(const std::string& tool, Json&& input, const std::string& cwd) {
   const ToolCall call(tool, input, cwd);
   if (tool == "run_shell_command") return call.native_command("dir_path");
   if (tool == "write_file") return call.write("file_path", "content");

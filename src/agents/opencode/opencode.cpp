@@ -28,7 +28,7 @@ std::optional<Action> action_among(const std::vector<std::string>& servers, cons
   return std::nullopt;
 }
 
-std::optional<Action> action_of(const std::string& tool, Json input, const std::string& cwd) {
+std::optional<Action> action_of(const std::string& tool, Json&& input, const std::string& cwd) {
   return action_among({}, tool, input, cwd);
 }
 
@@ -41,13 +41,14 @@ Payload payload_with(const Json& document, Action action) {
 }
 
 std::optional<Payload> read_payload(Json document) {
+  const Json output = take_member(document, "output");
   const Json& tool = document["input"]["tool"];
   if (!tool.is_string()) fail("it has no input.tool");
   if (document["input"].find("args") != nullptr) return std::nullopt;  // The call is over.
   std::vector<std::string> servers;
   for (const Json& server : document["servers"].items()) servers.push_back(server.text());
   std::optional<Action> action =
-      action_among(servers, tool.text(), document["output"]["args"], folder_or_here(document["directory"]));
+      action_among(servers, tool.text(), output["args"], folder_or_here(document["directory"]));
   if (!action) return std::nullopt;
   return payload_with(document, std::move(*action));
 }
