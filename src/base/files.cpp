@@ -58,7 +58,7 @@ bool same_file(Path one, Path other) {
   if (one.text() == other.text()) return true;
   const FileStatus first = status_of(one);
   const FileStatus second = status_of(other);
-  if (first.exists() || second.exists()) return first.identity == second.identity;
+  if (first.exists() || second.exists()) return first.kind == second.kind && first.identity == second.identity;
   const auto folder_of = [](Path path) { return path.parent().text().empty() ? Path(".") : path.parent(); };
   return one.name() == other.name() && same_file(folder_of(one), folder_of(other));
 }

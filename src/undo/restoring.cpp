@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/os/draft.h"
+#include "base/os/platform.h"
 #include "base/text.h"
 #include "undo/git_objects.h"
 #include "undo/saving.h"
@@ -176,8 +177,8 @@ void Restoration::compare(RestoreStep& step) {
     fail("{} is there now", found.kind == FileStatus::Kind::link ? "a symlink" : "a folder or a device");
   if (!side_files_of(step.path, content).empty()) fail("the database is in use; stop its program first, or use --to");
   const bool is_equal = found.size == content.size() && read_file(step.path) == content;
-  const unsigned permissions = inode_of(step.path).value_or(Inode()).status.permissions;
-  if (!is_equal || permissions != step.entry.permissions) step.state = State::differs;
+  // On Windows, who may read a file mostly follows from its folder.
+  if (!is_equal || (!k_on_windows && found.permissions != step.entry.permissions)) step.state = State::differs;
 }
 
 std::string Restoration::carry_out(const RestoreStep& step) const {

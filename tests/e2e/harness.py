@@ -79,6 +79,10 @@ class GateTest(unittest.TestCase):
     def git(self, *args, cwd=None):
         command = ["git", "-c", "user.name=test", "-c", "user.email=test@example.com", *args]
         done = subprocess.run(command, cwd=cwd or self.project, env=self.env, check=True, capture_output=True)
+        if UNDER_WINE and args[0] == "init" and "--bare" not in args:  # As git sets it on Windows.
+            subprocess.run(
+                ["git", "config", "core.fileMode", "false"], cwd=cwd or self.project, env=self.env, capture_output=True
+            )
         return done.stdout.decode()
 
     def riskgate(self, *args, stdin="", env=None, **options):

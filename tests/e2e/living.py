@@ -39,7 +39,9 @@ class LivingTest(GateTest):
         return json.loads(self.riskgate(*args, "--json", **options).stdout)
 
     def handlers(self, path=None):
-        groups = json.loads(as_read_here((path or self.settings).read_bytes()).removeprefix("\ufeff"))["hooks"]["PreToolUse"]
+        groups = json.loads(as_read_here((path or self.settings).read_bytes()).removeprefix("\ufeff"))["hooks"][
+            "PreToolUse"
+        ]
         return [handler for group in groups for handler in group["hooks"]]
 
     def ask_id(self, call, **options):

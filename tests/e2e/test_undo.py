@@ -11,9 +11,12 @@ import stat
 import threading
 import unittest
 
+from harness import UNDER_WINE
 from undoing import UndoTest, tree_of
 
 NAMES = ["notes.md", "a b.txt", "-rf", "é.py", "line\nbreak", "[x]*.c", "'q\".js", "\udcff.txt", ".hidden", "data"]
+if UNDER_WINE:
+    NAMES = [name for name in NAMES if not re.search('[\n*"\udcff]', name)] + ["[x].c", "漢"]
 # Each takes only what git lacks, or what `git restore` then brings back.
 DESTROYERS = [
     "rm -rf work",
@@ -44,7 +47,7 @@ class RandomTrees(UndoTest):
             path, kind = folder / name, chance.random()
             if kind < 0.3 and depth < 3:
                 files += self.grow(chance, path, depth + 1)
-            elif kind < 0.4:
+            elif kind < 0.4 and not UNDER_WINE:
                 path.symlink_to(chance.choice(["nowhere", "../README", "."]))
             else:
                 path.write_bytes(chance.randbytes(chance.choice([0, 1, 512, 3000, 70_000])))

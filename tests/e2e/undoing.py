@@ -6,12 +6,12 @@ import os
 import stat
 import subprocess
 
-from harness import BINARY
+from harness import BINARY, UNDER_WINE
 from living import LivingTest
 
 
 def tree_of(root):
-    """The kind, mode and content of everything below the folder, but for git's own files."""
+    """The kind, mode and content of everything below the folder, but for git's own files. Windows has no modes."""
     tree = {}
     for folder, folders, files in os.walk(root):
         folders[:] = [name for name in folders if name != ".git"]
@@ -21,7 +21,7 @@ def tree_of(root):
             if stat.S_ISREG(mode):
                 with open(path, "rb") as file:
                     content = file.read()
-            tree[os.path.relpath(path, root)] = (stat.filemode(mode), content)
+            tree[os.path.relpath(path, root)] = (stat.filemode(mode)[: 1 if UNDER_WINE else None], content)
     return tree
 
 

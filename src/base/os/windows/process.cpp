@@ -3,12 +3,13 @@
 #include "base/os/variables.h"
 #include "base/os/windows/win32.h"
 
+#include <corecrt_startup.h>
 #include <fcntl.h>
 #include <io.h>
-#include <shellapi.h>
 
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 
 namespace riskgate {
 namespace {
@@ -37,12 +38,10 @@ std::span<char* const> prepare_process(int /*count*/, char** /*words*/) {
   // A missing disk or a crash must not wait behind a dialog.
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
   _setmode(_fileno(stdout), _O_BINARY);
-  int count = 0;
-  wchar_t** given = CommandLineToArgvW(GetCommandLineW(), &count);
-  const win32::LocalMemory owned(static_cast<void*>(given));
+  _configure_wide_argv(_crt_argv_unexpanded_arguments);
   static std::vector<std::string> texts;
   static std::vector<char*> words;
-  for (int i = 0; i < count; ++i) texts.push_back(win32::narrow(given[i]));
+  for (int i = 0; i < __argc; ++i) texts.push_back(win32::narrow(__wargv[i]));
   for (std::string& text : texts) words.push_back(text.data());
   return words;
 }

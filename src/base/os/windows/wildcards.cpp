@@ -3,15 +3,10 @@
 
 #include "base/os/system.h"
 #include "base/os/windows/win32.h"
+#include "base/unicode.h"
 
 namespace riskgate {
 namespace {
-
-std::wstring in_one_case(std::string_view text) {
-  std::wstring result = win32::wide(text);
-  CharLowerBuffW(result.data(), static_cast<DWORD>(result.size()));
-  return result;
-}
 
 bool is_in_set(std::wstring_view set, wchar_t c) {
   for (std::size_t i = 0; i < set.size(); ++i) {
@@ -58,8 +53,8 @@ bool matches_whole(std::wstring_view pattern, std::wstring_view text, bool hides
 }  // namespace
 
 bool wildcards_match(const std::string& pattern, const std::string& path, Wildcards reach) {
-  const std::wstring wanted = in_one_case(pattern);
-  const std::wstring given = in_one_case(path);
+  const std::wstring wanted = win32::wide(fold_case(pattern));
+  const std::wstring given = win32::wide(fold_case(path));
   if (reach == Wildcards::anywhere) return matches_whole(wanted, given, false);
   std::wstring_view patterns = wanted;
   std::wstring_view names = given;
