@@ -12,7 +12,6 @@ option(RISKGATE_TESTS "Build the tests and the benchmark" OFF)
 option(RISKGATE_WERROR "Treat compiler warnings as errors" OFF)
 option(RISKGATE_SANITIZE "Build with AddressSanitizer and UBSan (needs RISKGATE_STATIC=OFF)" OFF)
 option(RISKGATE_FUZZ "Instrument all code for libFuzzer (needs clang and RISKGATE_SANITIZE)" OFF)
-set(RISKGATE_PORT_OPTIMISATION 1 CACHE STRING "The -O level of a build by packaging/cross")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

@@ -16,6 +16,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+WINDOWS_FOLDER = "src/base/os/windows"
 Command = list[str]
 PRECOMPILED = "algorithm array chrono functional map memory optional set span string vector fmt/core.h".split()
 
@@ -50,6 +51,15 @@ def precompile(headers: list[str], output: Path, flags: list[str]) -> list[str]:
     return [*flags, "-include-pch", str(output)]
 
 
+def windows_unit(scratch: Path, flags: list[str]) -> list[str]:
+    """The sources for Windows as one file, and the flags that read it with mingw's headers."""
+    unit = scratch / "windows.cxx"
+    unit.write_text("".join(f'#include "{source}" // NOLINT\n' for source in sorted((ROOT / WINDOWS_FOLDER).glob("*.cpp"))))
+    library = Path(output_of("x86_64-w64-mingw32-g++-posix", "-print-file-name=include/c++")[0])
+    headers = [f"-isystem{library}", f"-isystem{library}/x86_64-w64-mingw32", "-idirafter/usr/include"]
+    return [str(unit), "--", "--target=x86_64-w64-mingw32", "-DNOMINMAX", "-DWIN32_LEAN_AND_MEAN", *headers, *flags]
+
+
 def passes(command: Command) -> bool:
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     if done.returncode != 0:
@@ -59,12 +69,13 @@ def passes(command: Command) -> bool:
 
 def main() -> int:
     build = Path(sys.argv[1]).resolve()
-    sources = [ROOT / name for name in output_of("git", "ls-files", "*.cpp")]
+    sources = [ROOT / name for name in output_of("git", "ls-files", "*.cpp", f":!{WINDOWS_FOLDER}")]
     flags = compiler_flags(build)
     tidy = ["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy"]
     units = units_of(build, sources)
     commands = [[*tidy, str(unit), "--", *flags] for unit in units]
     with tempfile.TemporaryDirectory() as scratch:
+        commands.append([*tidy, *windows_unit(Path(scratch), flags)])
         for_sources = precompile(PRECOMPILED, Path(scratch, "sources.pch"), flags)
         for_tests = precompile([*PRECOMPILED, "gtest/gtest.h"], Path(scratch, "tests.pch"), flags)
         for source in sorted(set(sources) - set(units)):
