@@ -142,8 +142,8 @@ class Places(UndoTest):
     def test_the_registered_exe_runs_with_no_shell(self):
         self.expect(0, "install", "--mode", "controlled")
         (handler,) = self.handlers()
-        self.assertRegex(handler["command"], r"^[A-Z]:/.*/riskgate\.exe$")
-        command = [*wine.command(handler["command"]), *handler["args"]]
+        self.assertIn(json.dumps(wine.forward(str(self.link))), self.settings.read_text())
+        command = [*wine.command(wine.forward(handler["command"])), *handler["args"]]
         done = subprocess.run(
             command,
             input=self.payload(FORCE_PUSH).encode(),

@@ -33,9 +33,9 @@ def command(program):
 
 
 def environment(variables):
-    given = {COUNTERPARTS.get(name, name): native(value) for name, value in variables.items()}
+    given = {COUNTERPARTS.get(name, name): native(value) for name, value in variables.items() if name != "PATH"}
     # Wine gives Windows programs a PATH and a TMP of their own, which these replace.
-    folders = [native(folder) for folder in given.pop("PATH", "").split(":") if folder.startswith(str(DRIVE))]
+    folders = [native(folder) for folder in variables.get("PATH", "").split(":") if folder.startswith(str(DRIVE))]
     if "/usr/bin" in variables.get("PATH", ""):
         folders.append(r"C:\git")
     own = {"WINEPREFIX": str(PREFIX), "WINEDEBUG": "-all", "WINEPATH": ";".join(folders), "LANG": "C.UTF-8"}
