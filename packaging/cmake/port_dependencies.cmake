@@ -2,6 +2,12 @@
 include(${CMAKE_CURRENT_LIST_DIR}/sources.cmake)
 riskgate_unpack(fmt libcsv libyaml mbedtls re2 re2_tables sqlite tomlplusplus utf8proc zlib)
 
+if(RISKGATE_PORT STREQUAL "macos-x86_64")
+  # zig signs every program for arm64, but one for x86-64 only when it gets entitlements, which `zig c++` cannot pass.
+  set(CMAKE_CXX_LINK_EXECUTABLE "zig build-exe -target ${zig_target} -OReleaseFast -fstrip -dead_strip -lc++ \
+--entitlements ${CMAKE_CURRENT_LIST_DIR}/no-entitlements.plist <OBJECTS> <LINK_LIBRARIES> -femit-bin=<TARGET>")
+endif()
+
 # Each target's C library has them.
 add_library(Threads::Threads INTERFACE IMPORTED GLOBAL)
 

@@ -19,8 +19,4 @@ foreach(language C CXX)
   set(CMAKE_${language}_FLAGS_INIT "-O2 -s -g0 -fno-sanitize=undefined")
   set(CMAKE_${language}_CREATE_STATIC_LIBRARY "rm -f <TARGET> && zig ar qcs <TARGET> <OBJECTS>")
 endforeach()
-if(RISKGATE_PORT STREQUAL "macos-x86_64")
-  # zig signs every program for arm64, but one for x86-64 only when it is given entitlements.
-  set(CMAKE_EXE_LINKER_FLAGS_INIT "--entitlements ${CMAKE_CURRENT_LIST_DIR}/no-entitlements.plist")
-endif()
 set(CMAKE_TRY_COMPILE_CONFIGURATION Release)

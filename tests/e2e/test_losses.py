@@ -64,6 +64,11 @@ class EarlierInTheCall(LossTest):
         self.expect("notice", "echo new | cp /dev/stdin notes.md")
         self.expect("ask", "echo 'rm notes.md' | install /dev/stdin /tmp/job.sh; sh /tmp/job.sh", saying="notes.md")
 
+    def test_a_script_that_is_written_through_a_link_is_read(self):
+        (self.home / "real").mkdir()
+        (self.home / "scripts").symlink_to("real")
+        self.expect("ask", "echo 'rm notes.md' > ~/scripts/job.sh; sh ~/scripts/job.sh", saying="notes.md")
+
     def test_forced_decompression_replaces_the_file_beside_it(self):
         self.write("notes.md.gz", "older")
         self.expect("notice", "gunzip -f notes.md.gz", "gzip -dkf *.gz", "zstd -df notes.md.zst", saying="notes.md")

@@ -14,11 +14,13 @@ namespace riskgate {
 
 // What the call itself has done to files so far, which the disk does not show yet.
 struct Drafts {
-  PathSet made;                                   // New files and folders.
-  PathSet moved_in;                               // Where something that was worth keeping has been moved to.
-  std::multimap<std::string, std::string> moves;  // From where, by destination.
-  PathSet read;                                   // By Python or JavaScript.
-  std::map<std::string, Value, std::less<>> contents;
+  PathSet made;                                        // New files and folders.
+  PathSet moved_in;                                    // Where something that was worth keeping has been moved to.
+  std::multimap<std::string, std::string> moves;       // From where, by destination.
+  PathSet read;                                        // By Python or JavaScript.
+  std::map<std::string, Value, std::less<>> contents;  // By real path.
+  // Of the files that were written through a link, as all in /tmp are on macOS.
+  std::map<std::string, std::string, std::less<>> real_paths;
   std::map<std::string, Value, std::less<>> links;
   GitDrafts git;
   std::map<std::string, Value, std::less<>> switches;  // The latest choice of a cluster, profile or the like.
@@ -30,6 +32,13 @@ struct Drafts {
   bool goes_on_after_cd = false;     // Whether it has failed or not.
   bool stops_on_failure = false;     // As after `set -e`.
   bool has_code_with_holes = false;  // So it may not do what it seems to.
+
+  // Null when the call has not written it.
+  const Value* content_at(const std::string& path) const {
+    const auto real = real_paths.find(path);
+    const auto found = contents.find(real == real_paths.end() ? path : real->second);
+    return found == contents.end() ? nullptr : &found->second;
+  }
 };
 
 }  // namespace riskgate

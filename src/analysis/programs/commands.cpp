@@ -33,7 +33,7 @@ const Program* find_program(const Library& library, const Scope& scope, const st
 // Whether a path leads to an installed program, as opposed to a script that happens to have its name.
 bool is_installed(const Context& context, const Scope& scope, const Value& path) {
   const Location place = context.locator.locate(scope, path);
-  if (context.drafts.contents.contains(place.path)) return false;
+  if (context.drafts.content_at(place.path) != nullptr) return false;
   return !place.facts.has_any({Fact::project, Fact::temp}) ||
          embedded::k_installed_folders.matches(to_lower(place.path));
 }

@@ -91,7 +91,7 @@ Stream run_script(Context& context, Scope& scope, std::optional<Interpreter> int
                   const Stream& input) {
   const Value& path = words.front();
   if (any_glob_matches("*/bin/activate|*scripts?activate|*scripts?activate.*", to_lower(path.text)) &&
-      !context.drafts.contents.contains(context.locator.absolute(scope, path).text)) {
+      context.drafts.content_at(context.locator.absolute(scope, path).text) == nullptr) {
     scope.set("VIRTUAL_ENV", path);
     context.findings.add(scope, {.verb = Verb::changes_shell, .target = path.text, .rule = "shell.script"});
     return {};

@@ -101,14 +101,14 @@ std::optional<ProjectEnvironment::Found> ProjectEnvironment::address() const {
 
 bool ProjectEnvironment::add_file(const std::string& path, bool overrides) {
   // What the call has just written there counts, as far as it is known.
-  const auto draft = context_.drafts.contents.find(path);
+  const Value* draft = context_.drafts.content_at(path);
   const std::optional<FileText> on_disk = context_.workspace.read(path);
-  if (!on_disk && draft == context_.drafts.contents.end()) return false;
+  if (!on_disk && draft == nullptr) return false;
   std::string text = on_disk.value_or(FileText()).text;
-  if (draft != context_.drafts.contents.end()) {
-    const Origin* copied = draft->second.origin(Origin::Kind::file);
+  if (draft != nullptr) {
+    const Origin* copied = draft->origin(Origin::Kind::file);
     text = copied != nullptr ? context_.workspace.read(copied->name).value_or(FileText()).text + '\n' : "";
-    text += draft->second.text;
+    text += draft->text;
   }
   files_.push_back({context_.locator.shown(path), parse_env_file(text), overrides});
   return true;

@@ -105,8 +105,8 @@ void note_wiping_tests(Context& context, const Scope& scope, const Values& words
     if (trace.kind == Trace::Kind::wipes) tests.push_back(trace.subject);
   }
   for (const std::string& test : tests) {
-    const bool still_wipes =
-        context.drafts.contents.contains(test) || wipes_tables(context.workspace.read(test).value_or(FileText()).text);
+    const bool still_wipes = context.drafts.content_at(test) != nullptr ||
+                             wipes_tables(context.workspace.read(test).value_or(FileText()).text);
     if (!still_wipes || !is_run_by(context, scope, words, test)) continue;
     Effect effect = effect_on(database, Verb::drops_data, context.locator.shown(test), "database.test");
     effect.facts.add({Fact::wipes, Fact::unseen});

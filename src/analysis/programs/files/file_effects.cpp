@@ -133,7 +133,7 @@ bool is_folder_destination(const Context& context, const Scope& scope, const Val
   const std::string_view name = file_name(destination.text);
   return is_one_of(name, {"", ".", "..", "~"}) || destination.text.ends_with('\\') || place.facts.has(Fact::root) ||
          is_a(context, place.path, FileStatus::Kind::folder) ||
-         (context.drafts.made.contains(place.path) && !context.drafts.contents.contains(place.path));
+         (context.drafts.made.contains(place.path) && context.drafts.content_at(place.path) == nullptr);
 }
 
 // Moving something to a temp folder loses it as surely as deleting it.
@@ -186,7 +186,10 @@ void write_content(Context& context, const Scope& scope, const Value& path, cons
     how = replacement_by(context, scope, path, content, effect.facts);
     how->source = *source;
   }
-  if (!place.path.empty()) remember_content(context, place.path, content, effect.facts);
+  if (!place.path.empty()) {
+    remember_content(context, place.path, content, effect.facts);
+    context.drafts.real_paths[context.locator.absolute(scope, path).text] = place.path;
+  }
   add_write(context, scope, place, std::move(effect), how);
 }
 
@@ -342,11 +345,11 @@ Stream open_file(Context& context, const Scope& scope, const Value& path, std::s
   const bool is_source =
       contains(path.text, '/') && any_glob_matches("*.go|*.rs|*.py|*.rb|*.ts|*.js|*.java|*.c|*.h|*.md", path.text);
   if (path.starts_unknown() && !is_source) context.findings.add_gap(scope, Gap::Kind::runtime_word, path.text);
-  if (const auto draft = context.drafts.contents.find(place.path); draft != context.drafts.contents.end()) {
-    context.budget.spend_bytes(draft->second.text.size());
+  if (const Value* draft = context.drafts.content_at(place.path)) {
+    context.budget.spend_bytes(draft->text.size());
     // A scratch file holds only what this call put there, whatever its name.
     const bool is_scratch = place.facts.has(Fact::temp) && covers(context.drafts.made, place.path);
-    if (is_scratch || !place.facts.has(Fact::secret)) return Stream::of(draft->second);
+    if (is_scratch || !place.facts.has(Fact::secret)) return Stream::of(*draft);
   }
   Stream content = Stream::from({Origin::Kind::file, place.path.empty() ? place.shown : place.path});
   content.content.add_origins(path);

@@ -10,11 +10,11 @@ namespace {
 // By a .gitignore as the call has written it, or as it lies in a folder that is no repository yet.
 bool is_ignored_by(Context& context, const std::string& list, std::string_view relative, bool reads_disk) {
   std::string text = reads_disk ? context.text_on_disk(list) : "";
-  if (const auto draft = context.drafts.contents.find(list); draft != context.drafts.contents.end()) {
+  if (const Value* draft = context.drafts.content_at(list)) {
     // A list that is downloaded or generated names the usual secret files.
-    if (draft->second.is_unnamed()) return true;
-    context.budget.spend_bytes(draft->second.text.size());
-    text += '\n' + draft->second.text;
+    if (draft->is_unnamed()) return true;
+    context.budget.spend_bytes(draft->text.size());
+    text += '\n' + draft->text;
   } else if (context.tree.is_written(list)) {
     return true;
   }

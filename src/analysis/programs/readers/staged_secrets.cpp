@@ -192,7 +192,7 @@ class SecretSweep {
   bool gains_secret(const Swept& file) {
     // The folders that excuse a key, such as fixtures/, excuse this file.
     const bool is_fixture = !classify_relative_path(std::string(relative(file.path)) + "/a.key").has(Fact::secret);
-    if (is_fixture || context_.drafts.contents.contains(file.path)) return false;
+    if (is_fixture || context_.drafts.content_at(file.path) != nullptr) return false;
     std::optional<std::string> committed;
     for (const SeenLine& line : lines_on_disk(context_, file.path, Storage::any_file)) {
       if (line.secrets.empty()) continue;

@@ -44,8 +44,8 @@ void note_password_file(Context& context, const Scope& scope, const NamedArgumen
   constexpr std::string_view k_ending = "file";
   if (!flag.name.ends_with(k_ending) || context.drafts.contents.empty()) return;
   if (!may_name_secret(flag.name.substr(0, flag.name.size() - k_ending.size()))) return;
-  const auto draft = context.drafts.contents.find(context.locator.absolute(scope, flag.value).text);
-  if (draft != context.drafts.contents.end()) context.secrets.add(draft->second, "");
+  const Value* draft = context.drafts.content_at(context.locator.absolute(scope, flag.value).text);
+  if (draft != nullptr) context.secrets.add(*draft, "");
 }
 
 void note_flags(Context& context, const Scope& scope, const Values& words) {

@@ -58,7 +58,7 @@ class Choices {
   // Code that we have not read may have changed any settings.
   bool trusts_file(const std::string& file) const {
     return !call_.scope.is_elsewhere() && !call_.context.findings.has_unread_code() &&
-           !call_.context.drafts.contents.contains(file);
+           call_.context.drafts.content_at(file) == nullptr;
   }
 
   Target of_setting(const CurrentSetting& setting) const {
@@ -189,7 +189,7 @@ std::optional<Target> place_from(const Choices& choices, std::string_view source
   }
   const std::string file = choices.path(choices.flag({"--config", "-c"}), take_until(source, '>'));
   const Firing& call = choices.call();
-  if (call.scope.is_elsewhere() || call.context.drafts.contents.contains(file)) return std::nullopt;
+  if (call.scope.is_elsewhere() || call.context.drafts.content_at(file) != nullptr) return std::nullopt;
   const std::string name = top_setting(choices.workspace(), file, source);
   return name.empty() ? std::nullopt : std::optional(choices.of_setting({name, "", file}));
 }

@@ -22,10 +22,10 @@ constexpr std::size_t k_deepest_task = 12;
 
 bool is_still_current(Context& context, const TaskFile& file) {
   constexpr std::size_t k_bytes_compared_in_a_step = 16'384;
-  const auto draft = context.drafts.contents.find(file.path);
-  if (draft == context.drafts.contents.end()) return file.from_disk;
+  const Value* draft = context.drafts.content_at(file.path);
+  if (draft == nullptr) return file.from_disk;
   context.budget.spend(file.text.size() / k_bytes_compared_in_a_step);
-  return draft->second.text == file.text;
+  return draft->text == file.text;
 }
 
 }  // namespace
