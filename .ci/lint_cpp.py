@@ -54,7 +54,9 @@ def precompile(headers: list[str], output: Path, flags: list[str]) -> list[str]:
 def windows_unit(scratch: Path, flags: list[str]) -> list[str]:
     """The sources for Windows as one file, and the flags that read it with mingw's headers."""
     unit = scratch / "windows.cxx"
-    unit.write_text("".join(f'#include "{source}" // NOLINT\n' for source in sorted((ROOT / WINDOWS_FOLDER).glob("*.cpp"))))
+    unit.write_text(
+        "".join(f'#include "{source}" // NOLINT\n' for source in sorted((ROOT / WINDOWS_FOLDER).glob("*.cpp")))
+    )
     library = Path(output_of("x86_64-w64-mingw32-g++-posix", "-print-file-name=include/c++")[0])
     headers = [f"-isystem{library}", f"-isystem{library}/x86_64-w64-mingw32", "-idirafter/usr/include"]
     return [str(unit), "--", "--target=x86_64-w64-mingw32", "-DNOMINMAX", "-DWIN32_LEAN_AND_MEAN", *headers, *flags]

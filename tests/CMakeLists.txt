@@ -44,6 +44,8 @@ set_tests_properties(e2e.test_undo_store e2e.test_memory PROPERTIES RUN_SERIAL O
 if(RISKGATE_PORT)
   # Other parsers, which are not there to start, are the measure of ours. The native build has compared them.
   set_tests_properties(syntax PROPERTIES ENVIRONMENT "GTEST_FILTER=-*Oracle.*")
+  # It puts a policy on the drive that all tests share.
+  set_tests_properties(e2e.test_windows PROPERTIES RUN_SERIAL ON)
   return()
 endif()
 

@@ -4,7 +4,7 @@ import itertools
 import json
 from datetime import datetime, timezone
 
-from harness import GateTest
+from harness import GateTest, as_sent
 
 # What Claude Code records beside a tool's result.
 YES = {"decision": "accept", "source": "user_temporary", "grantScope": "once", "reasonCode": "hook:PreToolUse"}
@@ -29,8 +29,8 @@ class ConversationTest(GateTest):
         time = datetime.now(timezone.utc).isoformat(timespec="milliseconds").replace("+00:00", "Z")
         line = {"promptId": "p1", "type": role, "message": {"role": role, "content": content}, "timestamp": time}
         line |= {"cwd": str(self.project), "sessionId": "session-1", **fields}
-        with path.open("a") as transcript:
-            print(json.dumps(line, separators=(",", ":")), file=transcript)
+        with path.open("ab") as transcript:
+            transcript.write(as_sent(json.dumps(line, separators=(",", ":")) + "\n"))
 
     def call(self, call, tool="Bash", answer="yes", subagent=""):
         """Puts a call to the hook and records the answer to any ask, if there is one. Returns the ask or None."""

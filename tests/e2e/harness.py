@@ -79,17 +79,20 @@ class GateTest(unittest.TestCase):
     def git(self, *args, cwd=None):
         command = ["git", "-c", "user.name=test", "-c", "user.email=test@example.com", *args]
         done = subprocess.run(command, cwd=cwd or self.project, env=self.env, check=True, capture_output=True)
-        if UNDER_WINE and args[0] == "init" and "--bare" not in args:  # As git sets it on Windows.
-            subprocess.run(
-                ["git", "config", "core.fileMode", "false"], cwd=cwd or self.project, env=self.env, capture_output=True
-            )
+        if UNDER_WINE and args[0] in ("init", "worktree"):
+            wine.adopt_repositories(self.home)
         return done.stdout.decode()
+
+    def launching(self, *args, env=None):
+        """The words and the variables that start the binary."""
+        words, env = [str(arg) for arg in args], self.env | (env or {})
+        if UNDER_WINE:
+            return [*wine.command(self.windows_program), *map(wine.forward, words)], wine.environment(env)
+        return [BINARY, *words], env
 
     def riskgate(self, *args, stdin="", env=None, **options):
         """Runs the binary in the project. Its output comes back as text."""
-        command, env = [BINARY, *map(str, args)], self.env | (env or {})
-        if UNDER_WINE:
-            command, env = [*wine.command(self.windows_program), *map(wine.forward, command[1:])], wine.environment(env)
+        command, env = self.launching(*args, env=env)
         done = subprocess.run(
             command,
             input=as_sent(stdin),

@@ -6,7 +6,7 @@ import pty
 import subprocess
 from datetime import datetime, timedelta, timezone
 
-from harness import BINARY
+from harness import BINARY, as_sent
 from living import FORCE_PUSH, LivingTest
 
 HOSTILE = "echo '\x1b]0;title\x07\x9b2J\r\u202e<script>alert(1)</script>'"
@@ -24,8 +24,8 @@ class LogTest(LivingTest):
             "waited_ms": 1,
         }
         (self.state / "log").mkdir(parents=True, exist_ok=True)
-        with open(self.state / "log/current.jsonl", "a") as log:
-            log.write(json.dumps(record | fields) + "\n")
+        with open(self.state / "log/current.jsonl", "ab") as log:
+            log.write(as_sent(json.dumps(record | fields) + "\n"))
 
     def add_ask(self, command="npm publish", **fields):
         ask = {"would_ask": True, "answered_by": "local", "id": "aaa111", "rule": "npm.publish", "kind": "publishes"}

@@ -162,6 +162,23 @@ class Places(UndoTest):
         self.write(".claude/settings.json", json.dumps({"env": {"AppData": wine.native(elsewhere)}}))
         self.assertIsNotNone(self.ask(FORCE_PUSH, env={"XDG_CONFIG_HOME": str(elsewhere)}))
 
+    def test_a_project_cannot_hold_the_config(self):
+        self.write(self.home / "AppData/Roaming/riskgate/config.toml", 'mode = "controlled"\n')
+        self.write(".cfg/riskgate/config.toml", 'mode = "off"\n')
+        inside = wine.native(self.project / ".cfg")
+        for folder in (inside, inside.upper(), "/c" + inside[2:].replace("\\", "/"), ".cfg"):
+            self.assertIn("hookSpecificOutput", self.hook(self.payload(FORCE_PUSH), env={"XDG_CONFIG_HOME": folder}))
+
+    def test_the_machines_files_are_in_program_files(self):
+        self.expect(0, "install")
+        for name, text in (
+            ("riskgate/config.toml", 'mode = "controlled"'),
+            ("ClaudeCode/managed-settings.json", '{"disableAllHooks": true}'),
+        ):
+            self.addCleanup(shutil.rmtree, self.write(wine.DRIVE / "Program Files" / name, text).parent)
+        self.assertIn("hookSpecificOutput", self.hook(self.payload(FORCE_PUSH)))
+        self.assertIn("disableAllHooks", self.expect(1, "doctor"))
+
     def test_words_keep_their_characters(self):
         self.assertIn("grüß漢😀.txt", self.riskgate("check", "rm ~/grüß漢😀.txt").stdout)
 

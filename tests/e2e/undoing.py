@@ -6,7 +6,7 @@ import os
 import stat
 import subprocess
 
-from harness import BINARY, UNDER_WINE
+from harness import UNDER_WINE
 from living import LivingTest
 
 
@@ -58,8 +58,9 @@ class UndoTest(LivingTest):
         """Starts the binary without waiting for it. With a pipe as its gate, it is held until that is closed."""
         number = next(self.numbers)
         payload = self.write(self.home / f"payloads/{number}", self.payload(call, tool_use_id=f"toolu_{number}"))
-        command = ["sh", "-c", 'read -r _; exec "$@" <"$0"', payload, BINARY, *args]
-        process = subprocess.Popen(command, cwd=self.project, env=self.env, stdin=gate, stdout=subprocess.DEVNULL)
+        words, env = self.launching(*args)
+        command = ["sh", "-c", 'read -r _; exec "$@" <"$0"', payload, *words]
+        process = subprocess.Popen(command, cwd=self.project, env=env, stdin=gate, stdout=subprocess.DEVNULL)
         self.addCleanup(process.wait)
         self.addCleanup(process.kill)
         return process

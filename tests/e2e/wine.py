@@ -28,6 +28,13 @@ def back(text):
     return re.sub(r"\bC:(?=/scratch\b)", str(DRIVE), text).replace(f"Z:{OUTSIDE}/", f"{OUTSIDE}/")
 
 
+def adopt_repositories(folder):
+    """Makes what this machine's git has written there look as if Windows' had."""
+    for file in [*folder.rglob(".git"), *folder.rglob("worktrees/*/gitdir"), *folder.rglob(".git/config")]:
+        if file.is_file():
+            file.write_text(forward(file.read_text()).replace("filemode = true", "filemode = false"))
+
+
 def command(program):
     return [os.environ["RISKGATE_WINE"], str(program)]
 
