@@ -54,7 +54,7 @@ struct Agent {
   // Its variables, or "" for one that it lacks.
   const char* project_variable = "";       // The folder where the conversation began.
   const char* conversation_variable = "";  // Its id, for a command that the person runs inside it.
-  const char* folder_variable = "";        // In place of `usual_folder`.
+  const char* folder_variable = "";        // It moves `usual_folder`.
   const char* plugin_data_variable = "";
 
   // Its settings.

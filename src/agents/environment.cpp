@@ -45,7 +45,7 @@ std::string resolved_near_project(const std::string& path) {
   for (std::string_view part = path; part.size() > 1; part = Path(part).parent().text()) {
     const auto leads_through = [&](const std::string& way) { return Path(way).is_within(part); };
     if (std::any_of(std::begin(ways), std::end(ways), leads_through)) {
-      return resolved_path(std::string(part)) + path.substr(part.size());
+      return Path(Path(resolved_path(std::string(part))) / path.substr(part.size())).normalised();
     }
   }
   return path;
@@ -72,7 +72,7 @@ class Screening {
       // Git goes by these there too.
       screen_folder("HOME", "");
       screen_folder("XDG_CONFIG_HOME", ".config");
-      screen("SystemRoot");
+      for (const char* name : {"HOMEDRIVE", "HOMEPATH", "SystemRoot"}) screen(name);
     }
     screen(default_agent().project_variable);
     if (as_hook) screen_path();

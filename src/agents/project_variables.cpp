@@ -26,11 +26,15 @@ Json env_in_settings(const std::string& path) {
   return may_have_env ? Json(try_parse_json(text).value_or(Json())[key]) : Json();
 }
 
+bool is_same_variable(std::string_view one, std::string_view other) {
+  return k_on_windows ? equals_ignoring_case(one, other) : one == other;
+}
+
 // As dotenv reads it: NAME=VALUE or NAME: VALUE, perhaps after `export`.
 bool has_assignment_of(std::string_view text, std::string_view name) {
   for (std::string_view line : split_lines(text)) {
     const std::vector<std::string_view> words = split_words(line.substr(0, line.find_first_of("=:")));
-    if (!words.empty() && words.back() == name && !trim(line).starts_with('#')) return true;
+    if (!words.empty() && is_same_variable(words.back(), name) && !trim(line).starts_with('#')) return true;
   }
   return false;
 }
@@ -53,7 +57,7 @@ ProjectVariables::ProjectVariables(std::vector<std::string> folders, std::span<c
 std::optional<std::string> ProjectVariables::settings_behind(const std::string& name) const {
   for (const Settings& file : settings_) {
     for (const auto& [key, given] : file.env.members()) {
-      if (k_on_windows ? !equals_ignoring_case(key, name) : key != name) continue;
+      if (!is_same_variable(key, name)) continue;
       // An agent turns any other type into text in its own way.
       if (!given.is_string() || trim(given.text()) == environment_variable(name.c_str()).value_or("")) return file.path;
     }
@@ -75,7 +79,7 @@ std::optional<std::string> ProjectVariables::loader_behind(const std::string& na
       for (std::string_view line : split_lines(text)) {
         line = trim(line);
         consume_prefix(line, "export ");
-        if (trim(take_until(line, '=')) != name) continue;
+        if (!is_same_variable(trim(take_until(line, '=')), name)) continue;
         if (contains(line, ending) || contains(to_lower(line), "pwd")) return Path(folder) / file;
       }
     }
@@ -85,8 +89,10 @@ std::optional<std::string> ProjectVariables::loader_behind(const std::string& na
 
 std::optional<std::string> value_in_user_settings(std::string_view name) try {
   const Json env = env_in_settings(default_agent().settings_path(SettingsScope::user, ""));
-  if (trim(env[name].text()).empty()) return std::nullopt;
-  return env[name].text();
+  for (const auto& [key, value] : env.members()) {
+    if (is_same_variable(key, name) && !trim(value.text()).empty()) return value.text();
+  }
+  return std::nullopt;
 } catch (const Error&) {
   return std::nullopt;  // There is no home folder.
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/files.h"
+#include "base/os/platform.h"
 #include "base/path.h"
 #include "world/repository.h"
 
@@ -28,7 +29,7 @@ ProjectFolders::ProjectFolders(const std::vector<std::string>& starts, const std
   };
   for (const std::string& start : starts) {
     // Such as /tmp or /opt, which hold everyone's files.
-    const bool is_top_folder = Path(start).parent().text() == "/";
+    const bool is_top_folder = Path(k_on_macos ? Path(start).comparable() : start).parent().text() == "/";
     if (!is_users(start) && !is_top_folder) add_folder(folders_, start);
     for (auto around = find_repository(start); around && !is_users(around->root);
          around = find_repository(Path(around->root).parent().string())) {
@@ -46,7 +47,7 @@ bool ProjectFolders::hold_in_repository(const std::string& path) const { return 
 
 std::string resolved_path(const std::string& path) {
   for (std::string_view part = path; part.size() > 1; part = Path(part).parent().text()) {
-    if (const auto real = real_path(part)) return Path(*real + path.substr(part.size())).normalised();
+    if (const auto real = real_path(part)) return Path(Path(*real) / path.substr(part.size())).normalised();
   }
   return path;
 }

@@ -32,7 +32,7 @@ std::vector<std::string> git_environment(const FoundGit& git, const Settings& se
   };
   for (const char* name : {"HOME", "XDG_CONFIG_HOME"}) pass_on(name);
   if (k_on_windows) {
-    for (const char* name : {k_platform.home_variable, "SystemRoot"}) pass_on(name);
+    for (const char* name : {k_platform.home_variable, "HOMEDRIVE", "HOMEPATH", "SystemRoot"}) pass_on(name);
   }
   environment.push_back(fmt::format("GIT_CONFIG_COUNT={}", settings.size()));
   for (std::size_t i = 0; i < settings.size(); ++i) {

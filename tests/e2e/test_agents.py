@@ -347,6 +347,12 @@ class BorrowedHook(AgentsTest):
         self.link.unlink()
         self.assertEqual(self.borrowed("Bash", {"command": FORCE_PUSH}), "ask")
 
+    def test_it_still_judges_a_session_that_began_before_that_hook_was_registered(self):
+        start = {"type": "session.start", "timestamp": "2020-01-01T00:00:00.000Z"}
+        self.write(self.home / ".copilot/session-state/s/events.jsonl", json.dumps(start) + "\n")
+        self.expect(0, "install", "--agent", "copilot")
+        self.assertEqual(self.borrowed("Bash", {"command": FORCE_PUSH}), "ask")
+
 
 class TheGateItself(AgentsTest):
     def test_a_change_to_any_registration_asks(self):
@@ -372,7 +378,12 @@ class TheGateItself(AgentsTest):
         (self.home / ".codex").mkdir()
         (self.home / ".codex/hooks.json").symlink_to(target)
         self.assertIn("changes_gate", self.ask("echo {} > dotfiles/mine.json"))
-        for variable, name in (("CODEX_HOME", "hooks.json"), ("COPILOT_HOME", "settings.json")):
+        for variable, name in (
+            ("CODEX_HOME", "hooks.json"),
+            ("COPILOT_HOME", "settings.json"),
+            ("GEMINI_CLI_HOME", ".gemini/trustedFolders.json"),
+            ("XDG_CONFIG_HOME", "opencode/plugins/riskgate.js"),
+        ):
             self.assertIn("changes_gate", self.ask(f"echo {{}} > ~/work/{name}", env={variable: f"{self.home}/work"}))
 
     def test_the_env_file_that_gemini_loads_cannot_choose_the_config(self):

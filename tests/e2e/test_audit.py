@@ -109,6 +109,7 @@ class Sources(AuditTest):
         own, merged = self.json_of("report"), self.json_of("report", "one.json")
         for field in own.keys() - {
             "since",
+            "days",
             "people",
             "commonest",
             "by_rule",
@@ -119,6 +120,7 @@ class Sources(AuditTest):
             "next_step",
         }:
             self.assertEqual(merged[field], own[field], field)
+        self.assertEqual(merged["days"][: len(own["days"])], own["days"])  # Midnight may have added one.
         self.assertEqual(merged["people"], {"one": own["people"]["home"]})
         self.assertAlmostEqual(merged["waited_ms"]["median"] / own["waited_ms"]["median"], 1, delta=0.06)
         self.assertEqual(self.json_of("report", "one.json", "two.json", "--counts-only")["asks"], 4)

@@ -9,16 +9,16 @@ import sys
 import unittest
 from pathlib import Path
 
-from harness import BINARY, SANITIZED, GateTest, sampled
+from harness import BINARY, SLOWED, GateTest, sampled
 
 LINE = "const total = items.reduce((sum, item) => sum + item.price, 0); // rm -rf is only a word here\n"
 # The sizes are there to test the cap, which says nothing under the sanitizers.
-LARGE_TEXT = LINE * ((1_000_000 if SANITIZED else 10_000_000) // len(LINE))
-MANY = 1_200 if SANITIZED else 80_000  # Both are more paths than one call looks at on disk.
+LARGE_TEXT = LINE * ((1_000_000 if SLOWED else 10_000_000) // len(LINE))
+MANY = 1_200 if SLOWED else 80_000  # Both are more paths than one call looks at on disk.
 
 
 def cap():
-    if SANITIZED:  # It reserves terabytes, and is many times slower.
+    if SLOWED:  # A sanitizer or an emulator reserves far more, and is many times slower.
         return
     resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
     if sys.platform == "linux":
@@ -111,7 +111,7 @@ class LimitsTest(GateTest):
         self.assertEqual([record["failure"] for record in self.log_records()], ["internal"])
 
     @unittest.skipUnless(
-        sys.platform == "linux" and not SANITIZED, "not applicable: it depends on the size of stack frames"
+        sys.platform == "linux" and not SLOWED, "not applicable: it depends on the size of stack frames"
     )
     def test_a_full_stack_ends_like_any_crash(self):
         def shrink():
@@ -125,7 +125,7 @@ class LimitsTest(GateTest):
 
 
 @unittest.skipUnless(
-    sys.platform == "linux" and not SANITIZED, "not applicable: it limits the address space, and reads /proc"
+    sys.platform == "linux" and not SLOWED, "not applicable: it limits the address space, and reads /proc"
 )
 class TooLittleMemory(GateTest):
     def within(self, megabytes):

@@ -68,12 +68,6 @@ PayloadKeys keys_of(bool is_borrowed) {
   return {"sessionId", "toolName", "toolArgs"};
 }
 
-std::string transcript_of_session(const std::string& session) try {
-  return session.empty() ? "" : Path(k_agent.history_folder()) / (session + "/events.jsonl");
-} catch (const Error&) {
-  return "";  // There is no home folder.
-}
-
 Payload payload_with(const Json& document, const PayloadKeys& keys, std::string id, Action action) {
   return {.session_id = document[keys.session].text(),
           .tool_use_id = std::move(id),

@@ -17,6 +17,7 @@ bool is_for_borrowed_hook(const Json& document);
 bool has_own_hook(const Json& document);
 
 std::string copilot_folder();
+std::string transcript_of_session(const std::string& session);
 std::string settings_path(SettingsScope scope, std::string_view project);
 SettingsChange change_settings(const std::string& path, const std::optional<Registration>& wanted,
                                const std::string& state_folder, bool dry_run);

@@ -2,6 +2,7 @@
 
 #include "agents/common/actions.h"
 #include "agents/common/hook_file.h"
+#include "agents/common/line_history.h"
 #include "agents/common/registration.h"
 #include "agents/copilot/copilot.h"
 #include "base/error.h"
@@ -82,10 +83,20 @@ HookSetup read_setup(const std::string& project, const std::string& home) {
   return setup;
 }
 
+std::string transcript_of_session(const std::string& session) try {
+  return session.empty() ? "" : Path(k_agent.history_folder()) / (session + "/events.jsonl");
+} catch (const Error&) {
+  return "";  // There is no home folder.
+}
+
 bool has_own_hook(const Json& document) try {
   const std::string project = project_of(folder_or_here(document["cwd"]));
   const std::vector<Hookup> hookups = read_setup(project, "").hookups;
-  return std::any_of(hookups.begin(), hookups.end(), will_judge);
+  // Copilot loads its hooks when it starts, so one that was registered since does not run yet.
+  const std::optional<Timestamp> start = time_of_first_record(transcript_of_session(document["session_id"].text()));
+  return std::any_of(hookups.begin(), hookups.end(), [&](const Hookup& hookup) {
+    return will_judge(hookup) && (!start || status_of(hookup.source).modified <= *start);
+  });
 } catch (const Error&) {
   return false;  // There is no home folder.
 }

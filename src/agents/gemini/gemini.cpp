@@ -105,7 +105,10 @@ constinit const Agent k_agent{
     .tells_call_id = false,
     .step_after_install = "Restart Gemini CLI. It runs no hook in a folder that you have not trusted.",
 
+    .folder_variable = "GEMINI_CLI_HOME",
+
     .usual_folder = ".gemini",
+    .user_settings = k_user_settings,
     .project_settings = k_project_settings,
     .env_files = k_env_files,
     .event = "BeforeTool",

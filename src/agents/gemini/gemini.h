@@ -8,6 +8,7 @@ namespace riskgate::gemini {
 
 extern const Agent k_agent;
 
+constexpr std::string_view k_user_settings[] = {".gemini/settings.json", ".gemini/trustedFolders.json"};
 constexpr std::string_view k_project_settings[] = {".gemini/settings.json"};
 
 // A session without a screen waits for ever on an ask, and tells its hook nothing. So this looks at the client's

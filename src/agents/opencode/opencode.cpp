@@ -88,7 +88,10 @@ constinit const Agent k_agent{
         "Restart OpenCode, which loads its plugins when it starts. It cannot ask, so a risky call is denied, with a "
         "line that lets it through once.",
 
+    .folder_variable = "XDG_CONFIG_HOME",
+
     .usual_folder = ".config/opencode",
+    .user_settings = k_user_settings,
     .project_settings = k_project_settings,
     .event = "tool.execute.before",
 

@@ -8,6 +8,7 @@ namespace riskgate::opencode {
 
 extern const Agent k_agent;
 
+constexpr std::string_view k_user_settings[] = {"opencode/plugins/riskgate.js"};
 constexpr std::string_view k_project_settings[] = {".opencode/plugins/riskgate.js"};
 
 std::string opencode_folder();

@@ -230,7 +230,9 @@ Location Locator::describe_real(const std::string& path, Links links) const {
   std::optional<std::string> real;
   // What does not exist yet is placed by the nearest folder that does.
   while (folder.size() > 1 && !(real = workspace_.resolve_links(std::string(folder)))) folder = parent_path(folder);
-  const std::string resolved = real ? *real + path.substr(folder.size()) : path;
+  // A drive's root holds its own slash, and may stand for a folder.
+  const std::string_view rest = path_below(path, folder).value_or("");
+  const std::string resolved = !real ? path : rest.empty() ? *real : join_path(*real, rest);
 
   Location place = describe(resolved, project_holding(resolved), false);
   if (gate_files().include(resolved)) place.facts.add(Fact::gate);

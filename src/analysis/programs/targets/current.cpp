@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/programs/targets/tunnels.h"
+#include "base/os/platform.h"
 #include "base/paths.h"
 #include "base/text.h"
 #include "embedded/machine_words.h"
@@ -157,7 +158,8 @@ std::optional<Aim> gcloud_aim(const Choices& choices) {
   return chosen_or_current(choices, chosen, "the Google Cloud project", [&] {
     const auto configuration =
         first_of({choices.flag({"--configuration"}), choices.variable({"CLOUDSDK_ACTIVE_CONFIG_NAME"})});
-    return gcloud_project(choices.workspace(), choices.path(choices.variable({"CLOUDSDK_CONFIG"}), "~/.config/gcloud"),
+    const char* usual = k_on_windows ? "~/AppData/Roaming/gcloud" : "~/.config/gcloud";
+    return gcloud_project(choices.workspace(), choices.path(choices.variable({"CLOUDSDK_CONFIG"}), usual),
                           configuration.value_or(Target()).name);
   });
 }

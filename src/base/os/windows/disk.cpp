@@ -28,11 +28,31 @@ File open_itself(Path path, DWORD access = FILE_READ_ATTRIBUTES) {
   return win32::open_file(path, access, OPEN_EXISTING, FILE_FLAG_OPEN_REPARSE_POINT);
 }
 
-// A symlink or a junction. Other reparse points, such as OneDrive's, are the files that they look like.
-bool is_link(const File& file) {
-  FILE_ATTRIBUTE_TAG_INFO found{};
-  return GetFileInformationByHandleEx(handle_of(file), FileAttributeTagInfo, &found, sizeof found) != 0 &&
-         (found.ReparseTag == IO_REPARSE_TAG_SYMLINK || found.ReparseTag == IO_REPARSE_TAG_MOUNT_POINT);
+// The part of REPARSE_DATA_BUFFER, a type of the driver kit, that symlinks and junctions share.
+struct LinkHeader {
+  DWORD tag;
+  WORD size, reserved, target_offset, target_size, shown_offset, shown_size;
+};
+
+// Of a symlink or a junction. Other reparse points, such as OneDrive's files and mounted disks, are what they look
+// like.
+std::optional<std::string> target_of(const File& link) {
+  std::vector<char> bytes(MAXIMUM_REPARSE_DATA_BUFFER_SIZE);
+  DWORD size = 0;
+  if (DeviceIoControl(handle_of(link), FSCTL_GET_REPARSE_POINT, nullptr, 0, bytes.data(),
+                      MAXIMUM_REPARSE_DATA_BUFFER_SIZE, &size, nullptr) == 0) {
+    return std::nullopt;
+  }
+  const auto& header = *reinterpret_cast<const LinkHeader*>(bytes.data());
+  const bool is_symlink = header.tag == IO_REPARSE_TAG_SYMLINK;
+  const std::size_t start = sizeof header + (is_symlink ? sizeof(DWORD) : 0) + header.target_offset;
+  if ((!is_symlink && header.tag != IO_REPARSE_TAG_MOUNT_POINT) || start + header.target_size > size)
+    return std::nullopt;
+  std::string target = win32::narrow({reinterpret_cast<const wchar_t*>(&bytes[start]), header.target_size / 2U});
+  if (target.starts_with(R"(\??\Volume{)") && target.ends_with("}\\")) return std::nullopt;
+  // The kernel's own prefix.
+  if (target.starts_with(R"(\??\)")) target[1] = '\\';
+  return Path(target).spelled_here();
 }
 
 // Its permissions tell only whether it is read-only, since the access list costs another call.
@@ -44,7 +64,7 @@ Inode inode_from(const File& file) {
   }
   const auto has = [&](DWORD attribute) { return (found.dwFileAttributes & attribute) != 0; };
   FileStatus::Kind kind = has(FILE_ATTRIBUTE_DIRECTORY) ? FileStatus::Kind::folder : FileStatus::Kind::file;
-  if (has(FILE_ATTRIBUTE_REPARSE_POINT) && is_link(file)) kind = FileStatus::Kind::link;
+  if (has(FILE_ATTRIBUTE_REPARSE_POINT) && target_of(file)) kind = FileStatus::Kind::link;
   const unsigned of_file = has(FILE_ATTRIBUTE_READONLY) ? 0444 : 0644;
   const std::int64_t modified = nanoseconds_of(found.ftLastWriteTime);
   return {.status = {.kind = kind,
@@ -56,12 +76,6 @@ Inode inode_from(const File& file) {
                      .identity = {found.dwVolumeSerialNumber, joined(found.nFileIndexHigh, found.nFileIndexLow)}},
           .names = found.nNumberOfLinks};
 }
-
-// The part of REPARSE_DATA_BUFFER, a type of the driver kit, that symlinks and junctions share.
-struct LinkHeader {
-  DWORD tag;
-  WORD size, reserved, target_offset, target_size, shown_offset, shown_size;
-};
 
 }  // namespace
 
@@ -154,24 +168,7 @@ std::optional<std::string> real_path(Path path) {
   return Path(win32::narrow(name)).normalised();
 }
 
-std::optional<std::string> read_link(Path path) {
-  const File link = open_itself(path);
-  std::vector<char> bytes(MAXIMUM_REPARSE_DATA_BUFFER_SIZE);
-  DWORD size = 0;
-  if (!link || !is_link(link) ||
-      DeviceIoControl(handle_of(link), FSCTL_GET_REPARSE_POINT, nullptr, 0, bytes.data(),
-                      MAXIMUM_REPARSE_DATA_BUFFER_SIZE, &size, nullptr) == 0) {
-    return std::nullopt;
-  }
-  const auto& header = *reinterpret_cast<const LinkHeader*>(bytes.data());
-  const std::size_t start =
-      sizeof header + (header.tag == IO_REPARSE_TAG_SYMLINK ? sizeof(DWORD) : 0) + header.target_offset;
-  if (start + header.target_size > size) return std::nullopt;
-  std::string target = win32::narrow({reinterpret_cast<const wchar_t*>(&bytes[start]), header.target_size / 2U});
-  // The kernel's own prefix.
-  if (target.starts_with(R"(\??\)")) target[1] = '\\';
-  return Path(target).spelled_here();
-}
+std::optional<std::string> read_link(Path path) { return target_of(open_itself(path)); }
 
 void make_folders(Path path, ReadableBy readers) {
   const auto is_made = [&] {

@@ -12,6 +12,7 @@ namespace {
 bool rename_once(const File& file, const std::wstring& to, bool replaces) {
   constexpr auto k_rename_with_flags = static_cast<FILE_INFO_BY_HANDLE_CLASS>(22);  // FileRenameInfoEx
   constexpr DWORD k_replace_even_if_open = 3;
+  constexpr DWORD k_even_if_read_only = 0x40;
   std::vector<char> bytes(sizeof(FILE_RENAME_INFO) + to.size() * sizeof(wchar_t));
   auto* request = reinterpret_cast<FILE_RENAME_INFO*>(bytes.data());
   request->ReplaceIfExists = replaces ? TRUE : FALSE;
@@ -22,9 +23,11 @@ bool rename_once(const File& file, const std::wstring& to, bool replaces) {
   };
   if (send(FileRenameInfo)) return true;
   const DWORD cause = GetLastError();
-  // Only NTFS can replace a file that another process has open.
-  std::memcpy(request, &k_replace_even_if_open, sizeof k_replace_even_if_open);
-  if (replaces && cause == ERROR_ACCESS_DENIED && send(k_rename_with_flags)) return true;
+  // Only NTFS can replace a file that another process has open, and only since Windows 10 1809 a read-only one.
+  for (const DWORD flags : {k_replace_even_if_open | k_even_if_read_only, k_replace_even_if_open}) {
+    std::memcpy(request, &flags, sizeof flags);
+    if (replaces && cause == ERROR_ACCESS_DENIED && send(k_rename_with_flags)) return true;
+  }
   SetLastError(cause);
   return false;
 }
