@@ -3,13 +3,15 @@
 #include "base/os/variables.h"
 #include "base/os/windows/win32.h"
 
-#include <corecrt_startup.h>
 #include <fcntl.h>
 #include <io.h>
 
 #include <csignal>
 #include <cstdio>
-#include <cstdlib>
+
+// The C runtime's own splitting of the command line, which no header declares. shell32 has one too, but is slow to
+// load. NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" int __wgetmainargs(int* count, wchar_t*** words, wchar_t*** variables, int expands, int* new_mode);
 
 namespace riskgate {
 namespace {
@@ -38,10 +40,14 @@ std::span<char* const> prepare_process(int /*count*/, char** /*words*/) {
   // A missing disk or a crash must not wait behind a dialog.
   SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
   _setmode(_fileno(stdout), _O_BINARY);
-  _configure_wide_argv(_crt_argv_unexpanded_arguments);
+  int count = 0;
+  int new_mode = 0;
+  wchar_t** given = nullptr;
+  wchar_t** variables = nullptr;
+  __wgetmainargs(&count, &given, &variables, 0, &new_mode);
   static std::vector<std::string> texts;
   static std::vector<char*> words;
-  for (int i = 0; i < __argc; ++i) texts.push_back(win32::narrow(__wargv[i]));
+  for (int i = 0; i < count; ++i) texts.push_back(win32::narrow(given[i]));
   for (std::string& text : texts) words.push_back(text.data());
   return words;
 }
