@@ -30,7 +30,9 @@ class AccuracyTest(GateTest):
         self.assert_claimed(page, f"{row_ends_with} | {stopped(judged['ask'])} | {stopped(judged['allow'])} |")
 
     def test_reported_accidents_and_their_twins(self):
-        self.assert_row_claimed(MANUAL, "harmless twin", self.judged(Path(__file__).with_name("reports.jsonl")))
+        judged = self.judged(Path(__file__).with_name("reports.jsonl"))
+        self.assert_row_claimed(MANUAL, "harmless twin", judged)
+        self.assert_row_claimed("README.md", "scores it", judged)
 
     @needs_shared("cases/small.jsonl")
     def test_calls_that_need_no_state(self):
@@ -42,7 +44,6 @@ class AccuracyTest(GateTest):
     def test_real_traffic(self):
         judged = self.judged(SHARED / "cases/traffic.jsonl")
         self.assert_row_claimed(MANUAL, "public repositories", judged)
-        self.assert_row_claimed("README.md", "were developed on", judged)
         every = [decision for decisions in judged.values() for decision in decisions]
         in_all = sum(decision["would_ask"] for decision in every) / len(every)
         self.assert_claimed(MANUAL, f"it stops {in_all:.1%} in all, counting {stopped(judged['either'])} where")
