@@ -151,7 +151,13 @@ void save_first(const Gate& gate, Decision& decision) {
 
 std::string memory_of_call(const Agent& agent, const Payload& payload, const Decision& decision, Timestamp time,
                            bool is_held) {
-  const std::vector<Trace>& traces = decision.analysis.traces;
+  std::vector<Trace> traces = decision.analysis.traces;
+  // A file's name may hold a token too.
+  std::erase_if(traces, [](const Trace& trace) {
+    const bool is_path =
+        trace.kind == Trace::Kind::seen || trace.kind == Trace::Kind::made || trace.kind == Trace::Kind::replaced;
+    return is_path && redacted_id(trace.subject) != trace.subject;
+  });
   // Only these traces are ever looked up in the transcript.
   const bool needs_fate =
       std::any_of(traces.begin(), traces.end(), [](const Trace& trace) { return trace.kind != Trace::Kind::seen; });

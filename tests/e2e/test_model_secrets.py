@@ -78,6 +78,7 @@ class PlantedSecrets(ModelTest):
             ("Bash", {"command": RISKY, "description": f"Push with {token('description')}"}),
             ("Write", {"file_path": str(self.project / "a.txt"), "content": key}),
             ("Write", {"file_path": f"/etc/{token('file_path')}", "content": "x"}),
+            ("Write", {"file_path": str(self.project / token("a new file")), "content": "x"}),
             ("Edit", {"file_path": "a.py", "old_string": token("old"), "new_string": f"t = '{token('new')}'"}),
             ("MultiEdit", {"file_path": "a.py", "edits": [{"old_string": "a", "new_string": token("edits")}]}),
             ("NotebookEdit", {"notebook_path": "a.ipynb", "new_source": token("new_source")}),

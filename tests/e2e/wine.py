@@ -46,4 +46,5 @@ def environment(variables):
     if "/usr/bin" in variables.get("PATH", ""):
         folders.append(r"C:\git")
     own = {"WINEPREFIX": str(PREFIX), "WINEDEBUG": "-all", "WINEPATH": ";".join(folders), "LANG": "C.UTF-8"}
-    return given | own | {"WINETMP": given.pop("TMP", r"C:\scratch")}
+    own["WINETMP"] = given.pop("TMP", r"C:\scratch")
+    return given | own

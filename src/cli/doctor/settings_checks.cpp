@@ -58,7 +58,7 @@ std::optional<Diagnosis> executable_trouble(const Wiring& wiring, const Hookup& 
   };
   if (hookup.by_plugin)
     return executable ? std::nullopt : std::optional(problem("the plugin is enabled but not installed"));
-  if (!executable && !contains(command, '/')) {
+  if (!executable && Path(command).name() == command) {
     return Diagnosis::problem("binary", fmt::format("the hook is registered as {}, which is not on PATH", command),
                               fmt::format("add {} to PATH", wiring.shown(Path(stable_own_path()).parent().text())));
   }
@@ -95,7 +95,11 @@ void check_entry(const Wiring& wiring, const Hookup& hookup, std::vector<Diagnos
 std::optional<std::string> executable_of(const Wiring& wiring, const Registration& registration) {
   const std::string command = wiring.words_of(registration).front();
   if (Path(command).name() != command) {
-    return can_run(command) ? std::optional(command) : std::nullopt;
+    // Windows adds the extension itself.
+    for (const std::string& file : {command, command + std::string(k_platform.program_extension)}) {
+      if (can_run(file)) return file;
+    }
+    return std::nullopt;
   }
   const std::vector<std::string> found = find_on_path(command);
   return found.empty() ? std::nullopt : std::optional(found.front());
