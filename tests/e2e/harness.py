@@ -12,7 +12,7 @@ import wine
 ROOT = Path(__file__).resolve().parents[2]
 SHARED = ROOT.parent / "shared"
 BUILD = Path(os.environ.get("RISKGATE_BUILD", ROOT / "build")).resolve()
-EMULATOR = os.environ.get("RISKGATE_EMULATOR", "")  # tests/ports sets it, to wine or qemu.
+EMULATOR = os.environ.get("RISKGATE_EMULATOR", "")  # tests/ports sets it, to wine, qemu or exfat.
 UNDER_WINE = EMULATOR == "wine"
 BINARY = BUILD / ("riskgate.exe" if UNDER_WINE else "riskgate")
 STATIC = os.environ.get("RISKGATE_STATIC", "ON") == "ON"

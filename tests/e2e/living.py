@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 
-from harness import BINARY, UNDER_WINE, GateTest, as_read_here
+from harness import BINARY, EMULATOR, GateTest, as_read_here
 
 FORCE_PUSH = "git push --force origin main"
 
@@ -16,7 +16,7 @@ class LivingTest(GateTest):
         super().setUp()
         self.link = self.home / "bin" / BINARY.name
         self.link.parent.mkdir()
-        if UNDER_WINE:  # It takes a symlink for another file.
+        if EMULATOR in ("wine", "exfat"):  # Neither has symlinks.
             self.windows_program = shutil.copy(BINARY, self.link)
         else:
             self.link.symlink_to(BINARY)
