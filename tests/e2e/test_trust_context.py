@@ -282,7 +282,7 @@ class WithoutContext(ContextTest):
             for key in ("acts", "context", "folder", "conversation", "variables"):
                 part.pop(key, None)
         [log] = (self.state / "log").glob("*.jsonl")
-        log.write_text(json.dumps(record) + "\n")
+        self.write(log, json.dumps(record) + "\n")
         return ask
 
     def test_an_id_of_the_first_release(self):

@@ -41,7 +41,7 @@ def command(program):
 
 def environment(variables):
     given = {COUNTERPARTS.get(name, name): native(value) for name, value in variables.items() if name != "PATH"}
-    # Wine gives Windows programs a PATH and a TMP of their own, which these replace.
+    # Wine takes Windows' PATH and TMP from variables of its own.
     folders = [native(folder) for folder in variables.get("PATH", "").split(":") if folder.startswith(str(DRIVE))]
     if "/usr/bin" in variables.get("PATH", ""):
         folders.append(r"C:\git")

@@ -15,6 +15,8 @@ start_wine() {
   for name in USERPROFILE APPDATA LOCALAPPDATA; do
     "$RISKGATE_WINE" reg delete 'HKCU\Volatile Environment' /v $name /f >/dev/null
   done
+  "$RISKGATE_WINE" reg delete 'HKLM\System\CurrentControlSet\Control\Session Manager\Environment' /v TMP /f \
+    >/dev/null 2>&1 || true # Gone already, unless the prefix is new.
   rm -rf "$WINEPREFIX/drive_c/scratch"
   mkdir -p "$WINEPREFIX/drive_c/scratch" "$WINEPREFIX/drive_c/git"
   [ ! -f build-tools/windows-git/git.exe ] || cp build-tools/windows-git/git.exe "$WINEPREFIX/drive_c/git"
