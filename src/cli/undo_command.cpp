@@ -169,7 +169,7 @@ class Undo {
     }
     if (differing.empty()) return;
     if (!arguments_.has("yes")) {
-      for (const RestoreStep* step : differing) note("differs", shown(*step), caution_for(*step));
+      for (const RestoreStep* step : differing) note("differs", shown(*step), step->caution);
       const bool can_ask = File::standard_input().is_terminal() && !arguments_.has("json");
       const std::string question = fmt::format("Replace {} with the saved copy? What is there now is saved first.",
                                                differing.size() == 1 ? "it" : "each");

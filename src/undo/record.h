@@ -31,6 +31,10 @@ struct RecordEntry {
     snapshot = 'q',  // A database, with what its side files held.
     missed = 'm',    // What could not be saved. JSON: name and why.
     deleted = 'g',   // A path that the call deletes, of which git may hold files.
+    // These have no path, and belong to the next file or folder. So a record that is cut short never has it without
+    // them.
+    attribute = 'x',  // An extended one: its name, a zero byte and its value.
+    identity = 'h',   // Of a file with hard links: a text that all its names share.
     // The path of these is a repository.
     pack = 'p',
     branch = 'b',  // JSON: name, id and config.

@@ -1,6 +1,7 @@
 #include "undo/restoring.h"
 
 #include <algorithm>
+#include <set>
 
 #include "base/error.h"
 #include "base/files.h"
@@ -51,6 +52,32 @@ std::string set_side_files_aside(const std::string& path, std::string_view conte
                       : fmt::format("its old side files now end in {}; restart any program that had it open", suffix);
 }
 
+void take_trait(RestoreStep& step, const RecordEntry& trait) {
+  const std::string content = step.record->content(trait);
+  if (trait.kind == EntryKind::identity) {
+    step.identity = content;
+    return;
+  }
+  std::string_view value = content;
+  const std::string_view name = take_until(value, '\0');
+  step.attributes.push_back({std::string(name), std::string(value)});
+}
+
+// By name alone, since a program that only opens a file may change their values.
+bool lacks_attributes(const std::string& path, const std::vector<ExtendedAttribute>& attributes) {
+  if (attributes.empty()) return false;
+  std::set<std::string> names;
+  for (ExtendedAttribute& found : attributes_of(path)) names.insert(std::move(found.name));
+  return std::any_of(attributes.begin(), attributes.end(),
+                     [&](const ExtendedAttribute& saved) { return !names.contains(saved.name); });
+}
+
+bool is_as_saved(const std::string& path, const FileStatus& found, const RecordEntry& entry, std::string_view content) {
+  // On Windows, who may read a file mostly follows from its folder.
+  return found.is_regular && found.size == content.size() && (k_on_windows || found.permissions == entry.permissions) &&
+         read_file(path) == content;
+}
+
 void add_summary(Json& whole, const Json& part) {
   if (part.is_null()) return;
   if (whole.is_null()) {
@@ -89,10 +116,7 @@ Restoration::Restoration(const UndoStore& store, const SavedCall& call, const st
     : project_(call.summary["project"].text()), folder_(folder) {
   for (const RecordName& name : call.records) {
     try {
-      const RecordReader& record = *records_.emplace_back(std::make_unique<RecordReader>(store.path_of(name)));
-      bool is_whole = true;
-      for (RecordEntry& entry : record.entries(is_whole)) plan(std::move(entry), record, name.has_secrets);
-      if (!is_whole) fail("the end of {} is damaged", store.path_of(name));
+      plan_record(store.path_of(name), name.has_secrets);
     } catch (const Error& error) {
       steps_.push_back({.state = State::blocked, .note = error.what()});
     }
@@ -100,6 +124,7 @@ Restoration::Restoration(const UndoStore& store, const SavedCall& call, const st
   const auto is_before = [](const RestoreStep& a, const RestoreStep& b) { return a.path < b.path; };
   std::stable_sort(steps_.begin(), steps_.end(), is_before);
   std::sort(folders_.begin(), folders_.end(), is_before);
+  note_hard_links();
   // Those that have no entry are taken to have met the same fate as those that have one.
   const auto missed = static_cast<std::size_t>(call.summary["not_saved"].number());
   const bool lost_any =
@@ -123,19 +148,33 @@ std::string Restoration::destination_of(const RecordEntry& entry) const {
   return Path(folder_) / below.value_or(std::string_view(path).substr(Path(path).root().size()));
 }
 
-void Restoration::plan(RecordEntry entry, const RecordReader& record, bool is_secret) {
-  RestoreStep step{.entry = std::move(entry), .record = &record, .is_secret = is_secret};
+void Restoration::plan_record(const std::string& path, bool is_secret) {
+  const RecordReader& record = *records_.emplace_back(std::make_unique<RecordReader>(path));
+  bool is_whole = true;
+  std::vector<RecordEntry> traits;
+  for (RecordEntry& entry : record.entries(is_whole)) {
+    if (entry.kind == EntryKind::attribute || entry.kind == EntryKind::identity) {
+      traits.push_back(std::move(entry));
+    } else {
+      plan({.entry = std::move(entry), .record = &record, .is_secret = is_secret}, std::exchange(traits, {}));
+    }
+  }
+  if (!is_whole || !traits.empty()) fail("the end of {} is damaged", path);
+}
+
+void Restoration::plan(RestoreStep step, const std::vector<RecordEntry>& traits) {
   const EntryKind kind = step.entry.kind;
   try {
     if (kind == EntryKind::pack || kind == EntryKind::deleted || kind == EntryKind::missed) return plan_note(step);
     if (kind == EntryKind::branch || kind == EntryKind::stash) {
-      const Json ref = parse_json(record.content(step.entry));
+      const Json ref = parse_json(step.record->content(step.entry));
       step.note = (kind == EntryKind::branch ? "the branch " : "the stash ") + ref["name"].text();
       if (!folder_.empty()) fail("{} can only return to its repository", step.note);
       if (has_git_ref(step.entry, ref)) step.state = State::same;
     } else {
       step.path = step.entry.path;
       step.path = destination_of(step.entry);
+      for (const RecordEntry& trait : traits) take_trait(step, trait);
       compare(step);
     }
   } catch (const Error& error) {
@@ -176,9 +215,42 @@ void Restoration::compare(RestoreStep& step) {
   if (!found.is_regular)
     fail("{} is there now", found.kind == FileStatus::Kind::link ? "a symlink" : "a folder or a device");
   if (!side_files_of(step.path, content).empty()) fail("the database is in use; stop its program first, or use --to");
-  const bool is_equal = found.size == content.size() && read_file(step.path) == content;
-  // On Windows, who may read a file mostly follows from its folder.
-  if (!is_equal || (!k_on_windows && found.permissions != step.entry.permissions)) step.state = State::differs;
+  if (!is_as_saved(step.path, found, step.entry, content) || lacks_attributes(step.path, step.attributes))
+    step.state = State::differs;
+}
+
+// Writing in place would keep every link, but could leave half a file, under names that nobody agreed to replace.
+void Restoration::note_hard_links() {
+  std::map<decltype(FileStatus::identity), std::vector<RestoreStep*>> replaced;
+  for (RestoreStep& step : steps_) {
+    if (!step.identity.empty() && step.state != State::blocked) paths_by_identity_.emplace(step.identity, step.path);
+    if (step.state == State::differs) replaced[status_of(step.path).identity].push_back(&step);
+  }
+  for (const auto& [identity, steps] : replaced) {
+    const std::size_t names = inode_of(steps.front()->path).value_or(Inode()).names;
+    if (names <= steps.size()) continue;
+    for (RestoreStep* step : steps) {
+      step->caution = fmt::format("replacing it parts it from {}, where the newer content stays",
+                                  count_of(names - steps.size(), "hard link"));
+    }
+  }
+}
+
+// False where no other name of the file is back yet, or the disk has no hard links.
+bool Restoration::link_to_twin(const RestoreStep& step, const std::string& content) const {
+  const auto [first, last] = paths_by_identity_.equal_range(step.identity);
+  const auto twin = std::find_if(first, last, [&](const auto& other) {
+    const std::string& path = other.second;
+    return path != step.path && is_as_saved(path, status_at(path), step.entry, content) &&
+           !lacks_attributes(path, step.attributes);
+  });
+  if (twin == last) return false;
+  if (step.state == State::absent) return make_hard_link(step.path, twin->second);
+  const std::string interim = Path(step.path).parent() / fmt::format(".riskgate-link-{}", now());
+  if (!make_hard_link(interim, twin->second)) return false;
+  const bool is_linked = rename_file(interim, step.path);
+  remove_file(interim);
+  return is_linked;
 }
 
 std::string Restoration::carry_out(const RestoreStep& step) const {
@@ -201,12 +273,16 @@ std::string Restoration::carry_out(const RestoreStep& step) const {
     return "";
   }
   if (status_at(step.path).kind == FileStatus::Kind::link) fail("a symlink is there now");
+  // What cannot be written must leave the side files alone.
   Draft draft(step.path, ReadableBy::owner);
   draft.write(content);
   std::vector<std::string> remarks{step.entry.kind == EntryKind::snapshot ? "its -wal or -journal is folded in" : "",
-                                   caution_for(step), set_side_files_aside(step.path, content)};
-  draft.publish_copy({{.modified_ns = step.entry.modified_ns, .permissions = step.entry.permissions}, step.entry.owner},
-                     step.state == State::differs);
+                                   step.caution, set_side_files_aside(step.path, content)};
+  const Inode original{{.modified_ns = step.entry.modified_ns, .permissions = step.entry.permissions},
+                       step.entry.owner};
+  if (!link_to_twin(step, content)) draft.publish_copy(original, step.attributes, step.state == State::differs);
+  if (lacks_attributes(step.path, step.attributes))
+    remarks.emplace_back("not all its extended attributes could be set");
   std::erase(remarks, "");
   return join(remarks, "; ");
 }
@@ -222,6 +298,7 @@ void Restoration::prepare_folders() const {
       continue;
     }
     set_owner(folder.path, folder.entry.owner);
+    set_attributes(File(folder.path, File::Use::read), folder.attributes);
     set_permissions(folder.path, folder.entry.permissions | k_owner_may_do_all);
   }
 }
@@ -233,13 +310,6 @@ void Restoration::finish_folders() const {
     if (!set_permissions(folder->path, folder->entry.permissions))
       fail_system("cannot restore the folder", folder->path);
   }
-}
-
-// Writing in place would keep the links, but could leave half a file, under names that nobody agreed to replace.
-std::string caution_for(const RestoreStep& step) {
-  const std::size_t names = step.state == State::differs ? inode_of(step.path).value_or(Inode()).names : 1;
-  if (names < 2) return "";
-  return fmt::format("replacing it parts it from {}, where the newer content stays", count_of(names - 1, "hard link"));
 }
 
 }  // namespace riskgate

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -31,7 +32,10 @@ struct RestoreStep {
   std::string path;  // Where it goes. Empty for a branch, a stash and what was not saved.
   std::string note;  // Why it is blocked, or the name of what has no path.
   std::string why_not_saved;
+  std::string caution;  // What a person should know before or after the file is replaced.
   RecordEntry entry;
+  std::vector<ExtendedAttribute> attributes;
+  std::string identity;  // Shared by the names of one file. Empty where it had only one.
   const RecordReader* record = nullptr;
   bool is_secret = false;
 };
@@ -52,22 +56,23 @@ class Restoration {
   void finish_folders() const;
 
  private:
-  void plan(RecordEntry entry, const RecordReader& record, bool is_secret);
+  void plan_record(const std::string& path, bool is_secret);
+  void plan(RestoreStep step, const std::vector<RecordEntry>& traits);
   void plan_note(RestoreStep step);
   static void compare(RestoreStep& step);
+  void note_hard_links();
+  bool link_to_twin(const RestoreStep& step, const std::string& content) const;
   std::string destination_of(const RecordEntry& entry) const;
 
   std::string project_;
   std::string folder_;
   std::vector<std::unique_ptr<RecordReader>> records_;
   std::vector<RestoreStep> steps_;
+  std::multimap<std::string, std::string> paths_by_identity_;
   std::vector<RestoreStep> packs_;
   std::vector<RestoreStep> folders_;  // Those that are absent, each after its parent.
   std::vector<std::string> deleted_;
   std::size_t misses_noted_ = 0;
 };
-
-// What a person should know before or after a file is replaced. Mostly empty.
-std::string caution_for(const RestoreStep& step);
 
 }  // namespace riskgate

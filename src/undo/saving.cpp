@@ -29,9 +29,14 @@ constexpr std::size_t k_longest_name = 60;     // In code points. With these, a 
 struct Item {
   const Endangered* original;
   RecordEntry entry;
-  std::optional<std::string> content;  // Unless it is read from the file when its turn comes.
+  std::optional<std::string> content;                // Unless it is read from the file when its turn comes.
+  std::vector<std::pair<Kind, std::string>> traits;  // The entries that go before it.
 
-  std::size_t cost() const { return RecordWriter::k_entry_overhead + entry.path.size() + entry.size; }
+  std::size_t cost() const {
+    std::size_t bytes = RecordWriter::k_entry_overhead + entry.path.size() + entry.size;
+    for (const auto& [kind, text] : traits) bytes += RecordWriter::k_entry_overhead + text.size();
+    return bytes;
+  }
   bool is_folder() const { return entry.kind == Kind::folder; }
   bool is_file() const {
     return !is_folder() && (original->kind == Endangered::Kind::file || entry.kind == Kind::staged);
@@ -40,6 +45,23 @@ struct Item {
 
 RecordEntry entry_of(Kind kind, std::string path, const Inode& inode) {
   return {kind, std::move(path), inode.status.permissions, inode.status.modified_ns, inode.owner};
+}
+
+// Each name of a file gets a copy of its own, so that it can come back whatever has become of the others.
+Item item_of(const Endangered* original, Kind kind, const std::string& path, const Inode& inode) {
+  Item item{original, entry_of(kind, path, inode)};
+  if (kind == Kind::folder) item.content = "";
+  for (const ExtendedAttribute& attribute : attributes_of(path))
+    item.traits.emplace_back(Kind::attribute, attribute.name + '\0' + attribute.value);
+  const auto& [disk, number] = inode.status.identity;
+  if (kind == Kind::file && inode.names > 1)
+    item.traits.emplace_back(Kind::identity, fmt::format("{} {}", disk, number));
+  return item;
+}
+
+bool add_item(const Item& item, std::string_view content, RecordWriter& writer) {
+  const auto add_trait = [&](const auto& trait) { return writer.add({.kind = trait.first}, trait.second); };
+  return std::all_of(item.traits.begin(), item.traits.end(), add_trait) && writer.add(item.entry, content);
 }
 
 bool has_side_file(const std::string& database) {
@@ -116,15 +138,13 @@ class Saver {
   void gather_file(const Endangered& original) {
     const Inode inode = inode_of(original.path).value_or(Inode());
     const FileStatus& status = inode.status;
-    Item item{&original, entry_of(Kind::file, original.path, inode)};
-    if (status.kind == FileStatus::Kind::folder) {
-      item.entry.kind = Kind::folder;
-      item.content = "";
-    } else if (status.kind == FileStatus::Kind::link) {
-      item.entry.kind = Kind::link;
+    if (status.kind == FileStatus::Kind::folder)
+      return items_.push_back(item_of(&original, Kind::folder, original.path, inode));
+    if (status.kind != FileStatus::Kind::link && !status.is_regular) return;
+    Item item = status.is_regular ? item_of(&original, Kind::file, original.path, inode)
+                                  : Item{&original, entry_of(Kind::link, original.path, inode)};
+    if (!status.is_regular) {
       item.content = read_link(original.path).value_or("");
-    } else if (!status.is_regular) {
-      return;
     } else if (status.size > 0 && status.size % 512 == 0) {
       item.content = read_if_database(original.path, status);
       if (folded_.contains(original.path)) item.entry.kind = Kind::snapshot;
@@ -155,7 +175,7 @@ class Saver {
     const auto add = [&](const Endangered* original, const std::string& path) {
       const std::optional<Inode> inode = inode_of(path);
       if (inode && inode->status.kind == FileStatus::Kind::folder)
-        items_.push_back({original, entry_of(Kind::folder, path, *inode), ""});
+        items_.push_back(item_of(original, Kind::folder, path, *inode));
     };
     std::size_t visits = 0;
     for (std::size_t i = 0; i < items_.size() && visits < k_most_visits; ++i) {
@@ -238,14 +258,14 @@ class Saver {
   bool is_given_up(const Item& item) const { return !item.is_folder() && missed_.contains(item.original); }
 
   bool copy(const Item& item, RecordWriter& writer) {
-    if (item.is_folder()) return writer.add(item.entry, "");
+    if (item.is_folder()) return add_item(item, "", writer);
     if (deadline_.passed()) {
       miss(*item.original, "saving took too long");
       return false;
     }
     const std::optional<std::string> read = item.content ? std::nullopt : read_original(item.entry);
     const std::optional<std::string>& content = item.content ? item.content : read;
-    if (content && content->size() <= item.entry.size && writer.add(item.entry, *content)) return true;
+    if (content && content->size() <= item.entry.size && add_item(item, *content, writer)) return true;
     miss(*item.original, content ? "it is being written" : "it cannot be read");
     return false;
   }

@@ -65,7 +65,7 @@ TEST(Files, ACopyTakesItsOriginalsTime) {
   const std::string path = folder.path() + "/copy";
   Draft draft(path, ReadableBy::owner);
   draft.write("a");
-  draft.publish_copy({{.modified_ns = 1'000'000'000'123'456'700, .permissions = 0600}}, false);
+  draft.publish_copy({{.modified_ns = 1'000'000'000'123'456'700, .permissions = 0600}}, {}, false);
   EXPECT_EQ(status_of(path).modified_ns, 1'000'000'000'123'456'700);
 }
 

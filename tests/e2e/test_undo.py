@@ -8,6 +8,7 @@ import re
 import shutil
 import sqlite3
 import stat
+import struct
 import threading
 import unittest
 
@@ -173,6 +174,67 @@ class Files(UndoTest):
         self.assertIn("1 hard link", self.undo(status=1))
         self.assertIn("1 hard link", self.undo("--yes"))
         self.assertEqual((self.read("a.txt"), self.read("b.txt")), ("old\n", "new\n"))
+
+    def inodes(self, *names):
+        return {(self.project / name).stat().st_ino for name in names}
+
+    def test_hard_links_are_made_again(self):
+        self.shell("mkdir d; echo same > d/a; ln d/a d/b; ln d/a d/.env; cp d/a d/copy")
+        self.destroy("rm -r d")
+        self.assertEqual(self.outcome(), {"restored": ["d/.env", "d/a", "d/b", "d/copy"]})
+        self.assertEqual(len(self.inodes("d/a", "d/b", "d/.env")), 1)
+        self.assertEqual(len(self.inodes("d/a", "d/copy")), 2)
+
+    def test_hard_links_that_are_all_replaced_stay_linked(self):
+        self.shell("echo old > a.txt; ln a.txt b.txt")
+        before = tree_of(self.project)
+        self.destroy("echo new > a.txt; echo new > b.txt")
+        self.assertNotIn("hard link", self.undo("--yes"))
+        self.assertEqual((tree_of(self.project), len(self.inodes("a.txt", "b.txt"))), (before, 1))
+
+    def test_no_hard_link_is_made_to_newer_work(self):
+        self.shell("echo old > a.txt; ln a.txt b.txt")
+        self.destroy("rm a.txt b.txt")
+        self.write("a.txt", "new\n")
+        self.assertEqual(self.outcome(status=1), {"restored": ["b.txt"], "differs": ["a.txt"]})
+        self.assertEqual((self.read("a.txt"), self.read("b.txt")), ("new\n", "old\n"))
+
+    def set_attribute(self, name, attribute, value):
+        try:
+            os.setxattr(self.project / name, attribute, value)
+        except (AttributeError, OSError):
+            self.skipTest(f"this disk keeps no {attribute}")
+
+    def attributes(self):
+        paths = self.project.rglob("*")
+        return {path: {name: os.getxattr(path, name) for name in os.listxattr(path)} for path in paths}
+
+    def test_extended_attributes_return(self):
+        self.shell("mkdir d; echo a > d/a.txt; echo b > d/b.txt")
+        self.set_attribute("d", "user.colour", b"red")
+        self.set_attribute("d/a.txt", "user.bytes", bytes(range(256)) * 8)
+        self.set_attribute("d/a.txt", "user.empty", b"")
+        (self.project / "d/a.txt").chmod(0o444)
+        before = self.attributes()
+        self.destroy("rm -rf d")
+        self.undo()
+        self.assertEqual(self.attributes(), before)
+        self.destroy("rm -f d/a.txt")
+        self.write("d/a.txt", "a\n").chmod(0o444)
+        self.assertEqual(self.outcome("--yes"), {"replaced": ["d/a.txt"]})
+        self.assertEqual(self.attributes(), before)
+
+    def test_extended_attributes_let_in_nobody_new(self):
+        """The list lets user 1234 read, and keeps the group out though the mode's bits say otherwise."""
+        entries = [(1, 6, -1), (2, 4, 1234), (4, 0, -1), (16, 4, -1), (32, 0, -1)]
+        access = struct.pack("<I", 2) + b"".join(struct.pack("<HHi", *entry) for entry in entries)
+        self.shell("mkdir -p d/inner; echo a > d/shared.txt; echo b > d/inner/own.txt; echo c > d/own.txt")
+        self.set_attribute("d/shared.txt", "system.posix_acl_access", access)
+        self.set_attribute("d", "system.posix_acl_default", access)
+        before = self.attributes(), tree_of(self.project)
+        self.destroy("rm -rf d")
+        self.undo()
+        self.assertEqual((self.attributes(), tree_of(self.project)), before)
 
     def test_nothing_is_written_through_a_parent_that_became_a_symlink(self):
         self.write("d/a.txt", "a")

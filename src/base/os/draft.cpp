@@ -18,8 +18,9 @@ void Draft::write(std::string_view bytes) {
 
 void Draft::publish() { take_name(true); }
 
-void Draft::publish_copy(const Inode& original, bool replaces) {
+void Draft::publish_copy(const Inode& original, std::vector<ExtendedAttribute> attributes, bool replaces) {
   original_ = original;
+  attributes_ = std::move(attributes);
   take_name(replaces);
 }
 

@@ -19,9 +19,9 @@ class Draft {
   // Gives it its name in one step, in place of any file that has it. That file's owner and permissions are kept, and
   // so is a symlink to it.
   void publish();
-  // The same for the copy of a file: it gets the original's owner, permissions and time, and does not wait for the
-  // disk. Unless it `replaces`, a file that has the name stays.
-  void publish_copy(const Inode& original, bool replaces);
+  // The same for the copy of a file: it gets the original's owner, permissions, time and attributes, and does not
+  // wait for the disk. Unless it `replaces`, a file that has the name stays.
+  void publish_copy(const Inode& original, std::vector<ExtendedAttribute> attributes, bool replaces);
 
  private:
   // Each system has its own.
@@ -32,6 +32,7 @@ class Draft {
   std::string target_;  // Through any symlink.
   ReadableBy if_new_;
   std::optional<Inode> original_;
+  std::vector<ExtendedAttribute> attributes_;
   File file_;
 };
 

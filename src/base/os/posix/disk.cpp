@@ -163,6 +163,7 @@ std::optional<std::string> own_temporary_folder(std::string_view name) {
 
 bool rename_file(Path from, Path to) { return std::rename(from.string().c_str(), to.string().c_str()) == 0; }
 bool make_link(Path path, const std::string& target) { return symlink(target.c_str(), path.string().c_str()) == 0; }
+bool make_hard_link(Path path, Path existing) { return link(existing.string().c_str(), path.string().c_str()) == 0; }
 bool set_permissions(Path path, unsigned permissions) { return chmod(path.string().c_str(), permissions) == 0; }
 bool remove_file(Path path) { return unlink(path.string().c_str()) == 0; }
 bool remove_empty_folder(Path path) { return rmdir(path.string().c_str()) == 0; }

@@ -29,10 +29,12 @@ class HeldSignals {
 };
 
 // Some disks keep none of this, which is no reason to withhold the content.
-void make_like(const File& file, const Inode& original) {
+void make_like(const File& file, const Inode& original, const std::vector<ExtendedAttribute>& attributes) {
   const bool is_owned = fchown(file.handle(), original.owner.user, original.owner.group) == 0;
   [[maybe_unused]] const int grouped =
       is_owned ? 0 : fchown(file.handle(), static_cast<uid_t>(-1), original.owner.group);
+  // A new owner would clear some, and a read-only file takes none.
+  set_attributes(file, attributes);
   // A set-ID program would run as its new owner.
   fchmod(file.handle(), original.status.permissions & (is_owned ? 07777U : 01777U));
   constexpr std::int64_t k_second = 1'000'000'000;
@@ -81,7 +83,7 @@ File Draft::start_in(const std::string& folder) {
 
 void Draft::take_name(bool replaces) {
   const auto settle = [this](const File& file) {
-    if (file && original_) make_like(file, *original_);
+    if (file && original_) make_like(file, *original_, attributes_);
     return file && (original_ || succeed(file, target_, if_new_));
   };
   if (!settle(file_)) fail_system("cannot write", path_);

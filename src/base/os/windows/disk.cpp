@@ -99,6 +99,9 @@ std::optional<Inode> inode_of(Path path) {
 // A file belongs to whoever made it, and access does not follow from that.
 void set_owner(Path /*path*/, FileOwner /*owner*/) {}
 
+std::vector<ExtendedAttribute> attributes_of(Path /*path*/) { return {}; }
+void set_attributes(const File& /*file*/, const std::vector<ExtendedAttribute>& /*attributes*/) {}
+
 std::optional<Timestamp> birth_of(Path path) {
   const File file = open_itself(path);
   FILETIME birth{};
@@ -202,6 +205,10 @@ bool make_link(Path path, const std::string& target) {
   return CreateSymbolicLinkW(native(path).c_str(), native(target).c_str(),
                              kind | SYMBOLIC_LINK_FLAG_ALLOW_UNPRIVILEGED_CREATE) != 0 &&
          own_status_of(path).value_or(FileStatus()).exists();
+}
+
+bool make_hard_link(Path path, Path existing) {
+  return CreateHardLinkW(native(path).c_str(), native(existing).c_str(), nullptr) != 0;
 }
 
 bool set_permissions(Path path, unsigned permissions) {
