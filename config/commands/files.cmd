@@ -220,10 +220,15 @@ program tar gtar bsdtar
   flags -c|--create -x|--extract -t|--list -f|--file=path -C|--directory=path -O|--to-stdout --exclude=text
   flags --remove-files --to-command=opaque -I|--use-compress-program=opaque --checkpoint-action=opaque
   flags -z|--gzip|--gunzip -j|--bzip2 -J|--xz --zstd -a|--auto-compress -v|--verbose -p|--preserve-permissions -h|--dereference
-  flags -k|--keep-old-files --skip-old-files -m|--touch -r|--append -u|--update -o|--no-same-owner --no-same-permissions --wildcards
-  flags --strip-components=text --exclude-vcs* -X|--exclude-from=path -T|--files-from=path --null --numeric-owner --totals
-  flags --owner|--group|--mode|--mtime|--sort|--format|--transform|--warning=text --no-xattrs --no-mac-metadata --one-top-level[=text]
+  flags -k|--keep-old-files|--skip-old-files --keep-newer-files -P|--absolute-names
+  flags -m|--touch -r|--append -u|--update -o|--no-same-owner --no-same-permissions --wildcards
+  flags --strip-components|--strip=text --exclude-vcs* -X|--exclude-from=path -T|--files-from=path --null --numeric-owner --totals
+  flags --owner|--group|--mode|--mtime|--sort|--format|--warning=text --no-xattrs --no-mac-metadata
+  flags --transform|--xform=text --one-top-level[=text]
   operands member...
+  rule over: untars member if -x or member ~ *x* unless -k or -O or -c or -t
+    yes tar xzf site.tgz
+    no  tar -xkf site.tgz
   rule revert: git_unarchive if stdin unless -C or -t or -O
     yes git archive HEAD | tar x => discards
     no  git archive HEAD | tar -x -C /tmp/copy
@@ -266,8 +271,12 @@ program zip
 program unzip
   syntax any-flags
   flags -d=path -l|-t|-p|-c|-Z
-  flags -q -o -n -j -a -u -v -x -1 -P=text
+  flags -q -o -n -j -a -u|-f -v -x -1 -P=text
   operands archive member...
+  rule over: unzips archive member if -o or stdin unless -n or -l or -v
+    yes unzip -o site.zip
+    yes yes | unzip site.zip
+    no  unzip site.zip
   rule show: prints member if words ~ -p|-c|-qp|-pq|-qc|-qqc
     yes unzip -p backup.zip .env => reveals .env
     no  unzip -l backup.zip .env
@@ -330,11 +339,27 @@ program 7z 7za unrar cpio split csplit dos2unix unix2dos
 
 extend 7z 7za
   syntax long-flags
-  flags --sdel
+  flags --sdel -y|--aoa --aos|--aou|--aot|--so
   operands action archive member...
+  rule over: unpacks_7z action archive member if action ~ x|e and -y unless --aos
+    yes 7z x -y site.zip -opublic
+    no  7z x site.zip
   rule remove: deletes member as tree if --sdel
     yes 7z a -sdel a.7z src => deletes src as tree
     no  7z a a.7z src
+
+extend unrar
+  operands action archive rest...
+  rule over: extracts archive rest if action ~ x|e and words ~ -y|-o+
+    yes unrar x -o+ site.rar public/
+    no  unrar x site.rar
+
+extend cpio
+  flags -i|--extract -t|--list -d|--make-directories -m|--preserve-modification-time -u|--unconditional -v|--verbose
+  flags -D|--directory=path
+  rule over: extracts '-' -D if -i unless -t
+    yes cpio -idmu
+    no  cpio -it
 
 extend split
   flags -l|--lines|-b|--bytes|-C|--line-bytes|-n|--number|-a|--suffix-length|-t|--separator|--additional-suffix=text

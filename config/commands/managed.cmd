@@ -43,6 +43,13 @@ program javac javap javadoc jar jdeps jlink jpackage kotlinc scalac scalafmt ktl
   rule work: works
     yes javac -d out Main.java => works
 
+extend jar
+  flags -x|--extract -f|--file=path -C|--dir=path -k|--keep-old-files -v|--verbose
+  operands member...
+  rule over: untars member if -x or member ~ x|xf|x?f|xf? unless -k
+    yes jar xf app.jar
+    no  jar tf app.jar
+
 program java kotlin scala groovy clojure clj mono
   syntax any-flags long-flags
   rule own: opaque words

@@ -165,7 +165,13 @@ program ps:expand-archive ps:[io.compression.zipfile]::extracttodirectory ps:[io
   syntax powershell any-flags
   flags -Path|-LiteralPath=path -DestinationPath=path
   flags -Force -PassThru
-  operands archive:path folder:path
+  operands archive:path folder:path overwrites...
+  rule over: extracts -Path archive -DestinationPath folder if -Force and -DestinationPath or -Force and folder or -Force and -Path and archive or overwrites ~ true|$true
+    yes PS> Expand-Archive a.zip . -Force
+    no  PS> Expand-Archive a.zip .
+  rule beside: extracts_beside -Path archive if -Force unless -DestinationPath or folder or -Path and archive
+    yes PS> Expand-Archive a.zip -Force
+    no  PS> Expand-Archive a.zip
   rule unpack: creates -DestinationPath folder
     yes PS> Expand-Archive a.zip -DestinationPath vendor => creates vendor
   rule work: works

@@ -404,6 +404,9 @@ extend py:http.server
 extend py:zipfile py:tarfile
   flags -e|--extract
   operands archive folder rest...
+  rule over: extracts archive folder if -e
+    yes python -m tarfile -e a.tgz
+    no  python -m tarfile -l a.tgz
   rule unpack: writes folder as modifies if -e
     yes python -m zipfile -e a.zip /etc => writes /etc as system
     no  python -m zipfile -c a.zip src

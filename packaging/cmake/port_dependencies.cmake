@@ -15,7 +15,10 @@ add_library(dep::toml INTERFACE IMPORTED GLOBAL)
 target_include_directories(dep::toml INTERFACE ${tomlplusplus_SOURCE_DIR}/include)
 
 riskgate_outside_library(csv ${libcsv_SOURCE_DIR} ${libcsv_SOURCE_DIR}/libcsv.c)
-riskgate_outside_library(zlib ${zlib_SOURCE_DIR} ${zlib_SOURCE_DIR}/crc32.c)
+
+set(sources adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+list(TRANSFORM sources PREPEND ${zlib_SOURCE_DIR}/)
+riskgate_outside_library(zlib ${zlib_SOURCE_DIR} ${sources})
 
 riskgate_outside_library(utf8proc ${utf8proc_SOURCE_DIR} ${utf8proc_SOURCE_DIR}/utf8proc.c)
 target_compile_definitions(utf8proc_static PUBLIC UTF8PROC_STATIC)

@@ -80,8 +80,10 @@ SaveRequest request_to_save(const Gate& gate, const Decision& decision) {
   const Action& action = decision.call.action;
   const Analysis& analysis = decision.analysis;
   const bool only_overwrites =
-      std::all_of(analysis.endangered.begin(), analysis.endangered.end(),
-                  [&](const Endangered& one) { return analysis.effects[one.effect].verb == Verb::writes; });
+      std::all_of(analysis.endangered.begin(), analysis.endangered.end(), [&](const Endangered& one) {
+        const Effect& effect = analysis.effects[one.effect];
+        return effect.verb == Verb::writes || effect.facts.has(Fact::adds);
+      });
   SaveRequest request{
       .endangered = analysis.endangered,
       .pool = only_overwrites && !decision.would_ask() ? RecordName::Pool::overwrites : RecordName::Pool::deletes,

@@ -14,6 +14,9 @@ std::optional<FileText> Workspace::read(const std::string& path, std::size_t lim
 }
 
 std::optional<std::string> Workspace::first_bytes(const std::string&, std::size_t) const { return std::nullopt; }
+std::optional<std::string> Workspace::bytes_at(const std::string&, std::size_t, std::size_t) const {
+  return std::nullopt;
+}
 std::optional<FileStatus> Workspace::status(const std::string&) const { return std::nullopt; }
 std::vector<std::string> Workspace::list(const std::string&) const { return {}; }
 std::optional<std::string> Workspace::resolve_links(const std::string&) const { return std::nullopt; }
@@ -27,11 +30,16 @@ std::optional<GitFailure> Workspace::git_failure() const { return std::nullopt; 
 std::optional<Timestamp> Workspace::birth(const std::string&) const { return std::nullopt; }
 
 std::optional<std::string> DiskWorkspace::first_bytes(const std::string& path, std::size_t count) const {
+  return bytes_at(path, 0, count);
+}
+
+std::optional<std::string> DiskWorkspace::bytes_at(const std::string& path, std::size_t offset,
+                                                   std::size_t count) const {
   // Checked before it is opened, since opening a device can act on it.
   const FileStatus found = Path(path).is_absolute_here() ? status_of(path) : FileStatus();
   if (!found.is_regular) return std::nullopt;
   const File file(path, File::Use::read);
-  return file ? file.read_at(0, std::min(count, found.size)) : std::nullopt;
+  return file ? file.read_at(offset, std::min(count, found.size - std::min(offset, found.size))) : std::nullopt;
 }
 
 std::optional<FileStatus> DiskWorkspace::status(const std::string& path) const {

@@ -30,6 +30,7 @@ class Workspace {
   // The text in the file's first `limit` bytes.
   std::optional<FileText> read(const std::string& path, std::size_t limit = k_text_limit) const;
   virtual std::optional<std::string> first_bytes(const std::string& path, std::size_t count) const;
+  virtual std::optional<std::string> bytes_at(const std::string& path, std::size_t offset, std::size_t count) const;
   virtual std::optional<FileStatus> status(const std::string& path) const;
   virtual std::optional<Timestamp> birth(const std::string& path) const;
   virtual std::vector<std::string> list(const std::string& folder) const;
@@ -63,6 +64,7 @@ class DiskWorkspace : public Workspace {
 
   bool has_disk() const override { return true; }
   std::optional<std::string> first_bytes(const std::string& path, std::size_t count) const override;
+  std::optional<std::string> bytes_at(const std::string& path, std::size_t offset, std::size_t count) const override;
   std::optional<FileStatus> status(const std::string& path) const override;
   std::optional<Timestamp> birth(const std::string& path) const override;
   std::vector<std::string> list(const std::string& folder) const override;

@@ -38,6 +38,7 @@ struct Context {
   WorkingTree tree{workspace, locator};
   std::map<std::string, const TaskFile*> task_files;  // The latest that was read at each path.
   std::set<std::string> followed_tasks;               // Those that the outermost open task has led to.
+  std::size_t listed_archives = 0;
 
   Budget budget;
   Flow flow{budget};

@@ -37,6 +37,7 @@ class Reckoning {
 
   std::vector<std::string> paths() {
     if (stake_.kind == Stake::Kind::path) return copies_.matches(stake_.path, takings_);
+    if (stake_.kind == Stake::Kind::files) return stake_.words;
     const bool is_pattern = contains(file_name(stake_.source), '*') || contains(file_name(stake_.source), '?');
     std::vector<std::string> targets;
     for (const std::string& source :
@@ -59,6 +60,7 @@ class Reckoning {
       takings_ = {{{.original = {Endangered::Kind::unlisted, stake_.path}, .is_lost = false}}, false};
       return;
     }
+    if (stake_.kind == Stake::Kind::below) return take_below();
     // These are sorted, so a folder comes before what is in it.
     PathSet done;
     for (const std::string& path : paths()) {
@@ -70,6 +72,12 @@ class Reckoning {
         copies_.take_for_saving(path, takings_);
       }
     }
+  }
+
+  void take_below() {
+    GitTree* tree = copies_.project_tree(stake_.path);
+    const auto all = [](const UnsettledPath&) { return true; };
+    if (tree == nullptr || !copies_.take_unsettled(*tree, stake_.path, true, all, takings_)) take_blindly(stake_.path);
   }
 
   void take_from_git(GitTree& tree) {
@@ -235,7 +243,8 @@ void announce(const Stake& stake, OnlyCopies& copies, const Workspace& workspace
   if (stake.kind == Stake::Kind::unstaged || stake.kind == Stake::Kind::changes) {
     const std::string folder = fixed_part(stake.path, workspace);
     if (GitTree* tree = copies.any_tree(folder)) tree->expect(folder, stake.with_new_files);
-  } else if (stake.kind == Stake::Kind::path || stake.kind == Stake::Kind::content) {
+  } else if (stake.kind == Stake::Kind::path || stake.kind == Stake::Kind::content ||
+             stake.kind == Stake::Kind::files) {
     for (const std::string& path : Reckoning(stake, copies, workspace).paths()) copies.expect(path);
   }
 }

@@ -14,6 +14,8 @@ struct Stake {
     path,     // The file, the folder, or whatever the pattern matches.
     content,  // What the file holds. Where `source` is a folder or a pattern, what its files land on.
     copy,     // The same, for a file that is saved and nothing more.
+    files,    // What each of the files in `words` holds. They are sorted.
+    below,    // The only copies in a folder, which itself stays.
     machine,  // A folder above the home folder, of which nothing is saved.
     // `path` is a pathspec.
     unstaged,  // Changes that are not in the index.

@@ -1,5 +1,6 @@
 // Calls that load and save tables, arrays, pictures and archives. Each takes a path, an address or an open file.
 #include "analysis/languages/code/actions.h"
+#include "analysis/programs/files/unpacking.h"
 #include "analysis/programs/network/network.h"
 #include "base/glob.h"
 
@@ -64,20 +65,36 @@ Value save(const LibraryCall& call, std::size_t position) {
 Value saves(const LibraryCall& call) { return save(call, 0); }
 Value exports(const LibraryCall& call) { return save(call, 1); }
 
-// Its methods go by the class's name, so that one which unpacks is a gap.
+// Its methods go by the class's name, so that one which is not listed is a gap.
 Value opens_archive(const LibraryCall& call) {
   opens(call);
-  return imported(call.name);
+  const Value* file = call.find(0, {"file", "name"});
+  return imported(call.name, file != nullptr ? *file : Value::unknown());
+}
+
+// The archive comes first, then the folder. But `extract` has its one member between them.
+Value unpacks(const LibraryCall& call) {
+  const bool takes_one = call.last_name() == "extract";
+  const Value* folder = call.find(takes_one ? 2 : 1, {"path", "extract_dir"});
+  const Value* members = takes_one ? call.find(1, {"member"}) : call.find(SIZE_MAX, {"members"});
+  Unpacking how;
+  for (const Value& member : members != nullptr ? members->items() : Values()) append(how.members, texts_of(member));
+  for (const Value& place : texts_of(folder != nullptr ? *folder : Value::of("."))) {
+    for (const Value& archive : texts_of(call.at(0, "filename"))) {
+      how.archive = archive;
+      how.folder = place;
+      unpack(call.context, call.scope, how, call.effect());
+    }
+    write_to(call, place, Value::unknown(), {Fact::modifies});
+  }
+  return Value::unknown();
 }
 
 }  // namespace
 
 CallActions data_actions() {
   static constexpr CallAction k_actions[] = {
-      {"loads", loads},
-      {"saves", saves},
-      {"exports", exports},
-      {"opens_archive", opens_archive},
+      {"loads", loads}, {"saves", saves}, {"exports", exports}, {"opens_archive", opens_archive}, {"unpacks", unpacks},
   };
   return k_actions;
 }

@@ -1,6 +1,7 @@
 // Calls that work on paths, files and the output.
 #include "analysis/languages/code/actions.h"
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/readers/input.h"
 #include "base/files.h"
 #include "base/paths.h"
 
@@ -132,7 +133,7 @@ Value replaces_or_moves(const LibraryCall& call) {
 Value read_files(const LibraryCall& call, const Value& files) {
   Value content = Value::unknown();
   for (const Value& file : texts_of(files)) {
-    const bool is_input = is_one_of(file.text, {"0", "/dev/stdin"});
+    const bool is_input = file.text == "0" || is_input_device(file);
     if (file.known()) call.context.drafts.read.insert(call.context.locator.absolute(call.scope, file).text);
     content.add_origins(
         (is_input ? call.process.input : open_file(call.context, call.scope, file, call.process.rule())).content);

@@ -64,6 +64,8 @@ Value Walker::call(Scope& scope, const Value& callee, const Arguments& arguments
     // Whatever made an unknown function was known, or has left a gap.
     Arguments given = arguments;
     if (function == nullptr) given.placed.insert(given.placed.begin(), derived(one));
+    if (function != nullptr && function->file && action_for(process_.language, function->name) == "unpacks")
+      given.placed.insert(given.placed.begin(), *function->file);
     results.push_back(call_outside(inside, function != nullptr ? function->name : ".call", std::move(given)));
   });
   return any_of(results);

@@ -68,7 +68,9 @@ Value member_of_choice(Process& process, Scope& scope, const Value& owner, const
   constexpr std::size_t k_longest_name = 200;
   if (const Imported* module = owner.as<Imported>()) {
     if (describes_module(key.text)) return Value::unknown();
-    return resolve(process, scope, fmt::format("{}.{}", module->name, key.text).substr(0, k_longest_name));
+    Value member = resolve(process, scope, fmt::format("{}.{}", module->name, key.text).substr(0, k_longest_name));
+    const Imported* method = module->file ? member.as<Imported>() : nullptr;
+    return method != nullptr ? imported(method->name, module->file) : member;
   }
   // The shell need not have exported it.
   if (has_type(owner, Type::environment)) {

@@ -75,7 +75,9 @@ Value typed(const Value& value, Type type) {
 bool has_type(const Value& value, Type type) { return value.as<Typed>() != nullptr && value.as<Typed>()->type == type; }
 Value number(long long count) { return typed(Value::of(std::to_string(count)), Type::number); }
 Value null(std::string_view spelling) { return typed(Value::unknown(spelling), Type::null); }
-Value imported(std::string_view name) { return Value::unknown().with_block(std::make_shared<const Imported>(name)); }
+Value imported(std::string_view name, const std::optional<Value>& file) {
+  return Value::unknown().with_block(std::make_shared<const Imported>(name, file));
+}
 bool is_list(const Value& value) { return value.kind() == Value::Kind::list; }
 bool is_record(const Value& value) { return value.kind() == Value::Kind::record; }
 

@@ -28,8 +28,9 @@ enum class Type : std::uint8_t {
 
 // A module, or something that is reached from one by name.
 struct Imported : Block {
-  explicit Imported(std::string_view dotted) : name(dotted) {}
+  Imported(std::string_view dotted, std::optional<Value> opened) : name(dotted), file(std::move(opened)) {}
   std::string name;
+  std::optional<Value> file;  // That of an open archive, and of its methods.
 };
 
 Value typed(const Value& value, Type type);
@@ -38,7 +39,7 @@ Value number(long long count);
 Value boolean(Outcome outcome);
 // None or undefined, unless it is spelled as JavaScript's own null.
 Value null(std::string_view spelling = "$undefined");
-Value imported(std::string_view name);
+Value imported(std::string_view name, const std::optional<Value>& file = std::nullopt);
 Value assumed_if(bool is_assumed, Value value);
 inline Value derived(const Value& value) { return derived_from({value}); }
 bool is_list(const Value& value);

@@ -247,6 +247,31 @@ void replace_if_present(Context& context, const Scope& scope, const Value& path,
   if (status && status->is_regular) write_file(context, scope, path, Value::unknown(), std::move(effect));
 }
 
+void replace_files(Context& context, const Scope& scope, const Location& folder, std::vector<Location> files,
+                   const Effect& effect) {
+  // The rest share one effect, so those with a name that tells something come first.
+  constexpr std::size_t k_most_named = 100;
+  std::stable_partition(files.begin(), files.end(), [](const Location& file) {
+    Facts told = file.facts;
+    told.remove({Fact::project, Fact::home, Fact::outside, Fact::temp, Fact::generated, Fact::cache});
+    return !told.empty();
+  });
+  Stake rest{.kind = Stake::Kind::files, .path = folder.path, .in_project = folder.facts.has(Fact::project)};
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    if (i < k_most_named) {
+      write_file(context, scope, Value::of(files[i].path), Value::unknown(), effect);
+    } else if (!files[i].facts.has_any({Fact::temp, Fact::cache})) {
+      note_changed(context, files[i]);
+      rest.words.push_back(std::move(files[i].path));
+    }
+  }
+  if (rest.words.empty()) return;
+  std::sort(rest.words.begin(), rest.words.end());
+  Effect shared = effect;
+  shared.facts.add(Fact::replaces);
+  context.tree.put_at_stake(add_at(context, scope, folder, Verb::writes, std::move(shared)), std::move(rest));
+}
+
 bool is_still_to_be_read(const Context& context, const Scope& scope, const Value& target, const Stream& output) {
   const std::string path = context.locator.absolute(scope, target).text;
   return std::any_of(output.content.origins.begin(), output.content.origins.end(), [&](const Origin& origin) {

@@ -21,6 +21,9 @@ void create_path(Context& context, const Scope& scope, const Value& path, Effect
 void write_file(Context& context, const Scope& scope, const Value& path, const Value& content, Effect effect);
 // For a program's output, which is routine work unless it takes the place of a file on this machine.
 void replace_if_present(Context& context, const Scope& scope, const Value& path, Effect effect);
+// Files on the disk, any number of them, get content that is not known.
+void replace_files(Context& context, const Scope& scope, const Location& folder, std::vector<Location> files,
+                   const Effect& effect);
 // Whether opening the target for writing empties it before it is read into the output, as in `sort f > f`.
 bool is_still_to_be_read(const Context& context, const Scope& scope, const Value& target, const Stream& output);
 void edit_file(Context& context, const Scope& scope, const Value& path, const std::vector<TextChange>& changes,

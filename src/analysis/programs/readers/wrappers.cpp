@@ -99,7 +99,7 @@ Stream readers::posix_shell(const ReaderCall<Reader::posix_shell>& call) {
     inner.set("@", Value::list(words));
     return run_code(call.context, inner, Interpreter::bash, call.input, {});
   }
-  if (words.front().text == "/dev/stdin") return run_code(call.context, inner, Interpreter::bash, call.input, {});
+  if (is_input_device(words.front())) return run_code(call.context, inner, Interpreter::bash, call.input, {});
   if (!call.has("-c")) return run_script(call.context, inner, Interpreter::bash, words, call.input);
   if (words.size() > 1) inner.set("0", words[1]);
   inner.set("@", Value::list({words.begin() + std::min<std::ptrdiff_t>(2, std::ssize(words)), words.end()}));
