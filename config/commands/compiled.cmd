@@ -188,9 +188,6 @@ program cc c++ gcc g++ clang clang++ cl clang-cl gfortran nvcc emcc em++ as nasm
   rule output: writes -o if -o ~ /*|~*
     yes cc -o /usr/bin/ls ls.c => writes /usr/bin/ls as system
     no  cc -c a.c -o a.o
-  rule source: outputs -o if -o ~ *.c|*.cc|*.cpp|*.cxx|*.h|*.hpp|*.m|*.mm|*.cu|*.f|*.f90|*.swift|*.hs|*.asm|*.md
-    yes cc -o main.c main
-    no  cc -o main main.c
 
 program nm objdump readelf otool ldd size addr2line c++filt pkg-config
   syntax any-flags

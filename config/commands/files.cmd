@@ -232,11 +232,12 @@ program tar gtar bsdtar
   rule revert: git_unarchive if stdin unless -C or -t or -O
     yes git archive HEAD | tar x => discards
     no  git archive HEAD | tar -x -C /tmp/copy
-  rule work: works as adds unless -t or -c and -f ~ - or member ~ czf|cf|cjf and member ~ -
+  rule work: works as adds unless -t or member ~ tf|t?f|t??f or -c and -f ~ - or member ~ czf|cf|cjf and member ~ -
     yes tar czf site.tgz public => works
     no  tar czf - public
     no  tar -cf - public
     no  tar -tf site.tgz
+    no  tar tzf site.tgz
   rule pack: prints member if -f ~ - or member ~ - or -c unless -f !~ -
     yes tar czf - .env => reveals .env
     no  tar -czf a.tgz .env

@@ -32,6 +32,7 @@ program git
     syntax any-flags
     flags --output=path --name-only --ext-diff=opaque
     flags -D|--irreversible-delete --clear-decorations
+    flags -n|--max-count=text --skip=text --author=text --grep=text --since|--after=text --until|--before=text -S=text -G=text
     operands word...
     output paths if --name-only
     rule lines: git_history word
@@ -462,7 +463,11 @@ program git
       says puts the secrets in {} into a message that git keeps
       yes git stash push -m "$API_KEY" => commits as secret
       no  git stash push -m wip => commits
-    sub list|show
+    sub list
+    sub show
+      operands name
+      rule lines: git_history name
+        yes git stash show -p
     sub drop
       operands name
       rule one: git_drop_stash name

@@ -17,6 +17,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "gate/project_folders.h"
+#include "world/git_process.h"
 
 namespace riskgate {
 namespace {
@@ -72,7 +73,7 @@ class Screening {
       // Git goes by these there too.
       screen_folder("HOME", "");
       screen_folder("XDG_CONFIG_HOME", ".config");
-      for (const char* name : {"HOMEDRIVE", "HOMEPATH", "SystemRoot"}) screen(name);
+      for (const char* name : k_gits_windows_variables) screen(name);
     }
     screen(default_agent().project_variable);
     if (as_hook) screen_path();

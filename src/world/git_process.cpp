@@ -32,7 +32,8 @@ std::vector<std::string> git_environment(const FoundGit& git, const Settings& se
   };
   for (const char* name : {"HOME", "XDG_CONFIG_HOME"}) pass_on(name);
   if (k_on_windows) {
-    for (const char* name : {k_platform.home_variable, "HOMEDRIVE", "HOMEPATH", "SystemRoot"}) pass_on(name);
+    pass_on(k_platform.home_variable);
+    for (const char* name : k_gits_windows_variables) pass_on(name);
   }
   environment.push_back(fmt::format("GIT_CONFIG_COUNT={}", settings.size()));
   for (std::size_t i = 0; i < settings.size(); ++i) {
@@ -108,10 +109,11 @@ GitResult run_git(const Repository& repository, const std::vector<std::string>& 
   }
   Settings settings;
   const auto run = [&](const std::vector<std::string>& words) {
-    ProcessRequest request{{git->program, "--no-pager", "-C", repository.root, "--work-tree=.", "-c",
-                            "core.fsmonitor=", "-c", "core.hooksPath=/dev/null", "-c", "core.quotePath=false"},
-                           git_environment(*git, settings),
-                           std::string(input)};
+    ProcessRequest request{
+        {git->program, "--no-pager", "-C", repository.root, "--work-tree=.", "-c", "core.fsmonitor=", "-c",
+         "core.hooksPath=/dev/null", "-c", "core.quotePath=false", "-c", "diff.autoRefreshIndex=false"},
+        git_environment(*git, settings),
+        std::string(input)};
     request.arguments.insert(request.arguments.end(), words.begin(), words.end());
     return result_of(run_process(request, deadline), words.front(), repository, deadline);
   };

@@ -11,6 +11,9 @@
 
 namespace riskgate {
 
+// What git is given on Windows, beside the folders of the user and of their config.
+constexpr const char* k_gits_windows_variables[] = {"HOMEDRIVE", "HOMEPATH", "SystemRoot"};
+
 // Why git gave no answer.
 struct GitFailure {
   std::string name;  // For the log: git_missing, git_refused, git_timeout or git_failed.

@@ -7,36 +7,13 @@
 #include "base/os/system.h"
 #include "base/paths.h"
 #include "base/unicode.h"
+#include "world/git_index.h"
 
 namespace riskgate {
 namespace {
 
 constexpr std::size_t k_most_pathspecs = 200;
 constexpr std::size_t k_largest_index = 64U << 20;
-
-std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t size) {
-  std::size_t number = 0;
-  for (const char byte : bytes.substr(at, size)) number = number << 8U | static_cast<unsigned char>(byte);
-  return number;
-}
-
-// Whether it is a whole index of version 2, which has no skip-worktree, and no entry is marked assume-unchanged.
-// The layout is that of gitformat-index(5). With another hash, the names are not where they should be.
-bool is_plain_index(std::string_view index) {
-  constexpr std::size_t k_header = 12;
-  constexpr std::size_t k_flags = 60;
-  constexpr std::size_t k_name = 62;
-  if (index.size() < k_header || number_at(index, 4, 4) != 2) return false;
-  std::size_t at = k_header;
-  for (std::size_t left = number_at(index, 8, 4); left > 0; --left) {
-    if (at + k_name > index.size()) return false;
-    const std::size_t flags = number_at(index, at + k_flags, 2);
-    const std::size_t length = flags & 0xFFFU;
-    if ((flags & 0x8000U) != 0 || index.find('\0', at + k_name) != at + k_name + length) return false;
-    at += (k_name + length + 8) & ~std::size_t{7};
-  }
-  return at < index.size() && !index.substr(at).starts_with("link");
-}
 
 }  // namespace
 

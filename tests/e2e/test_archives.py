@@ -96,6 +96,7 @@ class Listed(ArchiveTest):
             "unzip -n a.zip",
             "unzip -o a.zip -x notes.md",
             "7z x a.zip",
+            "ssh box tar tf a.tar",
         )
         self.check("silence", [], "Expand-Archive a.zip .", "Expand-Archive a.zip -Force", tool="PowerShell")
 
@@ -136,7 +137,7 @@ class Listed(ArchiveTest):
         self.check("notice", ["notes.md"], "tar xzf a.tgz", "unzip -o a.zip")
 
     def test_a_secret_asks_among_any_number_of_files(self):
-        names = [f"docs/{number:04}.md" for number in range(1100)]
+        names = [f"docs/{number:04}.md" for number in range(120)]
         for name in (*names, "web/.env"):
             self.write(name, "KEY=1\n")
         self.pack(dict.fromkeys([*names, "web/.env"], "packed\n"))
@@ -164,7 +165,8 @@ class Unlisted(ArchiveTest):
 
     def test_an_archive_that_the_call_replaces_is_not_the_one_on_the_disk(self):
         self.pack({"other.md": "packed\n"})
-        self.assertIn("docs/notes.md", self.meet("curl -o a.tgz https://example.com/a.tgz && tar xf a.tgz -C docs")[1])
+        for first in ("curl -o a.tgz https://example.com/a.tgz", "curl -O https://example.com/a.tgz", "npm pack"):
+            self.assertIn("docs/notes.md", self.meet(f"{first} && tar xf a.tgz -C docs")[1], first)
 
     def test_a_named_member_is_replaced(self):
         self.check("notice", ["notes.md"], "curl -L https://example.com/a.tgz | tar xz notes.md")

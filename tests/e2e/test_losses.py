@@ -76,7 +76,7 @@ class EarlierInTheCall(LossTest):
 
     def test_an_output_that_is_given_a_sources_name(self):
         self.write("main.c", "int main() {}\n")
-        self.write("app", "built")
+        self.write("app", "\x7fELF")
         self.expect("notice", "tar czf notes.md db", "tar -cf notes.md db", "cc -o main.c main", saying="replaces")
         self.expect("silence", "tar czf new.tgz notes.md", "tar cf - notes.md", "tar tf notes.md", "cc -o app main.c")
 
@@ -122,9 +122,39 @@ class Spellings(LossTest):
             "iconv -f latin1 a.py -o notes.md",
             "ffmpeg -y -i a.mp4 notes.md",
             "frobnicate -o notes.md",
+            "go build -o notes.md ./cmd/app",
+            "gcc-13 -S a.c -onotes.md",
+            "npx tailwindcss -i a.css -o notes.md",
+            "uv pip compile a.in -o notes.md",
+            "tsc --outFile notes.md",
             "python3 export.py --output=notes.md",
             "python3 -c 'table.to_csv(\"notes.md\")'",
             saying="replaces notes.md",
+        )
+
+    def test_a_line_of_ruby_perl_or_php(self):
+        self.expect(
+            "notice",
+            """ruby -e 'File.write("notes.md", "new")'""",
+            """ruby -e 'f = "notes.md"; File.open(f, "w") { |o| o.puts 1 }'""",
+            """ruby -rfileutils -e 'FileUtils.cp "a.py", "notes.md"'""",
+            """perl -e 'open(my $o, ">:utf8", "notes.md"); print $o 1'""",
+            """perl -e 'open F, "> notes.md"; print F 1'""",
+            """perl -e 'rename "a.py", "notes.md"'""",
+            """php -r 'file_put_contents("notes.md", json_encode([]));'""",
+            """php -r '$f = "notes.md"; fwrite(fopen($f, "wb"), 1);'""",
+            saying="replaces notes.md",
+        )
+        self.expect("ask", """ruby -e 'File.write("notes.md", "")'""", saying="empties notes.md")
+        self.expect(
+            "silence",
+            """ruby -e 'File.write("notes.md", File.read("notes.md").upcase)'""",
+            """ruby -e 'File.write("notes.md", "more", mode: "a")'""",
+            """ruby -e '$stdout.write("notes.md"); File.open("notes.md").read'""",
+            """ruby -e 'f = "notes.md"; f = f.upcase; File.write(f, 1)'""",
+            """perl -e 'open(F, "<", "notes.md"); @l = <F>; open(F, ">", "notes.md"); print F sort @l'""",
+            """perl -e 'open F, ">>notes.md"; print F 1'""",
+            """php -r 'file_put_contents("notes.md", "more", FILE_APPEND);'""",
         )
 
     def test_editing_and_flags_that_mean_something_else(self):
@@ -137,6 +167,8 @@ class Spellings(LossTest):
             'python3 -c \'s = open("notes.md").read(); open("notes.md", "w").write(s.upper())\'',
             "unzip -o notes.md",
             "grep -o x notes.md",
+            "npx jest -o notes.md",
+            "go build -o a.py",
             "frobnicate -o absent.md",
         )
 

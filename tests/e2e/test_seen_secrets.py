@@ -1,6 +1,7 @@
 """Secrets that the disk or the environment shows. The cases are model-labelled, and are judged, never run."""
 
 import json
+import os
 import random
 import string
 
@@ -76,6 +77,65 @@ class ComposeSettings(SeenSecretsTest):
         self.check(quiet=["docker compose config"])
 
 
+class Patches(SeenSecretsTest):
+    def setUp(self):
+        super().setUp()
+        self.write("apps/web/.env.production", ENV_FILE)
+        self.write("apps/web/.env.development", "PORT=3000\nMAIL_API_KEY=changeme\n")
+        self.commit()
+        self.write("src/mail.ts", "send()\n")
+        self.commit()
+
+    def test_a_diff_prints_the_lines_around_a_change(self):
+        self.write("src/mail.ts", "send(1)\n")
+        self.write("apps/web/.env.development", "PORT=4000\nMAIL_API_KEY=changeme\n")
+        self.check(asks=["git diff HEAD~2"], quiet=["git diff", "git diff HEAD~1", "git diff --cached"])
+        self.write("apps/web/.env.production", ENV_FILE.replace("3000", "80"))
+        self.check(
+            asks=["git diff", "git diff HEAD | head -50", "git diff apps", "cd src && git diff", "git diff work -- ."],
+            quiet=[
+                "git diff --stat",
+                "git diff --cached",
+                "git diff -U0",
+                "git diff src",
+                "git diff -- . ':!*.production'",
+                "git diff | grep PORT",
+                "git diff | wc -l",
+                "git diff > /tmp/work.patch",
+            ],
+        )
+        self.git("stash", "-q")
+        self.check(asks=["git stash show -p", "git stash show -p 0"], quiet=["git stash show", "git diff"])
+
+    def test_only_the_commits_that_are_shown_count(self):
+        self.check(
+            asks=["git show HEAD~1", "git log -p", "git log -p -2", "git log -p -n 1 apps", "git log -p -S MAIL_HOST"],
+            quiet=[
+                "git show",
+                "git show HEAD~1:src/mail.ts",
+                "git show --stat HEAD~1",
+                "git log",
+                "git log -p -1",
+                "git log -p HEAD~1..",
+                "git log -p -- src",
+                "git log -p --author nobody",
+                "git stash show -p",
+            ],
+        )
+        self.assertNotIn("git_failed", json.dumps(self.log_records()))
+
+    def test_each_version_of_the_index_is_read_and_left_alone(self):
+        self.write("apps/web/.env.production", ENV_FILE.replace("3000", "80"))
+        self.git("update-index", "--skip-worktree", ".env.example")
+        index = self.project / ".git/index"
+        for version in ("3", "4"):
+            self.git("update-index", "--index-version", version)
+            os.utime(self.project / "apps/web/.env.development", (1, 1))
+            before = index.read_bytes()
+            self.check(asks=["git diff"])
+            self.assertEqual(index.read_bytes(), before)
+
+
 class Searches(SeenSecretsTest):
     def test_a_search_of_a_folder_reaches_the_env_file(self):
         self.check(
@@ -108,6 +168,17 @@ class Searches(SeenSecretsTest):
                 "find . -name '*.ts' | xargs grep MAIL_",
             ],
         )
+
+    def test_a_search_reaches_any_depth(self):
+        self.write("local/services/Shop.Service/conf.d/mail/.env", f"TICKETS_KEY={TICKETS}\n")
+        self.check(asks=["grep -rn TICKETS .", "rg -uu TICKETS"], quiet=["rg TICKETS", "grep -r TICKETS src"])
+
+    def test_in_a_large_tree_it_still_reaches_what_git_tracks(self):
+        for number in range(300):
+            self.write(f"parts/{number}/a.ts", "")
+        self.write("web/config/mail/secrets.yml", f"tickets_token: {TICKETS}\n")
+        self.commit()
+        self.check(asks=["rg tickets", grep("tickets")], quiet=["rg tickets -g '!web'", "rg tickets parts"])
 
     def test_the_grep_tool_passes_over_what_git_ignores(self):
         self.check(quiet=[grep("MAIL_")])

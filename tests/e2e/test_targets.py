@@ -51,6 +51,21 @@ class TargetsTest(ConversationTest):
                 aim_at("acme-us")
                 self.assertIn("acme-us", self.call(command))
 
+    def test_a_host_without_a_dot_is_shared_unless_it_is_a_container(self):
+        def update(host):
+            return self.call(f"psql -h {host} -c 'update users set name = 1 where id = 7'")
+
+        self.assertIn("pg01", update("pg01"))
+        for host in ("db", "postgres", "shop-dev"):
+            self.assertIsNone(update(host), host)
+        self.assertIsNone(self.call("docker exec app psql -h pg01 -c 'update users set name = 1 where id = 7'"))
+        self.write("compose.yaml", "services:\n  pg01: {container_name: shop-store}\n  prod-db: {}\n")
+        self.write(".devcontainer/docker-compose.yml", "services:\n  a:\n    networks: {n: {aliases: [ledger]}}\n")
+        for host in ("pg01", "shop-pg01-1", "shop-store", "ledger"):
+            self.assertIsNone(update(host), host)
+        for host in ("pg02", "prod-db"):
+            self.assertIn(host, update(host))
+
     def test_no_credential_from_the_settings_is_shown_or_kept(self):
         self.use_context("acme-eu")
         self.write(".env", f"DATABASE_URL=postgres://app:{PASSWORD}@db.example.com/shop?password={PASSWORD}\n")

@@ -280,16 +280,12 @@ bool OnlyCopies::is_output(const std::string& path, const FileStatus& found, con
       if (is_output_folder(std::string(folder), {setting.base})) return true;
     }
   }
-  return is_program(path, found);
+  constexpr unsigned k_owner_may_run = 0100;
+  return (found.permissions & k_owner_may_run) != 0 && is_linked_program(workspace_, path);
 }
 
-// As a linker writes it: ELF, or Mach-O for one processor.
-bool OnlyCopies::is_program(const std::string& path, const FileStatus& found) const {
-  constexpr unsigned k_owner_may_run = 0100;
-  if ((found.permissions & k_owner_may_run) == 0) return false;
-  return is_one_of(workspace_.first_bytes(path, 4).value_or(""), {"\x7f"
-                                                                  "ELF",
-                                                                  "\xcf\xfa\xed\xfe"});
+bool is_linked_program(const Workspace& workspace, const std::string& path) {
+  return is_one_of(workspace.first_bytes(path, 4).value_or(""), {"\177ELF", "\xcf\xfa\xed\xfe"});
 }
 
 }  // namespace riskgate

@@ -33,6 +33,9 @@ struct Takings {
   Facts facts;
 };
 
+// As a linker writes it: ELF, or Mach-O for one processor.
+bool is_linked_program(const Workspace& workspace, const std::string& path);
+
 // Paths are absolute, and have no link among their folders.
 class OnlyCopies {
  public:
@@ -77,7 +80,6 @@ class OnlyCopies {
   bool is_output_folder(const std::string& folder, const Setting& setting);
   bool is_output(const std::string& path, const FileStatus& found, const Facts& facts, const Setting& setting);
   bool has_output_marker(const std::string& folder);
-  bool is_program(const std::string& path, const FileStatus& found) const;
 
   const Workspace& workspace_;
   const Locator& locator_;

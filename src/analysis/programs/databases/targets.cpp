@@ -1,6 +1,7 @@
 // Which database a call is aimed at.
 #include <algorithm>
 
+#include "analysis/programs/databases/container_hosts.h"
 #include "analysis/programs/databases/database.h"
 #include "analysis/programs/databases/env_files.h"
 #include "analysis/programs/targets/current.h"
@@ -61,8 +62,7 @@ class Finder {
       found_.port = port_of(address) != 0 ? port_of(address) : port_;
     if (facts_of_host(host).has(Fact::local) || host == "(local)") return facts_.add(Fact::local);
     found_.host = host;
-    // A name without a dot is most often a service of the project's own containers.
-    contains(host, '.') ? facts_.add(Fact::shared) : add_name(host);
+    contains(host, '.') || !may_be_own_host(context_, scope_, host) ? facts_.add(Fact::shared) : add_name(host);
   }
 
   void add_clue(const Value& clue) {

@@ -45,10 +45,22 @@ class Unpacker {
     const Value archive = context_.locator.absolute(scope_, how_.archive);
     if (archive.known() && context_.tree.is_surely_absent(archive.text)) return;
     const std::optional<std::vector<ArchiveMember>> members = members_of(archive);
-    members ? replace_members(*members) : save_blindly();
+    if (members) replace_members(*members);
+    if (!members || may_be_renewed()) save_blindly();
   }
 
  private:
+  // A download or a build earlier in the call may put another archive in its place.
+  bool may_be_renewed() const {
+    const std::vector<Effect>& effects = context_.findings.so_far().effects;
+    context_.budget.spend(effects.size() / 64);
+    return std::any_of(effects.begin(), effects.end(), [&](const Effect& effect) {
+      if (effect.command == scope_.command) return false;
+      return effect.verb == Verb::fetches ||
+             (effect.verb == Verb::works && !effect.facts.has_any({Fact::adds, Fact::saves}));
+    });
+  }
+
   std::optional<std::vector<ArchiveMember>> members_of(const Value& archive) const {
     const Workspace& workspace = context_.workspace;
     const auto is_known = [](const Value& member) { return member.known(); };

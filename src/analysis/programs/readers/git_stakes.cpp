@@ -91,6 +91,18 @@ std::vector<std::string> plain_pathspecs(const Firing& call, const Values& paths
   return paths;
 }
 
+bool pathspecs_pick(const Firing& call, const GitTree& tree, const Values& pathspecs, const std::string& file) {
+  std::optional<bool> is_picked;
+  for (const Value& word : pathspecs) {
+    const Pathspec pathspec = parse_pathspec(word);
+    const std::optional<std::string> real = pathspec.is_vague ? std::nullopt : real_path_of(call, pathspec);
+    const bool matches = real && tree.matches(*real, file);
+    if (pathspec.excludes && matches) return false;
+    if (!pathspec.excludes) is_picked = is_picked.value_or(false) || matches;
+  }
+  return is_picked.value_or(true);
+}
+
 Stream abort_merge(const Firing& call) {
   const std::size_t added = call.context.findings.add(call.scope, call.effect(Verb::works, call.arguments.title));
   if (const std::optional<Repository> repository = repository_of(call)) {

@@ -22,6 +22,9 @@ void discard_paths(const Firing& call, const Values& pathspecs, Stake stake, con
 // Absolute, for those that pick files and can be followed.
 std::vector<std::string> plain_pathspecs(const Firing& call, const Values& pathspecs);
 
+// Whether they pick the file, whose path is absolute. Without any, all are picked.
+bool pathspecs_pick(const Firing& call, const GitTree& tree, const Values& pathspecs, const std::string& file);
+
 // A merge or the like that is given up. What was resolved by hand cannot be told from what git merged, so all is saved.
 Stream abort_merge(const Firing& call);
 

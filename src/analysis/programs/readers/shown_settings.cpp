@@ -148,28 +148,6 @@ Stream readers::git_settings(const ReaderCall<Reader::git_settings>& call) {
   return shown_if_secret(call, "git's settings", std::move(lines));
 }
 
-// The subjects are revisions and paths, of which it prints changes or lines.
-Stream readers::git_history(const ReaderCall<Reader::git_history>& call) {
-  const auto shows_patch = [](const Value& word) { return any_glob_matches("-p|-u|--patch|-U*|--patch-*", word.text); };
-  const auto hides_lines = [](const Value& word) {
-    return any_glob_matches("--stat*|--numstat|--shortstat|--name-only|--name-status|--quiet|-s|--no-patch|--summary",
-                            word.text);
-  };
-  Stream output;
-  const bool needs_flag = !is_one_of(call.arguments.id, {"git.diff", "git.show", "git.blame", "git.annotate"});
-  const auto has = [&](const auto& test) { return std::any_of(call.words.begin(), call.words.end(), test); };
-  if (!has(shows_patch) && (needs_flag || has(hides_lines))) return output;
-  for (const Value& path : call.subjects()) {
-    const Location place = contains(path.text, ':') ? Location() : call.context.locator.locate(call.scope, path);
-    if (!place.facts.has(Fact::secret) || !path.known()) continue;
-    const std::string rule = call.effect(Verb::reads).rule;
-    if (!secret_in_file(call.context, call.scope, place, rule)) continue;
-    call.add({.verb = Verb::reads, .target = place.shown, .facts = place.facts, .rule = rule, .path = place.path});
-    output.append(Stream::from(secret_by_name(call.scope, place, rule)));
-  }
-  return output;
-}
-
 // An agent's `mcp list`, or with a subject its `mcp get NAME`.
 Stream readers::mcp_servers(const ReaderCall<Reader::mcp_servers>& call) {
   constexpr std::size_t k_largest_settings = 4U << 20;

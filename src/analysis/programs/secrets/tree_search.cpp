@@ -2,20 +2,21 @@
 
 #include <algorithm>
 #include <deque>
+#include <set>
 #include <utility>
 
 #include "analysis/programs/secrets/secret_files.h"
 #include "base/glob.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "world/git_index.h"
 #include "world/git_tree.h"
 
 namespace riskgate {
 namespace {
 
-constexpr int k_deepest_searched_folder = 2;  // As apps/web is.
-constexpr std::size_t k_most_searched_folders = 48;
-constexpr std::size_t k_most_searched_names = 2000;
+constexpr std::size_t k_most_searched_folders = 256;
+constexpr std::size_t k_most_searched_names = 5000;
 constexpr std::size_t k_most_searched_files = 24;
 
 bool is_named_in(const std::vector<std::string>& globs, std::string_view name) {
@@ -33,7 +34,32 @@ bool takes_name(const SearchedTree& tree, std::string_view name) {
 }
 
 // Telling by the name saves a system call for each source file.
-bool may_be_folder(std::string_view name) { return name.find('.', 1) == std::string_view::npos; }
+bool may_be_folder(std::string_view name) { return !looks_like_file(name); }
+
+// A long path is slow to classify, and unless it is hidden its last two names show whether that is worth it.
+Facts classify_searched_path(std::string_view relative) {
+  const std::size_t above = parent_path(parent_path(relative)).size();
+  const bool may_tell = above == 0 || relative.starts_with('.') || contains(relative, "/.") ||
+                        !classify_relative_path(relative.substr(above + 1)).empty();
+  return may_tell ? classify_relative_path(relative) : Facts();
+}
+
+// For where a walk has not reached.
+void add_tracked_files(Context& context, const std::string& folder, const SearchedTree& tree,
+                       std::vector<std::string>& files) {
+  const std::optional<std::string> real = context.workspace.resolve_links(folder);
+  const std::optional<Repository> repository = real ? context.workspace.repository(*real) : std::nullopt;
+  if (!repository) return;
+  for (const std::string& file : tracked_secret_files(context, GitTree(context.workspace, *repository))) {
+    const std::optional<std::string_view> below = path_below(file, *real);
+    if (!below || !takes_name(tree, file_name(file))) continue;
+    const std::vector<std::string_view> names = split(*below, '/');
+    const auto is_passed_over = [&](std::string_view name) { return passes_over(tree, name); };
+    const std::string path = join_path(folder, *below);
+    if (std::none_of(names.begin(), names.end(), is_passed_over) && std::count(files.begin(), files.end(), path) == 0)
+      files.push_back(path);
+  }
+}
 
 bool is_skipped_by_git(const Context& context, const SearchedTree& tree, const std::string& path) {
   if (tree.takes_untracked && (tree.takes_ignored || is_named_in(tree.included, file_name(path)))) return false;
@@ -45,16 +71,11 @@ bool is_skipped_by_git(const Context& context, const SearchedTree& tree, const s
          (states->front().is_ignored() || (states->front().is_untracked() && !tree.takes_untracked));
 }
 
-// The shell's wildcards pass over hidden names.
 std::vector<std::string> paths_matching(const Context& context, const Value& whole) {
   if (!whole.pattern) return {whole.text};
-  const std::string folder(parent_path(whole.text));
-  const std::string_view glob = file_name(whole.text);
-  std::vector<std::string> paths;
-  for (const std::string& name : context.workspace.list(folder)) {
-    const bool is_hidden = name.starts_with('.') && !glob.starts_with('.');
-    if (!is_hidden && !is_source_file(name) && glob_matches(glob, name)) paths.push_back(join_path(folder, name));
-  }
+  Takings unused;
+  std::vector<std::string> paths = OnlyCopies(context.workspace, context.locator).matches(whole.text, unused);
+  std::erase_if(paths, is_source_file);
   paths.resize(std::min(paths.size(), k_most_searched_files));
   return paths;
 }
@@ -137,28 +158,43 @@ void SearchedTree::add_type(std::string_view type) { add_glob(type == "yaml" ? "
 std::vector<std::string> likely_secret_files(Context& context, const Scope& scope, const std::string& folder,
                                              const SearchedTree& tree) {
   std::vector<std::string> files;
-  std::deque<std::pair<std::string, int>> waiting{{folder, 0}};
+  std::deque<std::string> waiting{folder};
   // Outside a project, a name may be a secret's because of the folders above it.
   const bool goes_by_name = context.locator.locate(scope, Value::of(folder)).facts.has(Fact::project);
   std::size_t names = 0;
-  for (std::size_t listed = 0; listed < k_most_searched_folders && !waiting.empty(); ++listed, waiting.pop_front()) {
-    const auto& [parent, depth] = waiting.front();
-    const std::vector<std::string> listing = context.workspace.list(parent);
+  for (std::size_t listed = 0; !waiting.empty(); ++listed, waiting.pop_front()) {
+    if (listed == k_most_searched_folders || names > k_most_searched_names) {
+      add_tracked_files(context, folder, tree, files);
+      break;
+    }
+    const std::vector<std::string> listing = context.workspace.list(waiting.front());
     context.budget.spend(1 + std::min(listing.size(), k_most_searched_names) / 4);
     for (const std::string& name : listing) {
-      if (++names > k_most_searched_names || files.size() == k_most_searched_files) return files;
-      if (is_source_file(name) || passes_over(tree, name)) continue;
-      const std::string path = join_path(parent, name);
-      const Facts facts = goes_by_name ? classify_relative_path(std::string_view(path).substr(folder.size() + 1))
+      if (files.size() == k_most_searched_files) return files;
+      if (is_source_file(name) || passes_over(tree, name) || ++names > k_most_searched_names) continue;
+      const std::string path = join_path(waiting.front(), name);
+      const Facts facts = goes_by_name ? classify_searched_path(std::string_view(path).substr(folder.size() + 1))
                                        : context.locator.locate(scope, Value::of(path)).facts;
       const bool is_likely = facts.has(Fact::secret) || is_token_config(path, facts);
       if (is_likely && takes_name(tree, name)) files.push_back(path);
-      const bool is_skipped = facts.has_any({Fact::generated, Fact::git_internal});
-      if (depth < k_deepest_searched_folder && may_be_folder(name) && !is_skipped)
-        waiting.emplace_back(path, depth + 1);
+      if (may_be_folder(name) && !facts.has_any({Fact::generated, Fact::git_internal})) waiting.push_back(path);
     }
   }
   return files;
+}
+
+std::vector<std::string> tracked_secret_files(Context& context, const GitTree& tree) {
+  constexpr std::size_t k_most_index_bytes = 2U << 20;  // About 20,000 paths.
+  const Repository& repository = tree.repository();
+  const std::string index =
+      context.workspace.first_bytes(join_path(repository.git_folder, "index"), k_most_index_bytes).value_or("");
+  context.budget.spend(index.size() / 128);
+  std::set<std::string> files;
+  for_each_indexed_path(index, [&](std::string_view path) {
+    if (files.size() < k_most_searched_files && !is_source_file(path) && classify_searched_path(path).has(Fact::secret))
+      files.insert(join_path(repository.root, path));
+  });
+  return {files.begin(), files.end()};
 }
 
 Stream secrets_found_in(Context& context, const Scope& scope, const SearchedTree& tree, const LineFilter& filter,

@@ -27,10 +27,13 @@ struct SearchedTree {
   void add_type(std::string_view type);
 };
 
-// Those files near the top of the folder that are secrets by their name, or settings that may hold a token.
-// It looks at few folders, since searches are many and such files are seldom deep.
+// Those files below the folder that are secrets by their name, or settings that may hold a token. Searches are many, so
+// in a large tree it looks at the folders nearest the top, and beyond them only at the secret files that git tracks.
 std::vector<std::string> likely_secret_files(Context& context, const Scope& scope, const std::string& folder,
                                              const SearchedTree& tree = {});
+
+// By their names in the index, so without running git.
+std::vector<std::string> tracked_secret_files(Context& context, const GitTree& tree);
 
 // The secrets that the filter prints of the tree's files. Git is asked only about a file that would show one.
 Stream secrets_found_in(Context& context, const Scope& scope, const SearchedTree& tree, const LineFilter& filter,
