@@ -1,9 +1,9 @@
 #include <cstdint>
-#include <cstdlib>
 
 #include "agents/payload.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "fuzz/input.h"
 #include "gate/answering.h"
 #include "gate/record.h"
 
@@ -15,9 +15,7 @@ namespace {
 constexpr const char* k_home = "/home/user";
 constexpr std::size_t k_largest_record = 1U << 20;
 
-void require(bool holds) {
-  if (!holds) std::abort();
-}
+using fuzzing::require;
 
 Gate gate_with(std::string_view spec) {
   Config config = parse_config(R"(judge = "local"

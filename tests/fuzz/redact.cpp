@@ -2,22 +2,15 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 
 #include "base/unicode.h"
+#include "fuzz/input.h"
 #include "secrets/known.h"
 #include "secrets/secrets.h"
 
-namespace {
-
-void require(bool holds) {
-  if (!holds) std::abort();
-}
-
-}  // namespace
-
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace riskgate;
+  using fuzzing::require;
   const std::string text = valid_utf8({reinterpret_cast<const char*>(data), size});
   std::size_t end = 0;
   for (const Secret& secret : find_secrets(text)) {

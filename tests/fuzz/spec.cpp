@@ -3,9 +3,9 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 
 #include "base/error.h"
+#include "fuzz/input.h"
 #include "spec/cost.h"
 #include "spec/evaluate.h"
 #include "spec/load.h"
@@ -14,9 +14,7 @@
 namespace riskgate {
 namespace {
 
-void require(bool holds) {
-  if (!holds) std::abort();
-}
+using fuzzing::require;
 
 Json sample_input() { return Json::Object{{"tool", "Bash"}, {"command", "rm -rf src"}, {"file_path", "a\\.env.x"}}; }
 

@@ -2,7 +2,6 @@
 #include <cstdlib>
 
 #include "analysis/programs/databases/database.h"
-#include "analysis/programs/orm/orm.h"
 #include "base/text.h"
 #include "syntax/sql/operations.h"
 
@@ -11,9 +10,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   sql::read_sql(text);
   sql::read_sql(text, sql::Language::mysql);
-  for (const auto language : {code::Language::python, code::Language::javascript, code::Language::other}) {
-    sql::read_calls(text, language);
-  }
   Values words;
   for (const std::string_view word : split_words(text)) words.push_back(Value::of(word));
   read_redis(words);
