@@ -12,10 +12,29 @@
 namespace riskgate {
 namespace {
 
-constexpr std::string_view k_call_start = "call1 ";  // With the format's version.
+constexpr std::string_view k_call_start = "#call1 ";  // With the format's version.
+
+// A subject may hold any byte, but these would read as damage. The escape sign itself must stay first.
+constexpr std::pair<std::string_view, std::string_view> k_subject_escapes[] = {
+    {"%", "%p"}, {"#", "%h"}, {"\n", "%n"}, {{"\0", 1}, "%z"}};
+
+std::string escaped_subject(std::string subject) {
+  for (const auto& [byte, escape] : k_subject_escapes) {
+    if (contains(subject, byte)) subject = replace_all(subject, byte, escape);
+  }
+  return subject;
+}
+
+std::string unescaped_subject(std::string_view text) {
+  std::string subject(text);
+  for (auto row = std::rbegin(k_subject_escapes); row != std::rend(k_subject_escapes); ++row)
+    subject = replace_all(subject, row->second, row->first);
+  return subject;
+}
 
 std::string as_word(std::string_view text) {
-  const bool is_plain = !text.empty() && text.size() < 200 && std::none_of(text.begin(), text.end(), is_space);
+  const auto breaks_line = [](char c) { return is_space(c) || c == '#' || c == '\0'; };
+  const bool is_plain = !text.empty() && text.size() < 200 && std::none_of(text.begin(), text.end(), breaks_line);
   return std::string(is_plain ? text : "-");
 }
 
@@ -39,8 +58,7 @@ std::string memory_lines(const CallMark& call, const std::vector<Trace>& traces)
       fmt::format("{}{} {} {} {} {} {}\n", k_call_start, call.time, as_word(call.id), as_word(call.subagent),
                   as_word(call.turn), call.offset, call.was_held ? "held" : "passed");
   for (const Trace& trace : traces) {
-    if (contains(trace.subject, '\n')) continue;
-    lines += fmt::format("{} {} {}\n", static_cast<char>(trace.kind), trace.number, trace.subject);
+    lines += fmt::format("{} {} {}\n", static_cast<char>(trace.kind), trace.number, escaped_subject(trace.subject));
   }
   return lines;
 }
@@ -54,14 +72,18 @@ void Conversation::absorb(std::string lines) const {
   std::string_view call;
   while (!rest.empty() && !is_damaged_) {
     std::string_view line = take_until(rest, '\n');
-    if (consume_prefix(line, k_call_start)) {
+    const bool is_call = consume_prefix(line, k_call_start);
+    // Another hook has written on after a line that was cut short.
+    is_damaged_ = contains(line, '#');
+    if (is_call) {
       call = line;
       if (!first_call_) first_call_ = mark_on(call).time;
       continue;
     }
     const std::string_view kind = take_until(line, ' ');
     const std::optional<long long> number = parse_integer(take_until(line, ' '));
-    is_damaged_ = call.empty() || kind.size() != 1 || !number || contains(line, k_call_start);
+    is_damaged_ = is_damaged_ || call.empty() || kind.size() != 1 || !number;
+    if (contains(line, '%')) line = texts_.emplace_front(unescaped_subject(line));
     if (!is_damaged_) entries_.push_back({static_cast<Trace::Kind>(kind.front()), *number, line, call});
   }
   if (!is_damaged_) return;
