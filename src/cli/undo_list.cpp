@@ -14,8 +14,8 @@ constexpr std::size_t k_indent = 8;
 constexpr std::size_t k_most_elsewhere = 5;
 
 std::string contents_of(const SavedCall& call) {
-  const auto count = [&](std::string_view key) { return static_cast<std::size_t>(call.summary[key].number()); };
-  const Saving counts{.files = count("files"), .branches = count("branches"), .stashes = count("stashes")};
+  const Saving counts{
+      .files = call.count("files"), .branches = call.count("branches"), .stashes = call.count("stashes")};
   std::vector<std::string> names;
   for (const Json& name : call.summary["names"].items()) names.push_back(name.text());
   const std::size_t total = counts.files + counts.branches + counts.stashes;
@@ -25,7 +25,7 @@ std::string contents_of(const SavedCall& call) {
 }
 
 std::string misses_of(const SavedCall& call) {
-  const auto missed = static_cast<std::size_t>(call.summary["not_saved"].number());
+  const std::size_t missed = call.count("not_saved");
   return fmt::format("not saved: {}{}", call.summary["first_not_saved"].text(),
                      missed > 1 ? fmt::format(" and {} more", missed - 1) : "");
 }
@@ -33,8 +33,7 @@ std::string misses_of(const SavedCall& call) {
 void print_saved_call(const SavedCall& call) {
   print_line("{}", heading_of(call));
   if (!call.summary.is_null()) print_line("{:{}}{}", "", k_indent, cell(contents_of(call), k_columns - k_indent));
-  if (call.summary["not_saved"].number() > 0)
-    print_line("{:{}}{}", "", k_indent, cell(misses_of(call), k_columns - k_indent));
+  if (call.count("not_saved") > 0) print_line("{:{}}{}", "", k_indent, cell(misses_of(call), k_columns - k_indent));
 }
 
 }  // namespace

@@ -96,6 +96,10 @@ void add_summary(Json& whole, const Json& part) {
 
 }  // namespace
 
+std::size_t SavedCall::count(std::string_view key) const {
+  return static_cast<std::size_t>(std::clamp(summary[key].number(), 0.0, 1e9));
+}
+
 std::vector<SavedCall> saved_calls(const UndoStore& store) {
   std::vector<SavedCall> calls;
   for (RecordName& name : store.records()) {
@@ -126,7 +130,7 @@ Restoration::Restoration(const UndoStore& store, const SavedCall& call, const st
   std::sort(folders_.begin(), folders_.end(), is_before);
   note_hard_links();
   // Those that have no entry are taken to have met the same fate as those that have one.
-  const auto missed = static_cast<std::size_t>(call.summary["not_saved"].number());
+  const std::size_t missed = call.count("not_saved");
   const bool lost_any =
       std::any_of(steps_.begin(), steps_.end(), [](const RestoreStep& step) { return step.state == State::not_saved; });
   if (missed > misses_noted_ && (lost_any || misses_noted_ == 0)) {

@@ -21,6 +21,8 @@ struct SavedCall {
   Json summary;  // Null when it is damaged.
 
   const RecordName& name() const { return records.front(); }
+  // One of the summary's, in range whatever the record says.
+  std::size_t count(std::string_view key) const;
 };
 
 // The latest first.
