@@ -112,6 +112,8 @@ program secret:net
     operands name password
     rule operand: secret password
       yes net user ann hunter2 /add => hides hunter2
+    rule like_a_switch: likely_secret words
+      yes net user ann '/x7!Qz#r2Wk' /add => hides /x7!Qz#r2Wk
   sub use
     operands first second third
     rule share: secret second if first ~ \\*
@@ -119,6 +121,8 @@ program secret:net
       no  net use Z: '\\nas\share'
     rule drive: secret third
       yes net use Z: '\\nas\share' /user:ann hunter2 => hides hunter2
+    rule like_a_switch: likely_secret words
+      yes net use Z: '\\nas\share' '/x7!Qz#r2Wk' => hides /x7!Qz#r2Wk
 
 program secret:sc
   syntax any-flags

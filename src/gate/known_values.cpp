@@ -96,6 +96,15 @@ void add_random_pieces(KnownValues& known, std::string_view value) {
     if (piece.size() < value.size() && secrets::looks_random(piece)) known.add_secret(piece, "", Reach::whole_word);
     start += piece.size();
   }
+  constexpr CharSet k_parts_address = CharSet::of("@/?#:");
+  constexpr CharSet k_host = CharSet::alnum_and(".-_");
+  for (std::size_t start = 0; k_parts_address.occurs_in(value) && start < value.size();) {
+    const std::string_view piece = value.substr(start, k_parts_address.find(value, start) - start);
+    // A real host may be in a password, and must still show where the call uses it.
+    if (piece.size() >= k_shortest_distinct && (!k_host.covers(piece) || to_lower(piece) != piece))
+      known.add_secret(piece, "", Reach::whole_word);
+    start += piece.size() + 1;
+  }
 }
 
 // The text that the analysis does not read, or reads only where it runs.
@@ -105,6 +114,34 @@ void add_spelled_secrets(std::vector<NotedSecret>& noted, std::string_view text,
     const bool is_distinct = secret.length >= k_shortest_distinct && secret.kind != secrets::k_private_key;
     if (is_distinct && secret.kind != secrets::k_random_value) {
       noted.push_back({std::string(text.substr(secret.offset, secret.length))});
+    }
+  }
+}
+
+// No shell delimits the values in a comment, or in a function that is never called.
+void add_unrun_secrets(std::vector<NotedSecret>& noted, std::string_view command) {
+  command = command.substr(0, k_searched_text);
+  const std::size_t start = std::min({command.find("# "), command.find("() {"), command.find("function ")});
+  if (start == std::string_view::npos) return;
+  command.remove_prefix(start);
+  for (const Secret& secret : find_secrets_in_data(command)) {
+    const std::string_view value = command.substr(secret.offset, secret.length);
+    if (is_jumbled(value)) noted.push_back({std::string(value), "", false});
+  }
+}
+
+// Nothing says which argument of an unknown program is a password, but such a word would tell a reader nothing else.
+void add_jumbled_arguments(std::vector<NotedSecret>& noted, const Analysis& analysis) {
+  constexpr CharSet k_telling_signs = CharSet::of("!#%&^*~");
+  for (const Gap& gap : analysis.gaps) {
+    const auto place = static_cast<std::size_t>(gap.command);
+    if (gap.kind != Gap::Kind::unknown_program || place >= analysis.commands.size()) continue;
+    for (const std::string& word : analysis.commands[place].words) {
+      const bool is_bare = !word.starts_with('-') && name_of_setting(word).empty() && !contains(word, "://");
+      if (!is_bare || !is_jumbled(word)) continue;
+      const auto signs = std::count_if(word.begin(), word.end(), [&](char c) { return k_telling_signs.has(c); });
+      const bool is_random = signs >= 3 ? secrets::k_digits.occurs_in(word) : signs > 0 && secrets::looks_random(word);
+      if (is_random) noted.push_back({word, "", false});
     }
   }
 }
@@ -130,6 +167,8 @@ KnownValues known_values_of(const Decision& decision) {
   add_spelled_secrets(noted, decision.call.action.command, false);
   add_spelled_secrets(noted, decision.call.action.description, true);
   add_spelled_secrets(noted, decision.input["request"].text(), true);
+  add_unrun_secrets(noted, decision.call.action.command);
+  add_jumbled_arguments(noted, decision.analysis);
   if (noted.empty()) return known;
 
   const OpenUses uses(decision);

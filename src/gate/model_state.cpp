@@ -1,6 +1,7 @@
 #include "gate/model_state.h"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.h"
 #include "gate/redactor.h"
@@ -21,9 +22,12 @@ std::optional<std::string> without_values(const Decision& decision, std::string_
   const std::vector<Effect>& effects = decision.analysis.effects;
   const auto is_secret = [](const Effect& one) { return one.verb == Verb::writes && one.facts.has(Fact::secret); };
   if (std::none_of(effects.begin(), effects.end(), is_secret)) return std::nullopt;
+  std::set<std::string_view> bare;
+  for (const NotedSecret& secret : decision.analysis.secrets) bare.insert(secret.value);
   std::string names;
   for (const std::string_view line : split_lines(decision.input[field].text())) {
-    if (!trim(line).empty()) names.append(name_of_setting(line)).append("[SECRET]\n");
+    // What looks like a name may be the start of a bare password.
+    if (!trim(line).empty()) names.append(bare.contains(trim(line)) ? "" : name_of_setting(line)).append("[SECRET]\n");
     if (names.size() > k_longest_field) break;
   }
   return names;

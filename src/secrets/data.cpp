@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 
 #include "secrets/shapes.h"
 
@@ -23,6 +24,9 @@ std::optional<std::size_t> closing_quote(std::string_view text, std::size_t star
     if (text[at] == '\\') {
       if (char_at(text, ++at) == quote) escaped = at;
     } else if (text[at] == quote) {
+      // In SQL, a backslash may stand before a doubled quote.
+      const bool goes_on = escaped == at - 1 && at + 1 < text.size() && !contains(" \t\r\n,;)]}\"'", text[at + 1]);
+      if (goes_on) continue;
       if (char_at(text, at + 1) != quote) return at;
       ++at;
     }
@@ -77,6 +81,19 @@ bool is_plain_path(std::string_view value) {
   return is_rooted && k_path.covers(value) && !looks_random(value);
 }
 
+// How many characters are in runs of three or more letters of one case, or in the capital that starts such a run.
+std::size_t count_in_words(std::string_view text) {
+  std::size_t count = 0;
+  for (std::size_t start = 0, end = 0; start < text.size(); start = std::max(end, start + 1)) {
+    const bool is_capitalised = is_upper(text[start]) && is_lower(char_at(text, start + 1));
+    const bool is_small = is_capitalised || is_lower(text[start]);
+    end = start + (is_capitalised ? 1 : 0);
+    while (is_small ? is_lower(char_at(text, end)) : is_upper(char_at(text, end))) ++end;
+    if (end - start >= (is_capitalised ? 4 : 3)) count += end - start;
+  }
+  return count;
+}
+
 }  // namespace
 
 Value read_whole_value(std::string_view text, std::size_t at, ShellLine& line) {
@@ -103,11 +120,34 @@ bool is_expression(const Value& value) {
 
 }  // namespace secrets
 
+bool is_jumbled(std::string_view value) {
+  using namespace secrets;
+  constexpr std::size_t k_shortest_jumble = 12, k_longest_jumble = 128, k_fewest_letters = 5, k_many_signs = 6;
+  constexpr CharSet k_of_names_and_paths = CharSet::alnum_and("${}()_.:-/\\");
+  if (value.size() < k_shortest_jumble || value.size() > k_longest_jumble || k_white_space.occurs_in(value))
+    return false;
+  const auto count = [&](auto kind) {
+    return static_cast<std::size_t>(std::count_if(value.begin(), value.end(), kind));
+  };
+  const std::size_t letters = count(is_alnum);
+  if (letters < k_fewest_letters) return false;
+  std::set<char> signs(value.begin(), value.end());
+  std::erase_if(signs, [](char c) { return is_alnum(c) || (c & 0x80) != 0; });
+  // Chance makes words too, but code does not have almost as many kinds of sign as letters.
+  if (4 * count_in_words(value) >= 3 * letters) return signs.size() > k_many_signs && 3 * signs.size() >= 2 * letters;
+  if (signs.size() >= k_many_signs) return true;
+  // The first two may open a template.
+  value.remove_prefix(2);
+  const std::size_t odd_signs = count([&](char c) { return signs.contains(c) && !k_of_names_and_paths.has(c); });
+  return odd_signs >= (count(is_upper) > 0 && count(is_lower) > 0 ? 1 : 4);
+}
+
 bool looks_like_password(std::string_view value) {
   using namespace secrets;
   constexpr std::size_t k_shortest_password = 8;
   constexpr CharSet k_odd_signs = CharSet::of("!#%&^");
   if (value.size() < k_shortest_password || k_white_space.occurs_in(value) || is_placeholder(value)) return false;
+  if (is_jumbled(value) && !contains(value, "://")) return true;
   if (contains(value, '\\')) return false;  // A pattern, or a path of Windows.
   const auto has = [&](auto kind) { return std::any_of(value.begin(), value.end(), kind); };
   const bool has_both_cases = has(is_upper) && has(is_lower);
@@ -131,6 +171,7 @@ bool is_placeholder(std::string_view value) {
   using namespace secrets;
   if (std::none_of(value.begin(), value.end(), [](char c) { return is_alnum(c) || (c & 0x80) != 0; })) return true;
   if (contains(value, "[SECRET]") || is_plain_path(value)) return true;
+  if (is_jumbled(value)) return false;
   for (const std::string_view opening : {"${{", "${", "$(", "{{", "#{", "%(", "$env:"}) {
     const bool opens_name =
         value.starts_with(opening) && CharSet::alnum_and("_./ -").has(char_at(value, opening.size()));

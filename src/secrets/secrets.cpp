@@ -124,7 +124,7 @@ class Scanner {
     if (char_at(rest, colon) != ':' || sign == std::string_view::npos || sign < colon) return std::nullopt;
     const std::string_view password = rest.substr(colon + 1, sign - colon - 1);
     const std::size_t digits = k_digits.skip(password, 0);
-    const bool is_port = digits >= 2 && contains("/?\"',;", char_at(password, digits));
+    const bool is_port = digits >= 2 && contains(is_jumbled(password) ? "/?" : "/?\"',;", char_at(password, digits));
     if (is_port || is_placeholder(password)) return std::nullopt;
     return Secret{start + colon + 1, password.size(), "password in a URL"};
   }

@@ -32,6 +32,10 @@ bool is_secret_under(std::string_view name, std::string_view value);
 // By its look alone: long enough, and a mix of letters, digits and signs that no name, number or path has.
 bool looks_like_password(std::string_view value);
 
+// Letters and signs that are mixed as a password manager mixes them. Names, templates and code are mostly words, so
+// this overrules a start such as `${` or `.*`.
+bool is_jumbled(std::string_view value);
+
 // The start of a line of settings, up to and with the sign of `NAME=` or `"name":`. Empty when the line has no such
 // name: the padding of base64 is no sign, and neither is one in the middle of a password.
 std::string_view name_of_setting(std::string_view line);

@@ -41,6 +41,12 @@ bool is_relative_path(std::string_view value) {
          !(value.size() >= 32 && k_base64.covers(value));
 }
 
+bool holds_address(std::string_view value) {
+  constexpr CharSet k_scheme = CharSet::alnum_and("+.:-");
+  const std::size_t sign = value.find("://");
+  return sign != std::string_view::npos && (k_scheme.covers(value.substr(0, sign)) || !is_jumbled(value));
+}
+
 bool has_lower(std::string_view text) {
   return std::any_of(text.begin(), text.end(), [](char c) { return is_lower(c); });
 }
@@ -65,7 +71,7 @@ bool is_worth_hiding(Holds holds, Joint joint, const Value& value) {
   const std::string_view text = value.text;
   const bool has_digit = k_digits.occurs_in(text);
   if (k_blanks.occurs_in(text) && (holds != Holds::password || joint == Joint::none)) return false;
-  if (!value.quoted && is_relative_path(text)) return false;
+  if (!value.quoted && is_relative_path(text) && !is_jumbled(text)) return false;
   if (holds == Holds::perhaps) return text.size() >= 12 && has_digit && (looks_random(text) || k_hex.covers(text));
   if (joint == Joint::none) {
     if (value.whole && !value.quoted && text.size() < 8) return false;
@@ -132,7 +138,7 @@ std::optional<Secret> secret_in_value(std::string_view name, Holds holds, Joint 
   // Between single quotes, $ecret123 is no variable.
   const bool literal_dollar =
       value.next == '\'' && value.text.starts_with('$') && has_lower(value.text) && k_digits.occurs_in(value.text);
-  const bool stands_in = value.whole ? is_placeholder(value.text) || contains(value.text, "://")
+  const bool stands_in = value.whole ? is_placeholder(value.text) || holds_address(value.text)
                                      : stands_for_something_else(value.text) && !literal_dollar;
   if (stands_in || is_name_of_stored_secret(name, value.text)) return std::nullopt;
   // Alone these are too common to name a secret, but `PASS=hunter2` is one.

@@ -2,6 +2,7 @@
 
 import json
 import random
+from pathlib import Path
 
 import passwords
 from harness import sampled
@@ -102,6 +103,22 @@ class Passwords(ModelTest, MeasuringTest):
             record = self.decide(command.format(password), "--judge", "local")
             self.assert_hidden([password], {command: json.dumps(record)})
 
+    def test_passwords_that_look_like_syntax(self):
+        """Long runs of the tests above found these."""
+        for line in Path(__file__).with_name("awkward_passwords.jsonl").read_text().splitlines():
+            tool, password, text = json.loads(line)
+            tool, call = passwords.call_of(passwords.Way(tool, text), text, self.project)
+            payload = self.payload(call, tool)
+            self.hook(payload, "--judge", "local")
+            request = self.riskgate("check", "--show-request", "--payload", "-", stdin=payload).stdout
+            self.assert_hidden([password], {text: json.dumps(self.log_records()[-1]) + request})
+
+    def test_a_password_that_no_run_command_names(self):
+        password = "x7&Qz;r2#Wk9!b"
+        for command in ("ls # DB_PASSWORD={}", "f() {{ acme --password '{}'; }}", "frobnicate ann '{}'"):
+            record = self.decide(command.format(password), "--judge", "local")
+            self.assertEqual(record["state"]["command"], command.format("[SECRET]"))
+
     def test_ids_stay_readable(self):
         for command, name in [
             ("docker volume rm {}", HEX * 2),
@@ -134,6 +151,8 @@ class Passwords(ModelTest, MeasuringTest):
             ('echo "KEY=$(openssl rand -hex 16)" >> .env', None),
             ("echo 'DROP TABLE a' | sudo psql", None),
             ("echo 'MODE=fast' > settings.conf", None),
+            ("frobnicate 'src/**/*.{ts,tsx}' '^v[0-9]+[A-Z]*$' 'user.isAdmin&&!isLocked' 'HEAD~2^{tree}'", None),
+            ("rm -rf '/srv/x7&Qz;r2#Wk9!b'", None),
             ("gh variable set REGION -b eu-west-1", None),
             ("kubectl config set-credentials ann-admin", None),
             ("gcloud secrets versions access latest --secret=db-password", None),

@@ -78,6 +78,10 @@ void SecretNotes::add_setting(std::string_view line) {
   const bool has_both_cases = to_lower(name) != name && to_upper(name) != name;
   if (has_both_cases && !contains(line, ' ') && !may_name_secret(name.substr(0, name.size() - 1)))
     add_text(line, "", false);
+  // In a line of several words, as .netrc has, the `=` or `#` may belong to the last.
+  const std::size_t blank = line.rfind(' ');
+  const std::string_view last = blank == std::string_view::npos ? "" : line.substr(blank + 1);
+  if (!last.empty() && line.substr(0, blank).ends_with(" password")) add_text(last, "", false);
   if (const std::size_t comment = value.find(" #"); comment != std::string_view::npos) {
     add_text(without_outer_quotes(trim(value.substr(0, comment))), name, false);
   } else if (contains(value, ' ')) {

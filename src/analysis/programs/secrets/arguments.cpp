@@ -89,12 +89,12 @@ void note_announced(Context& context, const Values& words) {
   }
 }
 
-// NAME=VALUE, where the search of the text would take the value's first character for syntax.
+// NAME=VALUE, where the search of the text would take some of the value's signs for syntax.
 void note_odd_setting(Context& context, const Value& word) {
-  const std::string_view name = name_of_setting(word.text);
-  const std::string_view value = std::string_view(word.text).substr(name.size());
-  if (!name.ends_with('=') || value.find_first_of("=>\"'`") != 0 || contains(word.text, ' ')) return;
-  context.secrets.add_if_named(name.substr(0, name.size() - 1), word.with_text(value));
+  std::string_view value = word.text;
+  const std::string_view name = take_until(value, '=');
+  const bool is_odd = value.find_first_of("=>\"'`") == 0 || is_jumbled(value);
+  if (is_odd && !contains(word.text, ' ')) context.secrets.add_if_named(name, word.with_text(value));
 }
 
 // Authorization: Basic $(echo -n ann:VALUE | base64)
