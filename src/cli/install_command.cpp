@@ -15,6 +15,7 @@
 #include "gate/own_command.h"
 #include "gate/redactor.h"
 #include "secrets/redact.h"
+#include "undo/store.h"
 
 namespace riskgate {
 namespace {
@@ -237,11 +238,20 @@ void print_removal(const Job& job, const SettingsChange& change) {
   for (const Registration& old : change.removed) print_wrapped(line_of(old), "  - ");
 }
 
-void print_what_stays() {
+// With the last hook goes what would have removed them after their day.
+std::size_t drop_secret_copies() {
+  const std::vector<Wiring> wirings = all_wirings();
+  const auto is_hooked = [](const Wiring& wiring) { return !wiring.hookups().empty(); };
+  if (std::any_of(wirings.begin(), wirings.end(), is_hooked)) return 0;
+  return UndoStore(wirings.front().places().state_folder, {}).drop_secrets(0);
+}
+
+void print_what_stays(std::size_t dropped) {
   const Wiring wiring(default_agent());
-  print_wrapped(fmt::format("Your config, log and saved copies stay, in {} and {}. To remove the copies: {}",
-                            wiring.shown(wiring.places().config_folder), wiring.shown(wiring.places().state_folder),
-                            own_command("undo --purge")));
+  if (dropped > 0) print_line("Removed the copies of secret files that were saved for {}.", count_of(dropped, "call"));
+  print_wrapped(fmt::format("Your config, log and {}saved copies stay, in {} and {}. To remove the copies: {}",
+                            dropped > 0 ? "other " : "", wiring.shown(wiring.places().config_folder),
+                            wiring.shown(wiring.places().state_folder), own_command("undo --purge")));
 }
 
 int uninstall(const Arguments& arguments) {
@@ -259,7 +269,8 @@ int uninstall(const Arguments& arguments) {
     }
     return job.outcome(change);
   });
-  if (has_removed && !arguments.has("json")) print_what_stays();
+  const std::size_t dropped = has_removed && !arguments.has("dry-run") ? drop_secret_copies() : 0;
+  if (has_removed && !arguments.has("json")) print_what_stays(dropped);
   return status;
 }
 
@@ -283,7 +294,8 @@ extern const Command k_uninstall_command{
     .summary = "remove the hook from an agent",
     .help =
         "Gives the settings file back byte for byte if nothing else in it has changed since install, and otherwise "
-        "removes only riskgate's entry. Your config and log stay.",
+        "removes only riskgate's entry. With the last hook go the saved copies of secret files. Your config, log and "
+        "other copies stay.",
     .flags = k_uninstall_flags,
     .run = uninstall,
 };

@@ -14,6 +14,7 @@
 #include "gate/own_command.h"
 #include "hook/filing.h"
 #include "hook/hook.h"
+#include "undo/store.h"
 
 namespace riskgate {
 namespace {
@@ -47,6 +48,8 @@ int run_command(const Command& command, std::span<char* const> words) {
   if (command.name != "hook") ignore_projects_places(nullptr);
   const int status = command.run(arguments);
   flush_output();
+  // No daemon does it, and no hook may run for days. These two promise to change nothing.
+  if (command.name != "check" && !arguments.has("dry-run")) UndoStore(current_places().state_folder, {}).drop_secrets();
   return status;
 }
 

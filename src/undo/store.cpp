@@ -177,6 +177,19 @@ void UndoStore::sweep(const Deadline& deadline) const {
   write_ledger(ledger, make_room(drop_dead_bookings(), {}), now() + k_sweep_interval);
 }
 
+std::size_t UndoStore::drop_secrets(Timestamp age) const {
+  if (folder_.empty()) return 0;
+  std::size_t dropped = 0;
+  for (const std::string& folder : {folder_, Path(folder_) / "open"}) {
+    for (const std::string& text : list_folder(folder)) {
+      const std::optional<RecordName> name = parse_record_name(text);
+      const bool is_due = name && name->has_secrets && (age == 0 || now() - name->time > age);
+      if (is_due && remove_file(Path(folder) / text)) ++dropped;
+    }
+  }
+  return dropped;
+}
+
 std::size_t UndoStore::purge() const {
   std::size_t freed = 0;
   for (const RecordName& name : records()) {

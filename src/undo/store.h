@@ -70,6 +70,8 @@ class UndoStore {
   void mark_restored(RecordName name) const;
   // Removes what has expired, and what killed hooks have left.
   void sweep(const Deadline& deadline = Deadline(k_patience)) const;
+  // Removes the copies of secret files that are older than that, and counts them. It needs no settings, and no lock.
+  std::size_t drop_secrets(Timestamp age = k_day) const;
   // Says how many bytes that freed.
   std::size_t purge() const;
 

@@ -91,6 +91,31 @@ class Bounds(UndoTest):
         self.hook(self.payload("rm -f absent; touch new.txt", session_id="session-2"))
         self.assertEqual(self.records(), [])
 
+    def holds_secret(self):
+        return any(b"KEY=value" in record.read_bytes() for record in self.records())
+
+    def test_any_command_that_may_change_something_expires_secrets(self):
+        self.write(".env", "KEY=value\n")
+        self.save("notes.md", 10, "rm .env {}")
+        self.expect(0, "log")
+        self.age(25)
+        self.expect(0, "check", "ls")
+        self.assertTrue(self.holds_secret())
+        self.expect(0, "mode")
+        self.assertEqual((self.holds_secret(), len(self.records())), (False, 1))
+
+    def test_secrets_go_with_the_last_hook(self):
+        self.write(".env", "KEY=value\n")
+        self.save("notes.md", 10, "rm .env {}")
+        for agent in ("claude", "codex"):
+            self.expect(0, "install", "--agent", agent)
+        self.expect(0, "uninstall", "--agent", "codex")
+        self.expect(0, "uninstall", "--dry-run")
+        self.assertTrue(self.holds_secret())
+        said = " ".join(self.expect(0, "uninstall").split())
+        self.assertRegex(said, "Removed the copies of secret files .* other saved copies stay.* undo --purge")
+        self.assertEqual(self.names(), ["notes.md"])
+
     def test_secrets_can_be_kept_out(self):
         self.configure("[undo]\nsecrets = false\n")
         self.write(".env", "KEY=value\n")
