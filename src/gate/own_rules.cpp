@@ -43,6 +43,13 @@ const Entry* match_in_any_layer(const Decision& decision, std::vector<Entry> Con
   return nullptr;
 }
 
+bool has_never_list(const Action& action, const Config& config, const std::vector<const ProjectPolicy*>& policies) {
+  const auto is_in_force = [&](const Entry& entry) { return applies(entry, action); };
+  const auto has_one = [](const ProjectPolicy* policy) { return !policy->config.never.empty(); };
+  return std::any_of(config.never.begin(), config.never.end(), is_in_force) ||
+         std::any_of(policies.begin(), policies.end(), has_one);
+}
+
 Objection objection_of_list(const std::string& list, const Entry& entry) {
   const std::string whose = phrase(std::string("list_of_").append(name_of(entry.layer)), list);
   return {list, phrase("listed", whose, fmt::format("{} \"{}\"", name_of(entry.kind), entry.pattern)), list == "never",
@@ -56,8 +63,15 @@ std::optional<Objection> find_objection(const Decision& decision, const Config& 
   if (const Entry* entry = match_in_any_layer(decision, &Config::never, config, policies))
     return objection_of_list("never", *entry);
   for (const Gap& gap : decision.analysis.gaps) {
-    if (gap.kind == Gap::Kind::limit) return Objection{"limit", phrase("past_limit", gap.detail)};
+    if (gap.kind != Gap::Kind::limit) continue;
+    // What was not read may be on a never list, and a Yes must not get it past that.
+    const bool denies = has_never_list(decision.call.action, config, policies);
+    return Objection{"limit", phrase(denies ? "past_limit_denied" : "past_limit", gap.detail), denies};
   }
+  const auto is_fault = [](const Failure& failure) { return failure.name == "internal"; };
+  if (std::any_of(decision.failures.begin(), decision.failures.end(), is_fault) &&
+      has_never_list(decision.call.action, config, policies))
+    return Objection{"limit", phrase("past_limit_denied", "the analysis failed"), true};
   for (const Effect& effect : decision.analysis.effects) {
     if (changes_gate(effect)) return Objection{"changes_gate", describe(effect)};
   }

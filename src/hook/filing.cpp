@@ -1,6 +1,7 @@
 #include "hook/filing.h"
 
 #include <algorithm>
+#include <memory>
 
 #include "agents/replies.h"
 #include "base/error.h"
@@ -24,6 +25,9 @@ namespace {
 constexpr std::size_t k_most_notices = 5;
 constexpr std::size_t k_longest_notice = 600;
 constexpr std::string_view k_handover_file = "untold.json";
+// Remembering that this was told would take the same disk.
+constexpr std::string_view k_disk_stalled =
+    "riskgate: the disk of its state folder does not answer, so this call may not be logged.";
 
 constexpr std::chrono::milliseconds k_state_time(1500);
 // After the answer store has already been waited for in vain.
@@ -117,8 +121,16 @@ std::optional<std::string> file_by_helper(const Filing& filing) {
                   deadline);
   if (helper) return std::string(trim(helper->output));
   if (!deadline.passed()) return std::nullopt;
-  // Remembering that this was told would take the same disk.
-  return "riskgate: the disk of its state folder does not answer, so this call may not be logged.";
+  return std::string(k_disk_stalled);
+}
+
+std::string file_by_thread(const Filing& filing) {
+  const auto job = std::make_shared<std::pair<Filing, std::string>>(filing, "");
+  const auto work = [job] {
+    write_record(job->first);
+    job->second = claim_unseen_notices(job->first);
+  };
+  return ends_without_stalling(work, k_stalled_state_time) ? job->second : std::string(k_disk_stalled);
 }
 
 }  // namespace
@@ -133,8 +145,9 @@ void Filing::add_notices(const std::vector<Failure>& failures, const std::vector
 std::string file_away(Filing filing, bool holds_call, bool state_is_at_hand) {
   const bool risks_nothing = !holds_call && !disk_is_stalled() && state_is_at_hand;
   if (std::optional<std::string> told = risks_nothing ? std::nullopt : file_by_helper(filing)) return std::move(*told);
+  if (holds_call) return file_by_thread(filing);
   // Should the disk stall even so, a hook that is killed lets the call pass, as its silence would have.
-  if (!holds_call) limit_lifetime(k_own_filing_time);
+  limit_lifetime(k_own_filing_time);
   write_record(filing);
   return claim_unseen_notices(filing);
 }

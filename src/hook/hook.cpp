@@ -28,6 +28,9 @@ constexpr std::size_t k_small_payload = 32U << 10;
 // Hands a helper what has been read of a large payload. Unlike an argument, other users cannot see it.
 constexpr std::string_view k_start_variable = "RISKGATE_PAYLOAD_START=";
 
+constexpr std::string_view k_unchecked_by_fault =
+    "riskgate: an internal error kept this call from being checked against the never list.";
+
 // What is known of this process, and all that a crash can rely on, since the heap may be broken.
 struct HookProcess {
   const Agent* agent = nullptr;
@@ -50,6 +53,9 @@ void reply_to_crash_with(const HookReply& reply) {
   text = g_hook.agent->write_reply(reply);
   g_hook.reply_to_crash = &text;
 }
+
+// What was not checked may be on the list.
+bool enforces_never_list(const Config& config) { return config.mode == Mode::controlled && !config.never.empty(); }
 
 void tell_of_crash() try {
   send_reply(*g_hook.reply_to_crash, "riskgate: an internal error");
@@ -83,6 +89,7 @@ class HookRun {
       judge_without_memory();
     } catch (const std::exception& error) {
       stand_down({"internal", fmt::format("the call was not checked: {}", error.what()), true});
+      if (!has_verdict_ && enforces_never_list(config_)) forbid(std::string(k_unchecked_by_fault));
     }
     answer();
     if (g_hook.is_helper) release_standard_streams();
@@ -105,8 +112,25 @@ class HookRun {
     return document ? payload_of(agent_, std::move(*document), places_.home)
                     : parse_payload(agent_, whole, places_.home);
   } catch (const Error& error) {
-    stand_down({"bad_payload", fmt::format("standard input is no {} payload: {}", agent_.event, error.what())});
+    answer_bad_payload(error.what());
     return std::nullopt;
+  }
+
+  // It holds no call, unless its start names a tool that a never list may forbid.
+  void answer_bad_payload(std::string_view fault) {
+    Failure failure{
+        "bad_payload",
+        fmt::format("a call was not checked, since standard input is no {} payload: {}", agent_.event, fault), true};
+    std::optional<Payload> start = payload_past_limit(agent_, start_, "it is cut off or malformed", places_.home);
+    if (start && !start->call.action.tool.empty() &&
+        Gate(config_, places_).decide(start->call, Workspace()).would_deny())
+      return judge(std::move(*start), {std::move(failure)});
+    if (start) filing_.conversation = occasion_.session_id = start->session_id;
+    // Where nothing names the conversation, the hour stands for it.
+    if (filing_.conversation.empty())
+      filing_.conversation =
+          environment_variable(agent_.conversation_variable).value_or(fmt::format("{}", now() / (k_day / 24)));
+    stand_down(std::move(failure));
   }
 
   // Passes on the helper's reply, and exits. It returns only when no helper can be started.
@@ -189,7 +213,8 @@ class HookRun {
     } else {
       hold(ask->reason, ask->id);
       occasion_.fingerprint = fingerprint_of_call(decision.call.action, *ask);
-      if (use_single_yes(places_.state_folder, occasion_.fingerprint)) pass_once();
+      const std::string id = caller_->tells_call_id ? occasion_.tool_use_id : "";
+      if (use_single_yes(places_.state_folder, {occasion_.fingerprint, occasion_.session_id, id})) pass_once();
     }
     has_verdict_ = true;
     filing_.add_notices(failures_of(gate, decision), decision.warnings);
@@ -256,7 +281,8 @@ class HookRun {
     if (payload) judge(std::move(*payload), {out_of_memory()});
   } catch (const std::bad_alloc&) {
     reply_.notice = summary_ = "riskgate: there is not enough memory to check this call.";
-    if (!has_verdict_ && config_.mode == Mode::controlled) hold(reply_.notice);
+    if (has_verdict_ || config_.mode != Mode::controlled) return;
+    enforces_never_list(config_) ? forbid(reply_.notice) : hold(reply_.notice);
   }
 
   void stand_down(Failure failure) {
@@ -333,6 +359,7 @@ void prepare_hook(const Agent& agent, bool is_helper) {
 void run_hook(const Config& config, const Places& places, const std::vector<std::string>& flags) {
   g_hook.config = &config;
   g_hook.places = &places;
+  if (enforces_never_list(config)) reply_to_crash_with({"deny", std::string(k_unchecked_by_fault)});
   if (config.mode != Mode::off) HookRun(config, places, flags).run();
   send_reply("", "riskgate: the mode is off");
   exit_at_once();

@@ -23,7 +23,7 @@ namespace riskgate {
 // The word that takes the place of `hook` for the last two.
 constexpr std::string_view k_judging_helper = "hook-judge";
 
-// Call it first. From then on a crash is shown and logged, and blocks nothing.
+// Call it first. From then on a crash is shown and logged, and blocks nothing but under a never list.
 void prepare_hook(const Agent& agent, bool is_helper);
 
 // Always exits with 0. `flags` are those that the config was made with, for a helper to make it again.

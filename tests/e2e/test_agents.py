@@ -109,7 +109,7 @@ class SameVerdicts(AgentsTest):
                 text.replace('"DEEP"', "[" * 2000 + "]" * 2000), "--agent", agent, "--mode", "controlled"
             )
             self.assertIn("past a limit", decision_in(agent, output)[1])
-            self.assertEqual(self.hook("[1]", "--agent", agent), {})
+            self.assertIsNone(decision_in(agent, self.hook("[1]", "--agent", agent))[0])
             self.assertEqual([self.log_records()[-1][key] for key in ("agent", "failure")], [agent, "bad_payload"])
 
 
@@ -196,7 +196,7 @@ class Once(AgentsTest):
             )
             self.assertIsNotNone(self.reason(agent, KEY_FILE | {"content": "another\n"}, "Write"))
             self.assertIsNone(self.reason(agent, KEY_FILE, "Write", session="next"))
-            self.assertIsNotNone(self.reason(agent, KEY_FILE, "Write", session="next"))
+            self.assertIsNotNone(self.reason(agent, KEY_FILE, "Write", session="a third"))
         self.assertFalse(self.config_file.exists())
         self.assertEqual([self.json_of("report")[key] for key in ("calls", "asks", "stopped")], [16, 12, 12])
         self.assertRegex(self.expect(0, "log"), r"\d once \w{6} Write deploy.pem")
@@ -204,7 +204,23 @@ class Once(AgentsTest):
     def test_it_answers_asks_that_no_entry_can(self):
         for command in ("riskgate mode off", "echo A=1 > .env"):
             self.expect(0, "trust", once_id(self.reason("codex", command)), "--for", "once")
-            self.assertEqual([self.call("codex", command)[0] for _ in range(2)], [None, "deny"])
+            self.assertEqual([self.call("codex", command, session=name)[0] for name in "ab"], [None, "deny"])
+
+    def test_a_hook_that_is_registered_twice_lets_the_call_through_in_both(self):
+        def is_held(call_id):
+            return "hookSpecificOutput" in self.hook(self.payload(FORCE_PUSH, tool_use_id=call_id))
+
+        self.configure('mode = "controlled"\non_ask = "deny"\n')
+        self.expect(0, "trust", once_id(self.ask(FORCE_PUSH)), "--for", "once")
+        self.assertEqual([is_held(call_id) for call_id in ("retry", "retry", "later")], [False, False, True])
+
+    def test_without_an_id_the_same_call_is_known_by_its_time(self):
+        self.expect(0, "trust", once_id(self.reason("copilot", FORCE_PUSH)), "--for", "once")
+        self.assertIsNone(self.reason("copilot", FORCE_PUSH))
+        for seconds, passes in ((600, True), (-10, False)):
+            (marker,) = (self.state / "once").iterdir()
+            marker.rename(marker.with_name(f"{marker.name.rsplit('-', 1)[0]}-{int(time.time() + seconds)}000"))
+            self.assertEqual(self.reason("copilot", FORCE_PUSH) is None, passes)
 
     def test_it_serves_claude_code_where_that_denies(self):
         self.configure('on_ask = "deny"\n')

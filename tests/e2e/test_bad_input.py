@@ -16,12 +16,22 @@ def asks(output):
 
 
 class BadPayload(GateTest):
-    def test_what_is_no_payload_is_quiet_and_logged(self):
+    def test_what_is_no_payload_gets_no_verdict_and_is_logged(self):
         cut = self.payload(FORCE_PUSH)[:-20]
         inputs = ["", "\n", cut, "null", "[]", "{}", b"\x00\xff\xfe", self.payload({}), self.payload({"command": 7})]
         for text in inputs:
-            self.assertEqual(self.hook(text, *CONTROLLED), {}, text)
+            self.assertNotIn("hookSpecificOutput", self.hook(text, *CONTROLLED), text)
         self.assertEqual([record["failure"] for record in self.log_records()], ["bad_payload"] * len(inputs))
+
+    def test_it_is_shown_once_a_conversation(self):
+        def is_shown(text, **env):
+            return "a call was not checked" in self.hook(text, env=env).get("systemMessage", "")
+
+        cut = [self.payload(FORCE_PUSH, session_id=session)[:-20] for session in "aab"]
+        self.assertEqual([is_shown(text) for text in cut], [True, False, True])
+        self.assertEqual([record["session_id"] for record in self.log_records()], list("aab"))
+        self.assertEqual([is_shown("{", CLAUDE_CODE_SESSION_ID=session) for session in "bcc"], [False, True, False])
+        self.assertTrue(is_shown("{"))
 
     def test_harmless_differences_keep_the_verdict(self):
         clean = self.payload(FORCE_PUSH + " # note")
@@ -61,7 +71,7 @@ class Streams(GateTest):
         self.assertTrue(asks(self.output_with_stdin_left_open(self.payload(f"{FORCE_PUSH} # {'}' * 300_000}"))))
 
     def test_half_a_payload_is_not_waited_for_for_ever(self):
-        self.assertEqual(self.output_with_stdin_left_open(self.payload(FORCE_PUSH)[:50]), {})
+        self.assertEqual(list(self.output_with_stdin_left_open(self.payload(FORCE_PUSH)[:50])), ["systemMessage"])
         self.assertEqual(self.log_records()[0]["failure"], "bad_payload")
 
     def test_closed_streams(self):

@@ -99,16 +99,24 @@ class LimitsTest(GateTest):
         self.assertEqual(self.verdict("sh build.sh; make build; npm test; sh /dev/zero"), "(quiet)")
         self.assertIn("src", self.verdict("sh build.sh; rm -rf src"))
 
-    def test_a_crash_is_shown_and_logged_and_blocks_nothing(self):
+    def reply_to_crash(self):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         with subprocess.Popen([BINARY, "hook"], env=self.env, **pipes) as hook:
             # More than a pipe holds, so the hook is reading by the time that this returns.
             hook.stdin.write(b" " * 500_000)
             hook.stdin.flush()
             hook.send_signal(signal.SIGSEGV)
-            self.assertIn(b"left this call unchecked", hook.stdout.read())
+            reply = hook.stdout.read()
         self.assertEqual(hook.returncode, 0)
         self.assertEqual([record["failure"] for record in self.log_records()], ["internal"])
+        return reply
+
+    def test_a_crash_is_shown_and_logged_and_blocks_nothing(self):
+        self.assertIn(b"left this call unchecked", self.reply_to_crash())
+
+    def test_a_crash_gets_no_call_past_a_never_list(self):
+        self.configure('mode = "controlled"\nnever = [{ command = "npm publish" }]\n')
+        self.assertIn(b'"permissionDecision":"deny"', self.reply_to_crash())
 
     @unittest.skipUnless(
         sys.platform == "linux" and not SLOWED, "not applicable: it depends on the size of stack frames"

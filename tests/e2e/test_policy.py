@@ -22,6 +22,25 @@ class Never(TeamTest):
         self.assertIn("No trust changes that", self.expect(2, "trust", self.last_id()))
         self.assertIn("Would deny", self.expect(0, "check", "terraform destroy"))
 
+    def test_a_call_that_cannot_be_read_in_full_is_denied_wherever_a_list_is_in_force(self):
+        def verdicts():
+            deep = self.payload({"value": "here"}, "mcp__notes__add").replace('"here"', "[" * 5000 + "]" * 5000)
+            texts = (self.payload("echo " + "$(echo " * 10_000 + ")" * 10_000), deep, self.payload("ls")[:-20])
+            outputs = [self.hook(text).get("hookSpecificOutput", {}) for text in texts]
+            self.reason = outputs[0]["permissionDecisionReason"]
+            return [output.get("permissionDecision") for output in outputs]
+
+        self.configure(CONTROLLED)
+        self.assertEqual(verdicts(), ["ask", "ask", None])
+        self.configure(CONTROLLED + NEVER)
+        self.assertEqual(verdicts(), ["deny"] * 3)
+        self.assertIn("could not be checked against the never list", self.reason)
+        self.assertEqual(self.log_records()[-1]["failure"], "bad_payload")
+        self.assertIn("cannot be let through", self.expect(2, "trust", self.last_id(), "--for", "once"))
+        self.configure(CONTROLLED)
+        self.write(".riskgate/config.toml", NEVER)
+        self.assertEqual(verdicts(), ["deny"] * 3)
+
     def test_shadow_mode_only_logs_it(self):
         self.configure(NEVER)
         self.assertIsNone(self.verdict("terraform destroy"))
