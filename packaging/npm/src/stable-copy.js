@@ -4,7 +4,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 
-const SET_ASIDE = ".replaced";
+const MOST_TRIES = 200;
+const PAUSE_MS = 50;
 
 /**
  * On Windows too, where Claude Code's own installer uses this folder.
@@ -40,30 +41,13 @@ export function isCurrent(stable, packaged) {
  */
 export function replaceCopy(stable, packaged, platform) {
   fs.mkdirSync(path.dirname(stable), { recursive: true });
-  removeSetAside(stable);
   const draft = `${stable}.${randomUUID()}`;
   try {
     writeThrough(draft, fs.readFileSync(packaged));
-    if (platform === "win32") renameOverRunning(draft, stable);
+    if (platform === "win32") renameWhenIdle(draft, stable);
     else fs.renameSync(draft, stable);
   } finally {
     fs.rmSync(draft, { force: true });
-  }
-}
-
-/**
- * Deletes what earlier upgrades had to set aside, unless it still runs.
- * @param {string} stable
- */
-function removeSetAside(stable) {
-  const { dir, base } = path.parse(stable);
-  for (const name of fs.readdirSync(dir)) {
-    if (!name.startsWith(`${base}.`) || !name.endsWith(SET_ASIDE)) continue;
-    try {
-      fs.unlinkSync(path.join(dir, name));
-    } catch {
-      // The next upgrade tries again.
-    }
   }
 }
 
@@ -83,24 +67,19 @@ function writeThrough(file, content) {
 }
 
 /**
- * Windows lets a running program be renamed, but not replaced. Between two renames no hook can start, so one is tried
- * first.
+ * Windows cannot replace a running program. It could be renamed aside, but until the new one had its name no hook could
+ * start, and calls would pass unchecked. A hook ends within moments, so this waits for one when none runs.
  * @param {string} draft
  * @param {string} stable
  */
-function renameOverRunning(draft, stable) {
-  try {
-    fs.renameSync(draft, stable);
-    return;
-  } catch (error) {
-    if (!fs.statSync(stable, { throwIfNoEntry: false })?.isFile()) throw error;
-  }
-  const aside = draft + SET_ASIDE;
-  fs.renameSync(stable, aside);
-  try {
-    fs.renameSync(draft, stable);
-  } catch (error) {
-    fs.renameSync(aside, stable);
-    throw error;
+function renameWhenIdle(draft, stable) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return fs.renameSync(draft, stable);
+    } catch (error) {
+      if (!fs.statSync(stable, { throwIfNoEntry: false })?.isFile()) throw error;
+      if (tries === MOST_TRIES) throw new Error("it is in use. Quit any riskgate command, and try again.");
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
+    }
   }
 }

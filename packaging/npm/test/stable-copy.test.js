@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { isCurrent, replaceCopy } from "../src/stable-copy.js";
 
 /**
- * An old copy that is running, on a disk that follows Windows' rules: it can be renamed, but not replaced or deleted.
+ * An old copy that is running, on a disk that follows Windows' rules: it cannot be replaced.
  * @param {import("node:test").TestContext} context
  */
 function runningOnWindows(context) {
@@ -17,21 +17,18 @@ function runningOnWindows(context) {
   replaceCopy(stable, packaged, "win32");
   fs.writeFileSync(packaged, "new");
 
-  const disk = { running: stable, locksDrafts: false };
-  const { renameSync, unlinkSync } = fs;
-  const refuse = () => assert.fail("EPERM");
+  const disk = { runsForPauses: Infinity };
+  const { renameSync } = fs;
   context.mock.method(fs, "renameSync", (/** @type {string} */ from, /** @type {string} */ to) => {
-    if (to === disk.running || (disk.locksDrafts && from !== disk.running)) refuse();
+    if (to === stable && disk.runsForPauses > 0) assert.fail("EPERM");
     renameSync(from, to);
-    if (from === disk.running) disk.running = to;
   });
-  context.mock.method(fs, "unlinkSync", (/** @type {string} */ file) =>
-    file === disk.running ? refuse() : unlinkSync(file),
-  );
-  context.after(() => {
-    disk.running = "";
-    fs.rmSync(folder, { recursive: true });
+  context.mock.method(Atomics, "wait", () => {
+    assert.equal(fs.readFileSync(stable, "utf8"), "old");
+    disk.runsForPauses--;
+    return "timed-out";
   });
+  context.after(() => fs.rmSync(folder, { recursive: true }));
   const contents = () => {
     const bin = path.dirname(stable);
     return fs.readdirSync(bin).map((name) => fs.readFileSync(path.join(bin, name), "utf8"));
@@ -39,23 +36,18 @@ function runningOnWindows(context) {
   return { packaged, stable, disk, contents };
 }
 
-test("a running .exe is set aside, and deleted by the first upgrade after it has ended", (context) => {
+test("a running .exe is replaced in one step, once it has ended", (context) => {
   const { packaged, stable, disk, contents } = runningOnWindows(context);
+  disk.runsForPauses = 3;
   assert.equal(isCurrent(stable, packaged), false);
   replaceCopy(stable, packaged, "win32");
   assert.equal(isCurrent(stable, packaged), true);
-  replaceCopy(stable, packaged, "win32");
-  assert.deepEqual(contents(), ["new", "old"]);
-  disk.running = "";
-  replaceCopy(stable, packaged, "win32");
   assert.deepEqual(contents(), ["new"]);
 });
 
-test("the old .exe is put back when the new one cannot be renamed, as while a virus scanner holds it", (context) => {
-  const { packaged, stable, disk, contents } = runningOnWindows(context);
-  disk.locksDrafts = true;
-  assert.throws(() => replaceCopy(stable, packaged, "win32"), /EPERM/);
-  assert.equal(disk.running, stable);
+test("one that goes on running stays as it is", (context) => {
+  const { packaged, stable, contents } = runningOnWindows(context);
+  assert.throws(() => replaceCopy(stable, packaged, "win32"), /in use/);
   assert.deepEqual(contents(), ["old"]);
 });
 
