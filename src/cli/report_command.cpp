@@ -14,6 +14,7 @@
 #include "cli/terminal.h"
 #include "cli/wiring.h"
 #include "gate/own_command.h"
+#include "measure/activity/activity_json.h"
 #include "measure/activity/wording.h"
 #include "measure/figures_text.h"
 

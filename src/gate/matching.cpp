@@ -93,9 +93,7 @@ std::string conversation_of(const Action& action) {
 }
 
 std::string canonical_project(const std::string& folder) {
-  std::string path = in_main_worktree(real_path(folder).value_or(folder));
-  while (path.ends_with('/') && !Path(path).is_root()) path.pop_back();
-  return path;
+  return without_last_slashes(in_main_worktree(real_path(folder).value_or(folder)));
 }
 
 bool applies(const Entry& entry, const Action& action) {

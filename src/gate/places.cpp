@@ -9,8 +9,7 @@ namespace {
 
 // A relative value would be taken from the project, which must not choose the config.
 std::string absolute_variable(const char* name) {
-  std::string value = folder_variable(name).value_or("");
-  while (value.ends_with('/') && !Path(value).is_root()) value.pop_back();
+  const std::string value = without_last_slashes(folder_variable(name).value_or(""));
   return Path(value).is_absolute_here() ? value : "";
 }
 
@@ -32,6 +31,11 @@ Places Places::from_environment() {
 
 std::string Places::config_file() const { return below(config_folder, "config.toml"); }
 std::string Places::knowledge_folder() const { return below(config_folder, "commands"); }
+
+std::string without_last_slashes(std::string path) {
+  while (path.ends_with('/') && !Path(path).is_root()) path.pop_back();
+  return path;
+}
 
 std::string expand_home(std::string_view path, std::string_view home) {
   const std::optional<std::string_view> rest = home.empty() ? std::nullopt : Path(path).below("~");

@@ -29,4 +29,7 @@ std::string abbreviate_home(std::string_view path, std::string_view home);
 // The project that a folder belongs to when the agent names none: its git root, else the folder itself.
 std::string project_of(const std::string& folder);
 
+// A root keeps its own.
+std::string without_last_slashes(std::string path);
+
 }  // namespace riskgate

@@ -84,9 +84,7 @@ std::optional<Action> action_of(const std::string& tool, Json&& input, const std
 
 std::optional<Payload> read_payload(Json document) {
   if (!is_for_us(document)) return std::nullopt;
-  if (!document["tool_name"].is_string()) fail("it has no tool_name");
-  std::optional<Action> action =
-      action_of(document["tool_name"].text(), take_member(document, "tool_input"), folder_or_here(document["cwd"]));
+  std::optional<Action> action = take_action(document, action_of);
   if (!action) return std::nullopt;
   return payload_with(document, std::move(*action));
 }

@@ -3,7 +3,6 @@
 #include "agents/claude/payload.h"
 #include "agents/common/actions.h"
 #include "agents/common/line_history.h"
-#include "base/error.h"
 #include "base/path.h"
 
 namespace riskgate::codex {
@@ -36,9 +35,7 @@ Payload payload_with(const Json& document, Action action) {
 
 std::optional<Payload> read_payload(Json document) {
   if (document["hook_event_name"].text() != k_agent.event) return std::nullopt;
-  if (!document["tool_name"].is_string()) fail("it has no tool_name");
-  std::optional<Action> action =
-      action_of(document["tool_name"].text(), take_member(document, "tool_input"), folder_or_here(document["cwd"]));
+  std::optional<Action> action = take_action(document, action_of);
   if (!action) return std::nullopt;
   return payload_with(document, std::move(*action));
 }

@@ -111,6 +111,11 @@ std::optional<std::string> mcp_name_in(std::string_view joined, char separator,
   return mcp_name(joined.substr(0, end), joined.substr(end + 1));
 }
 
+std::optional<Action> take_action(Json& payload, ActionOf action_of) {
+  if (!payload["tool_name"].is_string()) fail("it has no tool_name");
+  return action_of(payload["tool_name"].text(), take_member(payload, "tool_input"), folder_or_here(payload["cwd"]));
+}
+
 Action unread_action(const Json& tool, const Json& cwd) {
   return {.kind = Action::Kind::tool, .tool = tool.text(), .cwd = folder_or_here(cwd)};
 }

@@ -51,6 +51,10 @@ std::string mcp_name(std::string_view server, std::string_view tool);
 std::optional<std::string> mcp_name_in(std::string_view joined, char separator,
                                        const std::vector<std::string>& servers = {});
 
+// Of a payload in Claude Code's shape, whose `tool_input` it takes. Nothing for a tool that is not judged.
+using ActionOf = std::optional<Action> (*)(const std::string& tool, Json&& input, const std::string& cwd);
+std::optional<Action> take_action(Json& payload, ActionOf action_of);
+
 // Of a payload whose input is past a limit.
 Action unread_action(const Json& tool, const Json& cwd);
 // Moves it out of the object. Null when there is none.

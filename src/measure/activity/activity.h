@@ -93,13 +93,33 @@ struct Activity {
   double savings_usd = 0;         // Shadow mode books none.
 };
 
+// The figures that are written as counts, and add up when those are read.
+inline constexpr std::pair<std::string_view, std::size_t Activity::*> k_summed_counts[] = {
+    {"calls", &Activity::calls},
+    {"conversations", &Activity::conversations},
+    {"asks", &Activity::asks},
+    {"stopped", &Activity::stopped},
+    {"covered_by_yes", &Activity::covered},
+    {"covered_in_shadow", &Activity::covered_in_shadow},
+    {"notices", &Activity::notices},
+    {"saves", &Activity::saves},
+    {"incomplete_saves", &Activity::incomplete_saves},
+    {"restores", &Activity::restores},
+    {"unpriced_requests", &Activity::unpriced_requests},
+};
+inline constexpr std::pair<std::string_view, double Activity::*> k_summed_amounts[] = {
+    {"total_ms", &Activity::total_ms},
+    {"known_cost_usd", &Activity::cost_usd},
+    {"counterfactual_usd", &Activity::counterfactual_usd},
+    {"savings_usd", &Activity::savings_usd},
+};
+
+// The user's own day, as 2027-01-31.
+std::string date_of(Timestamp time);
+
 // Of this user's log, unless there are sources. Nothing is judged again. The config tells which asks are trusted by
 // now.
 Activity summarise_activity(const Places& places, const Config& config, const LogFilter& filter,
                             const std::vector<TeamSource>& sources);
-
-Json to_json(const Activity& activity);
-// With no command, path or name. It can be a source.
-Json counts_only_json(const Activity& activity);
 
 }  // namespace riskgate

@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include <algorithm>
+#include "agents/claude/claude.h"
 #include "agents/claude/payload.h"
 #include "agents/claude/settings/settings.h"
 #include "agents/common/registration.h"
@@ -106,12 +107,7 @@ std::vector<SettingsFile> read_all_settings(std::string_view project) {
 
 }  // namespace
 
-std::string claude_folder() {
-  if (std::optional<std::string> folder = folder_variable("CLAUDE_CONFIG_DIR")) return std::move(*folder);
-  const std::optional<std::string> home = folder_variable(k_platform.home_variable);
-  if (!home) fail("cannot find Claude Code's settings: set {} or CLAUDE_CONFIG_DIR", k_platform.home_variable);
-  return Path(*home) / ".claude";
-}
+std::string claude_folder() { return agent_folder(k_agent.folder_variable, k_agent.usual_folder); }
 
 std::string settings_path(SettingsScope scope, std::string_view project) {
   if (scope == SettingsScope::managed) return std::string(k_managed_settings);
