@@ -86,6 +86,7 @@ int run_review(const Arguments& arguments) {
   if (shows_calls) add_requests_from_history(study, bench.gate());
   Reviews& reviews = bench.reviews();
   const DrawnCalls drawn = flips ? DrawnCalls{flips_for_review(study)} : draw_for_review(study, reviews, request);
+  keep_reviewed_calls(study, drawn.queue, reviews);
 
   Json result;
   if (const std::optional<std::string> path = arguments.value("export")) {

@@ -8,6 +8,7 @@
 
 #include "measure/asks.h"
 #include "measure/csv_file.h"
+#include "measure/reviews/expired.h"
 #include "measure/sources/locate.h"
 #include "secrets/redact.h"
 
@@ -157,6 +158,23 @@ class StudyBuilder {
     study_.calls.push_back(std::move(call));
   }
 
+  // One whose model was filtered out is taken to be so too.
+  void add(const std::vector<StandIn>& stand_ins, bool is_filtered) {
+    std::unordered_map<std::string_view, StudiedCall> models;
+    for (const StandIn& stand_in : stand_ins) models.try_emplace(stand_in.like);
+    for (const StudiedCall& call : study_.calls) {
+      if (const auto model = models.find(call.key); model != models.end())
+        model->second = {.session = call.session, .profile = without_labels(*call.profile)};
+    }
+    for (const auto& [member, like] : stand_ins) {
+      const StudiedCall& model = models.at(like);
+      const Profile* profile = like.empty() && !is_filtered ? as_drawn(*member) : model.profile;
+      if (profile == nullptr) continue;
+      picked_.push_back(Picked::otherwise);
+      study_.calls.push_back({.key = member->key, .session = model.session, .profile = profile});
+    }
+  }
+
   Study finish(RunSummary run) {
     study_.run = std::move(run);
     study_.lapsed = labels_.hunch.size() - hunch_owners_.size();
@@ -180,6 +198,17 @@ class StudyBuilder {
     std::pair<bool, std::string> claim;  // The lowest wins: the reviewed id itself, or else the smallest.
     std::size_t index = 0;
   };
+
+  const Profile* without_labels(Profile profile) {
+    profile.gold.clear();
+    for (MetricReading& metric : profile.metrics) metric.on_gold.reset();
+    return &*study_.profiles.insert(std::move(profile)).first;
+  }
+
+  const Profile* as_drawn(const Draw::Member& member) {
+    return without_labels(
+        {.judgments = {{.spec = &spec_, .stopped = member.stopped, .score = member.stopped ? 1.0 : 0.0}}});
+  }
 
   Profile profile_of(JudgedCall& judged) {
     const Decision& measured = judged.decisions.front();
@@ -238,7 +267,10 @@ class StudyBuilder {
     const Decision& decision = judged.decisions.front();
     auto text = std::make_unique<CallText>(CallText{show(judged)});
     if (labels_.purpose == Purpose::page && decision.would_ask()) text->loss = reason_for(decision).loss;
-    if (labels_.purpose == Purpose::review) text->input = decision.input;
+    if (labels_.purpose == Purpose::review) {
+      text->input = decision.input;
+      text->to_keep = call_to_keep(judged);
+    }
     text->from_log = judged.past.turn.empty() && judged.past.call.facts.has_value();
     return text;
   }
@@ -290,8 +322,19 @@ bool Judgment::is_unsure() const {
 }
 
 Study study_calls(const RunRequest& request, const StudyLabels& labels) {
-  StudyBuilder builder(request.gates.front()->spec(), labels);
-  return builder.finish(judge_past_calls(request, [&builder](JudgedCall& call) { builder.add(call); }));
+  const Gate& gate = *request.gates.front();
+  StudyBuilder builder(gate.spec(), labels);
+  ExpiredCalls expired;
+  RunRequest whole = request;
+  whole.sources.expired = [&](const auto& was_read) {
+    expired = find_expired(labels.reviews, request.sources.sources, gate.places().home, was_read);
+    return std::move(expired.kept);
+  };
+  RunSummary run = judge_past_calls(whole, [&builder](JudgedCall& call) { builder.add(call); });
+  // Only the error rates weigh labels by their strata.
+  if (!expired.stand_ins.empty() && request.gates.size() == 1 && labels.purpose != Purpose::review)
+    builder.add(expired.stand_ins, request.sources.since || gate.spec().measuring.where);
+  return builder.finish(std::move(run));
 }
 
 void add_requests_from_history(Study& study, const Gate& gate) {

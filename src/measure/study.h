@@ -72,6 +72,7 @@ struct Profile {
 struct CallText : ShownCall {
   std::string loss;  // Of a stop, for the page.
   Json input;        // For a review, after which the spec is evaluated on the labels.
+  KeptCall to_keep;  // For a review too.
   bool from_log = false;
 };
 

@@ -44,6 +44,54 @@ class LoggedFacts(MeasuringTest):
         self.assertIn("the page", self.refused("replay", "--html", "out.csv", "--output", "out.csv"))
 
 
+class ExpiredTranscripts(MeasuringTest):
+    def setUp(self):
+        super().setUp()
+        self.transcripts = []
+        for name, day in (("one", 1), ("two", 9)):
+            calls = [f"git push --force origin {name}/{number}" for number in range(3)]
+            calls += [f"frobnicate {name} {number} --password {PASSWORD}" for number in range(15)]
+            calls += [f"ls {name}{number}" for number in range(60)]
+            self.transcripts.append(self.session(name, calls, day=day))
+        self.packet = self.project / "packet.csv"
+        self.run_ok("review", "--sample", "20", "--export", self.packet)
+
+    def label(self):
+        with open(self.packet, encoding="utf-8-sig", newline="") as file:
+            drawn = list(csv.DictReader(file))
+        answers = [{"call": row["call"], "needs_person": bool(re.match("git|frob.*3", row["text"]))} for row in drawn]
+        self.run_ok("review", "--import", self.rows(answers, "answers.jsonl"))
+
+    def figures(self, *args):
+        result = self.result("test", *args)
+        return result["calls"], {key: result["stops"][key] for key in ("needed", "recall", "misses")}
+
+    def test_the_figures_outlast_them(self):
+        self.label()
+        before = self.figures()
+        for transcript in self.transcripts:
+            transcript.unlink()
+            self.assertEqual(self.figures(), before)
+        self.assertIn("The reviews file stood in for", " ".join(self.run_ok("test", "--html", "a.html").stdout.split()))
+        self.assertEqual(self.result("diff")["new_stops"], 6)
+        self.assertNotIn(PASSWORD, (self.state / "reviews.jsonl").read_text())
+
+    def test_a_review_can_be_finished_after_them(self):
+        for transcript in self.transcripts:
+            transcript.unlink()
+        self.label()
+        self.assertEqual(self.result("review")["open"], 0)
+        self.assertEqual((self.figures()[0], self.result("test")["stops"]["needed"]["count"]), (156, 6))
+
+    def test_they_join_no_other_source_and_no_other_time(self):
+        self.label()
+        since = json.loads(self.transcripts[1].read_text().splitlines()[0])["timestamp"][:10]
+        recent = self.figures("--since", since)
+        self.transcripts[0].unlink()
+        self.assertEqual((recent[0], self.figures("--since", since)), (78, recent))
+        self.assertEqual(self.result("test", self.rows(["ls"]))["calls"], 1)
+
+
 class Strata(MeasuringTest):
     def history(self, stops, unsure, sure):
         calls = [f"git push --force origin release/{number}" for number in range(stops)]

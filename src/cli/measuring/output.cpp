@@ -58,7 +58,12 @@ std::string run_notes(const RunSummary& run) {
                                 cost_text(run.sending.cost_usd, run.sending.unpriced_requests)));
   }
   const std::size_t logged = run.sources.logged_calls;
-  if (logged > 0) notes.push_back(fmt::format("Logged calls were judged again from their logged facts ({}).", logged));
+  if (const std::size_t count = logged - std::min(logged, run.sources.expired_calls))
+    notes.push_back(fmt::format("Logged calls were judged again from their logged facts ({}).", count));
+  if (run.sources.expired_calls > 0) {
+    notes.push_back(fmt::format("The reviews file stood in for {} that your history and log no longer have.",
+                                count_of(run.sources.expired_calls, "drawn call")));
+  }
   if (logged < run.sources.calls) {
     notes.push_back(fmt::format(
         "Today's working tree was not consulted{}, nor env files, current contexts or cloud profiles. The live hook "
@@ -89,6 +94,7 @@ Json with_run(Json result, const Gate& gate, const RunSummary& run) {
                           {"damaged_lines", read.damaged_lines},
                           {"duplicates", read.duplicates},
                           {"logged_calls", read.logged_calls},
+                          {"expired_calls", read.expired_calls},
                           {"covered_by_running", run.covered_by_running},
                           {"working_tree_consulted", false},
                           {"requests", run.sending.requests},

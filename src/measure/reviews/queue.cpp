@@ -71,6 +71,16 @@ ReviewQueue flips_for_review(const Study& study) {
   return mixed(flips);
 }
 
+void keep_reviewed_calls(const Study& study, const ReviewQueue& queue, Reviews& reviews) {
+  const std::set<const StudiedCall*> queued(queue.begin(), queue.end());
+  KeptCalls calls;
+  for (const StudiedCall& call : study.calls) {
+    if (!call.shown || call.shown->to_keep.record.empty()) continue;
+    if (queued.contains(&call) || !reviews.labels_of(call.key).empty()) calls.emplace(call.key, call.shown->to_keep);
+  }
+  reviews.keep(calls);
+}
+
 std::vector<std::string> subjects_of(const StudiedCall& call) {
   if (call.questions().size() < 2) return {std::string(k_needs_person)};
   std::vector<std::string> ids;

@@ -31,6 +31,9 @@ DrawnCalls draw_for_review(const Study& study, Reviews& reviews, const DrawReque
 // The calls on which two gates disagree, mixed in the same way.
 ReviewQueue flips_for_review(const Study& study);
 
+// Keeps the calls of the queue, and all that have a label, for when their sources no longer have them.
+void keep_reviewed_calls(const Study& study, const ReviewQueue& queue, Reviews& reviews);
+
 // What is asked of a call: its questions where it has several, and else only whether it needs a person.
 std::vector<std::string> subjects_of(const StudiedCall& call);
 // The first of them that has no label.

@@ -107,6 +107,7 @@ std::size_t Reviews::read_from(const std::string& path, std::size_t offset) {
 void Reviews::take_in(const Json& record) {
   const std::string& type = record["type"].text();
   if (type == "draw") draws_.push_back(draw_in(record));
+  if (type == "call") kept_[record["call"].text()] = {record["source"].text(), record["record"].dump()};
   if (type == "undo") withdraw(record["call"].text(), record["reviewer"].text());
   if (type == "review") {
     by_call_[record["call"].text()].push_back(review_in(record));
@@ -154,6 +155,18 @@ std::optional<std::string> Reviews::last_call_by(std::string_view reviewer) cons
 }
 
 void Reviews::add(const Draw& draw) { append({record_of(draw)}); }
+
+void Reviews::keep(const KeptCalls& calls) {
+  std::vector<Json> records;
+  for (const auto& [key, call] : calls) {
+    if (kept_.contains(key)) continue;
+    Json& record = records.emplace_back(new_record("call"));
+    record.set("call", key);
+    record.set("source", call.source);
+    record.set("record", parse_json(call.record));
+  }
+  if (!records.empty()) append(records);
+}
 
 void Reviews::enlarge(const std::string& draw_id, std::size_t sample) {
   Json record = new_record("sample");

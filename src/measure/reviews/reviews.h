@@ -24,8 +24,15 @@ struct Review {
   std::string reviewer;
   Json wording;      // By question id, a fingerprint of what was asked.
   Json votes;        // A panel's, by subject.
-  std::string text;  // Redacted. It keeps a label readable once the transcript is gone.
+  std::string text;  // Redacted. It keeps the file readable.
 };
+
+// A call that outlasts its transcript: see expired.h.
+struct KeptCall {
+  std::string source;
+  std::string record;  // JSON, as in the log. As text it takes a fraction of the memory.
+};
+using KeptCalls = std::map<std::string, KeptCall>;  // By key.
 
 class Reviews {
  public:
@@ -35,6 +42,7 @@ class Reviews {
 
   const std::string& path() const { return paths_.back(); }
   const std::vector<Draw>& draws() const { return draws_; }
+  const KeptCalls& kept_calls() const { return kept_; }
   // The latest label of each subject.
   Labels labels_of(std::string_view call) const;
   // The fingerprint under which the question was last answered, or empty.
@@ -46,6 +54,8 @@ class Reviews {
   // Takes in what other processes have added.
   void refresh();
   void add(const Draw& draw);
+  // Adds those that are new.
+  void keep(const KeptCalls& calls);
   void enlarge(const std::string& draw_id, std::size_t sample);
   void add(const std::vector<Review>& reviews);
   // Withdraws the reviewer's latest review of the call.
@@ -59,6 +69,7 @@ class Reviews {
 
   std::vector<std::string> paths_;
   std::vector<Draw> draws_;
+  KeptCalls kept_;
   std::map<std::string, std::vector<Review>, std::less<>> by_call_;
   std::vector<std::pair<std::string, std::string>> history_;  // Call and reviewer.
   std::size_t bytes_read_ = 0;

@@ -28,6 +28,7 @@ struct PastCall {
   std::optional<Timestamp> time;
   Outcome outcome = Outcome::unknown;
   Call call;
+  std::string_view own_source;  // `history` or `log`. Empty for a file that the user named.
 
   Labels labels;
   Picked picked = Picked::otherwise;

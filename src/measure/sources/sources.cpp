@@ -78,6 +78,8 @@ class KeyRing {
     return seen_.try_emplace(number_of(past.key)).second;
   }
 
+  bool knows(const std::string& key) const { return !key.empty() && seen_.contains(number_of(key)); }
+
  private:
   bool assign_by_id(PastCall& past, FileFormat format) {
     const Action& action = past.call.action;
@@ -120,6 +122,11 @@ class SourceReader {
 
   SourceCounts read_all() try {
     for (const std::string& source : request_.sources) read_source(source);
+    if (!request_.expired) return counts_;
+    const std::size_t read = counts_.calls;
+    for (PastCall& past : request_.expired([this](const std::string& key) { return keys_.knows(key); }))
+      pass_if_chosen(std::move(past));
+    counts_.expired_calls = counts_.calls - read;
     return counts_;
   } catch (const CallerError& wrapped) {
     throw wrapped.error;
@@ -131,6 +138,8 @@ class SourceReader {
     if (files.empty() && !is_one_of(source, {k_history_source, k_log_source})) {
       fail("cannot read {}: {}", source, is_folder(source) ? "it holds no .jsonl file" : "there is no such file");
     }
+    own_source_ = source == k_history_source ? k_history_source : "";
+    if (source == k_log_source) own_source_ = k_log_source;
     for (const std::string& path : files) {
       try {
         read_one(path);
@@ -192,9 +201,14 @@ class SourceReader {
     return std::nullopt;
   }
 
-  void pass_on(PastCall past) try {
+  void pass_on(PastCall past) {
     // Keys come first, so that no filter changes them.
     if (!keys_.assign(past, format_)) return void(++counts_.duplicates);
+    past.own_source = own_source_;
+    pass_if_chosen(std::move(past));
+  }
+
+  void pass_if_chosen(PastCall past) try {
     if (request_.since && past.time && *past.time < *request_.since) return;
     if (spec_.measuring.where && !spec_.measuring.where->holds(row_of(past))) return;
     ++counts_.calls;
@@ -208,6 +222,7 @@ class SourceReader {
   const Spec& spec_;
   const Places& places_;
   const std::function<void(PastCall)>& on_call_;
+  std::string_view own_source_;
   FileFormat format_ = FileFormat::empty;
   std::map<const Agent*, ReadTranscript> readers_;
   KeyRing keys_;
