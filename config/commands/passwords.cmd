@@ -113,7 +113,7 @@ program secret:net
     rule operand: secret password
       yes net user ann hunter2 /add => hides hunter2
     rule like_a_switch: likely_secret words
-      yes net user ann '/x7!Qz#r2Wk' /add => hides /x7!Qz#r2Wk
+      yes net user ann '/x7!Qz#r2Wk4' /add => hides /x7!Qz#r2Wk4
   sub use
     operands first second third
     rule share: secret second if first ~ \\*

@@ -53,7 +53,8 @@ class OpenUses {
       std::string_view piece = value.substr(start, end - start);
       const std::string_view program = take_word(piece), argument = take_word(piece);
       const bool is_whole_value = start == 0 && argument.empty();
-      if (!is_whole_value && is_run(program, argument)) return true;
+      const bool is_mere_sign = program.size() == 1 && !is_alnum(program.front()) && argument.empty();
+      if (!is_whole_value && !is_mere_sign && is_run(program, argument)) return true;
       start = end + 1;
     }
     return false;
@@ -102,7 +103,7 @@ void add_random_pieces(KnownValues& known, std::string_view value) {
     const std::string_view piece = value.substr(start, k_parts_address.find(value, start) - start);
     // A real host may be in a password, and must still show where the call uses it.
     if (piece.size() >= k_shortest_distinct && (!k_host.covers(piece) || to_lower(piece) != piece))
-      known.add_secret(piece, "", Reach::whole_word);
+      known.add_secret(piece, "", Reach::anywhere);
     start += piece.size() + 1;
   }
 }

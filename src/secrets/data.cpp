@@ -44,6 +44,8 @@ std::optional<Value> read_quoted(std::string_view text, std::size_t at, ShellLin
   const std::size_t end =
       escaped ? text.find(text.substr(at, 2), start) : closing_quote(text, start, quote).value_or(text.size());
   if (end >= text.size() || is_alnum(char_at(text, end + (escaped ? 2 : 1)))) return std::nullopt;
+  // What looked like a string's prefix may be the first letter of a bare value.
+  if (has_prefix && end + 1 < text.size() && !contains(" \t\r\n,;.)]}\"'", text[end + 1])) return std::nullopt;
   return Value{start, text.substr(start, end - start), true, quote, true};
 }
 

@@ -10,6 +10,7 @@ namespace {
 // What Bash, PowerShell, cmd, make, printf, SQL or JSON may add to a value, or double in it.
 constexpr secrets::CharSet k_quoting = secrets::CharSet::of("'\"\\`^$%");
 constexpr std::size_t k_shortest_known = 3;
+constexpr std::size_t k_longest_password = 64;
 // A text that ends in this much of a secret was cut inside it.
 constexpr std::size_t k_shortest_stump = 6;
 
@@ -103,8 +104,8 @@ std::vector<Secret> KnownValues::find_in(std::string_view text) const {
       const std::size_t end = places[at + entry->first.size() - 1] + 1;
       if (!entry->second.counts_at(text, places[at], end)) continue;
       found.push_back(widened(text, places[at], end, entry->second.value));
-      // A long value of one repeated character would match at every place.
-      at += entry->first.size() / 2;
+      // A long value of one repeated character would match at every place. Inside a short one, another may start.
+      if (entry->first.size() > k_longest_password) at += entry->first.size() / 2;
       break;
     }
   }

@@ -87,6 +87,7 @@ class Scanner {
       ShellLine own_line(text_.substr(*value_at));
       Value value = read_whole_value(text_.substr(*value_at), 0, own_line);
       value.offset += *value_at;
+      if (is_block_scalar(*value_at)) value = {*value_at, rest_of_line(*value_at), true, '\n', true};
       if (at(*value_at - 1) == '>' || at(*value_at - 1) == '[') value.text = before_markup(value.text);
       if (value.text.ends_with("\\r")) value.text.remove_suffix(2);
       if (const auto secret = secret_in_value("VALUE", holds, Joint::tight, value)) found_.push_back(*secret);
@@ -96,6 +97,16 @@ class Scanner {
     if (const Holds holds = what_name_may_hold(word()); holds >= Holds::token)
       add(holds, distant_value(text_, start_, end_));
     if (word() == "tcp" && at(start_ - 1) == '@' && at(end_) == '(') add_dsn_password();
+  }
+
+  // After YAML's `password: |`, all of the next line is the value.
+  bool is_block_scalar(std::size_t value_at) const {
+    return is_one_of(trim(text_.substr(end_, value_at - end_)), {": |", ": |-", ": >", ": >-"});
+  }
+
+  std::string_view rest_of_line(std::size_t from) const {
+    const std::string_view rest = text_.substr(from, k_longest_value);
+    return rest.substr(0, rest.find_first_of("\r\n"));
   }
 
   static std::string_view before_markup(std::string_view value) {

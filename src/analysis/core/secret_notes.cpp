@@ -76,7 +76,8 @@ void SecretNotes::add_setting(std::string_view line) {
   add_text(without_outer_quotes(value), name, false);
   // What stands before a colon or an equals sign may be the start of a bare password.
   const bool has_both_cases = to_lower(name) != name && to_upper(name) != name;
-  if (has_both_cases && !contains(line, ' ') && !may_name_secret(name.substr(0, name.size() - 1)))
+  const bool may_be_bare = has_both_cases || (name.ends_with(':') && is_jumbled(line));
+  if (may_be_bare && !contains(line, ' ') && !may_name_secret(name.substr(0, name.size() - 1)))
     add_text(line, "", false);
   // In a line of several words, as .netrc has, the `=` or `#` may belong to the last.
   const std::size_t blank = line.rfind(' ');

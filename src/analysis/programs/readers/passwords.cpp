@@ -63,8 +63,9 @@ Stream readers::secret(const ReaderCall<Reader::secret>& call) {
 Stream readers::likely_secret(const ReaderCall<Reader::likely_secret>& call) {
   for (const Value& value : call.subjects()) {
     const std::string_view text = trim(value.text), name = name_of_setting(text);
-    const bool has_user = name.empty() && !text.starts_with('/');
-    const Value password = value.with_text(text.substr(has_user ? text.find(':') + 1 : name.size()));
+    const std::size_t start = name.empty() ? text.find(':') + 1 : name.size();
+    // One that only starts like a switch of Windows has no name.
+    const Value password = value.with_text(text.substr(text.starts_with('/') && is_jumbled(text) ? 0 : start));
     call.context.secrets.add_if_likely(password, lead_of(call, password));
   }
   return {};
