@@ -94,17 +94,28 @@ std::string default_model(std::string_view spec_model, const Gateway* gateway, b
   return fmt::format("{}{}", gateway->model_prefix, spec_model);
 }
 
-void find_key(const ModelSettings& settings, const Gateway* gateway, Endpoint& endpoint) {
+// A key goes only to its own service, or to a stand-in on this machine. Null for a server that is not known.
+const char* usual_key_variable(std::string_view host) {
+  if (const Gateway* gateway = gateway_at(host)) return gateway->key_variable;
+  return is_loopback(host) || host == parse_url(k_default_base_url).host ? k_usual_key_variable : nullptr;
+}
+
+void find_key(const ModelSettings& settings, std::string_view host, Endpoint& endpoint) {
   if (!settings.api_key_file.empty()) {
     endpoint.key_source = settings.api_key_file;
     endpoint.key = trim(read_text(settings.api_key_file, 64U << 10));
     if (endpoint.key.empty()) fail("the key file {} is empty", settings.api_key_file);
     return;
   }
-  const char* usual = gateway != nullptr ? gateway->key_variable : k_usual_key_variable;
+  const char* usual = usual_key_variable(host);
+  if (settings.api_key_env.empty() && usual == nullptr) {
+    fail("no key is named for {}; set api_key_env or api_key_file under [model]", host);
+  }
   endpoint.key_source = settings.api_key_env.empty() ? usual : settings.api_key_env;
+  // Said aloud, since whoever has set only that variable expects the model to answer.
   if (settings.api_key_env.empty() && !environment_variable(usual) && environment_variable(k_usual_key_variable)) {
-    endpoint.key_source = k_usual_key_variable;
+    fail("{} is not set, and {} goes to {} only if api_key_env under [model] names it", usual, k_usual_key_variable,
+         host);
   }
   if (names_a_model(settings)) endpoint.key = environment_variable(endpoint.key_source.c_str()).value_or("");
 }
@@ -165,7 +176,7 @@ ModelSetup set_up_model(const ModelSettings& settings, std::string_view spec_mod
     if (settings.name.empty()) endpoint.model = default_model(spec_model, gateway, endpoint.text_criteria);
     if (!url.secure && !endpoint.loopback)
       fail("base_url {} must use https: plain HTTP is only for loopback", base_url);
-    find_key(settings, gateway, endpoint);
+    find_key(settings, url.host, endpoint);
     check_key_text(endpoint);
     if (!endpoint.key.empty()) refuse_endpoint_from_environment(settings);
     if (endpoint.key.empty() && !endpoint.loopback) {

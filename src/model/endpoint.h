@@ -16,7 +16,7 @@ constexpr const char* k_usual_key_variable = "TYPESAFE_API_KEY";
 struct ModelSettings {
   std::string base_url;
   std::string name;
-  std::string api_key_env;  // By default the usual variable of the server at base_url, then TYPESAFE_API_KEY.
+  std::string api_key_env;  // By default the usual variable of the server at base_url, if it has one.
   std::string api_key_file;
   std::string ca_file;  // A private CA's certificates, in place of the system's.
   int timeout_ms = 3000;

@@ -363,7 +363,7 @@ class Servers(FaultTest):
         resolver = "nameserver 127.0.0.1\noptions timeout:30 attempts:5\n"
         mount(self, "--bind", self.write("resolv.conf", resolver), "/etc/resolv.conf")
         mount(self, "--bind", self.write("nsswitch.conf", "hosts: dns\n"), "/etc/nsswitch.conf")
-        self.use_model(base_url="https://model.test", timeout_ms=2000)
+        self.use_model(base_url="https://model.test", api_key_env="TYPESAFE_API_KEY", timeout_ms=2000)
         with socket.socket(type=socket.SOCK_DGRAM) as dns:
             dns.bind(("127.0.0.1", 53))
             dns.settimeout(HANG)

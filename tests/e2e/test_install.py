@@ -185,7 +185,8 @@ class InstallTest(LivingTest):
         self.assertEqual(self.handlers()[0]["command"], str(BINARY))
 
     def test_it_says_when_calls_will_leave_the_machine(self):
-        self.configure('[model]\nbase_url = "https://models.example"\ntimeout_ms = 30000\n')
+        server = 'base_url = "https://models.example"\napi_key_env = "TYPESAFE_API_KEY"'
+        self.configure(f"[model]\n{server}\ntimeout_ms = 30000\n")
         self.write(self.settings, '{"env": {"TYPESAFE_API_KEY": "made-up"}}')
         self.assertIn("are sent to https://models.example", self.expect(0, "install"))
         self.assertGreater(self.handlers()[0]["timeout"], 30)

@@ -283,12 +283,12 @@ class Transport(ModelTest):
         self.assertEqual(self.proxy.asked, [])
 
     def test_a_remote_endpoint_does(self):
-        self.use_model(base_url="https://model.test", ca_file=self.server.ca_file)
+        self.use_model(base_url="https://model.test", api_key_env="TYPESAFE_API_KEY", ca_file=self.server.ca_file)
         self.assertEqual(self.decide()["answered_by"], "model")
         self.assertEqual(self.proxy.asked, [["CONNECT", "model.test:443"]])
 
     def test_a_projects_proxy_and_ca_cannot_read_the_key(self):
-        self.use_model(base_url="https://model.test")
+        self.use_model(base_url="https://model.test", api_key_env="TYPESAFE_API_KEY")
         planted = self.write("ca.pem", self.server.ca_file.read_bytes())
         record = self.decide(env={"SSL_CERT_FILE": str(planted), "CURL_CA_BUNDLE": str(planted)})
         self.assertEqual((record["failure"], self.server.requests), ("model_tls", []))

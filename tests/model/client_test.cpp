@@ -86,7 +86,21 @@ TEST_F(Settings, NeverFollowTheEnvironmentsEndpoint) {
   set_environment_variable("TYPESAFE_API_KEY", "made-up");
   EXPECT_EQ(failure_name({.api_key_env = "TYPESAFE_API_KEY"}), "model_bad_settings");
   EXPECT_EQ(set_up({.base_url = "https://mine.test"}).endpoint.base_url, "https://mine.test");
-  EXPECT_EQ(failure_name({.base_url = "https://mine.test"}), "");
+  EXPECT_EQ(failure_name({.base_url = "https://mine.test", .api_key_env = "TYPESAFE_API_KEY"}), "");
+}
+
+TEST_F(Settings, SendAKeyOnlyToItsOwnService) {
+  set_environment_variable("TYPESAFE_API_KEY", "made-up");
+  for (const char* url : {"https://openrouter.ai/api", "https://mine.test", "https://api.typesafe.ai.mine.test"}) {
+    EXPECT_EQ(failure_name({.base_url = url}), "model_bad_settings") << url;
+    EXPECT_EQ(set_up({.base_url = url}).endpoint.key, "") << url;
+    EXPECT_EQ(set_up({.base_url = url, .api_key_env = "TYPESAFE_API_KEY"}).endpoint.key, "made-up") << url;
+  }
+  for (const char* url : {"https://api.typesafe.ai/v1", "http://127.0.0.1:8080"}) {
+    EXPECT_EQ(set_up({.base_url = url}).endpoint.key, "made-up") << url;
+  }
+  set_environment_variable("OPENROUTER_API_KEY", "the-gateways");
+  EXPECT_EQ(set_up({.base_url = "https://openrouter.ai/api"}).endpoint.key, "the-gateways");
 }
 
 TEST_F(Settings, ReadAKeyFileAsEditorsSaveIt) {

@@ -34,7 +34,7 @@ The hook always exits 0.
 .SH ENVIRONMENT
 .TP
 .B TYPESAFE_API_KEY
-The model's key, unless the config names another variable or a file.
+The key for TypeSafe's model, unless the config names another variable or a file.
 With no key, every call is judged on this machine.
 .TP
 .B {folder_variable}
