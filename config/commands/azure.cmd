@@ -171,7 +171,12 @@ extend az
       rule install: installs
         yes az bicep install => installs
   sub download|download-batch
-    flags -f|--file|--dest|--output-file|--save-path=path -d|--destination=path
+    flags -f|--file|--dest|--output-file|--save-path=path -d|--destination=path --path=path
+    # For a file share, --path is the file on the server.
+    rule artifact: writes --path as modifies if words ~ artifact|universal
+      yes az pipelines runs artifact download --run-id 7 --artifact-name keys --path ~/.ssh => writes ~/.ssh
+      yes az artifacts universal download --feed f -n keys --path ~/.ssh => writes ~/.ssh
+      no  az storage file download -s config --path .env --dest /tmp/env
     rule folder: writes -d as modifies
       yes az storage blob download-batch -s config -d ~/.ssh => writes ~/.ssh
     rule download: works
