@@ -142,6 +142,95 @@ bool CommandPattern::words_match(Words pattern, WordSpan words, bool known, cons
   return true;
 }
 
+// Finds a pattern's words among a command's: its operands in their order, and its flags wherever they stand.
+class CommandPattern::Unordered {
+ public:
+  Unordered(WordSpan words, bool known, const Options& options)
+      : words_(words),
+        roles_(roles_of_words(options.library, words)),
+        found_(words.size()),
+        known_(known),
+        options_(options) {}
+
+  bool find(Words pattern) {
+    while (!pattern.empty()) {
+      const std::size_t taken = find_flag(pattern);
+      if (taken == 0 && !find_operand(pattern.front())) return false;
+      pattern = pattern.subspan(std::max<std::size_t>(taken, 1));
+    }
+    return true;
+  }
+
+  // Flags before the last word that was found do not count.
+  bool has_further_words() const {
+    for (std::size_t i = 1; i < words_.size(); ++i) {
+      if (!found_[i] && (!is_optional(i) || i + 1 == words_.size())) return true;
+    }
+    return false;
+  }
+
+ private:
+  bool fits(const Word& word, std::size_t place) const {
+    return !found_[place] && word_matches(word, words_[place], known_, options_);
+  }
+
+  // `make V=1 release` and `cargo +nightly publish` have flags in all but looks.
+  bool is_optional(std::size_t place) const {
+    return roles_[place] != WordRole::operand || contains(words_[place], '=') || words_[place].starts_with('+');
+  }
+
+  // How many of the pattern's words the flag at that place accounts for, with its values.
+  std::size_t flag_length(Words pattern, std::size_t place) const {
+    if (roles_[place] != WordRole::flag || !fits(pattern.front(), place)) return 0;
+    for (std::size_t length = 1;; ++length) {
+      const std::size_t next = place + length;
+      if (length == pattern.size() || next == words_.size()) return length;
+      if (roles_[next] == WordRole::maybe_value && fits(pattern[length], next)) continue;
+      if (roles_[next] != WordRole::value) return length;
+      if (!fits(pattern[length], next)) return 0;
+    }
+  }
+
+  std::size_t find_flag(Words pattern) {
+    if (pattern.front().pieces.front().empty()) return 0;
+    for (std::size_t place = 1; place < words_.size(); ++place) {
+      const std::size_t length = flag_length(pattern, place);
+      for (std::size_t i = 0; i < length; ++i) found_[place + i] = true;
+      if (length > 0) return length;
+    }
+    return 0;
+  }
+
+  bool find_operand(const Word& word) {
+    for (; next_ < words_.size(); ++next_) {
+      if (found_[next_] || roles_[next_] == WordRole::flag || roles_[next_] == WordRole::value) continue;
+      if (fits(word, next_)) {
+        found_[next_] = true;
+        return true;
+      }
+      if (!is_optional(next_)) break;
+    }
+    return false;
+  }
+
+  WordSpan words_;
+  std::vector<WordRole> roles_;
+  std::vector<bool> found_;
+  std::size_t next_ = 1;  // No operand before it is left to find.
+  bool known_;
+  const Options& options_;
+};
+
+bool CommandPattern::matches_around_flags(Words pattern, WordSpan words, bool known, const Options& options) {
+  if (words_match(pattern, words, known, options)) return true;
+  if (pattern.size() < 2 || words.size() < 2 || !program_matches(pattern.front(), words.front(), known, options))
+    return false;
+  const bool open_ended = pattern.back().is_any_words();
+  Unordered command(words, known, options);
+  return command.find(pattern.subspan(1, pattern.size() - (open_ended ? 2 : 1))) &&
+         (open_ended || !command.has_further_words());
+}
+
 bool CommandPattern::variables_match(const ParsedCommand& command, const Options& options) const {
   const Words assignments = Words(words_).first(program_);
   return std::all_of(assignments.begin(), assignments.end(), [&](const Word& word) {
@@ -178,16 +267,24 @@ Launched CommandPattern::find_launched() const {
   }
 }
 
+// What a launcher runs may be a flag's value, as in `python -m alembic`, or follow one, as in `pnpm -C app deploy`.
 bool CommandPattern::any_spelling_matches(WordSpan words, bool known, const Options& options) const {
+  const bool has_flag = std::any_of(words.begin(), words.end(), [](const auto& word) { return word.starts_with('-'); });
+  return matches_behind_launchers(words, known, options, nullptr) ||
+         (has_flag && matches_behind_launchers(words, known, options, options.library));
+}
+
+bool CommandPattern::matches_behind_launchers(WordSpan words, bool known, const Options& options,
+                                              const Library* library) const {
   constexpr int k_most_launchers = 8;
   if (!launched_) launched_ = find_launched();
   const Words whole = Words(words_).subspan(program_);
   const Words launched = Words(words_).subspan(launched_->start);
   bool is_script = false;
   for (int passed = 0; passed <= k_most_launchers; ++passed) {
-    if (words_match(whole, words, known, options)) return true;
-    if ((is_script || !launched_->is_script) && words_match(launched, words, known, options)) return true;
-    const Launched next = launched_by(words);
+    if (matches_around_flags(whole, words, known, options)) return true;
+    if ((is_script || !launched_->is_script) && matches_around_flags(launched, words, known, options)) return true;
+    const Launched next = launched_by(words, library);
     if (next.start == 0) break;
     words = words.subspan(next.start);
     is_script = next.is_script;

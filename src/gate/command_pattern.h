@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "analysis/analysis.h"
+#include "analysis/word_roles.h"
 #include "gate/spellings.h"
 
 namespace riskgate {
@@ -23,6 +24,7 @@ class CommandPattern {
     // For a pattern that adds an ask: `rails` is also bin/rails and `bundle exec rails`, and a `*` takes any text at
     // all. Otherwise a `*` within a word takes no `..` and nothing that only the running shell knows.
     bool widely = false;
+    const Library* library = nullptr;  // For wide matching, which must tell a flag's value from an operand.
   };
 
   explicit CommandPattern(std::string_view text);
@@ -59,8 +61,11 @@ class CommandPattern {
   static bool word_matches(const Word& word, std::string_view text, bool known, const Options& options);
   static bool program_matches(const Word& word, std::string_view text, bool known, const Options& options);
   static bool words_match(Words pattern, WordSpan words, bool known, const Options& options);
+  class Unordered;
+  static bool matches_around_flags(Words pattern, WordSpan words, bool known, const Options& options);
   bool variables_match(const ParsedCommand& command, const Options& options) const;
   bool any_spelling_matches(WordSpan words, bool known, const Options& options) const;
+  bool matches_behind_launchers(WordSpan words, bool known, const Options& options, const Library* library) const;
   bool marks_only_secrets(WordSpan words) const;
   Launched find_launched() const;
 

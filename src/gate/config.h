@@ -63,6 +63,8 @@ struct Config {
   std::vector<Setting> settings;  // All that were set, in the order of their layers.
   bool has_machine_policy = false;
   bool machine_policy_is_broken = false;
+  // The user's or a project's file, when a mistake has cost it some of never, always_ask or targets.production.
+  std::string file_with_lost_list;
 
   int mode_line = 0;  // Where the user's file sets `mode`, from 1. Zero when it does not.
   // Each mistake with its place and fix. Beside any, the valid parts still count, the judge is local, and the mode is

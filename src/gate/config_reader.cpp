@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "gate/acts.h"
+#include "gate/config_salvage.h"
 #include "gate/toml.h"
 #include "knowledge/hosts.h"
 #include "secrets/redact.h"
@@ -101,16 +102,34 @@ class Reader {
       note(parsed.error().source(),
            fmt::format("{}{}{}", mistake, bare_word ? R"(; text goes in straight quotes, as in mode = "shadow")" : "",
                        lookalike_hint(text, parsed.error().source().begin.line)));
+      for (const ListText& list : find_strict_lists(text)) salvage(list);
     }
     return std::move(config_);
   }
 
  private:
+  // Nothing else is taken from a file that is not TOML: a guess at its trust or its mode could loosen the gate.
+  void salvage(const ListText& list) {
+    const toml::parse_result parsed = toml::parse(list.text);
+    if (!parsed) return note_lost_list();
+    lines_before_ = list.lines_before;
+    read_table(parsed.table(), [this](std::string_view key, const toml::node& value) {
+      if (key == "production") read_targets(key, value);
+      if (key == "never" || key == "always_ask") read_top(key, value);
+      if (!is_one_of(key, {"production", "never", "always_ask"})) note_lost_list();
+    });
+  }
+
+  // A broken machine policy has its own, stricter answer.
+  void note_lost_list() {
+    if (source_.layer != Layer::machine) config_.file_with_lost_list = source_.path;
+  }
+
   // A mistake may quote its value, and that may be a key pasted in the wrong place.
   void note(const toml::source_region& place, std::string_view mistake) {
     if (++mistakes_ > k_most_mistakes) return;
-    config_.failures.push_back(source_.failure(
-        fmt::format("{}:{}:{}: {}", source_.path, place.begin.line, place.begin.column, redact_secrets(mistake))));
+    config_.failures.push_back(source_.failure(fmt::format(
+        "{}:{}:{}: {}", source_.path, lines_before_ + place.begin.line, place.begin.column, redact_secrets(mistake))));
   }
 
   // Goes on past a mistake, and says whether there was none.
@@ -118,12 +137,14 @@ class Reader {
   bool read_table(const toml::table& table, ReadValue read_value) {
     bool sound = true;
     for (const auto& [key, value] : table) {
+      const std::size_t earlier_mistakes = mistakes_;
       try {
         read_value(key.str(), value);
       } catch (const Error& error) {
         note(key.source(), error.what());
         sound = false;
       }
+      if (mistakes_ > earlier_mistakes && may_name_strict_list(key.str())) note_lost_list();
     }
     return sound;
   }
@@ -317,6 +338,7 @@ class Reader {
   const ConfigSource& source_;
   Config config_;
   std::size_t mistakes_ = 0;
+  std::size_t lines_before_ = 0;  // Of the part of the file that is being read.
 };
 
 }  // namespace

@@ -104,12 +104,12 @@ bool applies(const Entry& entry, const Action& action) {
   return plain != entry.project && is_project(expand_home(plain, action.home), action);
 }
 
-std::vector<int> matching_commands(const Entry& entry, const Action& action, const Analysis& analysis,
-                                   Breadth breadth) {
+std::vector<int> matching_commands(const Entry& entry, const Action& action, const Analysis& analysis, Breadth breadth,
+                                   const Library* library) {
   std::vector<int> found;
   if (entry.kind != Entry::Kind::command || analysis.commands.empty()) return found;
   const bool widely = breadth == Breadth::wide;
-  const CommandPattern::Options options{action.home, action.shell == Shell::powershell, widely};
+  const CommandPattern::Options options{action.home, action.shell == Shell::powershell, widely, library};
   const std::vector<bool> wrappers = possible_wrappers(analysis);
   for (const std::string& reading : readings_of(entry)) {
     const CommandPattern pattern(reading);

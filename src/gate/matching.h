@@ -21,8 +21,9 @@ std::string conversation_of(const Action& action);
 // that.
 bool applies(const Entry& entry, const Action& action);
 
-// The places in Analysis::commands of those that a command entry matches.
-std::vector<int> matching_commands(const Entry& entry, const Action& action, const Analysis& analysis, Breadth breadth);
+// The places in Analysis::commands of those that a command entry matches. Only a wide match needs a library.
+std::vector<int> matching_commands(const Entry& entry, const Action& action, const Analysis& analysis, Breadth breadth,
+                                   const Library* library = nullptr);
 
 // For an entry of the other kinds.
 bool matches_effect(const Entry& entry, const Action& action, const Effect& effect, Breadth breadth);

@@ -11,34 +11,36 @@
 namespace riskgate {
 namespace {
 
-bool matches(const Entry& entry, const Action& action, const Analysis& analysis) {
+bool matches(const Entry& entry, const Action& action, const Analysis& analysis, const Library& library) {
   const auto matched = [&](const Effect& effect) { return matches_effect(entry, action, effect, Breadth::wide); };
-  return matches_whole_call(entry, action) || !matching_commands(entry, action, analysis, Breadth::wide).empty() ||
+  return matches_whole_call(entry, action) ||
+         !matching_commands(entry, action, analysis, Breadth::wide, &library).empty() ||
          std::any_of(analysis.effects.begin(), analysis.effects.end(), matched);
 }
 
-const Entry* first_match(const Decision& decision, const std::vector<Entry>& entries, const std::string& folder) {
+const Entry* first_match(const Decision& decision, const std::vector<Entry>& entries, const std::string& folder,
+                         const Library& library) {
   const Action& action = decision.call.action;
   // Relative paths start at the folder, wherever the conversation began.
   std::optional<Action> rebased;
   if (!entries.empty() && folder != action.project) rebased.emplace(action).project = folder;
   const Action& seen = rebased ? *rebased : action;
   for (const Entry& entry : entries) {
-    if (matches(entry, seen, decision.analysis) && applies(entry, seen)) return &entry;
+    if (matches(entry, seen, decision.analysis, library) && applies(entry, seen)) return &entry;
   }
   return nullptr;
 }
 
 const Entry* match_in_any_layer(const Decision& decision, std::vector<Entry> Config::*list, const Config& config,
-                                const std::vector<const ProjectPolicy*>& policies) {
+                                const std::vector<const ProjectPolicy*>& policies, const Library& library) {
   if (const std::vector<Entry>& entries = config.*list; !entries.empty()) {
     const std::string& start = decision.call.action.project;
-    if (const Entry* entry = first_match(decision, entries, start)) return entry;
+    if (const Entry* entry = first_match(decision, entries, start, library)) return entry;
     const std::string top = project_of(start);
-    if (const Entry* entry = top == start ? nullptr : first_match(decision, entries, top)) return entry;
+    if (const Entry* entry = top == start ? nullptr : first_match(decision, entries, top, library)) return entry;
   }
   for (const ProjectPolicy* policy : policies) {
-    if (const Entry* entry = first_match(decision, policy->config.*list, policy->folder)) return entry;
+    if (const Entry* entry = first_match(decision, policy->config.*list, policy->folder, library)) return entry;
   }
   return nullptr;
 }
@@ -56,11 +58,23 @@ Objection objection_of_list(const std::string& list, const Entry& entry) {
           &entry};
 }
 
+// What could not be read may have named any call. Its owner is at hand, so unlike the machine's it denies none.
+std::optional<Objection> objection_of_lost_list(const Decision& decision, const Config& config,
+                                                const std::vector<const ProjectPolicy*>& policies) {
+  std::string_view file = config.file_with_lost_list;
+  for (const ProjectPolicy* policy : policies) {
+    if (file.empty()) file = policy->config.file_with_lost_list;
+  }
+  if (file.empty() || only_reads(decision.analysis)) return std::nullopt;
+  return Objection{"broken_policy",
+                   phrase("broken_list", abbreviate_home(std::string(file), decision.call.action.home))};
+}
+
 }  // namespace
 
 std::optional<Objection> find_objection(const Decision& decision, const Config& config,
-                                        const std::vector<const ProjectPolicy*>& policies) {
-  if (const Entry* entry = match_in_any_layer(decision, &Config::never, config, policies))
+                                        const std::vector<const ProjectPolicy*>& policies, const Library& library) {
+  if (const Entry* entry = match_in_any_layer(decision, &Config::never, config, policies, library))
     return objection_of_list("never", *entry);
   for (const Gap& gap : decision.analysis.gaps) {
     if (gap.kind != Gap::Kind::limit) continue;
@@ -75,9 +89,9 @@ std::optional<Objection> find_objection(const Decision& decision, const Config& 
   for (const Effect& effect : decision.analysis.effects) {
     if (changes_gate(effect)) return Objection{"changes_gate", describe(effect)};
   }
-  if (const Entry* entry = match_in_any_layer(decision, &Config::always_ask, config, policies))
+  if (const Entry* entry = match_in_any_layer(decision, &Config::always_ask, config, policies, library))
     return objection_of_list("always_ask", *entry);
-  return std::nullopt;
+  return objection_of_lost_list(decision, config, policies);
 }
 
 std::optional<Objection> objection_of_broken_policy(const Decision& decision) {

@@ -31,6 +31,7 @@ class Trust(EntryTest):
         self.assertEqual(self.log_records()[0]["trusted_by"], [{"command": PUSH, "layer": "user"}])
         for command in (
             f"{PUSH} --force",
+            "git -C . push origin main",
             f"{PUSH}; rm -rf ~/photos",
             f"{PUSH} > ~/.bashrc",
             f"sudo {PUSH}",
@@ -163,3 +164,27 @@ class AlwaysAsk(EntryTest):
         self.assertEqual(output["hookSpecificOutput"]["permissionDecision"], "ask")
         self.assertIn("a project can only set always_ask", output["systemMessage"])
         self.assertEqual(self.log_records()[0]["failure"], "bad_project_config")
+
+
+class BrokenLists(EntryTest):
+    def verdict(self, command):
+        output = self.hook(self.payload(command), "--mode", "controlled").get("hookSpecificOutput", {})
+        return output.get("permissionDecision"), output.get("permissionDecisionReason", "")
+
+    def in_each_file(self, text):
+        for path in (self.config_file, self.project / ".riskgate/config.toml"):
+            self.write(path, text)
+            yield path
+            path.unlink()
+
+    def test_a_mistake_elsewhere_leaves_the_lists_in_force(self):
+        text = 'colour = blue\nnever = [{ command = "touch a" }]\n[[always_ask]]\ncommand = "touch b"\n[undo\n'
+        for path in self.in_each_file(text):
+            self.assertEqual([self.verdict(f"touch {name}")[0] for name in "abc"], ["deny", "ask", None], path)
+
+    def test_a_list_that_cannot_be_read_holds_all_but_reads(self):
+        for path in self.in_each_file('never = [{ command = "touch a }]\n'):
+            verdict, reason = self.verdict("touch a")
+            self.assertEqual(verdict, "ask", path)
+            self.assertIn(f"{path.parent.name}/config.toml", reason.replace("\\", "/"))
+            self.assertIsNone(self.verdict("ls")[0], path)

@@ -339,6 +339,30 @@ class AlwaysAsk(ContextTest):
         quiet = ["echo rails wipe", "git commit -m 'rails wipe'", "rails wiped", "grep rails wipe"]
         self.listed("bin/rails wipe *", [*calls, "bash -c 'rails wipe'", "sh wipe.sh", "make wipe"], quiet)
 
+    def test_flags_hide_nothing(self):
+        asks = ["git -C . push origin feat", "git -c a.b=c --no-pager push", "git --git-dir=.git push"]
+        quiet = ["git commit -m push", "git log --grep push", "git -C push status", "git --no-pager log push"]
+        self.listed("git push *", [*asks, "sudo git -C . push", "frobnicate git -C . push"], [*quiet, "git stash push"])
+        self.listed("terraform destroy *", ["terraform -chdir=app destroy"], ["terraform -chdir=app plan -destroy"])
+        asks = ["kubectl -n x delete pod a", "kubectl --made-up x delete pod a"]
+        self.listed("kubectl delete *", asks, ["kubectl -n delete get pods"])
+        self.listed("docker rm *", ["docker --context y rm a"], ["docker --context y run a rm b"])
+        self.listed("docker compose down *", ["docker -D compose -f a.yml down"], ["docker compose -p down up"])
+        self.listed("aws s3 rm *", ["aws --profile a s3 --region b rm s3://c"], ["aws --profile rm s3 ls"])
+        self.listed("make release *", ["make -C app release", "make V=1 release"], ["make -C release test"])
+        self.listed("cargo publish *", ["cargo +nightly publish"])
+        self.listed("npm run wipe *", ["npm --prefix app run wipe", "pnpm -C app wipe"], ["pnpm -C app test"])
+        self.listed("acme wipe *", ["acme -v wipe", "acme --env a wipe"], ["acme list wipe", "acme --env=a list wipe"])
+
+    def test_a_patterns_own_flags_may_stand_anywhere(self):
+        asks = ["kubectl -n shop delete pod a", "kubectl delete pod a -n shop"]
+        self.listed("kubectl delete -n shop *", asks, ["kubectl -n test delete pod shop", "kubectl -n shop get pods"])
+        self.listed("git push --force *", ["git -C . push origin a --force"], ["git push", "git push -o --force"])
+
+    def test_further_words_still_need_a_star(self):
+        self.listed("git push origin a", ["git -C . push -u origin a"], ["git -C . push origin a b"])
+        self.listed("npm publish", ["npm --silent publish"], ["npm publish --dry-run"])
+
     def test_a_launcher_alone_stands_for_nothing_else(self):
         self.listed("npx *", ["npx prisma"], ["ls", "prisma"])
         self.listed("yarn test *", ["npm run test"], ["test -f a"])

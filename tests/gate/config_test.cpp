@@ -74,6 +74,37 @@ TEST(Config, NamesEachMistakeWithItsPlace) {
   }
 }
 
+TEST(Config, TakesOnlyItsStrictListsFromBrokenToml) {
+  const std::string text =
+      "mode = 'off'\nnever = [\n  { command = 'a' },\n  # Not b.\n  { path = 'c' },\n]\njudge = model\n"
+      "[[always_ask]]\ncommand = 'ls --color=never'\n[targets]\nproduction = ['shop']\ndisposable = ['x']\n"
+      "[[trust]]\ncommand = 'd'\n";
+  for (const std::string& saved : {text, "\xEF\xBB\xBF" + text, replace_all(text, "\n", "\r\n")}) {
+    const Config config = parse(saved);
+    EXPECT_EQ(config.failures.size(), 1U);
+    EXPECT_EQ(config.never.size(), 2U);
+    EXPECT_EQ(config.always_ask.size(), 1U);
+    EXPECT_EQ(config.targets.production, std::vector<std::string>{"shop"});
+    EXPECT_EQ(config.file_with_lost_list, "");
+    EXPECT_EQ(config.mode, Mode::controlled);
+    EXPECT_TRUE(config.trust.empty() && config.targets.disposable.empty());
+  }
+}
+
+TEST(Config, KnowsWhenAMistakeCostsAStrictList) {
+  for (const std::string_view text :
+       {"never = [{ command = 'a }]", "never = [\n{ command = 'a' }\n{ command = 'b' }\n]", "never: a",
+        "never = [{ command = 'a',\nreason = 'b' }]", "[[never]\ncommand = 'a'", "[[always_ask]]\ncommand = a",
+        "mode = 'off' never = [{ command = 'a' }]", "never = [{ comand = 'a' }]", "never = ['a']",
+        "nevr = [{ command = 'a' }]", "[undo]\nnever = [{ command = 'a' }]", "[targets]\nproduction = [shop]"}) {
+    EXPECT_NE(parse(text).file_with_lost_list, "") << text;
+  }
+  for (const std::string_view text : {"mode = off", "# never = [\nmode = off", "mdoe = 'off'\nnever = []",
+                                      "[[trust]]\ncommand = 'RAILS_ENV=production a", "[[trust]]\ncomand = 'a'"}) {
+    EXPECT_EQ(parse(text).file_with_lost_list, "") << text;
+  }
+}
+
 TEST(Config, KeepsWhatIsValidBesideAMistake) {
   const Config config = parse("mode = 'shadow'\njudge = 'model'\ncolour = 1\n[[trust]]\ncommand = 'a'\n");
   EXPECT_EQ(config.failures.size(), 1U);

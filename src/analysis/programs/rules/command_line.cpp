@@ -54,15 +54,22 @@ class Matcher {
     found_.is_cmdlet = program.is_cmdlet();
   }
 
-  CommandLine run() {
+  CommandLine run(std::vector<WordRole>* roles = nullptr) {
     while (next_ < words_.size() && found_.entry != nullptr) {
       const Value& word = words_[next_++];
       const bool follows_unknown_flag = std::exchange(unknown_flag_is_last_, false);
+      WordRole role = WordRole::flag;
       if (!flags_ended() && word.text == "--") {
         found_.before_separator = found_.operands.size();
       } else if (flags_ended() || !take_flag(word)) {
+        const Program* outer = found_.entry;
         take_operand(word, follows_unknown_flag);
+        const bool is_subcommand = found_.entry != outer && found_.entry != nullptr && !found_.is_guessed;
+        role = follows_unknown_flag && !is_subcommand ? WordRole::maybe_value : WordRole::operand;
       }
+      if (roles == nullptr) continue;
+      roles->push_back(role);
+      roles->resize(next_, WordRole::value);
     }
     drop_withdrawn();
     weigh_unlisted();
@@ -363,5 +370,11 @@ bool CommandLine::has(std::string_view name) const {
 }
 
 CommandLine match_arguments(const Program& program, const Values& words) { return Matcher(program, words).run(); }
+
+std::vector<WordRole> match_roles(const Program& program, const Values& words) {
+  std::vector<WordRole> roles{WordRole::operand};
+  Matcher(program, words).run(&roles);
+  return roles;
+}
 
 }  // namespace riskgate

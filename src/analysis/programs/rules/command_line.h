@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/core/value.h"
+#include "analysis/programs/rules/word_role.h"
 #include "knowledge/program.h"
 
 namespace riskgate {
@@ -40,5 +41,7 @@ struct CommandLine {
 
 // The first word is the program's name.
 CommandLine match_arguments(const Program& program, const Values& words);
+// Those of the words up to the first subcommand that is unknown.
+std::vector<WordRole> match_roles(const Program& program, const Values& words);
 
 }  // namespace riskgate

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "analysis/programs/rules/word_role.h"
+#include "knowledge/library.h"
+
+namespace riskgate {
+
+// One for each word of a command. Where the knowledge ends, or without any, they go by the words' looks.
+std::vector<WordRole> roles_of_words(const Library* library, std::span<const std::string> words);
+
+}  // namespace riskgate
