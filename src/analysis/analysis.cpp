@@ -1,6 +1,7 @@
 #include "analysis/analysis.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "analysis/languages/bash/walker.h"
@@ -35,9 +36,7 @@ class Interpretation : private Runner {
     within_limits([&](Scope& scope) { follow_action(scope); });
     report_staged();
     const std::vector<std::size_t> closed_gaps = follow_cmdlets_in_bash();
-    for (const SecretNotes::Script& script : context_.secrets.take_scripts()) note_secrets_of(script);
-    // Code that cannot run still stands in the call, passwords and all.
-    if (context_.flow.has_ruled_out()) note_secrets_of({shell_of(context_.action), context_.action.command});
+    note_secrets_of_unrun_code();
     Analysis analysis = context_.findings.take();
     for (auto place = closed_gaps.rbegin(); place != closed_gaps.rend(); ++place) {
       analysis.gaps.erase(analysis.gaps.begin() + static_cast<std::ptrdiff_t>(*place));
@@ -127,14 +126,36 @@ class Interpretation : private Runner {
     return places;
   }
 
-  // For code that is written down or ruled out. Its effects and gaps are none of the call's.
-  void note_secrets_of(const SecretNotes::Script& script) {
+  // Code that does not run still stands in the call, passwords and all.
+  void note_secrets_of_unrun_code() {
+    std::vector<SecretNotes::Script> scripts = context_.secrets.take_scripts();
+    if (context_.flow.has_ruled_out()) scripts.push_back({shell_of(context_.action), context_.action.command});
+    for (const SecretNotes::Script& script : scripts) {
+      Budget own;
+      note_secrets_of(script, own);
+    }
+    // Comments, and scripts within those above. There can be many, so they share one budget.
+    Budget shared;
+    std::set<std::string> followed;
+    for (const SecretNotes::Script& script : context_.secrets.take_asides()) {
+      if (followed.insert(script.text).second) note_secrets_of(script, shared);
+    }
+  }
+
+  // Its effects and gaps are none of the call's.
+  void note_secrets_of(const SecretNotes::Script& script, Budget& budget) {
     const Workspace withheld;
     const AnalysisSetup setup{context_.library, withheld};
     Interpretation apart(context_.action, setup);
-    apart.context_.flow.doubt_every_test();
+    apart.context_.budget = budget;
+    apart.context_.flow.follow_all_code();
     apart.within_limits([&](Scope& scope) { apart.text(script.shell, scope, script.text, {}); });
-    for (NotedSecret& secret : apart.context_.secrets.take()) context_.secrets.add(std::move(secret));
+    budget = apart.context_.budget;
+    SecretNotes& found = apart.context_.secrets;
+    for (NotedSecret& secret : found.take()) context_.secrets.add(std::move(secret));
+    for (const auto& inner : {found.take_scripts(), found.take_asides()}) {
+      for (const SecretNotes::Script& one : inner) context_.secrets.add_aside(one.shell, one.text);
+    }
   }
 
   Context context_;

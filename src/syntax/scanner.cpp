@@ -53,6 +53,11 @@ bool Scanner::occurs_later(std::string_view token) {
   return found != std::string_view::npos;
 }
 
+void Scanner::note_comment(std::string_view text) {
+  constexpr std::size_t k_most_comments = 1000;
+  if (progress_.comments.size() < k_most_comments) progress_.comments.emplace_back(text);
+}
+
 void Scanner::count_command() {
   if (++progress_.commands > k_max_commands) stop("commands", k_max_commands);
 }

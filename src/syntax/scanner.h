@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 // What both shells' parsers share: a position in the text, and the limits that keep time, memory and stack bounded.
 namespace riskgate::shell {
@@ -21,6 +22,7 @@ struct Progress {
   std::size_t rereads_left;
   bool has_errors = false;
   std::string limit;
+  std::vector<std::string> comments;
 };
 
 // Without a BOM or NUL bytes, and with LF line ends if all were CRLF. `storage` holds the result when it differs.
@@ -71,6 +73,7 @@ class Scanner {
   bool occurs_later(std::string_view token);
 
   void note_error() { progress_.has_errors = true; }
+  void note_comment(std::string_view text);
   void count_command();
   void count_piece();
   // Looking ahead and parsing nested text both read bytes again. Counting those keeps the whole parse linear.

@@ -154,6 +154,7 @@ class Passwords(ModelTest, MeasuringTest):
             ("frobnicate 'src/**/*.{ts,tsx}' '^v[0-9]+[A-Z]*$' 'user.isAdmin&&!isLocked' 'HEAD~2^{tree}'", None),
             ("rm -rf '/srv/x7&Qz;r2#Wk9!b'", None),
             ("gh variable set REGION -b eu-west-1", None),
+            ("rm -rf build # mysql asks for the password, so use -f", None),
             ("kubectl config set-credentials ann-admin", None),
             ("gcloud secrets versions access latest --secret=db-password", None),
         ]:

@@ -215,6 +215,7 @@ void Flow::program(Scope& scope, const Step& body) {
 }
 
 void Flow::jump(Scope& scope, Jump jump, int levels) {
+  if (follows_all_code_) return;
   if (jump == Jump::stop) {
     scope.is_reachable_ = false;
     return;

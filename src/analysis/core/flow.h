@@ -56,6 +56,12 @@ class Flow {
   // text is certain. A script on the disk still goes by its arguments: most start by setting traps and reading
   // settings.
   void doubt_every_test() { doubts_every_test_ = true; }
+  // For finding passwords, which stand in the call whether they are used or not: no test is certain, nothing jumps,
+  // and a function is followed where it is defined.
+  void follow_all_code() { follows_all_code_ = doubts_every_test_ = true; }
+  bool follows_all_code() const { return follows_all_code_; }
+  // Some code is not run here: a function's body, or what comes after a jump.
+  void pass_over(const Scope& scope) { has_ruled_out_ = has_ruled_out_ || !scope.facts.has(Fact::unseen); }
   // Whether any of the call's own text has been passed over.
   bool has_ruled_out() const { return has_ruled_out_; }
 
@@ -121,6 +127,7 @@ class Flow {
   bool has_left_alternatives_ = false;
   bool has_ruled_out_ = false;
   bool doubts_every_test_ = false;
+  bool follows_all_code_ = false;
 };
 
 // What one path has changed since the point where the paths parted.

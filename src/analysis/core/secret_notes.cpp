@@ -13,6 +13,7 @@ constexpr std::size_t k_noted_end = 48U << 10;
 constexpr std::size_t k_most_noted_secrets = 16'384;
 constexpr std::size_t k_longest_noted_secret = 16'384;
 constexpr std::size_t k_most_noted_scripts = 32;
+constexpr std::size_t k_most_noted_asides = 256;
 
 std::vector<std::string_view> ends_of(std::string_view text) {
   if (text.size() <= 2 * k_noted_end) return {text};
@@ -121,6 +122,10 @@ void SecretNotes::add_found_in(std::string_view data) {
       add_text(part.substr(secret.offset, secret.length), part.substr(secret.offset - lead, lead), true);
     }
   }
+}
+
+void SecretNotes::add_aside(Interpreter shell, std::string_view text) {
+  if (asides_.size() < k_most_noted_asides) asides_.push_back({shell, std::string(text.substr(0, k_noted_end))});
 }
 
 bool SecretNotes::takes_scripts() const { return offered_scripts_ < k_most_noted_scripts; }

@@ -36,6 +36,9 @@ class SecretNotes {
   bool takes_scripts() const;
   void add_script(Interpreter shell, std::string_view text);
   std::vector<Script> take_scripts() { return std::move(scripts_); }
+  // The same for code in a comment, or within other code that is not run. These have a limit of their own.
+  void add_aside(Interpreter shell, std::string_view text);
+  std::vector<Script> take_asides() { return std::move(asides_); }
 
   std::vector<NotedSecret> take() { return std::move(secrets_); }
 
@@ -46,6 +49,7 @@ class SecretNotes {
   std::vector<NotedSecret> secrets_;
   std::set<std::string> seen_;
   std::vector<Script> scripts_;
+  std::vector<Script> asides_;
   std::size_t offered_scripts_ = 0;
 };
 

@@ -15,7 +15,7 @@ void Parser::skip_blanks() {
   do {
     take_while(is_blank);
   } while (accept("\\\n"));
-  if (peek() == '#') take_line();
+  if (peek() == '#') note_comment(take_line());
 }
 
 void Parser::skip_lines() {

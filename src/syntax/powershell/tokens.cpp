@@ -59,12 +59,12 @@ void Parser::skip_blanks() {
     if (at("<#")) {
       const std::size_t end = rest().find("#>", 2);
       if (end == std::string_view::npos) return count_reread(rest().size());
-      take(end + 2);
+      note_comment(take(end + 2).substr(2, end - 2));
     } else if (!accept("`\n") && !accept("`\r\n") && !accept("`\r") && !accept("` ") && !accept(k_no_break_space)) {
       break;
     }
   }
-  if (peek() == '#') take_while([](char c) { return c != '\n' && c != '\r'; });
+  if (peek() == '#') note_comment(take_while([](char c) { return c != '\n' && c != '\r'; }));
 }
 
 // A lone carriage return ends a line too.

@@ -38,10 +38,14 @@ void note_recursion(Context& context, const Scope& scope, const Command& body, c
 
 }  // namespace
 
-void define_function(Scope& scope, const Command& definition) {
+void define_function(Context& context, Scope& scope, const Command& definition) {
   if (definition.children.empty()) return;
   const auto function = std::make_shared<const Function>(definition.children.front());
-  scope.set_in(nullptr, definition.name, Value::block(definition.name, function), NameKind::function);
+  const Value block = Value::block(definition.name, function);
+  scope.set_in(nullptr, definition.name, block, NameKind::function);
+  if (!context.flow.follows_all_code()) return context.flow.pass_over(scope);
+  Scope apart = scope.child();
+  call_function(context, apart, block, {Value::of(definition.name), Value::unknown()}, {});
 }
 
 Stream call_function(Context& context, Scope& scope, const Value& function, const Values& words, const Stream& input) {

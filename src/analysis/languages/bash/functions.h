@@ -5,7 +5,7 @@
 
 namespace riskgate::bash {
 
-void define_function(Scope& scope, const Command& definition);
+void define_function(Context& context, Scope& scope, const Command& definition);
 // `function` is what define_function has stored under the first of the words.
 Stream call_function(Context& context, Scope& scope, const Value& function, const Values& words, const Stream& input);
 

@@ -33,6 +33,7 @@ class ListWalker {
         run_fallback(scope);
       }
     }
+    if (!rest_.empty()) context_.flow.pass_over(scope);
     return std::move(result_);
   }
 

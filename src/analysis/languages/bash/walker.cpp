@@ -11,6 +11,7 @@
 #include "analysis/programs/commands.h"
 #include "analysis/programs/files/file_effects.h"
 #include "analysis/programs/scripts.h"
+#include "analysis/programs/secrets/comments.h"
 #include "base/text.h"
 #include "syntax/bash/parser.h"
 #include "syntax/cmd/parser.h"
@@ -115,7 +116,7 @@ Stream run_unredirected(Context& context, Scope& scope, const Command& command, 
       Scope subshell = scope.child();
       return run_list(context, subshell, command.children, input).output;
     }
-    case Command::Kind::function: define_function(scope, command); return {};
+    case Command::Kind::function: define_function(context, scope, command); return {};
     case Command::Kind::unparsed: note_unparsed(context, scope, command.name); return Stream::unknown();
     default: return run_control(context, scope, command, input);
   }
@@ -186,6 +187,7 @@ Stream run_text(Context& context, Scope& scope, Dialect dialect, std::string_vie
   const Budget::Nesting nesting(context.budget);
   context.budget.spend_bytes(text.size());
   const Script& script = context.keep(is_cmd ? cmd::parse(text) : parse(text));
+  note_comments(context, scope, Interpreter::bash, script.comments);
   Stream output;
   context.flow.program(scope, [&](Scope& inside) {
     inside.dialect = dialect;

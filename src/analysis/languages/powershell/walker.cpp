@@ -8,6 +8,7 @@
 
 #include "analysis/core/variables.h"
 #include "analysis/programs/commands.h"
+#include "analysis/programs/secrets/comments.h"
 #include "syntax/powershell/parser.h"
 
 namespace riskgate::powershell {
@@ -89,6 +90,8 @@ Values evaluate(Context& context, Scope& scope, const Node& node) {
     case Kind::assignment: run_assignment(context, scope, node); break;
     case Kind::function:
       assign(context, scope, "function:" + node.text, block_of(context, node.children.front()));
+      context.flow.pass_over(scope);
+      if (context.flow.follows_all_code()) evaluate_block(context, scope, node.children.front());
       break;
     case Kind::definition:
       if (node.text == "trap") scope.set_in(scope.frame, "trap", Value(), NameKind::session);
@@ -130,7 +133,9 @@ Values run_statements(Context& context, Scope& scope, std::span<const Node> stat
       const Value* preference = scope.find("erroractionpreference");
       if (preference == nullptr || !equals_ignoring_case(preference->text, "stop")) scope.cwd = std::move(*stays_in);
     }
-    if (!scope.is_reachable()) break;
+    if (scope.is_reachable()) continue;
+    if (&statement != &statements.back()) context.flow.pass_over(scope);
+    break;
   }
   return output;
 }
@@ -138,6 +143,7 @@ Values run_statements(Context& context, Scope& scope, std::span<const Node> stat
 const Script& parse_and_keep(Context& context, const Scope& scope, std::string_view text) {
   context.budget.spend_bytes(text.size());
   const Script& script = context.keep(parse(text));
+  note_comments(context, scope, Interpreter::powershell, script.comments);
   if (script.has_errors) context.findings.add_gap(scope, Gap::Kind::syntax, "text that is not PowerShell");
   return script;
 }
