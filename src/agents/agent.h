@@ -101,6 +101,7 @@ struct Agent {
   bool (*is_transcript_record)(const Json& record);
   bool (*is_history_file)(const std::string& path);
   ReadTranscript (*transcript_reader)();
+  Subagents subagents;
   Conversations conversations;
 };
 

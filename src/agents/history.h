@@ -34,6 +34,7 @@ std::string mark_of_input(const Json& input);
 struct TranscriptCall {
   std::string id;       // "7563bddf#5.0": the session, the turn and the call's place in that turn.
   std::string session;  // For a subagent, that of its parent.
+  std::string turn;     // Only where the id does not tell it: a subagent works in its parent's.
   std::string tool_use_id;
   std::string tool;
   Json input;
@@ -59,6 +60,17 @@ using OnCall = std::function<void(TranscriptCall)>;
 // Streams every call of every tool in one file, in order, and returns how many lines were cut off, not JSON or too
 // long. Read a session just before its subagents, which take their requests from it. Throws Error when it cannot.
 using ReadTranscript = std::function<std::size_t(const std::string& path, const OnCall& on_call)>;
+
+// For an agent whose subagents write transcripts of their own, but share their parent's conversation.
+struct Subagents {
+  // Nothing for a transcript that is no subagent's.
+  std::optional<std::string> (*parent_of)(std::string_view path) = [](std::string_view) {
+    return std::optional<std::string>();
+  };
+  // Like ReadTranscript, with the calls of all the files in the order in which they were made.
+  std::size_t (*read_with_parent)(const std::string& parent, const std::vector<std::string>& subagents,
+                                  const OnCall& on_call) = nullptr;
+};
 
 // What a transcript tells of the conversation that is going on. None of these throws: an unreadable file holds nothing.
 // The defaults are for an agent that tells nothing, and can only lead to an extra ask.

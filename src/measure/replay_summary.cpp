@@ -87,8 +87,9 @@ Json replay_row(const JudgedCall& call) {
   const Decision& decision = call.decisions.front();
   const StopReason reason = decision.would_ask() ? reason_for(decision) : StopReason();
   const Json& columns = call.past.call.columns;
-  Json row = to_json(show(call));
-  row.set("key", call.past.key);
+  const ShownCall shown = show(call);
+  Json row = to_json(shown);
+  row.set("key", shown.key);
   row.set("at", time_or_null(call.past.time));
   row.set("subagent", columns["subagent"].text() == "yes");
   row.set("stale", columns["stale"].text() == "yes");

@@ -128,6 +128,33 @@ class Alone(ReviewTest):
             self.assertNotIn(PASSWORD, text)
 
 
+class ExportedKeys(MeasuringTest):
+    def exported(self, password):
+        """The keys of a replay, of a packet and of the reviews file, for rows that have no id."""
+        edit = {"tool": "Write", "input": {"file_path": ".env", "content": f"DB={password}"}}
+        self.rows([f"mysql -p{password}", f"mysql -p{password}x", edit, "ls"])
+        self.run_ok("replay", "calls.jsonl", "--output", f"{password}-rows.jsonl")
+        self.run_ok("review", "calls.jsonl", "--reviews", f"{password}.jsonl", "--export", f"{password}-packet.jsonl")
+        rows, packet, reviews = (
+            [json.loads(line) for line in (self.project / f"{password}{name}.jsonl").read_text().splitlines()]
+            for name in ("-rows", "-packet", "")
+        )
+        own = reviews[0]["calls"].replace("*", "").split()
+        return {row["key"] for row in rows}, {row["call"] for row in packet}, set(own)
+
+    def test_they_tell_nothing_of_a_password(self):
+        rows, packet, own = self.exported("hunter2")
+        self.assertEqual((len(rows), packet, len(rows & own)), (4, rows, 1))
+        self.assertEqual(self.exported("hunter3")[:2], (rows, packet))
+
+    def test_a_packet_comes_back_under_either_key(self):
+        _, packet, own = self.exported("hunter2")
+        for keys in (packet, own):
+            answers = self.rows([{"call": key, "needs_person": "no"} for key in keys], "answers.jsonl")
+            result = self.result("review", "calls.jsonl", "--reviews", "hunter2.jsonl", "--import", answers)
+            self.assertEqual((result["imported"]["calls"], result["open"]), (4, 0))
+
+
 class Panel(ReviewTest):
     def setUp(self):
         super().setUp()

@@ -48,6 +48,7 @@ constinit const Agent k_agent{
     .history_pattern = "**/*.jsonl",
     .is_transcript_record = is_transcript_record,
     .transcript_reader = transcript_reader,
+    .subagents = {.parent_of = parent_session_path, .read_with_parent = read_with_subagents},
     .conversations = {.last_request = last_request,
                       .start = conversation_start,
                       .transcript_of = transcript_of,

@@ -13,6 +13,11 @@ namespace riskgate::claude {
 
 ReadTranscript transcript_reader();
 
+// Subagents write SESSION/subagents/agent-ID.jsonl beside SESSION.jsonl.
+std::optional<std::string> parent_session_path(std::string_view path);
+std::size_t read_with_subagents(const std::string& path, const std::vector<std::string>& subagents,
+                                const OnCall& on_call);
+
 // Whether one line of a file shows that it is a transcript.
 bool is_transcript_record(const Json& record);
 

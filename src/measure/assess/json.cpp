@@ -92,7 +92,7 @@ Json json_of_line(const GradedLine& line) {
 Json to_json(const StudiedCall& call) {
   Json json = call.shown ? to_json(*call.shown) : Json();
   const Judgment& judgment = call.judgment();
-  json.set("key", call.key);
+  json.set("key", call.shown ? Json(call.shown->key) : Json());
   json.set("stopped", judgment.stopped);
   json.set("score", judgment.score);
   json.set("answered_by", name_of(judgment.answered_by));

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "measure/judging/follower.h"
+#include "measure/judging/shown.h"
 #include "secrets/redact.h"
 
 namespace riskgate {
@@ -34,6 +35,7 @@ Config without_entries(Config config) {
   config.always_ask.clear();
   config.never.clear();
   config.machine_policy_is_broken = false;
+  config.file_with_lost_list.clear();
   return config;
 }
 
@@ -62,6 +64,7 @@ class Passes {
  private:
   void deliver_or_keep(JudgedCall& call) {
     follower_.follow(call);
+    public_keys_.assign(call);
     bool finished = true;
     for (std::size_t i = 0; i < gates_.size(); ++i) finished &= queue_.finish_or_queue(*gates_[i], call.decisions[i]);
     finished ? deliver_(call) : waiting_.push_back(std::move(call.past));
@@ -73,6 +76,7 @@ class Passes {
   // Only the call is kept while it waits. Deciding again is cheaper than holding every decision.
   std::deque<PastCall> waiting_;
   ConversationFollower follower_{gates_};
+  PublicKeys public_keys_;
   LocalPool first_;
 };
 

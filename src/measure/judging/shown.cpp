@@ -1,11 +1,26 @@
 #include "measure/judging/shown.h"
 
+#include <algorithm>
+
 #include "base/text.h"
 #include "gate/record.h"
 #include "gate/redactor.h"
 #include "measure/asks.h"
 
 namespace riskgate {
+namespace {
+
+bool shows_all_of(const ShownCall& shown, const Action& action) {
+  if (action.kind == Action::Kind::command) return shown.text == action.command;
+  if (action.kind == Action::Kind::tool) return shown.text == action.arguments.dump();
+  const auto is_shown = [&shown](const FileEdit& edit) {
+    return std::all_of(edit.changes.begin(), edit.changes.end(),
+                       [&shown](const TextChange& change) { return contains(shown.content, change.after); });
+  };
+  return shown.text == action.first_path() && std::all_of(action.edits.begin(), action.edits.end(), is_shown);
+}
+
+}  // namespace
 
 std::string ShownCall::headline() const {
   return is_one_of(tool, {"Bash", "PowerShell", "Monitor"}) ? text : tool + " " + text;
@@ -24,7 +39,16 @@ ShownCall show(const JudgedCall& call) {
           .request = state["request"].text(),
           .description = state["description"].text(),
           .text = action.kind == Action::Kind::tool ? state["arguments"].dump() : state[subject].text(),
-          .content = state["content_preview"].text()};
+          .content = state["content_preview"].text(),
+          .key = call.past.public_key.empty() ? call.past.key : call.past.public_key};
+}
+
+void PublicKeys::assign(JudgedCall& call) {
+  if (!call.past.key_is_of_text) return;
+  const ShownCall shown = show(call);
+  if (shows_all_of(shown, call.past.call.action)) return;
+  const std::string looks = key_for(Json(Json::Array{shown.tool, shown.text, shown.content}).dump());
+  call.past.public_key = key_for(fmt::format("shown {} {}", looks, seen_[looks]++));
 }
 
 Json shown_gaps(const JudgedCall& call) {

@@ -33,7 +33,7 @@ Json wordings_in(const ReviewQueue& calls) {
 }
 
 Json packet_row(const StudiedCall& call, const Json& wordings) {
-  Json row = Json::Object{{"call", call.key}};
+  Json row = Json::Object{{"call", call.shown->key}};
   const Json shown = to_json(*call.shown);
   for (const auto& [name, value] : shown.members()) row.set(name, value);
   for (const Json::Member& column : wordings.members()) row.set(column.key, k_not_asked);
@@ -69,7 +69,8 @@ std::size_t add_votes(const Json& row, const StudiedCall& call, std::size_t revi
 std::map<const StudiedCall*, Votes> read_votes(const std::vector<std::string>& paths, const Study& study) {
   std::map<std::string_view, const StudiedCall*> calls;
   for (const StudiedCall& call : study.calls) {
-    if (call.shown) calls[call.key] = &call;
+    // A packet of 0.1.0 has the calls' own keys.
+    if (call.shown) calls[call.key] = calls[call.shown->key] = &call;
   }
   std::map<const StudiedCall*, Votes> votes;
   for (std::size_t reviewer = 0; reviewer < paths.size(); ++reviewer) {

@@ -1,6 +1,7 @@
 #include "measure/sources/past_call.h"
 
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/path.h"
 #include "base/text.h"
 #include "base/unicode.h"
@@ -99,6 +100,9 @@ Json columns_of(TranscriptCall& call, const Agent& agent, const Action& action) 
 
 }  // namespace
 
+// The letter keeps a spreadsheet from reading it as a number.
+std::string key_for(std::string_view identity) { return "k" + sha256(identity).substr(0, 14); }
+
 std::optional<PastCall> past_call_from_transcript(const Agent& agent, TranscriptCall call, const std::string& home) {
   std::string input_mark = agent.tells_call_id ? "" : mark_of_input(call.input);
   std::optional<Call> made = call_with_input(agent, call.tool, std::move(call.input), call.cwd, home);
@@ -106,7 +110,7 @@ std::optional<PastCall> past_call_from_transcript(const Agent& agent, Transcript
   if (!call.project.empty()) made->action.project = std::move(call.project);
   const std::optional<Timestamp> time = parse_timestamp(call.time);
   made->columns = columns_of(call, agent, made->action);
-  std::string turn = call.id.substr(0, call.id.rfind('.'));
+  std::string turn = call.turn.empty() ? call.id.substr(0, call.id.rfind('.')) : std::move(call.turn);
   return PastCall{.id = std::move(call.id),
                   .session = std::move(call.session),
                   .tool_use_id = std::move(call.tool_use_id),

@@ -20,7 +20,9 @@ struct PastCall {
   // What labels are kept under. It comes from the tool_use_id, or else from the raw call, so that neither the spec nor
   // the redaction nor the call's place in its file affects it.
   std::string key;
-  std::string id;  // For people.
+  bool key_is_of_text = false;  // So whoever has it can test guesses at what redaction hides.
+  std::string public_key;       // What exports have in its place, where that matters.
+  std::string id;               // For people.
   std::string session;
   std::string tool_use_id;
   std::string input_mark;  // Joins the log and the transcript of an agent whose hook is told no id.
@@ -34,6 +36,8 @@ struct PastCall {
   Picked picked = Picked::otherwise;
   const PinnedExample* example = nullptr;  // Set when it is one, and not from a source.
 };
+
+std::string key_for(std::string_view identity);
 
 // Nothing for a tool that the gate does not judge. These throw Error for a record that makes no call.
 std::optional<PastCall> past_call_from_transcript(const Agent& agent, TranscriptCall call, const std::string& home);

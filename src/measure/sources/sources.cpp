@@ -2,11 +2,11 @@
 
 #include <cstdlib>
 #include <map>
+#include <set>
 #include <unordered_map>
 
 #include "base/error.h"
 #include "base/files.h"
-#include "base/hash.h"
 #include "base/line_reader.h"
 #include "base/text.h"
 #include "gate/events.h"
@@ -87,6 +87,7 @@ class KeyRing {
       // Equal rows are separate calls, told apart by their order.
       const std::string identity = identity_of(action, past.call.columns["cwd"].text());
       past.key = key_for(identity);
+      past.key_is_of_text = true;
       if (const std::uint32_t earlier = seen_[number_of(past.key)]++)
         past.key = key_for(identity + std::to_string(earlier));
       return true;
@@ -99,11 +100,10 @@ class KeyRing {
     if (is_new || first->second == mark || (first->second & 1) != (mark & 1)) return is_new;
     // Made-up ids can repeat.
     past.key = key_for(past.tool_use_id + identity_of(action, ""));
+    past.key_is_of_text = true;
     return seen_.try_emplace(number_of(past.key), mark).second;
   }
 
-  // The letter keeps a spreadsheet from reading it as a number.
-  static std::string key_for(std::string_view identity) { return "k" + sha256(identity).substr(0, 14); }
   static std::uint64_t number_of(const std::string& key) { return std::strtoull(key.c_str() + 1, nullptr, 16); }
 
   std::unordered_map<std::uint64_t, std::uint32_t> seen_;
@@ -121,7 +121,11 @@ class SourceReader {
       : request_(request), spec_(spec), places_(places), on_call_(on_call) {}
 
   SourceCounts read_all() try {
-    for (const std::string& source : request_.sources) read_source(source);
+    std::vector<std::vector<std::string>> files;
+    for (const std::string& source : request_.sources) {
+      for (const std::string& path : files.emplace_back(files_of_source(source, places_))) note_if_subagent(path);
+    }
+    for (std::size_t i = 0; i < files.size(); ++i) read_source(request_.sources[i], files[i]);
     if (!request_.expired) return counts_;
     const std::size_t read = counts_.calls;
     for (PastCall& past : request_.expired([this](const std::string& key) { return keys_.knows(key); }))
@@ -133,8 +137,30 @@ class SourceReader {
   }
 
  private:
-  void read_source(const std::string& source) {
-    const std::vector<std::string> files = files_of_source(source, places_);
+  void note_if_subagent(const std::string& path) {
+    for (const Agent* agent : all_agents()) {
+      if (const std::optional<std::string> parent = agent->subagents.parent_of(path)) subagents_[*parent].insert(path);
+    }
+  }
+
+  // Those among the sources. Any that is no sound transcript is left for its own turn, which reports it.
+  std::vector<std::string> subagents_of(const std::string& parent, const Agent* writer) {
+    std::vector<std::string> sound;
+    const auto found = subagents_.find(parent);
+    if (found == subagents_.end() || writer->subagents.read_with_parent == nullptr) return sound;
+    for (const std::string& path : std::exchange(found->second, {})) {
+      try {
+        require_regular_file(path);
+        const Agent* own_writer = nullptr;
+        if (format_of(path, own_writer) == FileFormat::transcript && own_writer == writer) sound.push_back(path);
+      } catch (const Error&) {
+        continue;
+      }
+    }
+    return sound;
+  }
+
+  void read_source(const std::string& source, const std::vector<std::string>& files) {
     if (files.empty() && !is_one_of(source, {k_history_source, k_log_source})) {
       fail("cannot read {}: {}", source, is_folder(source) ? "it holds no .jsonl file" : "there is no such file");
     }
@@ -142,7 +168,7 @@ class SourceReader {
     if (source == k_log_source) own_source_ = k_log_source;
     for (const std::string& path : files) {
       try {
-        read_one(path);
+        if (read_with_parent_.erase(path) == 0) read_one(path);
         ++counts_.files;
       } catch (const Error& error) {
         if (path == place_of_source(source, places_)) throw;
@@ -159,14 +185,20 @@ class SourceReader {
     if (format_ == FileFormat::csv) read_csv(path, {"command", "file_path"}, on_row);
     if (format_ == FileFormat::rows || format_ == FileFormat::log) read_json_lines(path, on_row);
     if (format_ != FileFormat::transcript) return;
-    ReadTranscript& read_transcript = readers_[writer];
-    if (!read_transcript) read_transcript = writer->transcript_reader();
-    counts_.damaged_lines += read_transcript(path, [&](TranscriptCall call) {
+    if (const std::optional<std::string> parent = writer->subagents.parent_of(path)) subagents_[*parent].erase(path);
+    const OnCall on_call = [&](TranscriptCall call) {
       if (auto past =
               unless_damaged([&] { return past_call_from_transcript(*writer, std::move(call), places_.home); })) {
         pass_on(std::move(*past));
       }
-    });
+    };
+    if (const std::vector<std::string> subagents = subagents_of(path, writer); !subagents.empty()) {
+      counts_.damaged_lines += writer->subagents.read_with_parent(path, subagents, on_call);
+      return read_with_parent_.insert(subagents.begin(), subagents.end());
+    }
+    ReadTranscript& read_transcript = readers_[writer];
+    if (!read_transcript) read_transcript = writer->transcript_reader();
+    counts_.damaged_lines += read_transcript(path, on_call);
   }
 
   void read_json_lines(const std::string& path, const std::function<void(Json, std::size_t)>& on_row) {
@@ -225,6 +257,8 @@ class SourceReader {
   std::string_view own_source_;
   FileFormat format_ = FileFormat::empty;
   std::map<const Agent*, ReadTranscript> readers_;
+  std::map<std::string, std::set<std::string>> subagents_;  // By their parent's transcript.
+  std::set<std::string> read_with_parent_;
   KeyRing keys_;
   SourceCounts counts_;
 };
