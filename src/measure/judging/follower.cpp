@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.h"
+
 namespace riskgate {
 namespace {
 
@@ -32,7 +34,7 @@ void ConversationFollower::follow(JudgedCall& call) {
   PastCall& past = call.past;
   if (past.turn.empty()) return;
   if (past.session != session_ || conversations_.empty()) begin(past.session);
-  turn_ = past.turn;
+  turn_ = replace_all(past.turn, "#", "-");  // The memory keeps no word that has a #.
   for (std::size_t i = 0; i < gates_.size(); ++i) {
     Decision& decision = call.decisions[i];
     if (may_depend_on_conversation(decision)) {
