@@ -34,6 +34,8 @@ elseif(RISKGATE_STATIC)
   # Position-independent code would add half a millisecond of relocations to every start.
   add_compile_options(-ffunction-sections -fdata-sections -fno-pie)
   add_link_options(-no-pie -static)
+  # What only an exception runs moves out from between the hook's code. -O2 does so by itself.
+  add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-freorder-blocks-and-partition;-freorder-functions>")
 endif()
 if(RISKGATE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)

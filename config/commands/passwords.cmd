@@ -3,7 +3,7 @@
 # A flag or name that says what it holds, such as --password, --api-key or DB_PASSWORD=, needs no entry.
 # List the other flags that take a value, where their letters could be mistaken for a password flag or an operand.
 
-# Any program.
+# Any program. It is read only for a command with one of the cues in words/secret.txt.
 program secret:*
   syntax any-flags
   flags -p=text -P=text -u=text --auth|--basic-auth=text

@@ -29,6 +29,10 @@ riskgate_build_curl()
 riskgate_outside_library(simdjson ${simdjson_SOURCE_DIR}/singleheader ${simdjson_SOURCE_DIR}/singleheader/simdjson.cpp)
 # AVX-512 gains nothing on a payload's few kilobytes, and zig cannot compile it.
 target_compile_definitions(simdjson_static PUBLIC SIMDJSON_IMPLEMENTATION_ICELAKE=0)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # It includes <iostream> and never uses it, but here that alone sets up every locale and stream at each start.
+  target_compile_definitions(simdjson_static PUBLIC _GLIBCXX_IOSTREAM=1)
+endif()
 target_compile_options(simdjson_static PRIVATE -O2)
 
 # fmt's headers hold its whole implementation. Compiling that once keeps every other file on the light <fmt/core.h>.

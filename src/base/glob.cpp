@@ -36,11 +36,14 @@ bool glob_matches(std::string_view pattern, std::string_view text) {
 }
 
 bool any_glob_matches(std::string_view patterns, std::string_view text) {
-  // Most patterns are short and fail at their first letter, so this loop makes no call for them.
+  // Most patterns are short and fail at their first or last letter, so this loop makes no call for them.
   const char first = text.empty() ? '|' : text.front();
+  const char last = text.empty() ? '|' : text.back();
+  const auto admits = [](char wanted, char found) { return wanted == found || wanted == '*' || wanted == '?'; };
   for (std::size_t start = 0, end = 0; start < patterns.size(); start = ++end) {
     while (end < patterns.size() && patterns[end] != '|') ++end;
-    const bool may_match = patterns[start] == first || patterns[start] == '*' || patterns[start] == '?';
+    const bool may_match =
+        end == start ? text.empty() : admits(patterns[start], first) && admits(patterns[end - 1], last);
     if (may_match && glob_matches(patterns.substr(start, end - start), text)) return true;
   }
   return false;

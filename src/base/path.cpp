@@ -76,6 +76,16 @@ void append_names(std::string& path, std::string_view names) {
   }
 }
 
+// Most paths are.
+bool is_surely_normal(std::string_view path) {
+  char previous = 0;
+  for (const char c : path) {
+    if (c == '\\' || (previous == '/' && (c == '/' || c == '.'))) return false;
+    previous = c;
+  }
+  return path.starts_with('/') && previous != '/';
+}
+
 }  // namespace
 
 std::string_view Path::root() const {
@@ -118,12 +128,13 @@ std::string Path::operator/(std::string_view names) const {
   std::string path;
   path.reserve(text_.size() + 1 + names.size());
   path += text_;
-  if (!name().empty()) path += '/';
+  if (!text_.empty() && (!is_slash(text_.back()) || !name().empty())) path += '/';
   path += names;
   return path;
 }
 
 std::string Path::normalised(Path folder) const {
+  if (!k_on_windows && is_surely_normal(text_)) return string();
   std::string whole = is_absolute() || starts_at_home(text_) ? string() : folder / text_;
   if (k_on_windows) whole = completed_on_windows(whole, folder);
   std::string_view names = whole;

@@ -9,8 +9,14 @@
 
 namespace riskgate {
 
+bool WordList::may_match(std::string_view name) const {
+  return filter_is_open_ || name.size() < 2 || (filter_[place_of(name)] & k_starts) != 0 ||
+         (filter_[place_of(name.substr(name.size() - 2))] & k_ends) != 0;
+}
+
 bool WordList::matches(std::string_view name) const {
-  for (std::string_view rest = text; !rest.empty();) {
+  if (!may_match(name)) return false;
+  for (std::string_view rest = text_; !rest.empty();) {
     if (any_glob_matches(take_until(rest, '\n'), name)) return true;
   }
   return false;
@@ -19,12 +25,13 @@ bool WordList::matches(std::string_view name) const {
 // Every name in a large file may pass here, so nothing is split or allocated.
 bool WordList::has(std::string_view name) const {
   std::array<char, 24> lower{};
-  if (name.empty() || name.size() > std::min(lower.size(), text.size())) return false;
+  if (name.empty() || name.size() > std::min(lower.size(), text_.size())) return false;
   std::transform(name.begin(), name.end(), lower.begin(), [](char c) { return to_lower(c); });
   const std::string_view wanted(lower.data(), name.size());
+  if (!may_match(wanted)) return false;
   const auto separates = [](char c) { return c == '|' || c == '\n'; };
-  for (std::size_t at = 0; (at = text.find(wanted, at + 1)) < text.size() - wanted.size();) {
-    if (separates(text[at - 1]) && separates(text[at + wanted.size()])) return !contains(wanted, '|');
+  for (std::size_t at = 0; (at = text_.find(wanted, at + 1)) < text_.size() - wanted.size();) {
+    if (separates(text_[at - 1]) && separates(text_[at + wanted.size()])) return !contains(wanted, '|');
   }
   return false;
 }
@@ -32,7 +39,8 @@ bool WordList::has(std::string_view name) const {
 std::optional<std::string_view> WordList::value_for(std::span<const std::string> command) const {
   if (command.empty()) return std::nullopt;
   const std::string program = Path(command.front()).program_name();
-  for (std::string_view rest = text; !rest.empty();) {
+  if (!may_match(program)) return std::nullopt;
+  for (std::string_view rest = text_; !rest.empty();) {
     std::string_view row = take_until(rest, '\n');
     if (row.empty() || !any_glob_matches(take_until(row, ' '), program)) continue;
     auto last = command.begin();
@@ -52,6 +60,6 @@ std::vector<std::string_view> WordList::words() const {
   return all;
 }
 
-std::vector<std::string_view> WordList::rows() const { return split_lines(trim(text)); }
+std::vector<std::string_view> WordList::rows() const { return split_lines(trim(text_)); }
 
 }  // namespace riskgate

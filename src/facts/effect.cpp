@@ -11,7 +11,6 @@ namespace {
 
 #define RISKGATE_NAME(name) std::string_view(#name),
 constexpr std::array k_verb_names{RISKGATE_VERBS(RISKGATE_NAME)};
-constexpr std::array k_fact_names{RISKGATE_FACTS(RISKGATE_NAME)};
 #undef RISKGATE_NAME
 static_assert(k_fact_names.size() <= Facts::k_capacity);
 
@@ -20,15 +19,6 @@ constexpr auto k_gap_names = std::to_array<std::string_view>(
 constexpr auto k_source_names =
     std::to_array<std::string_view>({"argument", "variable", "config", "program", "environment", "tunnel", "wrapper"});
 constexpr auto k_owner_names = std::to_array<std::string_view>({"unknown", "conversation", "earlier", "newborn"});
-
-template <typename Enum, typename Names>
-std::optional<Enum> named(const Names& names, std::string_view name) {
-  const auto found = std::find_if(names.begin(), names.end(), [name](std::string_view known) {
-    return known.size() == name.size() && known.front() == name.front() && known == name;
-  });
-  if (found == names.end()) return std::nullopt;
-  return static_cast<Enum>(found - names.begin());
-}
 
 Json json_of(const Facts& facts) {
   const std::vector<std::string_view> names = facts.names();
@@ -59,7 +49,7 @@ void set_list(Json& json, std::string_view key, const std::vector<Item>& items) 
 std::vector<Target> targets_from_json(const Json& list) {
   std::vector<Target> targets;
   for (const Json& target : list.items()) {
-    const auto source = named<Target::Source>(k_source_names, target["source"].text());
+    const auto source = enumerator_named<Target::Source>(k_source_names, target["source"].text());
     targets.push_back({target["name"].text(), source.value_or(Target::Source::argument), target["via"].text(),
                        target["what"].text()});
   }
@@ -79,8 +69,7 @@ Facts facts_from_json(const Json& names) {
 std::string_view name_of(Verb verb) { return k_verb_names[static_cast<std::size_t>(verb)]; }
 std::string_view name_of(Fact fact) { return k_fact_names[static_cast<std::size_t>(fact)]; }
 std::string_view name_of(Gap::Kind kind) { return k_gap_names[static_cast<std::size_t>(kind)]; }
-std::optional<Verb> verb_named(std::string_view name) { return named<Verb>(k_verb_names, name); }
-std::optional<Fact> fact_named(std::string_view name) { return named<Fact>(k_fact_names, name); }
+std::optional<Verb> verb_named(std::string_view name) { return enumerator_named<Verb>(k_verb_names, name); }
 
 std::vector<std::string_view> verb_names() { return {k_verb_names.begin(), k_verb_names.end()}; }
 std::vector<std::string_view> fact_names() { return {k_fact_names.begin(), k_fact_names.end()}; }
@@ -89,7 +78,7 @@ std::vector<std::string_view> gap_names() { return {k_gap_names.begin(), k_gap_n
 std::vector<std::string_view> Facts::names() const {
   std::vector<std::string_view> names;
   for (std::size_t i = 0; i < k_fact_names.size(); ++i) {
-    if (bits_[i]) names.push_back(k_fact_names[i]);
+    if (has(static_cast<Fact>(i))) names.push_back(k_fact_names[i]);
   }
   return names;
 }
@@ -145,7 +134,7 @@ std::optional<Effect> effect_from_json(const Json& json) {
 }
 
 Gap gap_from_json(const Json& json) {
-  return {.kind = named<Gap::Kind>(k_gap_names, json["kind"].text()).value_or(Gap::Kind::opaque),
+  return {.kind = enumerator_named<Gap::Kind>(k_gap_names, json["kind"].text()).value_or(Gap::Kind::opaque),
           .detail = json["detail"].text(),
           .facts = facts_from_json(json["facts"])};
 }

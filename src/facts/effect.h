@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
@@ -57,10 +56,23 @@ enum class Fact : std::uint8_t { RISKGATE_FACTS(RISKGATE_ENUMERATOR) };
 inline constexpr std::array k_verbs{RISKGATE_VERBS(RISKGATE_ENUMERATOR)};
 #undef RISKGATE_ENUMERATOR
 
+#define RISKGATE_NAME(name) std::string_view(#name),
+inline constexpr std::array k_fact_names{RISKGATE_FACTS(RISKGATE_NAME)};
+#undef RISKGATE_NAME
+
+template <typename Enum, typename Names>
+constexpr std::optional<Enum> enumerator_named(const Names& names, std::string_view name) {
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (names[i].size() == name.size() && names[i].front() == name.front() && names[i] == name)
+      return static_cast<Enum>(i);
+  }
+  return std::nullopt;
+}
+
 std::string_view name_of(Verb verb);
 std::string_view name_of(Fact fact);
 std::optional<Verb> verb_named(std::string_view name);
-std::optional<Fact> fact_named(std::string_view name);
+constexpr std::optional<Fact> fact_named(std::string_view name) { return enumerator_named<Fact>(k_fact_names, name); }
 std::vector<std::string_view> verb_names();
 std::vector<std::string_view> fact_names();
 
@@ -68,15 +80,15 @@ class Facts {
  public:
   static constexpr std::size_t k_capacity = 128;
 
-  Facts() = default;
-  Facts(std::initializer_list<Fact> facts) {
+  constexpr Facts() = default;
+  constexpr Facts(std::initializer_list<Fact> facts) {
     for (const Fact fact : facts) add(fact);
   }
 
-  bool has(Fact fact) const { return bits_[static_cast<std::size_t>(fact)]; }
-  bool has_any(const Facts& others) const { return (bits_ & others.bits_).any(); }
-  bool empty() const { return bits_.none(); }
-  void add(Fact fact) { bits_[static_cast<std::size_t>(fact)] = true; }
+  bool has(Fact fact) const { return (bits_ & bit_of(fact)) != 0; }
+  bool has_any(const Facts& others) const { return (bits_ & others.bits_) != 0; }
+  bool empty() const { return bits_ == 0; }
+  constexpr void add(Fact fact) { bits_ |= bit_of(fact); }
   void add(const Facts& others) { bits_ |= others.bits_; }
   void remove(const Facts& others) { bits_ &= ~others.bits_; }
   bool operator==(const Facts&) const = default;
@@ -84,7 +96,11 @@ class Facts {
   std::vector<std::string_view> names() const;
 
  private:
-  std::bitset<k_capacity> bits_;
+  // A std::bitset cannot be filled in by the compiler before C++23.
+  using Bits = unsigned __int128;
+  static constexpr Bits bit_of(Fact fact) { return Bits{1} << static_cast<unsigned>(fact); }
+
+  Bits bits_ = 0;
 };
 
 // Marks an effect or gap that no parsed command owns, such as a redirect's or an edit's.

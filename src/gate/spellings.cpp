@@ -14,6 +14,7 @@ namespace {
 // How many words the first fitting row takes, with the flags after them.
 std::size_t launcher_length(const WordList& list, WordSpan words, const Library* library) {
   const std::string program = Path(words.front()).program_name();
+  if (!list.may_match(program)) return 0;
   for (std::string_view row : list.rows()) {
     if (!any_glob_matches(take_word(row), program)) continue;
     const std::vector<WordRole> roles = roles_of_words(library, words);

@@ -42,7 +42,7 @@ Verdict judge_locally(const Analysis& analysis, Concern concern) {
 }
 
 bool deserves_notice(const Effect& effect) {
-  return !effect.losses.empty() && find_row(name_of(effect.verb), effect.facts).tells();
+  return !effect.losses.empty() && find_row(name_of(effect.verb), effect.facts).tells;
 }
 
 Lasts approval_of(const Effect& effect) {

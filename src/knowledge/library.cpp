@@ -158,8 +158,10 @@ void Library::check_files() {
 const Program* Library::find(std::string_view name) const { return entries_->find(name, false); }
 
 const Program* Library::find_with_project_files(std::string_view name) const {
-  return entries_->texts.empty() ? nullptr : entries_->find(name, true);
+  return has_files() ? entries_->find(name, true) : nullptr;
 }
+
+bool Library::has_files() const { return !entries_->texts.empty(); }
 
 std::vector<std::string> Library::problems() const {
   const std::lock_guard lock(entries_->mutex);

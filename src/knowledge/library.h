@@ -32,6 +32,8 @@ class Library {
   // Null when the project's files say nothing of the program.
   const Program* find_with_project_files(std::string_view name) const;
 
+  bool has_files() const;
+
   // One message, with file and line, for each file that was skipped as broken so far.
   std::vector<std::string> problems() const;
 

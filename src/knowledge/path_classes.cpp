@@ -16,25 +16,36 @@
 namespace riskgate {
 namespace {
 
-// One bit for each pair of neighbouring characters. A path that lacks one of a pattern's bits cannot match it, which
-// rules out nearly all of the table without reading it.
-constexpr std::uint64_t pairs_in(std::string_view text) {
+// A path that lacks one of a pattern's pairs of neighbouring characters cannot match it. Testing two of them rules out
+// nearly all of the table without reading it.
+constexpr std::size_t k_pair_codes = 1U << 12;
+constexpr std::uint16_t k_no_pair = 0;
+
+constexpr std::uint16_t pair_code(char first, char second) {
   const auto is_literal = [](char c) { return c != '*' && c != '?' && c != '/'; };
-  std::uint64_t bits = 0;
-  for (std::size_t i = 1; i < text.size(); ++i) {
-    if (!is_literal(text[i - 1]) || !is_literal(text[i])) continue;
-    bits |=
-        std::uint64_t{1} << (static_cast<unsigned char>(text[i - 1]) * 11U + static_cast<unsigned char>(text[i])) % 64;
-  }
-  return bits;
+  if (!is_literal(first) || !is_literal(second)) return k_no_pair;
+  return static_cast<std::uint16_t>((first & 63) << 6 | (second & 63));
 }
 
 struct PathPattern {
-  std::uint64_t pairs = 0;
+  std::uint16_t first_pair = k_no_pair;
+  std::uint16_t last_pair = k_no_pair;
   std::uint16_t line_start = 0;
   std::uint16_t start = 0;
   std::uint16_t size = 0;
 };
+
+constexpr PathPattern pattern_of(std::string_view word, std::size_t line_start, std::size_t start) {
+  PathPattern pattern{.line_start = static_cast<std::uint16_t>(line_start),
+                      .start = static_cast<std::uint16_t>(start),
+                      .size = static_cast<std::uint16_t>(word.size())};
+  for (std::size_t i = 1; i < word.size(); ++i) {
+    const std::uint16_t pair = pair_code(word[i - 1], word[i]);
+    if (pattern.first_pair == k_no_pair) pattern.first_pair = pair;
+    if (pair != k_no_pair) pattern.last_pair = pair;
+  }
+  return pattern;
+}
 
 template <typename Visit>
 constexpr void for_each_pattern(Visit visit) {
@@ -45,10 +56,7 @@ constexpr void for_each_pattern(Visit visit) {
   for (std::size_t start = 0, end = 0; end < k_text.size(); ++end) {
     if (k_text[end] != ' ' && k_text[end] != '\n') continue;
     const std::string_view word = k_text.substr(start, end - start);
-    if (in_patterns) {
-      visit(PathPattern{pairs_in(word), static_cast<std::uint16_t>(line), static_cast<std::uint16_t>(start),
-                        static_cast<std::uint16_t>(word.size())});
-    }
+    if (in_patterns) visit(pattern_of(word, line, start));
     start = end + 1;
     in_patterns = k_text[end] == ' ' && (in_patterns || word.ends_with(':'));
     if (k_text[end] == '\n') line = start;
@@ -148,12 +156,16 @@ std::string original_path(std::string_view path) {
 
 Facts classify_as_named(const PathViews& path) {
   const Matcher matcher(path);
-  const std::uint64_t missing = ~(pairs_in(path.absolute) | pairs_in(path.relative));
+  std::array<bool, k_pair_codes> has_pair{};
+  has_pair[k_no_pair] = true;
+  for (const std::string_view text : {path.absolute, path.relative}) {
+    for (std::size_t i = 1; i < text.size(); ++i) has_pair[pair_code(text[i - 1], text[i])] = true;
+  }
   Facts facts;
   for (const PathPattern& pattern : k_patterns) {
-    if ((pattern.pairs & missing) == 0 && matcher.matches(embedded::k_paths.substr(pattern.start, pattern.size))) {
+    if (!has_pair[pattern.last_pair] || !has_pair[pattern.first_pair]) continue;
+    if (matcher.matches(embedded::k_paths.substr(pattern.start, pattern.size)))
       apply_line(embedded::k_paths.substr(pattern.line_start), facts);
-    }
   }
   return facts;
 }

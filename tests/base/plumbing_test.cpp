@@ -9,6 +9,7 @@
 #include "base/path.h"
 #include "base/text.h"
 #include "base/unicode.h"
+#include "base/word_list.h"
 
 namespace riskgate {
 namespace {
@@ -88,6 +89,24 @@ TEST(Glob, StarsCrossSlashesOnlyOutsidePaths) {
   EXPECT_FALSE(path_glob_matches("a*c", "a/b/c"));
   EXPECT_TRUE(path_glob_matches("a/**/c", "a/c"));
   EXPECT_TRUE(path_glob_matches("billing/**", "billing/a/b.ts"));
+}
+
+TEST(WordList, ItsFilterTurnsAwayNoNameThatAGlobMatches) {
+  std::vector<std::string> globs{""};
+  for (std::size_t i = 0; globs[i].size() < 4; ++i) {
+    for (const char c : {'a', 'b', '*', '?'}) globs.push_back(globs[i] + c);
+  }
+  std::size_t turned_away = 0;
+  for (const std::string& glob : globs) {
+    const std::string text = "\nzz|" + glob + "|yy\n";
+    const WordList list(text);
+    for (const std::string& name : globs) {
+      if (glob.empty() || name.empty()) continue;
+      ASSERT_EQ(list.matches(name), glob_matches(glob, name)) << glob << " " << name;
+      turned_away += list.may_match(name) ? 0 : 1;
+    }
+  }
+  EXPECT_GT(turned_away, 0U);
 }
 
 TEST(Hash, MatchesThePublishedVector) {

@@ -151,6 +151,20 @@ def hook(bench, _):
     yield "The same calls in a repository, where a few run git", spread(ours, empty)
 
 
+def earlier(bench, options):
+    if not options.earlier:
+        yield "Against another build", "skipped: give --earlier"
+        return
+    bench.git("init", "-q", "-b", "work")
+    payloads = bench.traffic(cases())
+    # How Linux caches a file depends on how it was written, so both are installed alike.
+    programs = [shutil.copy(path, bench.home / str(number)) for number, path in enumerate((BINARY, options.earlier))]
+    ours, theirs = ([(payload, program, "hook") for payload in payloads] for program in programs)
+    ours, theirs, empty = bench.race(ours=ours, theirs=theirs, empty=[(payload, EMPTY) for payload in payloads])
+    yield "Side by side in a repository: this build", spread(ours, empty)
+    yield "The other build", spread(theirs, empty)
+
+
 def spread(ours, empty):
     typical, slow = median(ours) / median(empty), percentile(ours, 0.99) / median(empty)
     return f"median {typical:.2f} times; 99th percentile {slow:.2f} times"
@@ -397,17 +411,18 @@ def conversation(bench, options):
 
 
 def main():
-    every = (hook, growth, peer, model, shadow, tree, size, save, store, many, conversation, replay)
+    every = (hook, earlier, growth, peer, model, shadow, tree, size, save, store, many, conversation, replay)
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", action="append", choices=parts, help="run this part; repeatable")
     smaller = "shrink save, store, many and conversation, to see that they work"
     parser.add_argument("--quick", dest="divide", action="store_const", const=20, default=1, help=smaller)
+    parser.add_argument("--earlier", type=Path, help="another build of riskgate, to race on the real calls")
     parser.add_argument("--peer", nargs=argparse.REMAINDER, help="another hook's program and arguments; comes last")
     options = parser.parse_args()
     print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores\n\n| Path | Result |\n|---|---|")
     for name in options.only or parts:
-        if parts[name] in (hook, peer, replay) and not TRAFFIC.exists():
+        if parts[name] in (hook, earlier, peer, replay) and not TRAFFIC.exists():
             print(f"| {name} | skipped: ../shared/cases/traffic.jsonl is absent |")
             continue
         with tempfile.TemporaryDirectory(prefix="riskgate-bench-") as folder:

@@ -18,7 +18,7 @@ from harness import BUILD, ROOT
 from model_server import ModelServer
 
 LONGEST_NAME = 110
-LARGEST_DATA = 16 << 10  # Larger tables and buffers are used only in part, and would push the rest apart.
+LARGEST_DATA = 32 << 10  # Larger tables and buffers are used only in part, and would push the rest apart.
 KINDS = (".text", ".rodata", ".data.rel.ro", ".data", ".bss")
 # What libc runs to find the kernel's clock, which valgrind hides.
 UNSEEN = {
@@ -31,7 +31,7 @@ SECTIONS { /DISCARD/ : { *libcrypto.a:*(.init) } } INSERT BEFORE .init;
 SECTIONS { .rodata.hook : {
 <.rodata>
 *libc.a:dl-*.o(.rodata*) *libgcc_eh.a:*(.rodata*) *main.cpp.o(.rodata*)
-*libriskgate_*.a:*(.rodata*.str* .rodata.cst*) *libriskgate_analysis.a:*(.rodata*)
+*libriskgate_*.a:*(.rodata*.str* .rodata.cst*) *libriskgate_*.a:*(.rodata*)
 } } INSERT BEFORE .init;
 SECTIONS { .text.hook : {
 <.text>
@@ -44,8 +44,12 @@ SECTIONS { .data.hook : {
 } } INSERT BEFORE .data;
 SECTIONS { .bss.hook : {
 <.bss>
+*libcrypto.a:*(COMMON)
 } } INSERT BEFORE .bss;
 """
+# Valgrind's options, and how an address looks in the trace. Tracing data is slow, so only some calls get it.
+CODE = (["--tool=callgrind", "--dump-instr=yes", "--compress-pos=no", "--callgrind-out-file={}"], rb"\n0x(\w+) ")
+DATA = (["--tool=lackey", "--basic-counts=no", "--trace-mem=yes", "--log-file={}"], rb"[LSM] +(\w{8}),")
 
 Section = collections.namedtuple("Section", "start size kind pattern")
 
@@ -65,16 +69,27 @@ def input_sections():
         yield Section(int(address, 16), int(size, 16), kind, f"{'*' if is_shared else owner}({short_name})")
 
 
-def sections_used(bench, sections, payload):
+def sections_used(bench, sections, payload, tracer):
+    options, address_pattern = tracer
     log = payload.with_suffix(".trace")
-    options = ["-q", "--tool=lackey", "--basic-counts=no", "--trace-mem=yes", f"--log-file={log}"]
     with payload.open() as call:
-        command = [shutil.which("valgrind"), *options, *HOOK]
-        subprocess.run(command, stdin=call, env=bench.env, capture_output=True, check=True)
-    addresses = {int(address, 16) for address in set(re.findall(rb"[ILSM] +(\w{8}),", log.read_bytes()))}
+        command = [shutil.which("valgrind"), "-q", *(option.format(log) for option in options), *HOOK]
+        subprocess.run(command, stdin=call, cwd=bench.project, env=bench.env, capture_output=True, check=True)
+    addresses = {int(address, 16) for address in set(re.findall(address_pattern, log.read_bytes()))}
     log.unlink()
     nearest = ((address, sections[bisect.bisect(sections, (address + 1,)) - 1]) for address in addresses)
     return {section for address, section in nearest if 0 <= address - section.start < section.size}
+
+
+def in_order_of_use(runs):
+    """What most calls use comes first. Within a tier, what the same calls use stands together."""
+    uses = collections.Counter(section for run in runs for section in run)
+
+    def place(section):
+        share = uses[section] / len(runs)
+        return (share <= 0.5, share <= 0.06, [section not in run for run in runs], section.pattern)
+
+    return sorted(uses, key=place)
 
 
 def ordinary_calls(bench):
@@ -82,16 +97,24 @@ def ordinary_calls(bench):
     source = str(bench.write("project/src/cart.ts", "export const total = 0;\n"))
     bench.write("project/package.json", '{"scripts": {"build": "tsc -p .", "test": "vitest run"}}')
     code = 'import { token } from "./auth";\nconst key = items.map((item) => item.id); // https://example.com/docs\n'
-    edit = {"file_path": source, "old_string": "total = 0", "new_string": code}
-    tools = [("Read", {"file_path": source}), ("Edit", edit)] * 4 + [
+    prose = 'Run `npm test` first → the "password" field is checked in auth.py, line 12.\n'
+    tools = [
+        *(
+            ("Edit", {"file_path": str(bench.project / name), "old_string": "total = 0", "new_string": text})
+            for name in ("src/cart.ts", "tests/test_cart.py", "internal/cart/cart.go", "README.md", "tsconfig.json")
+            for text in (code, prose * 30, "total = 1")
+        ),
+        *[("Read", {"file_path": source})] * 4,
         ("Write", {"file_path": source, "content": code}),
         ("Write", {"file_path": str(bench.project / "docs/plan.md"), "content": "# Plan\n" + code}),
         ("Grep", {"pattern": "total", "path": str(bench.project), "output_mode": "content"}),
         ("mcp__browser__take_screenshot", {"name": "cart"}),
         ("PowerShell", {"command": "Get-ChildItem src | Select-Object -First 5"}),
     ]
-    commands = (ROOT / "tests/bench/ordinary.txt").read_text().splitlines()
-    return [bench.payload(command) for command in commands] + [bench.payload(call, tool) for tool, call in tools]
+    for line in (ROOT / "tests/bench/ordinary.txt").read_text().splitlines():
+        command = line.replace("PROJECT", str(bench.project)).replace("\\n", "\n")
+        tools.append(("Bash", {"command": command, "description": "Check the cart's tests"}))
+    return [bench.payload(call, tool) for tool, call in tools]
 
 
 def main():
@@ -100,14 +123,15 @@ def main():
         bench = Bench(folder)
         bench.git("init", "-q")
         payloads = ordinary_calls(bench)
+        bench.race(first=[(payloads[0], *HOOK)])
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            runs = list(pool.map(lambda payload: sections_used(bench, sections, payload), payloads))
+            code = list(pool.map(lambda payload: sections_used(bench, sections, payload, CODE), payloads))
+            data = list(pool.map(lambda payload: sections_used(bench, sections, payload, DATA), payloads[::9]))
         bench.use_model(server)
         (stored,) = bench.new_questions(1)
         bench.race(first=[stored])
-        runs.append(sections_used(bench, sections, stored[0]))
-    uses = collections.Counter(section for run in runs for section in run)
-    order = sorted(uses, key=lambda used: (-uses[used].bit_length(), used not in runs[-1], used.pattern))
+        code.append(sections_used(bench, sections, stored[0], CODE))
+    order = in_order_of_use(code) + in_order_of_use(data)
     script = SCRIPT
     for kind in KINDS:
         patterns = UNSEEN.get(kind, []) + [section.pattern for section in order if section.kind == kind]

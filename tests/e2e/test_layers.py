@@ -2,9 +2,10 @@
 
 import graphlib
 import re
+import subprocess
 import unittest
 
-from harness import ROOT
+from harness import BUILD, EMULATOR, ROOT, STATIC
 
 SOURCES = {
     path.relative_to(ROOT / "src").as_posix(): path.read_text()
@@ -94,6 +95,13 @@ class Layers(unittest.TestCase):
         users = {name for name, header in includes() if re.match(r"agents/.*/", header)}
         self.assertTrue(users)
         self.assertEqual(sorted(name for name in users if not name.startswith("agents/")), [])
+
+    @unittest.skipUnless(STATIC and not EMULATOR, "not applicable: only the native static build is tuned to start")
+    def test_no_library_does_work_before_main(self):
+        libraries = [*BUILD.glob("src/*/libriskgate_*.a"), *BUILD.glob("lib*_static.a")]
+        self.assertIn("libsimdjson_static.a", [library.name for library in libraries])
+        symbols = subprocess.check_output(["nm", "--print-file-name", *libraries], text=True)
+        self.assertEqual([line for line in symbols.splitlines() if "_GLOBAL__sub_I" in line], [])
 
     def test_no_process_is_forked(self):
         self.assertEqual([name for name, text in SOURCES.items() if re.search(r"\bv?fork\(", text)], [])

@@ -16,15 +16,9 @@ namespace {
 TEST(Policy, EndsEachSectionWithARowThatAlwaysHolds) {
   for (const std::vector<std::string_view>& names : {verb_names(), gap_names()}) {
     for (const std::string_view name : names) {
-      const std::vector<Row>& rows = policy_rows(name);
+      const std::span<const Row> rows = policy_rows(name);
       ASSERT_FALSE(rows.empty()) << name;
-      EXPECT_TRUE(rows.back().needs_one_of.empty() && rows.back().forbids.empty()) << name;
-      for (const Row& row : rows) {
-        for (const Concern concern :
-             {Concern::risky, Concern::destroys, Concern::reaches_outside, Concern::sends_out}) {
-          EXPECT_NO_THROW(row.level(concern)) << name << ": " << row.levels;
-        }
-      }
+      EXPECT_TRUE(rows.back().needs_one_of.front().empty() && rows.back().forbids.empty()) << name;
     }
   }
 }

@@ -18,12 +18,18 @@ constexpr std::string_view k_projects_gate_files[] = {".riskgate", ".riskgate/co
 // A search at any depth, as by find, which enters hidden folders too.
 bool is_search(std::string_view pattern) { return contains(pattern, "/**"); }
 
+bool is_named_like_settings(std::string_view path) {
+  const std::string_view ending = path.substr(path.rfind('.') + 1);
+  return equals_ignoring_case(ending, "json") || equals_ignoring_case(ending, "toml");
+}
+
 }  // namespace
 
 GateFiles::GateFiles(const std::vector<std::string>& own_paths, const std::string& home,
                      const std::vector<std::string>& projects, const Workspace& workspace)
     : workspace_(workspace), home_(home), users_(own_paths), projects_(projects) {
-  users_.push_back(join_path(home, ".claude/settings.json"));
+  std::string usual = join_path(home, ".claude/settings.json");
+  if (std::find(users_.begin(), users_.end(), usual) == users_.end()) users_.push_back(std::move(usual));
   projects_.erase(std::unique(projects_.begin(), projects_.end()), projects_.end());
 }
 
@@ -33,22 +39,34 @@ void GateFiles::add_if_present(const std::string& path, std::vector<std::string>
   if (std::optional<std::string> real = workspace_.resolve_links(path)) found.push_back(std::move(*real));
 }
 
-const std::vector<std::string>& GateFiles::existing_own() const {
-  if (existing_own_) return *existing_own_;
-  std::vector<std::string>& found = existing_own_.emplace();
+std::vector<std::string> GateFiles::own_candidates() const {
+  std::vector<std::string> paths;
   for (const std::string& path : users_) {
     // Our own folders are left alone, since no verdict may wait for the disk that holds the state.
-    if (file_name(path) != "riskgate") add_if_present(path, found);
+    if (file_name(path) != "riskgate") paths.push_back(path);
   }
   for (const std::string& project : projects_) {
-    for (const std::string_view name : k_projects_gate_files) add_if_present(join_path(project, name), found);
+    for (const std::string_view name : k_projects_gate_files) paths.push_back(join_path(project, name));
+  }
+  return paths;
+}
+
+const std::vector<std::string>& GateFiles::beyond_settings() const {
+  if (beyond_settings_) return *beyond_settings_;
+  std::vector<std::string>& found = beyond_settings_.emplace();
+  for (const std::string& path : own_candidates()) {
+    const FileStatus status = workspace_.status(path).value_or(FileStatus());
+    // Links above a file do not change its name.
+    if (!status.exists() || (status.is_regular && is_named_like_settings(path))) continue;
+    if (std::optional<std::string> real = workspace_.resolve_links(path)) found.push_back(std::move(*real));
   }
   return found;
 }
 
 const std::vector<std::string>& GateFiles::existing() const {
   if (existing_) return *existing_;
-  std::vector<std::string>& found = existing_.emplace(existing_own());
+  std::vector<std::string>& found = existing_.emplace();
+  for (const std::string& path : own_candidates()) add_if_present(path, found);
   for (std::string_view name : embedded::k_hook_settings.rows()) {
     if (consume_prefix(name, "~/")) {
       add_if_present(join_path(home_, name), found);
@@ -61,8 +79,7 @@ const std::vector<std::string>& GateFiles::existing() const {
 
 bool GateFiles::include(std::string_view real_path) const {
   // Every write comes here, and most are of sources.
-  const bool may_be_settings = real_path.ends_with(".json") || real_path.ends_with(".toml");
-  const std::vector<std::string>& files = may_be_settings ? existing() : existing_own();
+  const std::vector<std::string>& files = is_named_like_settings(real_path) ? existing() : beyond_settings();
   return std::any_of(files.begin(), files.end(), [&](const std::string& file) { return is_within(real_path, file); });
 }
 

@@ -28,7 +28,9 @@ class GateFiles {
 
  private:
   // Without those of the further agents.
-  const std::vector<std::string>& existing_own() const;
+  std::vector<std::string> own_candidates() const;
+  // Those of them that exist and can be, or hold, a file that is neither JSON nor TOML.
+  const std::vector<std::string>& beyond_settings() const;
   void add_if_present(const std::string& path, std::vector<std::string>& found) const;
   bool exists(const std::string& path) const;
 
@@ -36,7 +38,7 @@ class GateFiles {
   std::string home_;
   std::vector<std::string> users_;
   std::vector<std::string> projects_;
-  mutable std::optional<std::vector<std::string>> existing_own_;
+  mutable std::optional<std::vector<std::string>> beyond_settings_;
   mutable std::optional<std::vector<std::string>> existing_;
 };
 

@@ -54,7 +54,7 @@ class Matcher {
     found_.is_cmdlet = program.is_cmdlet();
   }
 
-  CommandLine run(std::vector<WordRole>* roles = nullptr) {
+  CommandLine run(bool with_gaps, std::vector<WordRole>* roles = nullptr) {
     while (next_ < words_.size() && found_.entry != nullptr) {
       const Value& word = words_[next_++];
       const bool follows_unknown_flag = std::exchange(unknown_flag_is_last_, false);
@@ -72,7 +72,7 @@ class Matcher {
       roles->resize(next_, WordRole::value);
     }
     drop_withdrawn();
-    weigh_unlisted();
+    if (with_gaps) weigh_unlisted();
     return std::move(found_);
   }
 
@@ -369,11 +369,13 @@ bool CommandLine::has(std::string_view name) const {
          std::any_of(flags.begin(), flags.end(), [&](const GivenFlag& given) { return given.flag->has_name(name); });
 }
 
-CommandLine match_arguments(const Program& program, const Values& words) { return Matcher(program, words).run(); }
+CommandLine match_arguments(const Program& program, const Values& words) { return Matcher(program, words).run(true); }
+
+CommandLine sort_arguments(const Program& program, const Values& words) { return Matcher(program, words).run(false); }
 
 std::vector<WordRole> match_roles(const Program& program, const Values& words) {
   std::vector<WordRole> roles{WordRole::operand};
-  Matcher(program, words).run(&roles);
+  Matcher(program, words).run(false, &roles);
   return roles;
 }
 

@@ -41,6 +41,8 @@ struct CommandLine {
 
 // The first word is the program's name.
 CommandLine match_arguments(const Program& program, const Values& words);
+// The same, for a caller that has no use for the gaps: flags that are not listed are not weighed.
+CommandLine sort_arguments(const Program& program, const Values& words);
 // Those of the words up to the first subcommand that is unknown.
 std::vector<WordRole> match_roles(const Program& program, const Values& words);
 

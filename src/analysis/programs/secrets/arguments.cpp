@@ -104,10 +104,16 @@ void note_reshaped(Context& context, const Value& word) {
   if (may_name_secret(name)) context.secrets.add(derived_from({word}), name);
 }
 
+bool is_password_cue(const Value& word) {
+  const std::string start = to_lower(std::string_view(word.text).substr(0, k_longest_argument_name));
+  return embedded::k_password_cues.matches(start) ||
+         (start.starts_with('-') && embedded::k_password_flag_cues.matches(start));
+}
+
 void fire_secret_rules(Context& context, Scope& scope, const Program* program, const Values& words,
                        const Stream& input) {
   if (program == nullptr) return;
-  const CommandLine arguments = match_arguments(*program, words);
+  const CommandLine arguments = sort_arguments(*program, words);
   if (arguments.entry == nullptr) return;
   for (const ProgramRule& rule : arguments.entry->rules) {
     const Firing call{context, scope, scope, words, arguments, input, rule, true};
@@ -130,7 +136,9 @@ void note_secret_arguments(Context& context, Scope& scope, std::string_view prog
   note_flags(context, scope, words);
   note_set_names(context, words);
   fire_secret_rules(context, scope, context.library.find("secret:" + std::string(program)), words, input);
-  fire_secret_rules(context, scope, context.library.find("secret:*"), words, input);
+  // A user's file may have added rules, which the cues do not cover.
+  if (context.library.has_files() || std::any_of(words.begin(), words.end(), is_password_cue))
+    fire_secret_rules(context, scope, context.library.find("secret:*"), words, input);
 }
 
 }  // namespace riskgate

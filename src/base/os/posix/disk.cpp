@@ -133,6 +133,7 @@ std::optional<std::string> real_path(Path path) {
   static const std::optional<std::string> here = resolve_on_disk(".");
   if (path.text() == ".") return here;
   if (here && !path.name().empty() && Path(*here).is_within(path)) return path.string();
+  if (const auto below = here ? path.below(*here) : std::nullopt) return resolve_on_disk(Path(".") / *below);
   return resolve_on_disk(path);
 }
 
