@@ -1,6 +1,7 @@
 #include "agents/history.h"
 
 #include "base/hash.h"
+#include "secrets/redact.h"
 
 namespace riskgate {
 
@@ -27,8 +28,8 @@ Fate fate_of(Outcome outcome) {
   }
 }
 
-// The id is logged, so it is too short to confirm a guess at a secret in the input.
-std::string mark_of_input(const Json& input) { return sha256(input.dump()).substr(0, 6); }
+// The id is logged, so it must not help to guess a secret in the input.
+std::string mark_of_input(const Json& input) { return sha256(redact_secrets_in(input).dump()).substr(0, 6); }
 
 // Cut between words, since half a secret is no longer recognised as one.
 std::string_view bounded_request(std::string_view text) {

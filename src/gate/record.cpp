@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "gate/events.h"
+#include "gate/known_values.h"
 #include "gate/logged_facts.h"
 #include "gate/model_state.h"
 #include "secrets/redact.h"
@@ -205,11 +206,16 @@ Json decision_json(const Gate& gate, const Decision& decision, const std::option
   return object;
 }
 
-std::string fingerprint_of_call(const Action& action, const Ask& ask) {
-  constexpr std::size_t k_digits = 6;
-  std::string text = ask.reason.substr(0, ask.reason.find('\n'));
-  const auto add = [&text](std::string_view part) { text.append(part).push_back('\0'); };
-  for (const std::string* part : {&action.tool, &action.cwd, &action.command, &action.path}) add(*part);
+std::string fingerprint_of_call(const Decision& decision, const Ask& ask) {
+  const Action& action = decision.call.action;
+  const KnownValues known = known_values_of(decision);
+  std::string whole;
+  std::string without_secrets = ask.reason.substr(0, ask.reason.find('\n')) + '\0' + action.cwd;
+  const auto add = [&](std::string_view part) {
+    whole.append(1, '\0').append(part);
+    without_secrets.append(1, '\0').append(redact_secrets(part, known));
+  };
+  for (const std::string* part : {&action.tool, &action.command, &action.path}) add(*part);
   if (!action.arguments.is_null()) add(action.arguments.dump());
   for (const FileEdit& edit : action.edits) {
     add(edit.path);
@@ -219,7 +225,7 @@ std::string fingerprint_of_call(const Action& action, const Ask& ask) {
       add(change.after);
     }
   }
-  return sha256(text).substr(0, k_digits);
+  return sha256(without_secrets).substr(0, 4) + sha256(whole).substr(0, 2);
 }
 
 Json log_record(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask, const Occasion& occasion) {

@@ -212,7 +212,7 @@ class HookRun {
       forbid(ask->reason);
     } else {
       hold(ask->reason, ask->id);
-      occasion_.fingerprint = fingerprint_of_call(decision.call.action, *ask);
+      occasion_.fingerprint = fingerprint_of_call(decision, *ask);
       const std::string id = caller_->tells_call_id ? occasion_.tool_use_id : "";
       if (use_single_yes(places_.state_folder, {occasion_.fingerprint, occasion_.session_id, id})) pass_once();
     }
