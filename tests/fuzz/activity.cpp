@@ -5,6 +5,7 @@
 #include "agents/replies.h"
 #include "base/error.h"
 #include "fuzz/input.h"
+#include "measure/activity/activity_json.h"
 #include "measure/activity/wording.h"
 #include "support/files.h"
 

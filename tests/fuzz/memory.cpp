@@ -1,6 +1,9 @@
-// A conversation's memory: the input as its file, and the input as what a call has to remember.
+// A conversation's memory: the input as its file, and the input as what a call has to remember. Its first
+// line is also tried as the name of a single Yes, whose file is empty.
+#include "base/os/file.h"
 #include "fuzz/input.h"
 #include "store/memory_file.h"
+#include "store/once.h"
 #include "support/files.h"
 #include "world/conversation.h"
 
@@ -62,6 +65,14 @@ void remember(const std::string& text) {
   require(conversation.tunnel_at(80) == text && conversation.wiping_tests().empty());
 }
 
+void read_as_single_yes(const std::string& name) {
+  if (name.size() > 64 || contains(name, '/')) return;
+  const testing::ScratchFolder state;
+  make_folders(state.path() + "/once");
+  const File yes(state.path() + "/once/" + name, File::Use::create_new);
+  require(!use_single_yes(state.path(), {.fingerprint = "90db61"}) || name.starts_with("90db61"));
+}
+
 }  // namespace
 }  // namespace riskgate::fuzzing
 
@@ -70,6 +81,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   std::string_view text = text_of(data, size);
   read_as_file(text);
   remember(std::string(text));
-  remember(std::string(riskgate::take_until(text, '\n')));
+  const std::string first_line(riskgate::take_until(text, '\n'));
+  remember(first_line);
+  read_as_single_yes(first_line);
   return 0;
 }

@@ -23,6 +23,7 @@ void read_history(const Agent& agent, const std::string& path, std::size_t size)
   };
   try {
     if (agent.is_history_file == nullptr || agent.is_history_file(path)) agent.transcript_reader()(path, on_call);
+    if (agent.subagents.read_with_parent != nullptr) agent.subagents.read_with_parent(path, {path}, on_call);
   } catch (const Error&) {
     // A format of lines only passes over its damage.
     require(agent.is_history_file != nullptr);
