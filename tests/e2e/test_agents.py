@@ -204,7 +204,7 @@ class Once(AgentsTest):
     def test_the_ids_in_the_log_do_not_tell_passwords_apart(self):
         for password in ("hunter2", "letmein", "swordfish"):
             self.reason("gemini", f"mysql -h db.example.com -p{password} -e 'drop table users'")
-        records = [json.loads(line) for line in self.expect(0, "log", "--json").splitlines()]
+        records = self.log_records()
         self.assertEqual(len(records), 3)
         self.assertEqual(len({(r["id"], r["fingerprint"][:4], r["tool_use_id"][:6]) for r in records}), 1)
 
