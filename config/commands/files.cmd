@@ -217,14 +217,14 @@ program basename
 
 program tar gtar bsdtar
   syntax any-flags
-  flags -c|--create -x|--extract -t|--list -f|--file=path -C|--directory=path -O|--to-stdout --exclude=text
+  flags -c|--create -x|--extract|--get -t|--list -f|--file=path -C|--directory=path -O|--to-stdout --exclude=text
   flags --remove-files --to-command=opaque -I|--use-compress-program=opaque --checkpoint-action=opaque
   flags -z|--gzip|--gunzip -j|--bzip2 -J|--xz --zstd -a|--auto-compress -v|--verbose -p|--preserve-permissions -h|--dereference
   flags -k|--keep-old-files|--skip-old-files --keep-newer-files -P|--absolute-names
   flags -m|--touch -r|--append -u|--update -o|--no-same-owner --no-same-permissions --wildcards
   flags --strip-components|--strip=text --exclude-vcs* -X|--exclude-from=path -T|--files-from=path --null --numeric-owner --totals
   flags --owner|--group|--mode|--mtime|--sort|--format|--warning=text --no-xattrs --no-mac-metadata
-  flags --transform|--xform=text --one-top-level[=text]
+  flags --no-anchored --transform|--xform=text --one-top-level[=text]
   operands member...
   rule over: untars member if -x or member ~ *x* unless -k or -O or -c or -t
     yes tar xzf site.tgz
@@ -332,13 +332,13 @@ program rename
     yes rename s/toml/off/ .riskgate/config.toml => writes as gate
     no  rename -n s/toml/off/ .riskgate/config.toml
 
-program 7z 7za unrar cpio split csplit dos2unix unix2dos
+program 7z 7za 7zz unrar cpio split csplit dos2unix unix2dos
   syntax any-flags
   output derived
   rule work: works
     yes dos2unix data.csv => works
 
-extend 7z 7za
+extend 7z 7za 7zz
   syntax long-flags
   flags --sdel -y|--aoa --aos|--aou|--aot|--so
   operands action archive member...
@@ -350,8 +350,10 @@ extend 7z 7za
     no  7z a a.7z src
 
 extend unrar
+  syntax long-flags
+  flags -y -o+ -o-
   operands action archive rest...
-  rule over: extracts archive rest if action ~ x|e and words ~ -y|-o+
+  rule over: unrars archive rest if action ~ x|e and words ~ -y|-o+ unless -o-
     yes unrar x -o+ site.rar public/
     no  unrar x site.rar
 

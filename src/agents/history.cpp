@@ -1,7 +1,8 @@
 #include "agents/history.h"
 
+#include <fmt/core.h>
+
 #include "base/hash.h"
-#include "secrets/redact.h"
 
 namespace riskgate {
 
@@ -28,8 +29,11 @@ Fate fate_of(Outcome outcome) {
   }
 }
 
-// The id is logged, so it must not help to guess a secret in the input.
-std::string mark_of_input(const Json& input) { return sha256(redact_secrets_in(input).dump()).substr(0, 6); }
+// The id is logged, so it has the input's size and too few digits of its hash to confirm a guess at a password.
+std::string mark_of_input(const Json& input) {
+  const std::string text = input.dump();
+  return fmt::format("{:04x}{}", text.size() % 0x10000, sha256(text).substr(0, 2));
+}
 
 // Cut between words, since half a secret is no longer recognised as one.
 std::string_view bounded_request(std::string_view text) {

@@ -15,6 +15,8 @@ namespace riskgate {
 
 constexpr int k_hook_timeout_seconds = 10;
 constexpr std::size_t k_settings_limit = 16U << 20;
+// In the state folder. It has a receipt for each settings file that `install` has edited.
+constexpr std::string_view k_receipts_folder = "installs";
 
 // A hook entry that runs riskgate.
 struct Registration {

@@ -15,6 +15,7 @@
 #include "gate/own_command.h"
 #include "gate/redactor.h"
 #include "secrets/redact.h"
+#include "store/state_path.h"
 #include "undo/store.h"
 
 namespace riskgate {
@@ -242,8 +243,10 @@ void print_removal(const Job& job, const SettingsChange& change) {
 std::size_t drop_secret_copies() {
   const std::vector<Wiring> wirings = all_wirings();
   const auto is_hooked = [](const Wiring& wiring) { return !wiring.hookups().empty(); };
-  if (std::any_of(wirings.begin(), wirings.end(), is_hooked)) return 0;
-  return UndoStore(wirings.front().places().state_folder, {}).drop_secrets(0);
+  const std::string state_folder = wirings.front().places().state_folder;
+  const bool may_guard_other_projects = !list_folder(state_path(state_folder, k_receipts_folder)).empty();
+  if (may_guard_other_projects || std::any_of(wirings.begin(), wirings.end(), is_hooked)) return 0;
+  return UndoStore(state_folder, {}).drop_secrets(0);
 }
 
 void print_what_stays(std::size_t dropped) {
@@ -269,7 +272,8 @@ int uninstall(const Arguments& arguments) {
     }
     return job.outcome(change);
   });
-  const std::size_t dropped = has_removed && !arguments.has("dry-run") ? drop_secret_copies() : 0;
+  const bool may_be_last = has_removed && !arguments.has("dry-run") && !arguments.has("project");
+  const std::size_t dropped = may_be_last ? drop_secret_copies() : 0;
   if (has_removed && !arguments.has("json")) print_what_stays(dropped);
   return status;
 }

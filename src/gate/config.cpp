@@ -52,6 +52,7 @@ Config read_config_file(const ConfigSource& source, Config below = {}) {
     text = read_text_if_present(source.path, k_config_limit);
   } catch (const Error& error) {
     below.failures.push_back(source.failure(error.what()));
+    if (source.layer != Layer::machine && status_of(source.path).is_regular) below.file_with_lost_list = source.path;
   }
   if (!text) return below;
   return read_config(*text, source, std::move(below));

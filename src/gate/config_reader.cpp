@@ -143,6 +143,12 @@ class Reader {
       } catch (const Error& error) {
         note(key.source(), error.what());
         sound = false;
+        // As under a misspelled header.
+        if (const toml::table* refused = value.as_table()) {
+          for (const auto& [inner, ignored] : *refused) {
+            if (may_name_strict_list(inner.str())) note_lost_list();
+          }
+        }
       }
       if (mistakes_ > earlier_mistakes && may_name_strict_list(key.str())) note_lost_list();
     }

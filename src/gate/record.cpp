@@ -225,7 +225,7 @@ std::string fingerprint_of_call(const Decision& decision, const Ask& ask) {
       add(change.after);
     }
   }
-  return sha256(without_secrets).substr(0, 4) + sha256(whole).substr(0, 2);
+  return sha256(without_secrets).substr(0, 5) + sha256(whole).front();
 }
 
 Json log_record(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask, const Occasion& occasion) {

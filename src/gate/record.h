@@ -45,8 +45,8 @@ struct Occasion {
   double waited_ms = 0;      // How much of that the agent waited.
 };
 
-// The same only for the same call with the same thing at stake. It is logged, so only two of its six
-// digits depend on a secret: too few to pick a password out of a dictionary.
+// The same only for the same call with the same thing at stake. It is logged, so only one of its six
+// digits depends on a secret: too little to pick a password out of a dictionary.
 std::string fingerprint_of_call(const Decision& decision, const Ask& ask);
 
 Json log_record(const Gate& gate, const Decision& decision, const std::optional<Ask>& ask, const Occasion& occasion);

@@ -30,7 +30,7 @@ namespace riskgate {
   X(socat) X(sources) X(sql) X(sql_files) X(task_named) X(temp_path) X(tmux_chain) X(tool_query) X(tool_writes) \
   X(transfer_session) X(traps) X(types_keys) X(unpacks) X(unsets) X(uploads) X(wget) X(without_word) \
   X(workspace_scripts) X(xargs) X(fills_variables) X(notebook_cell) X(decompresses) X(outputs) X(packs) X(secret_in_session) \
-  X(extracts) X(extracts_beside) X(untars) X(unzips) X(unpacks_7z)
+  X(extracts) X(extracts_beside) X(untars) X(unzips) X(unpacks_7z) X(unrars)
 
 #define RISKGATE_POWERSHELL_READERS(X) \
   X(copy_item) X(create_block) X(delete_files) X(derive_object) X(for_each_object) X(get_child_item) X(get_content) \

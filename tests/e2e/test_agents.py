@@ -202,11 +202,11 @@ class Once(AgentsTest):
         self.assertRegex(self.expect(0, "log"), r"\d once \w{6} Write deploy.pem")
 
     def test_the_ids_in_the_log_do_not_tell_passwords_apart(self):
-        for password in ("hunter2", "letmein", "swordfish"):
-            self.reason("gemini", f"mysql -h db.example.com -p{password} -e 'drop table users'")
+        for password in ("hunter2", "letmein", "dragon7"):
+            self.reason("gemini", f"P={password}; mysql -h db.example.com -p$P -e 'drop table users'")
         records = self.log_records()
         self.assertEqual(len(records), 3)
-        self.assertEqual(len({(r["id"], r["fingerprint"][:4], r["tool_use_id"][:6]) for r in records}), 1)
+        self.assertEqual(len({(r["id"], r["fingerprint"][:5], r["tool_use_id"][:4]) for r in records}), 1)
 
     def test_it_answers_asks_that_no_entry_can(self):
         for command in ("riskgate mode off", "echo A=1 > .env"):

@@ -63,6 +63,8 @@ class Listed(ArchiveTest):
             ["notes.md"],
             "tar xf a.tar",
             "tar zxvf a.tgz",
+            "tar --get -f a.tar",
+            "7zz x -y a.zip",
             "tar --extract --file=a.tgz ./notes.md",
             "bsdtar -xf a.zip",
             "zcat a.tgz | tar x",
@@ -96,6 +98,7 @@ class Listed(ArchiveTest):
             "unzip -n a.zip",
             "unzip -o a.zip -x notes.md",
             "7z x a.zip",
+            "unrar x -y -o- a.txz",
             "ssh box tar tf a.tar",
         )
         self.check("silence", [], "Expand-Archive a.zip .", "Expand-Archive a.zip -Force", tool="PowerShell")
@@ -155,6 +158,10 @@ class Unlisted(ArchiveTest):
             "tar xf a.txz docs",
             "tar xf a.tar -C docs --transform s/a/b/",
             "curl -L https://example.com/a.tgz | tar xz -C docs",
+            "tar xf a.tar -C docs --no-anchored notes.md",
+            "unrar x -o+ a.txz notes.md docs/",
+            "unrar x -y -opdocs a.txz",
+            "cd docs && unrar x -y ../a.txz notes.md",
             "cd docs && cpio -idu < ../a.txz",
         )
 
@@ -167,6 +174,15 @@ class Unlisted(ArchiveTest):
         self.pack({"other.md": "packed\n"})
         for first in ("curl -o a.tgz https://example.com/a.tgz", "curl -O https://example.com/a.tgz", "npm pack"):
             self.assertIn("docs/notes.md", self.meet(f"{first} && tar xf a.tgz -C docs")[1], first)
+
+    def test_a_download_may_bring_an_archive_that_is_absent(self):
+        self.check(
+            "silence",
+            ["docs/notes.md"],
+            "gh release download v1 && tar xzf b*.tgz -C docs",
+            "gh run download 1 && unzip -o site.zip -d docs",
+            "curl -LOJ https://example.com/get && tar xzf b.tgz -C docs",
+        )
 
     def test_a_named_member_is_replaced(self):
         self.check("notice", ["notes.md"], "curl -L https://example.com/a.tgz | tar xz notes.md")

@@ -182,6 +182,10 @@ class BrokenLists(EntryTest):
         for path in self.in_each_file(text):
             self.assertEqual([self.verdict(f"touch {name}")[0] for name in "abc"], ["deny", "ask", None], path)
 
+    def test_a_file_that_cannot_be_read_may_hold_a_list(self):
+        for path in self.in_each_file('never = [{ command = "touch a" }]\n' + "# too large\n" * 200_000):
+            self.assertEqual([self.verdict(call)[0] for call in ("touch a", "ls")], ["ask", None], path)
+
     def test_a_list_that_cannot_be_read_holds_all_but_reads(self):
         for path in self.in_each_file('never = [{ command = "touch a }]\n'):
             verdict, reason = self.verdict("touch a")

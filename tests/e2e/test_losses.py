@@ -154,6 +154,7 @@ class Spellings(LossTest):
             """ruby -e 'f = "notes.md"; f = f.upcase; File.write(f, 1)'""",
             """perl -e 'open(F, "<", "notes.md"); @l = <F>; open(F, ">", "notes.md"); print F sort @l'""",
             """perl -e 'open F, ">>notes.md"; print F 1'""",
+            """perl -e '$f = "notes.md"; $f .= ".bak"; open(F, ">", $f)'""",
             """php -r 'file_put_contents("notes.md", "more", FILE_APPEND);'""",
         )
 

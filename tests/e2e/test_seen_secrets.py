@@ -92,12 +92,21 @@ class Patches(SeenSecretsTest):
         self.check(asks=["git diff HEAD~2"], quiet=["git diff", "git diff HEAD~1", "git diff --cached"])
         self.write("apps/web/.env.production", ENV_FILE.replace("3000", "80"))
         self.check(
-            asks=["git diff", "git diff HEAD | head -50", "git diff apps", "cd src && git diff", "git diff work -- ."],
+            asks=[
+                "git diff",
+                "git diff HEAD | head -50",
+                "git diff apps",
+                "cd src && git diff",
+                "git diff work -- .",
+                'git diff "$(git merge-base HEAD main)"',
+            ],
             quiet=[
                 "git diff --stat",
                 "git diff --cached",
                 "git diff -U0",
                 "git diff src",
+                'git diff "$BASE" -- src',
+                'git diff "$BASE..HEAD"',
                 "git diff -- . ':!*.production'",
                 "git diff | grep PORT",
                 "git diff | wc -l",

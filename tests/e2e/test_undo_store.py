@@ -116,6 +116,16 @@ class Bounds(UndoTest):
         self.assertRegex(said, "Removed the copies of secret files .* other saved copies stay.* undo --purge")
         self.assertEqual(self.names(), ["notes.md"])
 
+    def test_secrets_stay_while_another_project_has_the_hook(self):
+        self.write(".env", "KEY=value\n")
+        self.save("notes.md", 10, "rm .env {}")
+        self.expect(0, "install", "--project")
+        other = self.write(self.home / "other/README.md", "").parent
+        for scope in ([], ["--project"]):
+            for command in ("install", "uninstall"):
+                self.assertEqual(self.riskgate(command, *scope, cwd=other).returncode, 0)
+            self.assertTrue(self.holds_secret(), scope)
+
     def test_secrets_can_be_kept_out(self):
         self.configure("[undo]\nsecrets = false\n")
         self.write(".env", "KEY=value\n")

@@ -96,7 +96,8 @@ TEST(Config, KnowsWhenAMistakeCostsAStrictList) {
        {"never = [{ command = 'a }]", "never = [\n{ command = 'a' }\n{ command = 'b' }\n]", "never: a",
         "never = [{ command = 'a',\nreason = 'b' }]", "[[never]\ncommand = 'a'", "[[always_ask]]\ncommand = a",
         "mode = 'off' never = [{ command = 'a' }]", "never = [{ comand = 'a' }]", "never = ['a']",
-        "nevr = [{ command = 'a' }]", "[undo]\nnever = [{ command = 'a' }]", "[targets]\nproduction = [shop]"}) {
+        "nevr = [{ command = 'a' }]", "[undo]\nnever = [{ command = 'a' }]", "[targets]\nproduction = [shop]",
+        "[target]\nproduction = ['shop']"}) {
     EXPECT_NE(parse(text).file_with_lost_list, "") << text;
   }
   for (const std::string_view text : {"mode = off", "# never = [\nmode = off", "mdoe = 'off'\nnever = []",

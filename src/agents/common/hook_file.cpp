@@ -167,7 +167,7 @@ void HookFile::read_into(HookSetup& setup, SettingsScope scope, const std::strin
 SettingsChange HookFile::change(const std::string& path, const std::optional<Registration>& wanted,
                                 const std::string& state_folder, bool dry_run) const {
   const std::string receipt_path =
-      state_path(state_folder, fmt::format("installs/{}.json", sha256(path).substr(0, 16)));
+      state_path(state_folder, fmt::format("{}/{}.json", k_receipts_folder, sha256(path).substr(0, 16)));
   SettingsChange planned = plan_uninstall(*this, path, receipt_path);
   if (wanted) planned = plan_install(*this, std::move(planned), *wanted, path);
   if (dry_run || !planned.changes_file()) return planned;

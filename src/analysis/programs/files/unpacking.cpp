@@ -43,7 +43,7 @@ class Unpacker {
     const bool is_bare = folder_.facts.has(Fact::temp) || context_.workspace.list(folder_.path).empty();
     if (folder_.path.empty() || (is_bare && !how_.may_leave_folder)) return;
     const Value archive = context_.locator.absolute(scope_, how_.archive);
-    if (archive.known() && context_.tree.is_surely_absent(archive.text)) return;
+    if (archive.known() && context_.tree.is_surely_absent(archive.text) && !may_be_renewed()) return;
     const std::optional<std::vector<ArchiveMember>> members = members_of(archive);
     if (members) replace_members(*members);
     if (!members || may_be_renewed()) save_blindly();

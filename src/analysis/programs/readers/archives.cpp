@@ -85,8 +85,9 @@ Stream readers::untars(const ReaderCall<Reader::untars>& call) {
   const std::optional<long long> stripped = call.has("--strip") ? parse_integer(call.text("--strip")) : 0;
   how.stripped = static_cast<std::size_t>(std::max(stripped.value_or(0), 0LL));
   how.may_leave_folder = call.has("-P") || has_letter("P");
-  how.is_followed = stripped && folders.size() <= 1 && !has_letter("TX") &&
-                    call.values_of({"-T", "-X", "--transform", "--one-top-level", "--keep-newer-files"}).empty();
+  how.is_followed =
+      stripped && folders.size() <= 1 && !has_letter("TX") &&
+      call.values_of({"-T", "-X", "--no-anchored", "--transform", "--one-top-level", "--keep-newer-files"}).empty();
   // Each -C starts from the one before it, and takes the members that follow.
   Scope inside = call.scope.child();
   for (const Value& folder : folders.empty() ? Values{Value::of(".")} : folders) {
@@ -121,6 +122,18 @@ Stream readers::unpacks_7z(const ReaderCall<Reader::unpacks_7z>& call) {
   for (const Value& word : call.words) {
     if (word.text.starts_with("-o")) how.folder = word.with_text(std::string_view(word.text).substr(2));
     if (word.text.starts_with("-x") || word.text.starts_with("-i") || word.text == "-r") how.is_followed = false;
+  }
+  return unpack_each(call, std::move(how));
+}
+
+// The subjects are the archive, its members, and the folder if that ends in a slash. Or the folder is joined to -op.
+Stream readers::unrars(const ReaderCall<Reader::unrars>& call) {
+  const Values words = call.subjects();
+  if (words.empty()) return {};
+  Unpacking how{.archive = words.front()};
+  if (words.size() > 1 && words.back().text.ends_with('/')) how.folder = words.back();
+  for (const Value& word : call.words) {
+    if (word.text.starts_with("-op")) how.folder = word.with_text(std::string_view(word.text).substr(3));
   }
   return unpack_each(call, std::move(how));
 }

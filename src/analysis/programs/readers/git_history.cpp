@@ -72,10 +72,20 @@ class PatchQuestion {
     for (std::size_t i = 0; i < words.size(); ++i) {
       const Value& word = words[i];
       const bool is_path = i >= call_.arguments.before_separator || word.text.starts_with(':') || !pathspecs_.empty();
+      // As in `git diff "$base"`. Whichever commit that is, what has not been committed shows.
+      if (!is_path && !word.known() && is({"git.diff"}) && !contains(word.text, "..") && revisions_.empty() &&
+          i + 1 == std::min(words.size(), call_.arguments.before_separator)) {
+        revisions_.emplace_back("HEAD");
+        continue;
+      }
       if (!is_path && (!word.known() || contains(word.text, ':') || i == k_most_revisions)) return false;
       const std::string name =
           is({"git.stash.show"}) && parse_integer(word.text) ? "stash@{" + word.text + "}" : word.text;
-      !is_path&& is_revision(name) ? revisions_.push_back(name) : pathspecs_.push_back(word);
+      if (!is_path && is_revision(name)) {
+        revisions_.push_back(name);
+      } else {
+        pathspecs_.push_back(word);
+      }
     }
     return true;
   }

@@ -83,6 +83,8 @@ class OneLinerCalls {
   // `code` is what follows the variable's name.
   void note_assignment(std::string_view name, std::string_view code) {
     code = trim(code);
+    if (is_one_of(code.substr(0, 2), {".=", "+=", "<<"}) || code.starts_with("=~ s"))
+      variables_.erase(std::string(name));
     if (!consume_prefix(code, "=") || code.find_first_of("=~>") == 0) return;
     const std::optional<Value> value = take_string(code, variables_);
     variables_.erase(std::string(name));
