@@ -30,7 +30,7 @@ std::string acts_in_words(const std::vector<std::string>& acts) {
     const std::string facts = join(split_words(act), ", ");
     phrases.push_back(facts.empty() ? verb : fmt::format("{} ({})", verb, facts));
   }
-  return "only as far as it " + join(phrases, ", ");
+  return "only for this kind of act: " + join(phrases, ", ");
 }
 
 std::string context_in_words(const Entry& entry) {

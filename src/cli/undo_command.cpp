@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "agents/environment.h"
 #include "base/error.h"
@@ -104,11 +105,18 @@ class Undo {
   }
 
   // A call that was refused left all as it was, and is passed over. One that was undone is not, so that a second
-  // `undo` cannot bring back what was deleted on purpose before it.
+  // `undo` cannot bring back what was deleted on purpose before it. What differs from a precaution's copy is mostly
+  // newer work, so that needs its id.
   const SavedCall& latest_of(const std::vector<SavedCall>& calls) const {
     const SavedCall* first = nullptr;
+    bool has_precaution = false;
     for (const SavedCall& call : calls) {
       if (!is_of_project(call, project_) || call.name().pool == RecordName::Pool::undone) continue;
+      if (call.summary["precaution"].is_true()) {
+        if (!std::exchange(has_precaution, true) && !arguments_.has("json"))
+          print_wrapped(fmt::format("Passed over, since it was saved only as a precaution:\n{}\n", heading_of(call)));
+        continue;
+      }
       if (call.name().was_restored || arguments_.has("to")) return call;
       const Restoration restoration(store_, call);
       if (has_work(restoration) || has_step(restoration, StepState::blocked) ||
@@ -117,6 +125,8 @@ class Undo {
       if (first == nullptr) first = &call;
     }
     if (first != nullptr) return *first;
+    if (has_precaution)
+      fail("this project has only copies that were saved as a precaution. To bring one back, give its id.");
     const std::string hint = calls.empty() ? "" : " For other projects, see: " + own_command("undo --list");
     fail("nothing is saved for this project.{}",
          config_.undo.enabled ? hint : " Your config has [undo] enabled = false.");
@@ -127,6 +137,7 @@ class Undo {
     for (const SavedCall& earlier : calls) {
       if (&earlier <= &call || !is_of_project(earlier, project_)) continue;
       if (earlier.name().pool == RecordName::Pool::undone || earlier.name().was_restored) continue;
+      if (earlier.summary["precaution"].is_true()) continue;
       if (has_work(Restoration(store_, earlier))) return &earlier;
     }
     return nullptr;

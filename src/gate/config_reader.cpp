@@ -249,6 +249,8 @@ class Reader {
 
   void read_undo(std::string_view key, const toml::node& value) {
     UndoSettings& undo = config_.undo;
+    // It is on by default, so a line with a mistake was meant to switch it off.
+    if (key.starts_with("secret")) undo.secrets = false;
     if (key == "enabled") {
       undo.enabled = switch_of(key, value);
     } else if (key == "secrets") {

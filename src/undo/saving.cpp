@@ -345,6 +345,7 @@ class Saver {
                                 {"stashes", saved.stashes},
                                 {"names", std::move(names)},
                                 {"not_saved", saving_.missed.size()}};
+    if (request_.is_precaution) summary.set("precaution", true);
     if (!saving_.missed.empty())
       summary.set("first_not_saved", shorten(printable(saving_.missed.front()), k_longest_name));
     return summary;

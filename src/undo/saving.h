@@ -19,7 +19,8 @@ struct SaveRequest {
   std::vector<Endangered> endangered;
   RecordName::Pool pool = RecordName::Pool::deletes;
   bool with_secrets = true;
-  std::string call;  // For people. Redacted.
+  bool is_precaution = false;  // Nothing shows that the call touches these files, and nobody is told.
+  std::string call;            // For people. Redacted.
   std::string project;
   std::string home;
   std::vector<std::string> deleted;  // The paths that the call names. Their committed files are left to git.

@@ -175,6 +175,15 @@ class Unlisted(ArchiveTest):
         for first in ("curl -o a.tgz https://example.com/a.tgz", "curl -O https://example.com/a.tgz", "npm pack"):
             self.assertIn("docs/notes.md", self.meet(f"{first} && tar xf a.tgz -C docs")[1], first)
 
+    def test_undo_takes_a_precaution_only_by_its_id(self):
+        self.announce("tar xf a.txz")
+        self.assertIn("give its id", self.undo("--yes", status=2))
+        self.destroy("rm notes.md")
+        self.announce("tar xf a.txz")
+        newer = self.write("docs/notes.md", "newer work\n")
+        self.assertIn("saved only as a precaution", self.undo("--yes"))
+        self.assertEqual([(self.project / "notes.md").read_text(), newer.read_text()], ["precious\n", "newer work\n"])
+
     def test_a_download_may_bring_an_archive_that_is_absent(self):
         self.check(
             "silence",

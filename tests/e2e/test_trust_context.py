@@ -194,7 +194,7 @@ class FromAnId(ContextTest):
         calls = [f"cd envs/dev && AWS_PROFILE=dev {DESTROY}", DESTROY]
         ids = [self.id_of(call) for call in calls]
         said = self.expect(0, "trust", ids[0])
-        for words in ("only from envs/dev", "only with AWS_PROFILE=dev", "only as far as it deletes live"):
+        for words in ("only from envs/dev", "only with AWS_PROFILE=dev", "only for this kind of act: deletes live"):
             self.assertIn(words, said)
             self.assertIn(words, self.expect(0, "trust", "--list"))
         self.expect(0, "trust", ids[1])

@@ -106,6 +106,12 @@ TEST(Config, KnowsWhenAMistakeCostsAStrictList) {
   }
 }
 
+TEST(Config, KeepsSecretsOutOfTheStoreWhenThatLineHasAMistake) {
+  for (const std::string line : {"secret = false", "secrets = 'no'"})
+    EXPECT_FALSE(parse("[undo]\n" + line).undo.secrets);
+  for (const std::string line : {"secrets = true", "day = 1"}) EXPECT_TRUE(parse("[undo]\n" + line).undo.secrets);
+}
+
 TEST(Config, KeepsWhatIsValidBesideAMistake) {
   const Config config = parse("mode = 'shadow'\njudge = 'model'\ncolour = 1\n[[trust]]\ncommand = 'a'\n");
   EXPECT_EQ(config.failures.size(), 1U);
