@@ -84,7 +84,10 @@ SaveRequest request_to_save(const Gate& gate, const Decision& decision) {
         const Effect& effect = analysis.effects[one.effect];
         return effect.verb == Verb::writes || effect.facts.has(Fact::adds);
       });
-  const auto is_blind = [&](const Endangered& one) { return analysis.effects[one.effect].verb == Verb::works; };
+  const auto is_blind = [&](const Endangered& one) {
+    const Effect& effect = analysis.effects[one.effect];
+    return effect.verb == Verb::works && effect.facts.has(Fact::adds);
+  };
   SaveRequest request{
       .endangered = analysis.endangered,
       .pool = only_overwrites && !decision.would_ask() ? RecordName::Pool::overwrites : RecordName::Pool::deletes,

@@ -72,8 +72,9 @@ class PatchQuestion {
     for (std::size_t i = 0; i < words.size(); ++i) {
       const Value& word = words[i];
       const bool is_path = i >= call_.arguments.before_separator || word.text.starts_with(':') || !pathspecs_.empty();
+      const bool is_range = contains(replace_all(word.text, Value::unknown().text, ""), "..");
       // As in `git diff "$base"`. Whichever commit that is, what has not been committed shows.
-      if (!is_path && !word.known() && is({"git.diff"}) && !contains(word.text, "..") && revisions_.empty() &&
+      if (!is_path && !word.known() && is({"git.diff"}) && !is_range && revisions_.empty() &&
           i + 1 == std::min(words.size(), call_.arguments.before_separator)) {
         revisions_.emplace_back("HEAD");
         continue;
