@@ -10,6 +10,10 @@ program docker podman nerdctl finch
     syntax any-flags
     flags -f|--format=text
     flags -s|--size -t|--type=text
+    operands container...
+    rule seen: container_settings container unless -t ~ image|network|volume
+      yes docker inspect shop-web-1
+      no  docker inspect --type image shop-web
     rule variables: reveals if -f ~ *.env*
       says prints a container's whole environment, secrets included
       yes docker inspect -f '{{json .Config.Env}}' web => reveals

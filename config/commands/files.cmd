@@ -152,7 +152,7 @@ program chmod chown chgrp chattr chflags setfacl
 
 program ls dir eza exa lsd
   syntax any-flags
-  flags -d|--directory
+  flags -d|--directory -A|-a|--all|--almost-all
   operands path...
   rule list: lists path
     yes ls *.log | xargs rm => deletes *.log as generated

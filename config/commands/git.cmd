@@ -57,7 +57,7 @@ program git
     syntax any-flags
     flags -l|-L|--name-only|--files-with-matches -O|--open-files-in-pager[=opaque] -e=text -f=path -q|--quiet -c|--count -v|--invert-match
     flags -i|--ignore-case -w|--word-regexp -F|--fixed-strings -E|-P|--extended-regexp|--perl-regexp -o|--only-matching
-    flags -A=text -B=text -C=text --no-index --untracked
+    flags -A=text -B=text -C=text --no-index --untracked --exclude-standard --no-exclude-standard
     operands word...
     output nothing if -q
     output summary if -c

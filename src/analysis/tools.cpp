@@ -117,7 +117,7 @@ Stream grep_lines(Context& context, const Scope& scope, Stream content) {
   if (arguments["type"].is_string()) tree.add_type(arguments["type"].text());
   const LineFilter grep = like_grep(search);
   Stream output = corrected_by_sight(context, content, std::move(guess), grep);
-  output.content.add_origins(secrets_found_in(context, scope, tree, grep, "read").content);
+  add_found_secrets(output, secrets_found_in(context, scope, tree, grep, "read"));
   return output;
 }
 

@@ -22,7 +22,7 @@ namespace riskgate {
   X(just) X(kills_ids) X(kills_named) X(likely_secret) X(links) X(lists) X(make) X(mirrors) X(mise) X(mongo) X(moves) \
   X(mysql) X(named_tasks) X(one_liner) X(opaque) X(package_command) X(package_program) X(package_script) \
   X(package_scripts) X(package_starter) X(parallel) X(patches) X(pops_folder) X(posix_shell) X(posts_text) \
-  X(prints_absolute) X(prints_folder) \
+  X(prints_absolute) X(prints_folder) X(container_settings) \
   X(prints_name) X(prints_variables) X(publishes_images) X(pushes_folder) X(python) X(python_command) X(python_file) \
   X(python_module) X(query) X(reads_variables) X(redis) X(runs) X(runs_after_separator) X(runs_here) X(runs_line) \
   X(runs_with_env_file) X(saves_input) X(script) X(script_file) X(search) X(secret) X(secret_after) \

@@ -77,6 +77,124 @@ class ComposeSettings(SeenSecretsTest):
         self.check(quiet=["docker compose config"])
 
 
+class Containers(SeenSecretsTest):
+    def test_inspect_prints_what_its_service_takes(self):
+        self.write(
+            "compose.yaml",
+            "name: shop\nservices:\n  web:\n    env_file: .env\n  db:\n    image: postgres\n"
+            "  mail:\n    container_name: mailer\n    environment:\n      KEY: ${MAIL_API_KEY}\n",
+        )
+        self.check(
+            asks=[
+                "docker inspect shop-web-1",
+                "docker container inspect shop-db-1 mailer",
+                "docker inspect -f '{{json .Config}}' shop_web_1",
+                "docker inspect shop-web-1 | grep -A9 Env",
+                "docker inspect shop-web-1 | jq '.[0].Config.Env'",
+            ],
+            quiet=[
+                "docker inspect shop-db-1",
+                "docker inspect other-web-1",
+                "docker inspect shop-web",
+                "docker inspect -f '{{.Config.Image}}' shop-web-1",
+                "docker inspect shop-web-1 | grep -i ipaddress",
+                "docker inspect shop-web-1 | jq '.[0].State'",
+                "docker inspect shop-web-1 | jq '.[0].NetworkSettings.Ports'",
+                "docker inspect shop-web-1 > /dev/null",
+            ],
+        )
+
+
+class Listings(SeenSecretsTest):
+    def test_printing_every_file_prints_the_env_file(self):
+        self.check(
+            asks=[
+                "find . -type f -exec cat {} +",
+                "find . -maxdepth 1 -type f -exec head -20 {} +",
+                'find . -type f -not -path "./.git/*" | xargs cat',
+                'find . -type f -size -2k -not -path "./.git/*" | while read f; do echo "## $f"; cat "$f"; done',
+                "find . -name .git -prune -o -type f -print0 | xargs -0 cat",
+                "find . -type f | grep -v node_modules | sort | head -50 | xargs cat",
+                "find . -type f -exec sh -c 'cat \"$1\"' _ {} \\;",
+                'for f in $(ls -A); do cat "$f"; done',
+                "ls -A | xargs cat",
+                "ls -a | xargs grep MAIL_API",
+                "fd -HI -t f -x cat",
+                "git grep --untracked --no-exclude-standard MAIL_API",
+            ],
+            quiet=[
+                "find . -type f -exec wc -l {} +",
+                "find . -type f | xargs cat | wc -l",
+                "find . -type f -exec head -1 {} +",
+                "git ls-files | xargs cat",
+                "ls | xargs cat",
+                "ls -A; cat *",
+                "fd -t f -x cat",
+                "git grep --untracked MAIL_API",
+                "git grep --no-index --exclude-standard MAIL_API",
+            ],
+        )
+
+    def test_a_listing_that_leaves_it_out_is_quiet(self):
+        tests = ["! -name '.env*'", "-not -path '*/.*'", "-name '*.ts'", "-size +1k", "-mindepth 2", "-mtime +30"]
+        self.check(
+            quiet=[
+                *(f"find . -type f {test} -exec cat {{}} +" for test in tests),
+                "find src -type f | xargs cat",
+                "find . -type d | xargs cat",
+                "find . -name .env -o -type f -print | xargs cat",
+                "find . -type f | grep '\\.ts$' | xargs cat",
+                "find . -type f | head -1 | xargs cat",
+                "find . -type f ! -name .env | xargs grep MAIL_API",
+                "find . -type f | xargs grep MAIL_API | grep -v '\\.env'",
+                "ls -A | grep -v env | xargs cat",
+                "ls -A src | xargs cat",
+            ]
+        )
+
+    def test_a_folder_that_is_not_entered(self):
+        (self.project / ".env").unlink()
+        self.write("local/.env", ENV_FILE)
+        self.check(
+            asks=["find . -maxdepth 2 -type f | xargs cat", 'for f in $(ls -A local); do cat "local/$f"; done'],
+            quiet=["find . -maxdepth 1 -type f | xargs cat", "find . -name local -prune -o -type f -exec cat {} +"],
+        )
+
+    def test_a_wildcard_stands_for_the_files_that_it_matches(self):
+        self.write(".env.test", "MAIL_API_KEY=changeme\n")
+        self.commit()
+        self.check(
+            asks=["cat .env*", "cp .env .env.bak; cat .env.*", "find . -name '.env*' | xargs cat"],
+            quiet=["cat .env.*", 'for f in .env.*; do cat "$f"; done', "find . -name '.env.*' | xargs cat"],
+        )
+
+    def test_an_ask_names_a_file_once(self):
+        for tool, call in (grep("MAIL_API", glob=".env*"), ("Bash", "grep MAIL_API .env*")):
+            reason = self.ask(call, tool=tool)
+            self.assertEqual(reason.count("the secrets in"), 1, reason)
+            self.assertNotIn("in .env*", reason)
+
+
+class Copies(SeenSecretsTest):
+    def test_a_copy_under_an_ordinary_name_asks(self):
+        self.check(
+            asks=[
+                "cp .env env.txt",
+                "cp .env public/config.txt",
+                "cat .env > notes",
+                "grep KEY .env | tee a >/dev/null",
+            ],
+            quiet=["cp .env local/values", "cp .env /tmp/values", "cut -d= -f1 .env > names", "cp .env.example a.txt"],
+        )
+        self.assertIn("copies the secrets in .env to env.txt", self.ask("cp .env env.txt"))
+
+    def test_a_new_backup_replaces_nothing(self):
+        self.check(quiet=["cp .env .env.bak", "cp .env .env.backup-2"], asks=["cp .env .env.bak && cat .env.bak"])
+        self.assertIn("creates the secret file", self.ask("cp .env .env.production"))
+        self.write(".env.bak", "MAIL_API_KEY=older\n")
+        self.assertIn("changes the secret file", self.ask("cp .env .env.bak"))
+
+
 class Patches(SeenSecretsTest):
     def setUp(self):
         super().setUp()

@@ -189,7 +189,7 @@ void Value::add_origins(const Value& other) {
   for (const Origin& added : other.origins) {
     const auto alike = [&](const Origin& held) { return held.kind == added.kind && held.facts == added.facts; };
     const auto same = [&](const Origin& held) {
-      return alike(held) && held.name == added.name && held.seen == added.seen;
+      return alike(held) && held.name == added.name && held.seen == added.seen && held.listing == added.listing;
     };
     if (std::none_of(origins.begin(), origins.end(), same) &&
         std::count_if(origins.begin(), origins.end(), alike) < k_most_alike) {

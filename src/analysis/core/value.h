@@ -16,6 +16,7 @@
 
 namespace riskgate {
 
+struct Listing;
 struct SeenText;
 
 // Where text came from. It travels with the text through variables, pipes and files, to wherever the text ends up.
@@ -30,6 +31,7 @@ struct Origin {
     revision,   // What git holds of the file `name`, or of all in that folder if it ends in a slash.
     changes,    // The uncommitted changes at the pathspec `name`, as a patch. With the fact `rewinds`, in reverse.
     literal,    // The short text `name`, which a filter has reshaped. It is hidden if this ends up as a secret.
+    listing,    // A pattern that stands for what `find` or the like has listed.
   };
 
   Kind kind = Kind::file;
@@ -39,6 +41,7 @@ struct Origin {
   int command = k_no_command;
   bool is_kept = false;  // It has been read to its end, into a variable or a file, and does not just flow by.
   std::shared_ptr<const SeenText> seen;  // Of a secret: its lines that are left, where they can be seen.
+  std::shared_ptr<const Listing> listing;
 };
 
 // A function, a script block, a module: something that only its own language understands. Each derives its own.

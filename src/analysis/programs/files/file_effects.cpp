@@ -5,8 +5,10 @@
 #include "analysis/programs/files/content.h"
 #include "analysis/programs/files/file_losses.h"
 #include "analysis/programs/files/mounts.h"
+#include "analysis/programs/files/secret_copies.h"
 #include "analysis/programs/secrets/contents.h"
 #include "analysis/programs/secrets/secret_files.h"
+#include "analysis/programs/secrets/tree_search.h"
 #include "analysis/programs/secrets/wildcards.h"
 #include "base/files.h"
 #include "base/glob.h"
@@ -90,6 +92,12 @@ void add_write(Context& context, const Scope& scope, const Location& place, Effe
   const bool is_new = !effect.facts.has(Fact::modifies) &&
                       (!effect.facts.has(Fact::appends) || is_a(context, place.path, FileStatus::Kind::absent)) &&
                       remember_as_made(context, place);
+  if (place.facts.has(Fact::secret)) {
+    effect.facts.remove({Fact::adds, Fact::saves});
+    if (is_new || (how && context.tree.is_surely_absent(place.path))) effect.facts.add(Fact::adds);
+    if (is_new && how && place.facts.has(Fact::project) && is_backup_of(how->source, place.path))
+      effect.facts.add(Fact::saves);
+  }
   if (!is_new && !is_fresh) note_changed(context, place);
   if (!is_new && !is_fresh && how && !how->is_edit && !place.facts.has(Fact::temp)) effect.facts.add(Fact::replaces);
   const std::size_t added = add_at(context, scope, place, Verb::writes, std::move(effect));
@@ -176,6 +184,7 @@ void write_content(Context& context, const Scope& scope, const Value& path, cons
   if (write_stream(context, scope, path.text, content, effect)) return;
   const Location place = locate(context, scope, path, Links::all);
   add_content_effects(context, scope, place, {"", content.text});
+  add_copied_secret(context, scope, place, content);
   if (effect.facts.has(Fact::modifies)) {
     note_substituted_secrets(context, place, content.text);
   } else {
@@ -378,9 +387,18 @@ Stream open_file(Context& context, const Scope& scope, const Value& path, std::s
   }
   Stream content = Stream::from({Origin::Kind::file, place.path.empty() ? place.shown : place.path});
   content.content.add_origins(path);
-  if (std::optional<Origin> secret = secret_in_file(context, scope, place, rule)) {
+  std::erase_if(content.content.origins, [](const Origin& origin) { return origin.kind == Origin::Kind::listing; });
+  if (const auto files = place.facts.has(Fact::secret) ? files_behind(context, scope, path) : std::nullopt) {
+    for (const Value& file : *files) {
+      for (Origin& origin : open_file(context, scope, file, rule).content.origins) {
+        if (origin.kind == Origin::Kind::secret) content.content.origins.push_back(std::move(origin));
+      }
+    }
+  } else if (std::optional<Origin> secret = secret_in_file(context, scope, place, rule)) {
     content.content.origins.push_back(std::move(*secret));
     add_at(context, scope, place, Verb::reads, {.rule = std::string(rule)});
+  } else if (const Stream listed = secrets_listed_by(context, scope, path, rule); listed.connected) {
+    content.content.add_origins(listed.content);
   } else if (const std::optional<Value> picked = secret_picked_by(context, scope, path)) {
     content.content.add_origins(open_file(context, scope, *picked, rule).content);
   }

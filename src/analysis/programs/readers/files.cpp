@@ -5,6 +5,7 @@
 #include "analysis/programs/files/file_losses.h"
 #include "analysis/programs/readers/input.h"
 #include "analysis/programs/readers/readers.h"
+#include "analysis/programs/secrets/listings.h"
 #include "base/files.h"
 #include "base/text.h"
 
@@ -178,12 +179,15 @@ Stream readers::temp_path(const ReaderCall<Reader::temp_path>& call) {
 
 // What `ls` prints, as patterns. It prints a folder's names without the folder.
 Stream readers::lists(const ReaderCall<Reader::lists>& call) {
+  const auto names_in = [&](const Value& folder) {
+    if (!call.has("-A")) return Value::paths("*");
+    return with_listing(Value::paths("*"),
+                        {call.context.locator.absolute(call.scope, folder).text, "",
+                         [](const ListedFile& file) { return contains(file.below, '/') ? Listed::no : Listed::yes; }});
+  };
   Values items;
-  for (const Value& path : call.subjects()) {
-    const bool is_whole = path.pattern || call.has("-d");
-    items.push_back(is_whole ? path : Value::paths("*"));
-  }
-  if (items.empty()) items.push_back(Value::paths("*"));
+  for (const Value& path : call.subjects()) items.push_back(path.pattern || call.has("-d") ? path : names_in(path));
+  if (items.empty()) items.push_back(names_in(Value::of(".")));
   return Stream::of_items(std::move(items));
 }
 

@@ -2,8 +2,10 @@
 #include <algorithm>
 
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/readers/find_tests.h"
 #include "analysis/programs/readers/readers.h"
 #include "analysis/programs/readers/wrappers.h"
+#include "analysis/programs/secrets/secret_files.h"
 #include "base/files.h"
 #include "base/glob.h"
 #include "base/text.h"
@@ -17,6 +19,11 @@ Value pattern_below(const Firing& call, const Value& root, std::string_view patt
   call.context.budget.spend();
   call.context.budget.spend_bytes(path.text.size());
   return path;
+}
+
+Value listed_below(const Firing& call, const Value& root, Value pattern, ListingTest test) {
+  return with_listing(std::move(pattern), {call.context.locator.absolute(call.scope, root).text,
+                                           root.text + (root.text.ends_with('/') ? "" : "/"), std::move(test)});
 }
 
 // Files that have passed the tests so far.
@@ -57,11 +64,12 @@ class FindExpression {
     while (at({"-H", "-L", "-P", "-E", "-x", "-s", "-O1", "-O2", "-O3", "--"})) ++next_;
     while (!at_end() && !words_[next_].text.starts_with('-') && !at({"(", "!"})) roots_.push_back(take());
     if (roots_.empty()) roots_.push_back(Value::of("."));
+    first_test_ = next_;
     Selections passed = alternatives({{}});
     // After a bracket that closes nothing.
     while (accept({")"})) passed = alternatives(passed);
     if (has_action_) return std::move(output_);
-    return Stream::of_items(paths_of(passed));
+    return Stream::of_items(paths_of(passed, words_.size()));
   }
 
  private:
@@ -112,6 +120,7 @@ class FindExpression {
 
   void act(const Value& word, const Selections& files) {
     const std::string& primary = word.text;
+    const std::size_t action = next_ - 1;
     if (word.starts_unknown()) call_.add_gap(Gap::Kind::runtime_word, primary);
     if (is_one_of(primary,
                   {"-mtime", "-mmin", "-size", "-newer", "-maxdepth", "-mindepth", "-regex", "-user", "-printf"}))
@@ -120,11 +129,11 @@ class FindExpression {
       write_file(call_.context, call_.scope, take(), Value::unknown(), call_.effect(Verb::writes));
     } else if (primary.starts_with("-print") || primary == "-ls") {
       has_action_ = true;
-      output_.append(Stream::of_items(paths_of(files)));
+      output_.append(Stream::of_items(paths_of(files, action)));
     } else if (primary == "-delete") {
-      remove(paths_of(files));
+      remove(paths_of(files, action));
     } else if (is_one_of(primary, {"-exec", "-execdir", "-ok", "-okdir"})) {
-      execute(paths_of(files));
+      execute(paths_of(files, action));
     }
   }
 
@@ -141,11 +150,19 @@ class FindExpression {
     output_.append(run_for_each(call_, command, "{}", paths.empty() ? Values{Value::of("/tmp/empty")} : paths));
   }
 
-  Values paths_of(const Selections& files) const {
+  Values paths_of(const Selections& files, std::size_t action) const {
+    constexpr std::size_t k_most_tested_words = 200;
     Values paths;
     for (const Selection& one : files) {
       if (one.is_empty) continue;
-      for (const Value& root : roots_) paths.push_back(pattern_below(call_, root, one.pattern(root.text)));
+      for (const Value& root : roots_) {
+        Value& path = paths.emplace_back(pattern_below(call_, root, one.pattern(root.text)));
+        if (is_source_file(one.name) || words_.size() > k_most_tested_words) continue;
+        call_.context.budget.spend(words_.size() / 4);
+        Values expression(words_.begin() + static_cast<std::ptrdiff_t>(first_test_), words_.end());
+        for (const Value& word : expression) call_.context.budget.spend_bytes(word.text.size());
+        path = listed_below(call_, root, std::move(path), find_test(std::move(expression), action - first_test_));
+      }
     }
     return paths;
   }
@@ -154,6 +171,7 @@ class FindExpression {
   const Values& words_;
   const Value nothing_;
   std::size_t next_ = 1;
+  std::size_t first_test_ = 1;
   Values roots_;
   bool has_action_ = false;  // Without one, find prints what passes, pruned folders too.
   Stream output_;
@@ -187,9 +205,16 @@ Stream readers::fd(const ReaderCall<Reader::fd>& call) {
   std::vector<std::string> names;
   for (const Value& extension : call.values("-e")) names.push_back("*." + extension.text);
   if (names.empty()) names = call.has("-g") && !pattern.empty() ? std::vector{pattern} : globs_of_regex(pattern);
+  // Otherwise it may well pass over a secret file.
+  const bool takes_all = (call.has("-u") || (call.has("-H") && call.has("-I"))) && is_one_of(pattern, {"", "."}) &&
+                         call.values_of({"-E", "-d", "--min-depth", "-S", "--changed-within"}).empty() &&
+                         is_one_of(call.text("-t"), {"", "f", "file"});
   Values paths;
   for (const Value& root : call.has("root") ? call.values("root") : Values{Value::of(".")}) {
-    for (const std::string& name : names) paths.push_back(pattern_below(call, root, "**/" + name));
+    for (const std::string& name : names) {
+      Value& path = paths.emplace_back(pattern_below(call, root, "**/" + name));
+      if (takes_all) path = listed_below(call, root, std::move(path), [](const ListedFile&) { return Listed::yes; });
+    }
   }
   if (!call.has("-x")) return Stream::of_items(std::move(paths));
   Values command = call.values("-x");

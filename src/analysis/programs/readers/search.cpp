@@ -6,6 +6,7 @@
 #include "analysis/programs/readers/readers.h"
 #include "analysis/programs/readers/text.h"
 #include "analysis/programs/secrets/line_filters.h"
+#include "analysis/programs/secrets/listings.h"
 #include "analysis/programs/secrets/tree_search.h"
 #include "base/glob.h"
 #include "base/text.h"
@@ -55,9 +56,10 @@ SearchedTree tree_of(const SearchCall& call, const Filter& filter) {
     const std::size_t unrestricted = call.values("--unrestricted").size();
     tree.takes_ignored = unrestricted > 0 || call.has("--no-ignore");
     tree.takes_hidden = unrestricted > (call.arguments.id == "ag" ? 0U : 1U) || call.has("--hidden");
-  } else if (is_git && !call.has("--no-index")) {
-    tree.takes_ignored = false;
-    tree.takes_untracked = call.has("--untracked");
+  } else if (is_git) {
+    tree.takes_untracked = call.has("--untracked") || call.has("--no-index");
+    tree.takes_ignored = call.has("--no-index") ? !call.has("--exclude-standard")
+                                                : tree.takes_untracked && call.has("--no-exclude-standard");
   }
   for (const Value& glob : call.values("--include")) tree.add_glob(glob.text);
   for (const Value& glob : call.values("--exclude")) tree.add_glob("!" + glob.text);
@@ -85,15 +87,23 @@ Stream readers::search(const ReaderCall<Reader::search>& call) {
     glob.pattern = true;
     if (!glob.text.starts_with('!') && !contains(glob.text, '{')) filter.files.push_back(std::move(glob));
   }
+  // The search of the tree goes through those files, and knows that their paths are printed too.
+  forget_listings(filter.files);
   const Stream source = filter.source(call);
   const LineSearch search = line_search_of(call, filter);
   Stream output = guess_of_search(source, search, filter.script);
   const bool prints_lines = !call.has("-q") && !call.has("-c") && !call.has("-l");
-  if (!prints_lines || !filter.script.known() || call.has("-f") || call.has("--replace")) return output;
+  if (!prints_lines || !filter.script.known() || call.has("-f") || call.has("--replace")) {
+    narrow_listings(output.items, [](const ListedFile&) { return Listed::maybe; });
+    return output;
+  }
   const LineFilter grep = like_grep(search);
+  narrow_listings(output.items, [search](const ListedFile& file) {
+    const std::optional<SeenLines> left = like_grep(search)({{.text = file.printed}});
+    return !left ? Listed::maybe : left->empty() ? Listed::no : Listed::yes;
+  });
   output = corrected_by_sight(call.context, source, std::move(output), grep);
-  output.content.add_origins(
-      secrets_found_in(call.context, call.scope, tree, grep, call.effect(Verb::reads).rule).content);
+  add_found_secrets(output, secrets_found_in(call.context, call.scope, tree, grep, call.effect(Verb::reads).rule));
   return output;
 }
 

@@ -82,6 +82,63 @@ SeenLines lines_of_listed_env_files(const Firing& call, std::string_view compose
   return lines;
 }
 
+std::string compose_file_here(const Firing& call) {
+  std::string compose;
+  for (const std::string_view name : {"compose.yaml", "compose.yml", "docker-compose.yml", "docker-compose.yaml"}) {
+    if (compose.empty()) compose = call.context.text_on_disk(path_here(call, name));
+  }
+  return compose;
+}
+
+// What a compose file, or a part of it, takes from env files.
+SeenLines lines_taken_by(const Firing& call, std::string_view compose) {
+  SeenLines lines = lines_of_listed_env_files(call, compose);
+  for (SeenLine& line : lines_on_disk(call.context, path_here(call, ".env"), Storage::any_file)) {
+    if (!line.shows_secret()) continue;
+    call.context.budget.spend_bytes(compose.size());
+    const std::string name = line.text.substr(0, line.text.find('='));
+    if (contains(compose, "${" + name) || contains(compose, "$" + name)) lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+struct ComposeService {
+  std::string names;  // Globs for its containers.
+  std::string text;
+
+  bool runs_as(const Value& container) const { return any_glob_matches(names, container.text); }
+};
+
+std::string plain_yaml_value(std::string_view text) {
+  return replace_all(replace_all(take_word(text), "\"", ""), "'", "");
+}
+
+// Compose names a container PROJECT-SERVICE-NUMBER, and the project after its folder unless the file has a name.
+std::vector<ComposeService> services_in(std::string_view compose, std::string_view folder) {
+  std::string project = to_lower(folder);
+  std::erase_if(project, [](char c) { return !is_word_char(c) && c != '-'; });
+  const std::vector<std::string_view> lines = split_lines(compose);
+  for (std::string_view line : lines) {
+    if (consume_prefix(line, "name:")) project = plain_yaml_value(trim(line));
+  }
+  std::vector<ComposeService> services;
+  bool in_services = false;
+  std::size_t service_indent = 0;
+  for (const std::string_view line : lines) {
+    std::string_view text = trim(line);
+    if (text.empty() || text.starts_with('#')) continue;
+    const std::size_t indent = line.find_first_not_of(' ');
+    if (indent == 0) in_services = text.starts_with("services:");
+    if (indent == 0 || !in_services) continue;
+    if (services.empty()) service_indent = indent;
+    if (indent == service_indent)
+      services.push_back({project + "?" + plain_yaml_value(text.substr(0, text.find(':'))) + "??"});
+    services.back().text.append(line).append("\n");
+    if (consume_prefix(text, "container_name:")) services.back().names = plain_yaml_value(trim(text));
+  }
+  return services;
+}
+
 std::vector<std::string> files_of_mcp_servers(const Firing& call) {
   const std::string_view id = call.arguments.id;
   std::vector<std::string> files;
@@ -104,18 +161,29 @@ std::vector<std::string> files_of_mcp_servers(const Firing& call) {
 // `docker compose config`, for the compose file of the folder that it runs in.
 Stream readers::compose_settings(const ReaderCall<Reader::compose_settings>& call) {
   if (call.scope.is_elsewhere()) return Stream::unknown();
-  std::string compose;
-  for (const std::string_view name : {"compose.yaml", "compose.yml", "docker-compose.yml", "docker-compose.yaml"}) {
-    if (compose.empty()) compose = call.context.text_on_disk(path_here(call, name));
+  return shown_if_secret(call, "the env files of the compose file", lines_taken_by(call, compose_file_here(call)));
+}
+
+// `docker inspect` of the subjects, where they are containers of that compose file.
+Stream readers::container_settings(const ReaderCall<Reader::container_settings>& call) {
+  const std::string format = replace_all(call.text("-f"), " ", "");
+  const bool shows_variables = any_glob_matches("|json|*{{json.}}*|*{{.}}*|*.Config}}*", format);
+  if (call.scope.is_elsewhere() || !shows_variables) return Stream::unknown();
+  const std::string compose = compose_file_here(call);
+  // In the shape of its output, so that grep and jq can be followed.
+  SeenLines lines{{.text = R"([{"Config": {)"}, {.text = R"("Env": [)"}};
+  for (const ComposeService& service : services_in(compose, file_name(call.scope.cwd.text))) {
+    const Values containers = call.subjects();
+    call.context.budget.spend(containers.size());
+    if (std::none_of(containers.begin(), containers.end(), [&](const Value& one) { return service.runs_as(one); }))
+      continue;
+    for (SeenLine& line : lines_taken_by(call, service.text)) {
+      line.text = Json(line.text).dump() + ",";
+      lines.push_back(std::move(line));
+    }
   }
-  SeenLines lines = lines_of_listed_env_files(call, compose);
-  for (SeenLine& line : lines_on_disk(call.context, path_here(call, ".env"), Storage::any_file)) {
-    if (!line.shows_secret()) continue;
-    call.context.budget.spend_bytes(compose.size());
-    const std::string name = line.text.substr(0, line.text.find('='));
-    if (contains(compose, "${" + name) || contains(compose, "$" + name)) lines.push_back(std::move(line));
-  }
-  return shown_if_secret(call, "the env files of the compose file", std::move(lines));
+  lines.push_back({.text = R"(""]}}])"});
+  return shown_if_secret(call, "the container's environment", std::move(lines));
 }
 
 // The subjects name remotes. Without any, it shows all of them.

@@ -11,6 +11,7 @@
 #include "analysis/programs/readers/input.h"
 #include "analysis/programs/readers/readers.h"
 #include "analysis/programs/secrets/line_filters.h"
+#include "analysis/programs/secrets/listings.h"
 #include "analysis/programs/secrets/queried_fields.h"
 #include "base/glob.h"
 #include "base/identifiers.h"
@@ -48,6 +49,11 @@ Stream some_lines(const ReaderCall<Reader::first_lines, Reader::last_lines>& cal
     if (is_plain && lines && !names_input(file))
       content = corrected_by_sight(call.context, content, content, like_window(from_end ? -*lines : 0, *lines));
     all.append(std::move(content));
+  }
+  // So few of a listing's paths are seldom a secret file's.
+  if (call.subjects().empty() && !call.input.items.empty() && is_plain && lines && *lines < k_usual_count) {
+    all = call.input;
+    narrow_listings(all.items, [](const ListedFile&) { return Listed::maybe; });
   }
   return all;
 }

@@ -116,6 +116,13 @@ Origin seen_secret(const Scope& scope, std::string name, std::string_view rule, 
   return origin;
 }
 
+bool keeps_secret_of_file(Context& context, const Origin& origin) {
+  if (origin.seen == nullptr || origin.seen->doubt == Doubt::never) return false;
+  if (!origin.facts.has(Fact::file) || origin.facts.has(Fact::names)) return false;
+  const std::shared_ptr<const SeenText> seen = sight_of(context, origin);
+  return seen != nullptr && shows_secret(seen->lines);
+}
+
 Stream corrected_by_sight(Context& context, const Stream& source, Stream guess, const LineFilter& filter) {
   std::vector<Origin>& origins = guess.content.origins;
   // From the back, so that one can be dropped.

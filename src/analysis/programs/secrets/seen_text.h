@@ -47,6 +47,9 @@ void hide_if_spelled(Context& context, const SeenLines& lines);
 // An origin that only these lines make a secret.
 Origin seen_secret(const Scope& scope, std::string name, std::string_view rule, SeenLines lines);
 
+// Whether the text is from a secret file, and is seen to have a secret left in it.
+bool keeps_secret_of_file(Context& context, const Origin& origin);
+
 // What a filter prints of the lines. Nothing when we cannot tell.
 using LineFilter = std::function<std::optional<SeenLines>(const SeenLines&)>;
 

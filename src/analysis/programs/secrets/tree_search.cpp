@@ -5,7 +5,9 @@
 #include <set>
 #include <utility>
 
+#include "analysis/programs/secrets/listings.h"
 #include "analysis/programs/secrets/secret_files.h"
+#include "analysis/programs/secrets/wildcards.h"
 #include "base/glob.h"
 #include "base/paths.h"
 #include "base/text.h"
@@ -91,8 +93,14 @@ class TreeSecrets {
     if (!whole.known()) return;
     if (const std::size_t any_depth = whole.text.find("/**"); whole.pattern && any_depth != std::string::npos) {
       // A bare ** is some program's list of files, which seldom has the ignored ones.
-      if (path.text != "**") add_listed(whole.text.substr(0, any_depth), whole.text);
+      if (path.text != "**") add_listed(whole.text.substr(0, any_depth), whole);
       return;
+    }
+    if (whole.pattern && whole.origin(Origin::Kind::listing) != nullptr) {
+      for (const std::string& file : entries_matching(context_, whole.text).value_or(std::vector<std::string>())) {
+        if (!is_source_file(file_name(file))) add_if_listed(file, whole);
+      }
+      if (!tree_.enters_folders) return;
     }
     for (const std::string& found : paths_matching(context_, whole)) {
       if (whole.pattern && takes_name(tree_, file_name(found))) add_file(found, false);
@@ -105,10 +113,16 @@ class TreeSecrets {
 
  private:
   // As find lists them.
-  void add_listed(const std::string& folder, std::string_view pattern) {
+  void add_listed(const std::string& folder, const Value& pattern) {
     for (const std::string& file : likely_secret_files(context_, scope_, folder)) {
-      if (path_glob_matches(pattern, file)) add_file(file, false);
+      if (path_glob_matches(pattern.text, file)) add_if_listed(file, pattern);
     }
+  }
+
+  void add_if_listed(const std::string& file, const Value& pattern) {
+    context_.budget.spend();
+    const Listed listed = is_listed(pattern, file, context_.workspace.status(file).value_or(FileStatus()).size);
+    if (listed >= (tree_.takes_doubtful ? Listed::maybe : Listed::yes)) add_file(file, false);
   }
 
   void add_file(const std::string& path, bool may_be_skipped) {
@@ -206,6 +220,26 @@ Stream secrets_found_in(Context& context, const Scope& scope, const SearchedTree
   TreeSecrets secrets(context, scope, tree, filter, rule);
   for (std::size_t i = 0; i < std::min(tree.paths.size(), k_most_searched_paths); ++i) secrets.add_path(tree.paths[i]);
   return secrets.take();
+}
+
+void add_found_secrets(Stream& output, const Stream& found) {
+  std::erase_if(output.content.origins, [&](const Origin& guess) {
+    const auto replaces = [&](const Origin& one) {
+      return one.name == guess.name ||
+             (contains(guess.name, '*') && glob_matches(file_name(guess.name), file_name(one.name)));
+    };
+    return guess.kind == Origin::Kind::secret &&
+           std::any_of(found.content.origins.begin(), found.content.origins.end(), replaces);
+  });
+  output.content.add_origins(found.content);
+}
+
+Stream secrets_listed_by(Context& context, const Scope& scope, const Value& pattern, std::string_view rule) {
+  if (!pattern.pattern || pattern.origin(Origin::Kind::listing) == nullptr || is_source_file(file_name(pattern.text)))
+    return {};
+  const SearchedTree tree{.paths = {pattern}, .enters_folders = false, .takes_doubtful = false, .shows_paths = false};
+  return secrets_found_in(
+      context, scope, tree, [](const SeenLines& lines) { return std::optional(lines); }, rule);
 }
 
 }  // namespace riskgate

@@ -17,7 +17,8 @@ struct SearchedTree {
   bool takes_hidden = true;
   bool takes_ignored = true;
   bool takes_untracked = true;
-  bool shows_paths = true;  // Each line that it prints starts with its file's.
+  bool takes_doubtful = true;  // Those that a listing may or may not have.
+  bool shows_paths = true;     // Each line that it prints starts with its file's.
   std::vector<std::string> included;
   std::vector<std::string> excluded;
 
@@ -38,5 +39,11 @@ std::vector<std::string> tracked_secret_files(Context& context, const GitTree& t
 // The secrets that the filter prints of the tree's files. Git is asked only about a file that would show one.
 Stream secrets_found_in(Context& context, const Scope& scope, const SearchedTree& tree, const LineFilter& filter,
                         std::string_view rule);
+
+// Each file is named once: what was found takes the place of a guess at the same file, or at a wildcard.
+void add_found_secrets(Stream& output, const Stream& found);
+
+// The secrets that are seen in the files of a pattern that comes from a listing. None for any other.
+Stream secrets_listed_by(Context& context, const Scope& scope, const Value& pattern, std::string_view rule);
 
 }  // namespace riskgate
