@@ -27,6 +27,8 @@ program git
   sub ls-files
     syntax any-flags
     flags --empty-directory
+    flags -x|--exclude=text -X|--exclude-from=path --exclude-per-directory=text --with-tree=text --format=text
+    operands pathspec...
     output paths
   sub log|whatchanged|diff-tree|diff-index|diff-files|range-diff
     syntax any-flags

@@ -134,6 +134,39 @@ class Files(UndoTest):
         self.assertEqual(self.outcome(), {"restored": ["~/letters/mum.txt"]})
         self.assertEqual((letter.read_text(), letter.stat().st_mtime_ns), ("Dear", modified))
 
+    def test_files_that_are_only_known_at_run_time_return(self):
+        self.commit({"src/a.c": "old", "src/b.c": "kept"})
+        for command in (
+            "git status --porcelain | awk '{print $2}' | xargs rm -f",
+            "git status -s | cut -c4- | xargs rm",
+        ):
+            self.write("src/a.c", "new")
+            self.write("notes.md", "mine")
+            self.assertIn("brings back 2 files", self.destroy(command))
+            self.undo()
+            self.assertEqual((self.read("src/a.c"), self.read("notes.md")), ("new", "mine"))
+        self.assertIn("brings back 1 file", self.announce('rm -r "src/$1"'))
+        count = len(self.records())
+        self.write("Makefile", 'tidy:\n\trm -f "$$SCRATCH"\n')
+        for command in ('rm -r "/tmp/$1"', 'rm -r "node_modules/$1"', "ssh web 'rm \"$1\"'", "make tidy"):
+            self.announce(command)
+            self.assertEqual(len(self.records()), count, command)
+
+    def test_an_ask_says_where_a_search_picks_what_is_deleted(self):
+        self.commit({"src/a.c": "old"})
+        self.write("src/new.c", "mine")
+        for command, place in (
+            ("git ls-files -o --exclude-standard -- '*.c' | xargs rm -f", "the project"),
+            ("git diff --name-only | xargs rm", "the project"),
+            ("grep -rl nothing src | xargs rm -f", "src"),
+            ("ls | grep old | xargs rm -r", "the project"),
+            ("find . -mtime +7 -delete", "the project"),
+        ):
+            said = self.announce(command)
+            self.assertIn(f"deletes files in {place} that are chosen at run time", said, command)
+            self.assertIn("Saved first", said, command)
+        self.assertIn("deletes the whole project", self.announce("rm -rf *"))
+
     def test_shadow_mode_saves_in_silence(self):
         self.write("notes.md", "mine")
         self.assertEqual(self.destroy("rm notes.md", mode="shadow"), "")

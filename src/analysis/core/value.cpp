@@ -159,6 +159,7 @@ std::vector<Value::Hole> Value::holes_spelled_in(std::string_view other) const {
 Value Value::with_text(std::string_view other) const {
   Value value = of(other);
   value.pattern = pattern;
+  value.picked = picked;
   value.assumed = assumed;
   value.origins = origins;
   if (known()) return value;
@@ -178,6 +179,7 @@ void Value::append(const Value& other) {
   for (const Hole hole : other.holes_) holes_.push_back({text.size() + hole.start, hole.size});
   text += other.text;
   pattern = pattern || other.pattern;
+  picked = picked || other.picked;
   assumed = assumed || other.assumed;
   parts_.reset();
   add_origins(other);

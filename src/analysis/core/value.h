@@ -60,6 +60,7 @@ class Value {
   // text again. You may add to the end of the text; for any other change use with_text() or rewritten().
   std::string text;
   bool pattern = false;  // It stands for any number of paths.
+  bool picked = false;   // Of those, only some that a program picks as it runs.
   bool assumed = false;  // Likely, and good enough to judge a path by. No branch is ruled out by it.
   std::vector<Origin> origins;
 

@@ -6,6 +6,7 @@
 #include "analysis/programs/commands.h"
 #include "analysis/programs/databases/database.h"
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/files/picked_paths.h"
 #include "analysis/programs/own_words.h"
 #include "analysis/programs/targets/current.h"
 #include "base/text.h"
@@ -92,6 +93,12 @@ Stream apply_verb(const Firing& call, Verb verb) {
   return output;
 }
 
+Values listed_paths(const Firing& call) {
+  const std::vector<Operand>& declared = call.arguments.entry->operands;
+  const bool takes_pathspecs = declared.size() == 1 && declared.front().name == "pathspec";
+  return picked_by_pathspecs(takes_pathspecs ? call.arguments.operands : Values());
+}
+
 // `printed` is what the rules gave; a filter that was given no file prints its input.
 Stream shape_output(const Firing& call, Output::Kind kind, Stream printed) {
   const Stream& source = printed.connected ? printed : call.input;
@@ -101,11 +108,11 @@ Stream shape_output(const Firing& call, Output::Kind kind, Stream printed) {
     case Output::Kind::input: return printed.connected ? std::move(printed) : Stream(call.input);
     case Output::Kind::lines: {
       Stream some = source.reshaped();
-      some.items = source.items;
+      some.items = sifted(source.items);
       return some;
     }
     case Output::Kind::derived: return source.reshaped();
-    case Output::Kind::paths: return Stream::of_items({Value::paths("**")});
+    case Output::Kind::paths: return Stream::of_items(printed.items.empty() ? listed_paths(call) : printed.items);
     case Output::Kind::download: return Stream::from({Origin::Kind::download, command_name(call)});
     case Output::Kind::processes: return Stream::from({Origin::Kind::processes});
     case Output::Kind::decoded: {

@@ -237,7 +237,14 @@ void delete_path(Context& context, const Scope& scope, const Value& path, Effect
   } else if (is_conversations_own(context, place)) {
     place.facts.add(Fact::own);
   }
-  stake_deleted(context, place, add_at(context, scope, place, Verb::deletes, std::move(effect)));
+  if (path.picked && contains(place.path, '*') && !place.facts.has(Fact::unknown)) {
+    effect.facts.add(Fact::unnamed);
+    const std::string folder = context.locator.shown(fixed_folder(place));
+    effect.detail = folder == "." ? "the project" : folder;
+  }
+  const std::size_t added = add_at(context, scope, place, Verb::deletes, std::move(effect));
+  stake_deleted(context, place, added);
+  if (place.facts.has(Fact::unknown)) stake_unknown_deleted(context, scope, place, added);
 }
 
 void create_path(Context& context, const Scope& scope, const Value& path, Effect effect) {

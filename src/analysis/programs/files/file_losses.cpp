@@ -93,6 +93,17 @@ void stake_deleted(Context& context, const Location& place, std::size_t effect) 
   if (place.facts.has(Fact::own)) context.findings.add_trace({Trace::Kind::deleted, place.path});
 }
 
+void stake_unknown_deleted(Context& context, const Scope& scope, const Location& place, std::size_t effect) {
+  // A project's own scripts clear their scratch files on every run.
+  if (scope.facts.has_any({Fact::in_task, Fact::in_code, Fact::in_routine})) return;
+  const Facts spared{Fact::temp, Fact::generated, Fact::cache, Fact::remote};
+  if (scope.is_elsewhere() || place.facts.has_any(spared)) return;
+  const Value start = place.path.empty() ? scope.cwd : Value::of(fixed_part(place));
+  const Location folder = context.locator.locate(scope, start, Links::all);
+  if (!folder.facts.has(Fact::project) || folder.facts.has(Fact::unknown) || folder.facts.has_any(spared)) return;
+  context.tree.put_at_stake(effect, {.kind = Stake::Kind::below, .path = folder.path, .is_for_saving = true});
+}
+
 void stake_replaced_after_move(Context& context, const Location& place, const Replacement& how, std::size_t effect) {
   const auto [first, last] = context.drafts.moves.equal_range(place.path);
   const bool is_the_move = std::any_of(first, last, [&](const auto& move) { return move.second == how.source; });

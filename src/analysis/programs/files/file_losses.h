@@ -21,6 +21,8 @@ void note_moved(Context& context, const Location& from, const Location& to);
 
 // `effect` is a place among the call's effects.
 void stake_deleted(Context& context, const Location& place, std::size_t effect);
+// Saves the only copies below the part of the path that is known, or else below the working folder.
+void stake_unknown_deleted(Context& context, const Scope& scope, const Location& place, std::size_t effect);
 
 // How a file's content is replaced.
 struct Replacement {

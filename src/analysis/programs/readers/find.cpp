@@ -30,7 +30,8 @@ Value listed_below(const Firing& call, const Value& root, Value pattern, Listing
 struct Selection {
   std::string_view name;
   std::string_view path;
-  bool is_empty = false;  // Nothing is lost with an empty file or folder.
+  bool is_empty = false;   // Nothing is lost with an empty file or folder.
+  bool is_sifted = false;  // By a test that we do not follow.
 
   // -path is matched against the whole path, which starts with the root as it was written.
   std::string_view path_below(std::string_view root) const {
@@ -97,6 +98,7 @@ class FindExpression {
       // What fails a test can have any name.
       const Budget::Nesting nesting(call_.context.budget);
       term(files);
+      for (Selection& one : files) one.is_sifted = true;
     } else if (accept({"("})) {
       const Budget::Nesting nesting(call_.context.budget);
       files = alternatives(files);
@@ -115,6 +117,10 @@ class FindExpression {
     };
     if (accept({"-name", "-iname"})) return set(&Selection::name, std::string_view(take().text));
     if (accept({"-path", "-ipath", "-wholename"})) return set(&Selection::path, std::string_view(take().text));
+    if (accept({"-mtime", "-mmin", "-atime", "-ctime", "-size", "-newer", "-regex", "-iregex", "-user", "-perm"})) {
+      take();
+      return set(&Selection::is_sifted, true);
+    }
     return accept({"-empty"}) && set(&Selection::is_empty, true);
   }
 
@@ -122,9 +128,7 @@ class FindExpression {
     const std::string& primary = word.text;
     const std::size_t action = next_ - 1;
     if (word.starts_unknown()) call_.add_gap(Gap::Kind::runtime_word, primary);
-    if (is_one_of(primary,
-                  {"-mtime", "-mmin", "-size", "-newer", "-maxdepth", "-mindepth", "-regex", "-user", "-printf"}))
-      take();
+    if (is_one_of(primary, {"-maxdepth", "-mindepth", "-printf"})) take();
     if (primary.starts_with("-fprint") || primary == "-fls") {
       write_file(call_.context, call_.scope, take(), Value::unknown(), call_.effect(Verb::writes));
     } else if (primary.starts_with("-print") || primary == "-ls") {
@@ -157,6 +161,7 @@ class FindExpression {
       if (one.is_empty) continue;
       for (const Value& root : roots_) {
         Value& path = paths.emplace_back(pattern_below(call_, root, one.pattern(root.text)));
+        path.picked = one.is_sifted && one.name.empty();
         if (is_source_file(one.name) || words_.size() > k_most_tested_words) continue;
         call_.context.budget.spend(words_.size() / 4);
         Values expression(words_.begin() + static_cast<std::ptrdiff_t>(first_test_), words_.end());

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "analysis/programs/files/picked_paths.h"
 #include "analysis/programs/readers/filter.h"
 #include "analysis/programs/readers/readers.h"
 #include "analysis/programs/readers/text.h"
@@ -78,6 +79,16 @@ Stream guess_of_search(const Stream& source, const LineSearch& search, const Val
   return picked;
 }
 
+// What -l prints.
+Values files_picked(const SearchCall& call, const SearchedTree& tree) {
+  // These take revisions or no pattern, so that not every word is what it seems.
+  const auto lists_all = [](const Value& word) { return word.text == "--files"; };
+  if (call.arguments.id == "git.grep" || std::any_of(call.words.begin(), call.words.end(), lists_all))
+    return picked_below({});
+  // A type's name need not be its files' ending.
+  return picked_below(tree.paths, call.has("--type") ? std::vector<std::string>() : tree.included);
+}
+
 }  // namespace
 
 Stream readers::search(const ReaderCall<Reader::search>& call) {
@@ -92,6 +103,7 @@ Stream readers::search(const ReaderCall<Reader::search>& call) {
   const Stream source = filter.source(call);
   const LineSearch search = line_search_of(call, filter);
   Stream output = guess_of_search(source, search, filter.script);
+  output.items = call.has("-l") ? files_picked(call, tree) : sifted(std::move(output.items));
   const bool prints_lines = !call.has("-q") && !call.has("-c") && !call.has("-l");
   if (!prints_lines || !filter.script.known() || call.has("-f") || call.has("--replace")) {
     narrow_listings(output.items, [](const ListedFile&) { return Listed::maybe; });
