@@ -10,6 +10,7 @@
 #include "analysis/languages/powershell/walker.h"
 #include "analysis/programs/commands.h"
 #include "analysis/programs/files/file_effects.h"
+#include "analysis/programs/further_changes.h"
 #include "analysis/programs/readers/staged_secrets.h"
 #include "analysis/tools.h"
 #include "base/text.h"
@@ -43,6 +44,11 @@ class Interpretation : private Runner {
     }
     analysis.secrets = context_.secrets.take();
     return analysis;
+  }
+
+  std::vector<Effect> of_routine_work(const ParsedCommand& command, const Program& entry) {
+    within_limits([&](Scope& scope) { follow_routine_work(context_, scope, command, entry); });
+    return context_.findings.take().effects;
   }
 
  private:
@@ -164,5 +170,20 @@ class Interpretation : private Runner {
 }  // namespace
 
 Analysis analyse(const Action& action, const AnalysisSetup& setup) { return Interpretation(action, setup).of_action(); }
+
+std::vector<Effect> further_changes(const Action& action, const Analysis& analysis, const AnalysisSetup& setup) {
+  const Workspace withheld;  // So that git is not asked again.
+  const AnalysisSetup by_words{setup.library, withheld};
+  std::vector<Effect> changes;
+  for (const ParsedCommand& command : analysis.commands) {
+    const Program* entry = entry_of_changes(setup.library, command);
+    if (entry == nullptr) continue;
+    for (Effect& effect : Interpretation(action, by_words).of_routine_work(command, *entry))
+      changes.push_back(std::move(effect));
+  }
+  const Locator locator(action, setup.gate_paths, setup.workspace);
+  add_files_reached(analysis, locator, setup.workspace, changes);
+  return changes;
+}
 
 }  // namespace riskgate

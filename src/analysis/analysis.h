@@ -28,4 +28,8 @@ struct AnalysisSetup {
 // Safe to call from several threads.
 Analysis analyse(const Action& action, const AnalysisSetup& setup);
 
+// The changes to files that the analysis does not name one by one: what a pattern or a folder holds on the disk, and
+// what routine work changes, by the entries `changes:PROGRAM`. No verdict but that of a listed path depends on them.
+std::vector<Effect> further_changes(const Action& action, const Analysis& analysis, const AnalysisSetup& setup);
+
 }  // namespace riskgate

@@ -8,17 +8,30 @@
 namespace riskgate {
 namespace {
 
-std::vector<WordRole> known_roles(const Library& library, std::span<const std::string> words) {
-  const std::string name = Path(words.front()).program_name();
+const Program* entry_for(const Library& library, std::string_view word) {
+  const std::string name = Path(word).program_name();
   const Program* program = library.find(name);
-  if (program == nullptr) program = find_cmdlet(library, name);
-  if (program == nullptr) return {WordRole::operand};
+  return program != nullptr ? program : find_cmdlet(library, name);
+}
+
+Values as_plain_values(std::span<const std::string> words) {
   Values values;
   for (const std::string& word : words) values.push_back(Value::of(word));
-  return match_roles(*program, values);
+  return values;
+}
+
+std::vector<WordRole> known_roles(const Library& library, std::span<const std::string> words) {
+  const Program* program = entry_for(library, words.front());
+  return program != nullptr ? match_roles(*program, as_plain_values(words)) : std::vector{WordRole::operand};
 }
 
 }  // namespace
+
+std::vector<std::vector<std::string>> plain_spellings(const Library& library, std::span<const std::string> words) {
+  const Program* program = words.empty() ? nullptr : entry_for(library, words.front());
+  if (program == nullptr) return {};
+  return match_spellings(*program, as_plain_values(words));
+}
 
 std::vector<WordRole> roles_of_words(const Library* library, std::span<const std::string> words) {
   if (words.empty()) return {};

@@ -221,14 +221,44 @@ class CommandPattern::Unordered {
   const Options& options_;
 };
 
-bool CommandPattern::matches_around_flags(Words pattern, WordSpan words, bool known, const Options& options) {
-  if (words_match(pattern, words, known, options)) return true;
-  if (pattern.size() < 2 || words.size() < 2 || !program_matches(pattern.front(), words.front(), known, options))
-    return false;
+bool CommandPattern::matches_in_any_order(Words pattern, WordSpan words, bool known, const Options& options) {
   const bool open_ended = pattern.back().is_any_words();
   Unordered command(words, known, options);
   return command.find(pattern.subspan(1, pattern.size() - (open_ended ? 2 : 1))) &&
          (open_ended || !command.has_further_words());
+}
+
+std::vector<CommandPattern::Word> CommandPattern::plainly_spelled(Words pattern, const Library& library) {
+  std::vector<std::string> texts;
+  for (const Word& word : pattern) texts.push_back(join(word.pieces, "*"));
+  const std::vector<std::vector<std::string>> spellings = plain_spellings(library, texts);
+  std::vector<Word> plain;
+  for (std::size_t i = 0; i < spellings.size(); ++i) {
+    for (const std::string& text : spellings[i]) {
+      Word& word = plain.emplace_back(pattern[i]);
+      if (text == texts[i]) continue;
+      const auto pieces = word.pieces.size() > 1 ? split(text, '*') : std::vector<std::string_view>{text};
+      word.pieces.assign(pieces.begin(), pieces.end());
+      // The value in --env=* is one word, even at the end.
+      word.quoted = word.quoted || word.is_any_words();
+    }
+  }
+  return plain;
+}
+
+bool CommandPattern::matches_around_flags(Words pattern, WordSpan words, bool known, const Options& options) {
+  if (words_match(pattern, words, known, options)) return true;
+  if (pattern.size() < 2 || words.size() < 2 || !program_matches(pattern.front(), words.front(), known, options))
+    return false;
+  if (matches_in_any_order(pattern, words, known, options)) return true;
+  const auto is_flag = [](const Word& word) { return word.pieces.front().starts_with('-'); };
+  if (options.library == nullptr || std::none_of(pattern.begin(), pattern.end(), is_flag)) return false;
+  const std::vector<Word> plain_pattern = plainly_spelled(pattern, *options.library);
+  std::vector<std::string> plain_words;
+  for (const std::vector<std::string>& spelling : plain_spellings(*options.library, words))
+    plain_words.insert(plain_words.end(), spelling.begin(), spelling.end());
+  return !plain_pattern.empty() && !plain_words.empty() &&
+         matches_in_any_order(plain_pattern, plain_words, known, options);
 }
 
 bool CommandPattern::variables_match(const ParsedCommand& command, const Options& options) const {

@@ -62,6 +62,8 @@ class CommandPattern {
   static bool program_matches(const Word& word, std::string_view text, bool known, const Options& options);
   static bool words_match(Words pattern, WordSpan words, bool known, const Options& options);
   class Unordered;
+  static bool matches_in_any_order(Words pattern, WordSpan words, bool known, const Options& options);
+  static std::vector<Word> plainly_spelled(Words pattern, const Library& library);
   static bool matches_around_flags(Words pattern, WordSpan words, bool known, const Options& options);
   bool variables_match(const ParsedCommand& command, const Options& options) const;
   bool any_spelling_matches(WordSpan words, bool known, const Options& options) const;

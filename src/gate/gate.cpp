@@ -107,7 +107,7 @@ Decision Gate::decide(Call call, const Workspace& workspace) const {
   }
 
   apply_target_lists(decision.analysis, config_.targets, policies);
-  decision.objection = find_objection(decision, config_, policies, library);
+  decision.objection = find_objection(decision, config_, policies, {library, workspace});
   if (decision.objection || decision.outlook.always_asks) {
     settle_as_ask(decision, decision.objection ? AnsweredBy::gate : AnsweredBy::check);
   } else {

@@ -11,36 +11,54 @@
 namespace riskgate {
 namespace {
 
-bool matches(const Entry& entry, const Action& action, const Analysis& analysis, const Library& library) {
-  const auto matched = [&](const Effect& effect) { return matches_effect(entry, action, effect, Breadth::wide); };
-  return matches_whole_call(entry, action) ||
-         !matching_commands(entry, action, analysis, Breadth::wide, &library).empty() ||
-         std::any_of(analysis.effects.begin(), analysis.effects.end(), matched);
-}
+// Tests entries against one call.
+class ListedCall {
+ public:
+  ListedCall(const Decision& decision, const AnalysisSetup& setup) : decision_(decision), setup_(setup) {}
+
+  // The action is the call's own, as seen from the entry's folder.
+  bool matches(const Entry& entry, const Action& action) {
+    const Analysis& analysis = decision_.analysis;
+    const auto matched = [&](const Effect& effect) { return matches_effect(entry, action, effect, Breadth::wide); };
+    if (matches_whole_call(entry, action) ||
+        !matching_commands(entry, action, analysis, Breadth::wide, &setup_.library).empty() ||
+        std::any_of(analysis.effects.begin(), analysis.effects.end(), matched)) {
+      return true;
+    }
+    if (entry.kind != Entry::Kind::path) return false;
+    if (!further_) further_ = further_changes(decision_.call.action, analysis, setup_);
+    return std::any_of(further_->begin(), further_->end(), matched);
+  }
+
+ private:
+  const Decision& decision_;
+  const AnalysisSetup& setup_;
+  std::optional<std::vector<Effect>> further_;  // Only a listed path pays for them.
+};
 
 const Entry* first_match(const Decision& decision, const std::vector<Entry>& entries, const std::string& folder,
-                         const Library& library) {
+                         ListedCall& call) {
   const Action& action = decision.call.action;
   // Relative paths start at the folder, wherever the conversation began.
   std::optional<Action> rebased;
   if (!entries.empty() && folder != action.project) rebased.emplace(action).project = folder;
   const Action& seen = rebased ? *rebased : action;
   for (const Entry& entry : entries) {
-    if (matches(entry, seen, decision.analysis, library) && applies(entry, seen)) return &entry;
+    if (call.matches(entry, seen) && applies(entry, seen)) return &entry;
   }
   return nullptr;
 }
 
 const Entry* match_in_any_layer(const Decision& decision, std::vector<Entry> Config::*list, const Config& config,
-                                const std::vector<const ProjectPolicy*>& policies, const Library& library) {
+                                const std::vector<const ProjectPolicy*>& policies, ListedCall& call) {
   if (const std::vector<Entry>& entries = config.*list; !entries.empty()) {
     const std::string& start = decision.call.action.project;
-    if (const Entry* entry = first_match(decision, entries, start, library)) return entry;
+    if (const Entry* entry = first_match(decision, entries, start, call)) return entry;
     const std::string top = project_of(start);
-    if (const Entry* entry = top == start ? nullptr : first_match(decision, entries, top, library)) return entry;
+    if (const Entry* entry = top == start ? nullptr : first_match(decision, entries, top, call)) return entry;
   }
   for (const ProjectPolicy* policy : policies) {
-    if (const Entry* entry = first_match(decision, policy->config.*list, policy->folder, library)) return entry;
+    if (const Entry* entry = first_match(decision, policy->config.*list, policy->folder, call)) return entry;
   }
   return nullptr;
 }
@@ -73,8 +91,9 @@ std::optional<Objection> objection_of_lost_list(const Decision& decision, const 
 }  // namespace
 
 std::optional<Objection> find_objection(const Decision& decision, const Config& config,
-                                        const std::vector<const ProjectPolicy*>& policies, const Library& library) {
-  if (const Entry* entry = match_in_any_layer(decision, &Config::never, config, policies, library))
+                                        const std::vector<const ProjectPolicy*>& policies, const AnalysisSetup& setup) {
+  ListedCall call(decision, setup);
+  if (const Entry* entry = match_in_any_layer(decision, &Config::never, config, policies, call))
     return objection_of_list("never", *entry);
   for (const Gap& gap : decision.analysis.gaps) {
     if (gap.kind != Gap::Kind::limit) continue;
@@ -89,7 +108,7 @@ std::optional<Objection> find_objection(const Decision& decision, const Config& 
   for (const Effect& effect : decision.analysis.effects) {
     if (changes_gate(effect)) return Objection{"changes_gate", describe(effect)};
   }
-  if (const Entry* entry = match_in_any_layer(decision, &Config::always_ask, config, policies, library))
+  if (const Entry* entry = match_in_any_layer(decision, &Config::always_ask, config, policies, call))
     return objection_of_list("always_ask", *entry);
   return objection_of_lost_list(decision, config, policies);
 }

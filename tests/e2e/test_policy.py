@@ -41,6 +41,84 @@ class Never(TeamTest):
         self.write(".riskgate/config.toml", NEVER)
         self.assertEqual(verdicts(), ["deny"] * 3)
 
+    def assert_denies(self, entry, denied, spared):
+        self.configure(CONTROLLED + f"never = [{{ {entry} }}]\n")
+        for call in (*denied, *spared):
+            with self.subTest(entry=entry, call=call):
+                self.assertEqual(self.verdict(call) == "deny", call in denied)
+
+    def commit_a_ledger(self):
+        for name in ("ledger/a.ts", "src/b.ts", "src/c.md", "src/tax/d.sql"):
+            self.write(name, "rate\n")
+        self.git("init")
+        self.git("add", ".")
+        self.git("commit", "-m", "Start")
+
+    def test_a_path_matches_a_change_that_does_not_spell_it_out(self):
+        self.commit_a_ledger()
+        denied = (
+            "git rm -r ledger",
+            "git rm -r .",
+            "git -C ledger rm a.ts",
+            "git mv ledger books",
+            "git mv ledger/a.ts src/a.ts",
+            "git mv src/b.ts ledger",
+            "rm -rf *",
+            "sed -i s/rate/fee/ */*.ts",
+            "grep -rl rate ledger | xargs sed -i s/rate/fee/",
+            "grep -rl rate . | xargs sed -i s/rate/fee/",
+            "git ls-files '*.ts' | xargs sed -i s/rate/fee/",
+            "find . -name '*.ts' -exec sed -i s/rate/fee/ {} +",
+        )
+        spared = (
+            "git rm -r src",
+            "git rm -rn ledger",
+            "git mv src/b.ts .",
+            "git reset --hard",
+            "cp ledger/*.ts src",
+            "sed s/rate/fee/ */*.ts",
+            "sed -i s/rate/fee/ */*.md",
+            "grep -rl rate src | xargs sed -i s/rate/fee/",
+            "grep -rl --include='*.md' rate . | xargs sed -i s/rate/fee/",
+            "git ls-files src | xargs sed -i s/rate/fee/",
+            "find . -name '*.md' -exec sed -i s/rate/fee/ {} +",
+        )
+        self.assert_denies('path = "ledger/**"', denied, spared)
+        for entry in ('path = "src/tax"', 'path = "*.sql"'):
+            self.assert_denies(entry, ("mv src lib", "git mv src lib", "rm -r src"), ("git mv ledger books",))
+        self.write("ledger/a.ts", "changed\n")
+        self.assert_denies('path = "ledger/**"', ("git reset --hard",), ("git checkout -- src", 'rm "$1"'))
+
+    def test_a_path_matches_a_formatter_that_is_aimed_at_it(self):
+        self.commit_a_ledger()
+        denied = (
+            "npx prettier --write ledger/a.ts",
+            "npx eslint --fix ledger",
+            "cd ledger && npx prettier -w .",
+            "python -m black ledger",
+        )
+        spared = (
+            "npx prettier --write .",
+            "npx prettier --check ledger",
+            "npx eslint ledger",
+            "npx eslint --fix -c ledger/rules.js src",
+        )
+        self.assert_denies('path = "ledger/**"', denied, spared)
+
+    def test_a_flag_matches_its_other_spellings(self):
+        for pattern, denied, spared in (
+            ("git push --force *", ("git push -f", "git push -uf origin a"), ("git push -u", "git push -of")),
+            ("git push -f *", ("sudo git push origin --force",), ("git push --force-with-lease",)),
+            ("rm -rf *", ("rm -fr a", "rm -R -f a", "rm --force --recursive a"), ("rm -r a", "rm -f a")),
+            ("git branch -D *", ("git branch -qD a",), ("git branch -d a",)),
+            (
+                "kubectl -n prod *",
+                ("kubectl get po --namespace=prod", "kubectl -nprod get po"),
+                ("kubectl -n a get po",),
+            ),
+        ):
+            self.assert_denies(f'command = "{pattern}"', denied, spared)
+
     def test_shadow_mode_only_logs_it(self):
         self.configure(NEVER)
         self.assertIsNone(self.verdict("terraform destroy"))

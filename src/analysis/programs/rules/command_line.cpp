@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "base/glob.h"
 #include "base/text.h"
@@ -61,7 +62,7 @@ class Matcher {
       WordRole role = WordRole::flag;
       if (!flags_ended() && word.text == "--") {
         found_.before_separator = found_.operands.size();
-      } else if (flags_ended() || !take_flag(word)) {
+      } else if (flags_ended() || !take_and_respell_flag(word)) {
         const Program* outer = found_.entry;
         take_operand(word, follows_unknown_flag);
         const bool is_subcommand = found_.entry != outer && found_.entry != nullptr && !found_.is_guessed;
@@ -76,7 +77,38 @@ class Matcher {
     return std::move(found_);
   }
 
+  std::vector<std::vector<std::string>> respell() {
+    for (const Value& word : words_) spellings_.push_back({word.text});
+    run(false);
+    return std::move(spellings_);
+  }
+
  private:
+  bool take_and_respell_flag(const Value& word) {
+    const std::size_t place = next_ - 1;
+    const std::size_t first = found_.flags.size();
+    const std::size_t unlisted = unlisted_.size();
+    if (!take_flag(word)) return false;
+    if (spellings_.empty() || first == found_.flags.size()) return true;
+    std::vector<std::string> plain;
+    for (const auto& [flag, value] : std::span(found_.flags).subspan(first)) {
+      const std::string_view name = flag->names.substr(0, flag->names.find('|'));
+      const bool takes_several = flag->type == ValueType::command || flag->takes == FlagForm::Takes::named_value;
+      if (!name.starts_with('-') || name.ends_with('*') || takes_several) return true;
+      plain.emplace_back(name);
+      if (value.text.empty() || next_ > place + 1) continue;
+      if (flag->takes == FlagForm::Takes::value) {
+        plain.push_back(value.text);
+      } else {
+        plain.back() += '=' + value.text;
+      }
+    }
+    // A cluster's other letters have no name to go by.
+    if (unlisted_.size() > unlisted) plain.insert(plain.begin(), word.text);
+    spellings_[place] = std::move(plain);
+    return true;
+  }
+
   void enter(const Program& program, std::string_view name) {
     Syntax& syntax = found_.syntax;
     if (syntax.flags_first) visible_.clear();
@@ -330,6 +362,7 @@ class Matcher {
   std::map<const FlagForm*, std::size_t> withdrawn_before_;
   bool unknown_flag_is_last_ = false;
   CommandLine found_;
+  std::vector<std::vector<std::string>> spellings_;  // Empty unless they are wanted.
 };
 
 // Operands after the one that takes many are counted from the end.
@@ -372,6 +405,10 @@ bool CommandLine::has(std::string_view name) const {
 CommandLine match_arguments(const Program& program, const Values& words) { return Matcher(program, words).run(true); }
 
 CommandLine sort_arguments(const Program& program, const Values& words) { return Matcher(program, words).run(false); }
+
+std::vector<std::vector<std::string>> match_spellings(const Program& program, const Values& words) {
+  return Matcher(program, words).respell();
+}
 
 std::vector<WordRole> match_roles(const Program& program, const Values& words) {
   std::vector<WordRole> roles{WordRole::operand};

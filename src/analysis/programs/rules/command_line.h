@@ -45,5 +45,7 @@ CommandLine match_arguments(const Program& program, const Values& words);
 CommandLine sort_arguments(const Program& program, const Values& words);
 // Those of the words up to the first subcommand that is unknown.
 std::vector<WordRole> match_roles(const Program& program, const Values& words);
+// For each word, the words that say the same with every listed flag under its first name, and apart from its value.
+std::vector<std::vector<std::string>> match_spellings(const Program& program, const Values& words);
 
 }  // namespace riskgate
