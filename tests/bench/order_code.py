@@ -104,6 +104,10 @@ def ordinary_calls(bench):
             for name in ("src/cart.ts", "tests/test_cart.py", "internal/cart/cart.go", "README.md", "tsconfig.json")
             for text in (code, prose * 30, "total = 1")
         ),
+        *(
+            ("Edit", {"file_path": str(bench.project / name), "old_string": "one", "new_string": text})
+            for name, text in ((".env", "API_URL=http://localhost:5001"), (".github/workflows/ci.yml", "run: make"))
+        ),
         *[("Read", {"file_path": source})] * 4,
         ("Write", {"file_path": source, "content": code}),
         ("Write", {"file_path": str(bench.project / "docs/plan.md"), "content": "# Plan\n" + code}),

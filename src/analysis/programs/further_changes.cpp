@@ -1,5 +1,6 @@
 #include "analysis/programs/further_changes.h"
 
+#include <algorithm>
 #include <set>
 
 #include "analysis/core/only_copies.h"
@@ -39,7 +40,16 @@ void add_files_of(const Effect& effect, OnlyCopies& disk, const Workspace& works
 const Program* entry_of_changes(const Library& library, const ParsedCommand& command) {
   if (command.words.empty() || !command.host.empty()) return nullptr;
   const std::string name = Path(command.words.front()).program_name();
-  return library.find("changes:" + name.substr(0, name.find('@')));
+  const Program* entry = library.find("changes:" + name.substr(0, name.find('@')));
+  if (entry == nullptr || entry->subcommands.empty()) return entry;
+  // Most calls of git name none of them.
+  const auto is_named = [&](const Subcommand& subcommand) {
+    return std::any_of(command.words.begin(), command.words.end(),
+                       [&](const std::string& word) { return subcommand.has_name(word); });
+  };
+  const bool may_apply =
+      !entry->rules.empty() || std::any_of(entry->subcommands.begin(), entry->subcommands.end(), is_named);
+  return may_apply ? entry : nullptr;
 }
 
 void follow_routine_work(Context& context, Scope& scope, const ParsedCommand& command, const Program& entry) {
