@@ -50,6 +50,8 @@ std::string without_comments(std::string_view text) {
     const std::string_view opening = is_in_string ? "" : text.substr(at, 2);
     if (opening != "//" && opening != "/*") continue;
     const std::string_view closing = opening == "//" ? "\n" : "*/";
+    // One that is never closed stays, as a mistake. It would swallow whatever is added.
+    if (opening == "/*" && !contains(text.substr(at + 2), closing)) break;
     const std::size_t end = std::min(std::min(text.find(closing, at + 2), text.size()) + closing.size(), text.size());
     const auto is_visible = [](char c) { return !is_space(c); };
     std::replace_if(plain.data() + at, plain.data() + end, is_visible, ' ');

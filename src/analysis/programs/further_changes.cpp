@@ -8,6 +8,7 @@
 #include "base/path.h"
 #include "base/paths.h"
 #include "base/text.h"
+#include "knowledge/program.h"
 
 namespace riskgate {
 namespace {
