@@ -1,4 +1,15 @@
+#if __has_include(<sys/xattr.h>)
 #include <sys/xattr.h>
+#else
+// zig has macOS's library, but not this header of it.
+#include <sys/types.h>
+#define XATTR_NOFOLLOW 1
+extern "C" {
+ssize_t listxattr(const char* path, char* names, size_t size, int options);
+ssize_t getxattr(const char* path, const char* name, void* value, size_t size, u_int32_t position, int options);
+int fsetxattr(int file, const char* name, const void* value, size_t size, u_int32_t position, int options);
+}
+#endif
 
 #include <cerrno>
 
