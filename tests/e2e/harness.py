@@ -78,7 +78,8 @@ class GateTest(unittest.TestCase):
 
     def git(self, *args, cwd=None):
         command = ["git", "-c", "user.name=test", "-c", "user.email=test@example.com", *args]
-        done = subprocess.run(command, cwd=cwd or self.project, env=self.env, check=True, capture_output=True)
+        env = self.env | {"GIT_CONFIG_SYSTEM": str(ROOT / "tests/e2e/fixtures/foreground.gitconfig")}
+        done = subprocess.run(command, cwd=cwd or self.project, env=env, check=True, capture_output=True)
         if UNDER_WINE and args[0] in ("init", "worktree"):
             wine.adopt_repositories(self.home)
         return done.stdout.decode()
