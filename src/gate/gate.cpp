@@ -1,5 +1,7 @@
 #include "gate/gate.h"
 
+#include <algorithm>
+
 #include "base/error.h"
 #include "base/files.h"
 #include "base/os/platform.h"
@@ -185,9 +187,15 @@ void Gate::find_facts(Decision& decision, const Library& library, const Workspac
   }
 }
 
-const Library& Gate::library_for(const std::string& project) const {
+bool Gate::has_never_list_in(const std::string& project) const {
+  const std::vector<std::string>& folders = folders_and_library_of(project).first;
+  return std::any_of(folders.begin(), folders.end(),
+                     [this](const std::string& folder) { return !policies_.read(folder).config.never.empty(); });
+}
+
+const Gate::Libraries::value_type& Gate::folders_and_library_of(const std::string& project) const {
   const std::lock_guard lock(mutex_);
-  const Library*& known = libraries_by_project_[project];
+  const Libraries::value_type*& known = libraries_by_project_[project];
   if (known != nullptr) return *known;
   const auto [entry, is_new] =
       libraries_by_policies_.try_emplace(policy_folders(real_path(project).value_or(""), places_.home));
@@ -196,7 +204,7 @@ const Library& Gate::library_for(const std::string& project) const {
     entry->second.add_folder(places_.knowledge_folder(), !config_.user_trust);
     for (const std::string& folder : entry->first) entry->second.add_folder(Path(folder) / ".riskgate/commands", true);
   }
-  known = &entry->second;
+  known = &*entry;
   return *known;
 }
 

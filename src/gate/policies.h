@@ -25,10 +25,9 @@ class Policies {
   // Those above where the conversation began, where the shell stands, and what the call touches. They only add asks,
   // so none hides another.
   std::vector<const ProjectPolicy*> over(const Action& action, const Analysis& analysis);
-
- private:
   const ProjectPolicy& read(const std::string& folder);
 
+ private:
   std::mutex mutex_;
   std::map<std::string, ProjectPolicy> read_;
 };

@@ -38,6 +38,7 @@ struct HookProcess {
   const Config* config = nullptr;
   const Places* places = nullptr;
   const std::string* reply_to_crash = nullptr;
+  bool denies_unchecked = false;
 } g_hook;
 
 // The summary is the decision in words, for someone who tries the hook in a terminal. From a helper, it also shows the
@@ -55,7 +56,11 @@ void reply_to_crash_with(const HookReply& reply) {
 }
 
 // What was not checked may be on the list.
-bool enforces_never_list(const Config& config) { return config.mode == Mode::controlled && !config.never.empty(); }
+void note_never_list() {
+  if (g_hook.config->mode != Mode::controlled) return;
+  g_hook.denies_unchecked = true;
+  reply_to_crash_with({"deny", std::string(k_unchecked_by_fault)});
+}
 
 void tell_of_crash() try {
   send_reply(*g_hook.reply_to_crash, "riskgate: an internal error");
@@ -89,7 +94,7 @@ class HookRun {
       judge_without_memory();
     } catch (const std::exception& error) {
       stand_down({"internal", fmt::format("the call was not checked: {}", error.what()), true});
-      if (!has_verdict_ && enforces_never_list(config_)) forbid(std::string(k_unchecked_by_fault));
+      if (!has_verdict_ && g_hook.denies_unchecked) forbid(std::string(k_unchecked_by_fault));
     }
     answer();
     if (g_hook.is_helper) release_standard_streams();
@@ -166,6 +171,7 @@ class HookRun {
     filing_.takes_over_notices = config_.mode == Mode::shadow && config_.judge != Judge::local;
 
     const Gate& gate = gate_.emplace(config_, places_);
+    if (gate.has_never_list_in(payload.call.action.project)) note_never_list();
     Decision& decision = decision_.emplace(decide_on_disk(*caller_, gate, payload));
     decision.failures.insert(decision.failures.begin(), failures.begin(), failures.end());
     const auto consults_later = [&] {
@@ -282,7 +288,7 @@ class HookRun {
   } catch (const std::bad_alloc&) {
     reply_.notice = summary_ = "riskgate: there is not enough memory to check this call.";
     if (has_verdict_ || config_.mode != Mode::controlled) return;
-    enforces_never_list(config_) ? forbid(reply_.notice) : hold(reply_.notice);
+    g_hook.denies_unchecked ? forbid(reply_.notice) : hold(reply_.notice);
   }
 
   void stand_down(Failure failure) {
@@ -359,7 +365,7 @@ void prepare_hook(const Agent& agent, bool is_helper) {
 void run_hook(const Config& config, const Places& places, const std::vector<std::string>& flags) {
   g_hook.config = &config;
   g_hook.places = &places;
-  if (enforces_never_list(config)) reply_to_crash_with({"deny", std::string(k_unchecked_by_fault)});
+  if (!config.never.empty()) note_never_list();
   if (config.mode != Mode::off) HookRun(config, places, flags).run();
   send_reply("", "riskgate: the mode is off");
   exit_at_once();

@@ -118,18 +118,26 @@ class LimitsTest(GateTest):
         self.configure('mode = "controlled"\nnever = [{ command = "npm publish" }]\n')
         self.assertIn(b'"permissionDecision":"deny"', self.reply_to_crash())
 
-    @unittest.skipUnless(
-        sys.platform == "linux" and not SLOWED, "not applicable: it depends on the size of stack frames"
-    )
-    def test_a_full_stack_ends_like_any_crash(self):
+    def reply_to_full_stack(self):
+        if sys.platform != "linux" or SLOWED:
+            self.skipTest("not applicable: it depends on the size of stack frames")
+
         def shrink():
             resource.setrlimit(resource.RLIMIT_STACK, (64 << 10, 64 << 10))
 
         payload = self.payload("echo " + "$(echo " * 95 + ")" * 95)
         done = self.riskgate("hook", stdin=payload, preexec_fn=shrink)
         self.assertEqual(done.returncode, 0)
-        self.assertIn("left this call unchecked", json.loads(done.stdout)["systemMessage"])
         self.assertEqual([record["failure"] for record in self.log_records()], ["internal"])
+        return json.loads(done.stdout)
+
+    def test_a_full_stack_ends_like_any_crash(self):
+        self.assertIn("left this call unchecked", self.reply_to_full_stack()["systemMessage"])
+
+    def test_a_crash_gets_no_call_past_a_projects_never_list(self):
+        self.configure('mode = "controlled"\n')
+        self.write(".riskgate/config.toml", 'never = [{ command = "npm publish" }]\n')
+        self.assertEqual(self.reply_to_full_stack()["hookSpecificOutput"]["permissionDecision"], "deny")
 
 
 @unittest.skipUnless(
