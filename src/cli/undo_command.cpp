@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include "agents/environment.h"
 #include "base/error.h"
@@ -51,6 +50,11 @@ std::string command_to_restore(const LeftToGit& left) {
                      left.is_deletion_staged ? fmt::format("git reset -q --{} && ", paths) : "", paths);
 }
 
+struct LatestCall {
+  const SavedCall* call = nullptr;
+  const SavedCall* precaution = nullptr;  // The latest that was passed over for being one.
+};
+
 class Undo {
  public:
   explicit Undo(const Arguments& arguments) : arguments_(arguments) {}
@@ -68,7 +72,7 @@ class Undo {
       print_saved_calls(calls, project_, places_.home, arguments_.has("json"));
       return k_exit_done;
     }
-    return restore(arguments_.operands().empty() ? latest_of(calls) : named_among(calls), calls);
+    return arguments_.operands().empty() ? restore_latest(calls) : restore(named_among(calls), calls);
   }
 
  private:
@@ -104,28 +108,41 @@ class Undo {
     return *found;
   }
 
+  // What differs from a precaution's copy is mostly newer work, so it needs its id. But what is missing after a delete
+  // is most likely what that took.
+  bool is_idle_precaution(const SavedCall& call) const {
+    if (!call.summary["precaution"].is_true()) return false;
+    if (call.name().pool != RecordName::Pool::deletes) return true;
+    return !call.name().was_restored && !has_step(Restoration(store_, call), StepState::absent);
+  }
+
   // A call that was refused left all as it was, and is passed over. One that was undone is not, so that a second
-  // `undo` cannot bring back what was deleted on purpose before it. What differs from a precaution's copy is mostly
-  // newer work, so that needs its id.
-  const SavedCall& latest_of(const std::vector<SavedCall>& calls) const {
-    const SavedCall* first = nullptr;
-    bool has_precaution = false;
+  // `undo` cannot bring back what was deleted on purpose before it.
+  LatestCall latest_of(const std::vector<SavedCall>& calls) const {
+    LatestCall latest;
     for (const SavedCall& call : calls) {
       if (!is_of_project(call, project_) || call.name().pool == RecordName::Pool::undone) continue;
-      if (call.summary["precaution"].is_true()) {
-        if (!std::exchange(has_precaution, true) && !arguments_.has("json"))
-          print_wrapped(fmt::format("Passed over, since it was saved only as a precaution:\n{}\n", heading_of(call)));
+      if (is_idle_precaution(call)) {
+        if (latest.precaution == nullptr) latest.precaution = &call;
         continue;
       }
-      if (call.name().was_restored || arguments_.has("to")) return call;
+      if (call.name().was_restored || arguments_.has("to")) return {&call, latest.precaution};
       const Restoration restoration(store_, call);
       if (has_work(restoration) || has_step(restoration, StepState::blocked) ||
           has_step(restoration, StepState::not_saved))
-        return call;
-      if (first == nullptr) first = &call;
+        return {&call, latest.precaution};
+      if (latest.call == nullptr) latest.call = &call;
     }
-    if (first != nullptr) return *first;
-    if (has_precaution)
+    return latest;
+  }
+
+  int restore_latest(const std::vector<SavedCall>& calls) {
+    const auto [call, precaution] = latest_of(calls);
+    if (precaution != nullptr && !arguments_.has("json"))
+      print_wrapped(
+          fmt::format("Passed over, since it was saved only as a precaution:\n{}\n", heading_of(*precaution)));
+    if (call != nullptr) return restore(*call, calls);
+    if (precaution != nullptr)
       fail("this project has only copies that were saved as a precaution. To bring one back, give its id.");
     const std::string hint = calls.empty() ? "" : " For other projects, see: " + own_command("undo --list");
     fail("nothing is saved for this project.{}",
@@ -137,7 +154,7 @@ class Undo {
     for (const SavedCall& earlier : calls) {
       if (&earlier <= &call || !is_of_project(earlier, project_)) continue;
       if (earlier.name().pool == RecordName::Pool::undone || earlier.name().was_restored) continue;
-      if (earlier.summary["precaution"].is_true()) continue;
+      if (is_idle_precaution(earlier)) continue;
       if (has_work(Restoration(store_, earlier))) return &earlier;
     }
     return nullptr;

@@ -25,6 +25,7 @@ struct Endangered {
   std::string id;
   std::vector<std::string> bases;  // The commits below it that stay.
   std::size_t effect = 0;          // Its place in Analysis::effects.
+  bool is_precaution = false;      // The call may never touch it.
 };
 
 struct Saving {

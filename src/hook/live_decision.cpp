@@ -84,16 +84,13 @@ SaveRequest request_to_save(const Gate& gate, const Decision& decision) {
         const Effect& effect = analysis.effects[one.effect];
         return effect.verb == Verb::writes || effect.facts.has(Fact::adds);
       });
-  const auto is_blind = [&](const Endangered& one) {
-    const Effect& effect = analysis.effects[one.effect];
-    return effect.verb == Verb::works && effect.facts.has(Fact::adds);
-  };
+  const auto is_precaution = [](const Endangered& one) { return one.is_precaution; };
   SaveRequest request{
       .endangered = analysis.endangered,
       .pool = only_overwrites && !decision.would_ask() ? RecordName::Pool::overwrites : RecordName::Pool::deletes,
       .with_secrets = gate.config().undo.secrets,
       .is_precaution =
-          !decision.would_ask() && std::all_of(analysis.endangered.begin(), analysis.endangered.end(), is_blind),
+          !decision.would_ask() && std::all_of(analysis.endangered.begin(), analysis.endangered.end(), is_precaution),
       .project = real_path(action.project).value_or(action.project),
       .home = gate.places().home};
   for (const Effect& effect : analysis.effects) {

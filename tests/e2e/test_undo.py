@@ -300,6 +300,16 @@ class WhichCall(UndoTest):
         self.announce("rm big.txt")
         self.assertEqual(self.outcome(), {"restored": ["x.txt"]})
 
+    def test_a_delete_of_an_unknown_file_counts_only_when_one_is_missing(self):
+        self.destroy("rm x.txt")
+        self.announce('rm "$(cat /tmp/name)"')
+        self.write("y.txt", "newer work")
+        self.assertEqual(self.outcome("--yes"), {"restored": ["x.txt"]})
+        self.assertEqual(self.read("y.txt"), "newer work")
+        self.announce('rm "$(cat /tmp/name)"')
+        (self.project / "y.txt").unlink()
+        self.assertEqual(self.outcome(), {"restored": ["y.txt"]})
+
     def test_a_second_undo_points_at_the_call_before(self):
         self.destroy("rm x.txt")
         self.destroy("rm y.txt")

@@ -36,6 +36,7 @@ struct Stake {
   std::vector<std::string> added;     // Pathspecs whose new files the call has put into the index by then.
   bool in_project = true;
   bool is_for_saving = false;  // It tells nothing of its effect.
+  bool is_precaution = false;  // Only the running call knows which part of it goes, if any.
   bool was_moved = false;      // The call has moved it to where the effect takes it.
   bool with_new_files = false;
   bool with_submodules = false;

@@ -180,6 +180,7 @@ void WorkingTree::apply(Takings takings, const Question& question, OnlyCopies& c
       }
     }
     taken.original.effect = question.effect;
+    taken.original.is_precaution = stake.is_precaution;
     // What is shredded is meant to leave no copy.
     if (!effect.facts.has(Fact::wipes)) analysis.endangered.push_back(std::move(taken.original));
   }

@@ -101,7 +101,8 @@ void stake_unknown_deleted(Context& context, const Scope& scope, const Location&
   const Value start = place.path.empty() ? scope.cwd : Value::of(fixed_part(place));
   const Location folder = context.locator.locate(scope, start, Links::all);
   if (!folder.facts.has(Fact::project) || folder.facts.has(Fact::unknown) || folder.facts.has_any(spared)) return;
-  context.tree.put_at_stake(effect, {.kind = Stake::Kind::below, .path = folder.path, .is_for_saving = true});
+  context.tree.put_at_stake(
+      effect, {.kind = Stake::Kind::below, .path = folder.path, .is_for_saving = true, .is_precaution = true});
 }
 
 void stake_replaced_after_move(Context& context, const Location& place, const Replacement& how, std::size_t effect) {

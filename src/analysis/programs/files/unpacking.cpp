@@ -146,7 +146,8 @@ class Unpacker {
       return context_.findings.add_gap(scope_, Gap::Kind::runtime_word, "the names in " + how_.archive.text);
     const std::size_t added = context_.findings.add(
         scope_, {.verb = Verb::works, .target = folder.shown, .facts = {Fact::adds}, .rule = effect_.rule});
-    context_.tree.put_at_stake(added, {.kind = Stake::Kind::below, .path = folder.path, .is_for_saving = true});
+    context_.tree.put_at_stake(
+        added, {.kind = Stake::Kind::below, .path = folder.path, .is_for_saving = true, .is_precaution = true});
   }
 
   Context& context_;
