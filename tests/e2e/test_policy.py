@@ -59,6 +59,7 @@ class Never(TeamTest):
         denied = (
             "git rm -r ledger",
             "git rm -r .",
+            "git rm '*.ts'",
             "git -C ledger rm a.ts",
             "git mv ledger books",
             "git mv ledger/a.ts src/a.ts",
@@ -72,6 +73,7 @@ class Never(TeamTest):
         )
         spared = (
             "git rm -r src",
+            "git rm '*.md' 'src/*.ts'",
             "git rm -rn ledger",
             "git mv src/b.ts .",
             "git reset --hard",

@@ -54,9 +54,13 @@ const Program* entry_of_changes(const Library& library, const ParsedCommand& com
 }
 
 void follow_routine_work(Context& context, Scope& scope, const ParsedCommand& command, const Program& entry) {
-  const auto value_of = [](const std::string& text) {
+  const auto value_of = [&entry](std::string text) {
     if (text.starts_with('$')) return Value::unknown(text);
-    return text.find_first_of("*?[") == std::string::npos ? Value::of(text) : Value::paths(text);
+    if (text.find_first_of("*?[") == std::string::npos) return Value::of(text);
+    // To git, a star crosses folders. The words do not tell whether the shell took it first.
+    const std::size_t name = text.rfind('/') + 1;
+    if (entry.name == "changes:git" && text[name] == '*' && !contains(text, "**")) text.insert(name, "**/");
+    return Value::paths(text);
   };
   Values words;
   for (const std::string& word : command.words) words.push_back(value_of(word));
