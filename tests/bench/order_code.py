@@ -6,6 +6,7 @@ side by side, most of those faults go away. A stale list costs speed, never corr
 
 import bisect
 import collections
+import math
 import os
 import re
 import shutil
@@ -18,11 +19,12 @@ from harness import BUILD, ROOT
 from model_server import ModelServer
 
 LONGEST_NAME = 110
-LARGEST_DATA = 32 << 10  # Larger tables and buffers are used only in part, and would push the rest apart.
+LARGEST_DATA = 64 << 10  # Larger tables and buffers are used only in part, and would push the rest apart.
 KINDS = (".text", ".rodata", ".data.rel.ro", ".data", ".bss")
-# What libc runs to find the kernel's clock, which valgrind hides.
+# What valgrind hides: how libc finds the kernel's clock, and what only the kernel reads.
 UNSEEN = {
     ".text": [f"*libc.a:{name}.o(.text*)" for name in ("dl-object", "dl-lookup", "dl-setup_hash", "strcmp-avx2")],
+    ".rodata": ["*libc.a:dl-*.o(.rodata*) *libc.a:fstat64.o(.rodata*) *main.cpp.o(.rodata*)"],
     ".data.rel.ro": ["*libc.a:dl-support.o(.data.rel.ro*)"],
 }
 SCRIPT = """/* Written by tests/bench/order_code.py: what the hook uses of each kind of section, most used first. */
@@ -30,8 +32,8 @@ SCRIPT = """/* Written by tests/bench/order_code.py: what the hook uses of each 
 SECTIONS { /DISCARD/ : { *libcrypto.a:*(.init) } } INSERT BEFORE .init;
 SECTIONS { .rodata.hook : {
 <.rodata>
-*libc.a:dl-*.o(.rodata*) *libgcc_eh.a:*(.rodata*) *main.cpp.o(.rodata*)
-*libriskgate_*.a:*(.rodata*.str* .rodata.cst*) *libriskgate_*.a:*(.rodata*)
+/* Equal strings are merged only within one output section, so all of ours stay here, or a profile would mislead. */
+*libriskgate_*.a:*(.rodata*.str* .rodata.cst*)
 } } INSERT BEFORE .init;
 SECTIONS { .text.hook : {
 <.text>
@@ -57,16 +59,23 @@ Section = collections.namedtuple("Section", "start size kind pattern")
 def input_sections():
     """Each piece in the linker's map, with a pattern that picks it."""
     text = (BUILD / "riskgate.map").read_text().partition("Linker script and memory map")[2]
-    for name, address, size, file in re.findall(r"^ (\.\S+)\s+0x(\w+)\s+0x(\w+) (\S+)$", text, re.MULTILINE):
+    pieces = re.findall(r"^ (\.\S+)\s+0x(\w+)\s+0x(\w+) (\S+)$", text, re.MULTILINE)
+    next_start = math.inf
+    for name, address, size, file in reversed(pieces):
         kind = next((kind for kind in KINDS if name.startswith(kind)), None)
-        if not kind or not int(size, 16) or (kind != ".text" and int(size, 16) > LARGEST_DATA):
+        start, size = int(address, 16), int(size, 16)
+        # One whose strings were all merged away is still listed, over those that follow it.
+        if not kind or not size or start + size > next_start:
+            continue
+        next_start = start
+        if kind != ".text" and size > LARGEST_DATA:
             continue
         member = re.search(r"([^/]+\.a)\((.+)\)", file)
         owner = f"*{member[1]}:{member[2]}" if member else f"*{os.path.basename(file)}"
         # A shared name may move to another file. A private one, such as `run`, is in many.
         is_shared = re.search(r"\._Z+N", name) and "_GLOBAL__N_" not in name
         short_name = name[:LONGEST_NAME] + "*" * (len(name) > LONGEST_NAME)
-        yield Section(int(address, 16), int(size, 16), kind, f"{'*' if is_shared else owner}({short_name})")
+        yield Section(start, size, kind, f"{'*' if is_shared else owner}({short_name})")
 
 
 def sections_used(bench, sections, payload, tracer):
@@ -81,15 +90,27 @@ def sections_used(bench, sections, payload, tracer):
     return {section for address, section in nearest if 0 <= address - section.start < section.size}
 
 
+def with_other_processors(order, sections):
+    """Valgrind shows libc a processor with AVX2 alone. A newer one runs other forms of the same functions."""
+    by_member = {re.sub(r"\(.*", "", section.pattern): section for section in sections if section.kind == ".text"}
+    for section in order:
+        yield section
+        if found := re.match(r"(\*libc\.a:[\w-]+?)-avx[\w-]*\.o\(\.text", section.pattern):
+            newer = re.compile(re.escape(found[1]) + r"-(evex|avx512)(?!-no-vzeroupper)")
+            yield from (other for member, other in by_member.items() if newer.match(member))
+
+
 def in_order_of_use(runs):
-    """What most calls use comes first. Within a tier, what the same calls use stands together."""
+    """What most calls use comes first. Then each call's further needs stand together, the most ordinary call's first."""
     uses = collections.Counter(section for run in runs for section in run)
 
     def place(section):
-        share = uses[section] / len(runs)
-        return (share <= 0.5, share <= 0.06, [section not in run for run in runs], section.pattern)
+        return (-uses[section], section.pattern)
 
-    return sorted(uses, key=place)
+    order = sorted((section for section in uses if uses[section] > len(runs) / 2), key=place)
+    while runs := [rest for run in runs if (rest := run.difference(order))]:
+        order += sorted(min(runs, key=lambda rest: sum(one.size / uses[one] for one in rest)), key=place)
+    return order
 
 
 def ordinary_calls(bench):
@@ -130,12 +151,12 @@ def main():
         bench.race(first=[(payloads[0], *HOOK)])
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             code = list(pool.map(lambda payload: sections_used(bench, sections, payload, CODE), payloads))
-            data = list(pool.map(lambda payload: sections_used(bench, sections, payload, DATA), payloads[::9]))
+            data = list(pool.map(lambda payload: sections_used(bench, sections, payload, DATA), payloads[::2]))
         bench.use_model(server)
         (stored,) = bench.new_questions(1)
         bench.race(first=[stored])
         code.append(sections_used(bench, sections, stored[0], CODE))
-    order = in_order_of_use(code) + in_order_of_use(data)
+    order = [*with_other_processors(in_order_of_use(code), sections)] + in_order_of_use(data)
     script = SCRIPT
     for kind in KINDS:
         patterns = UNSEEN.get(kind, []) + [section.pattern for section in order if section.kind == kind]
