@@ -21,6 +21,7 @@ std::string text_if_readable(const std::string& path) try {
 Json env_in_settings(const std::string& path) {
   const std::string_view key = default_agent().variables_key;
   const std::string text = text_if_readable(path);
+  if (text.empty()) return {};
   // Most files have none, and need no parsing.
   const bool may_have_env = contains(text, fmt::format("\"{}\"", key)) || contains(text, "\\u00");
   return may_have_env ? Json(try_parse_json(text).value_or(Json())[key]) : Json();

@@ -1,7 +1,5 @@
 #include "base/clock.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstdio>
 
@@ -13,15 +11,25 @@ namespace chrono = std::chrono;
 
 Timestamp now() { return chrono::floor<chrono::milliseconds>(chrono::system_clock::now().time_since_epoch()).count(); }
 
-// Not gmtime, which would read the time zone files on every run of the hook.
+// Every run of the hook comes here. gmtime would read the time zone files, and nothing else needs fmt's padding.
 std::string format_timestamp(Timestamp time) {
   const chrono::sys_time<chrono::milliseconds> moment{chrono::milliseconds(time)};
   const auto day = chrono::floor<chrono::days>(moment);
   const chrono::year_month_day date(day);
   const chrono::hh_mm_ss clock(moment - day);
-  return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:03}Z", static_cast<int>(date.year()),
-                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()), clock.hours().count(),
-                     clock.minutes().count(), clock.seconds().count(), clock.subseconds().count());
+  std::string text;
+  const auto append = [&text](std::int64_t number, std::size_t width, char after) {
+    const std::string digits = std::to_string(number);
+    text.append(width - std::min(width, digits.size()), '0').append(digits).push_back(after);
+  };
+  append(static_cast<int>(date.year()), 4, '-');
+  append(static_cast<unsigned>(date.month()), 2, '-');
+  append(static_cast<unsigned>(date.day()), 2, 'T');
+  append(clock.hours().count(), 2, ':');
+  append(clock.minutes().count(), 2, ':');
+  append(clock.seconds().count(), 2, '.');
+  append(clock.subseconds().count(), 3, 'Z');
+  return text;
 }
 
 std::optional<Timestamp> parse_timestamp(std::string_view text) {

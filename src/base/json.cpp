@@ -54,6 +54,18 @@ void append_string(std::string& out, std::string_view text) {
   out += '"';
 }
 
+// Nearly all numbers of the log have two decimals at most, and so spare the hook fmt's code and tables.
+void append_number(std::string& out, double number) {
+  const auto hundredths = number >= 0 && number < 1e13 ? static_cast<std::int64_t>(number * 100 + 0.5) : -1;
+  if (static_cast<double>(hundredths) / 100 != number || std::signbit(number)) {
+    out += std::isfinite(number) ? fmt::format("{}", number) : "null";
+    return;
+  }
+  out += std::to_string(hundredths / 100);
+  if (hundredths % 100 != 0) out += {'.', static_cast<char>('0' + hundredths / 10 % 10)};
+  if (hundredths % 10 != 0) out += static_cast<char>('0' + hundredths % 10);
+}
+
 void append_value(std::string& out, const Json& value, int indent, int depth);
 
 template <typename Elements, typename AppendElement>
@@ -76,7 +88,7 @@ void append_value(std::string& out, const Json& value, int indent, int depth) {
   switch (value.type()) {
     case Json::Type::null: out += "null"; break;
     case Json::Type::boolean: out += value.is_true() ? "true" : "false"; break;
-    case Json::Type::number: out += std::isfinite(value.number()) ? fmt::format("{}", value.number()) : "null"; break;
+    case Json::Type::number: append_number(out, value.number()); break;
     case Json::Type::string: append_string(out, value.text()); break;
     case Json::Type::array:
       append_list(out, "[]", value.items(), indent, depth,

@@ -1,5 +1,6 @@
 #include <simdjson.h>
 
+#include <atomic>
 #include <new>
 
 #include "base/error.h"
@@ -83,8 +84,19 @@ bool may_be_repaired(simdjson::error_code error) {
   }
 }
 
+// Asking the processor what it can do takes longer than parsing a payload without, above all in a virtual machine.
+void choose_implementation_for(std::size_t size) {
+  constexpr std::size_t k_worth_asking = 32U << 10;
+  static std::atomic<std::size_t> parsed;
+  if (parsed >= k_worth_asking) return;
+  const bool asks = (parsed += size) >= k_worth_asking;
+  simdjson::get_active_implementation() =
+      asks ? simdjson::get_available_implementations().detect_best_supported() : simdjson::builtin_implementation();
+}
+
 simdjson::error_code parse(std::string_view text, Json& value) {
   text = without_bom(text);
+  choose_implementation_for(text.size());
   simdjson::dom::parser parser;
   simdjson::dom::element root;
   simdjson::error_code error = text.empty() ? simdjson::EMPTY : parser.parse(text.data(), text.size()).get(root);

@@ -8,5 +8,8 @@ if(RISKGATE_STATIC AND NOT RISKGATE_PORT AND CMAKE_BUILD_TYPE STREQUAL "Release"
   set(order ${PROJECT_SOURCE_DIR}/packaging/hot-code.ld)
   # With constants and code in one segment, the hook's share of both is mapped in fewer faults.
   target_link_options(riskgate PRIVATE LINKER:-z,noseparate-code,--gc-sections,-T,${order},-Map=${PROJECT_BINARY_DIR}/riskgate.map)
+  target_link_options(riskgate PRIVATE LINKER:--wrap=_dl_get_origin) # See base/os/posix/system.cpp.
+  # The first exception would sort a megabyte of frames. With these the linker does, and the start registers none.
+  target_link_options(riskgate PRIVATE LINKER:--eh-frame-hdr,--wrap=__register_frame_info,--wrap=__deregister_frame_info)
   set_target_properties(riskgate PROPERTIES LINK_DEPENDS ${order})
 endif()

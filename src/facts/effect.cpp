@@ -10,7 +10,7 @@ namespace riskgate {
 namespace {
 
 #define RISKGATE_NAME(name) std::string_view(#name),
-constexpr std::array k_verb_names{RISKGATE_VERBS(RISKGATE_NAME)};
+constexpr auto k_verb_names = std::to_array({RISKGATE_VERBS(RISKGATE_NAME)});
 #undef RISKGATE_NAME
 static_assert(k_fact_names.size() <= Facts::k_capacity);
 

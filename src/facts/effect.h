@@ -57,7 +57,7 @@ inline constexpr std::array k_verbs{RISKGATE_VERBS(RISKGATE_ENUMERATOR)};
 #undef RISKGATE_ENUMERATOR
 
 #define RISKGATE_NAME(name) std::string_view(#name),
-inline constexpr std::array k_fact_names{RISKGATE_FACTS(RISKGATE_NAME)};
+inline constexpr auto k_fact_names = std::to_array({RISKGATE_FACTS(RISKGATE_NAME)});
 #undef RISKGATE_NAME
 
 template <typename Enum, typename Names>

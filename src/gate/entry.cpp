@@ -42,7 +42,9 @@ std::string plain_pattern(const Entry& entry) {
 void validate_pattern(const Entry& entry) {
   const std::string plain = plain_pattern(entry);
   if (trim(plain).empty()) fail("the {} is empty", name_of(entry.kind));
-  if (entry.kind != Entry::Kind::command) return;
+  // Every call reads every entry, and few hold a quote or an operator.
+  if (entry.kind != Entry::Kind::command || (plain + entry.pattern).find_first_of("'\"&|;<>") == std::string::npos)
+    return;
   // A curly quote may also be part of a file's name, unless it opens a quotation.
   const bool opens_quotation = contains(' ' + entry.pattern, " “") || contains(' ' + entry.pattern, " ‘");
   const bool is_literal = entry.context || (!opens_quotation && !CommandPattern(plain).has_closed_quotes());

@@ -98,7 +98,11 @@ class SpecWriter {
   std::string code(const Condition& when) {
     return braces(code(when.kind, "Condition::Kind"), list(when.members), std::to_string(when.index), code(when.path),
                   code(when.test, "Condition::Test"), code(when.operand), code(when.at_least), code(when.at_most),
-                  code(when.band, "Band"), when.pattern ? "Pattern(" + code(when.operand->text()) + ")" : "{}");
+                  code(when.band, "Band"), when.pattern ? code(*when.pattern, when.operand->text()) : "{}");
+  }
+
+  static std::string code(const Pattern& pattern, const std::string& source) {
+    return "Pattern(" + code(source) + ", " + code(std::string(pattern.required_text())) + ")";
   }
 
   static std::string code(const Policy::Thresholds& bars) {

@@ -14,11 +14,6 @@
 
 namespace riskgate {
 
-struct Translation {
-  std::string pattern;   // In RE2's syntax.
-  std::string required;  // Text that every match holds. May be empty.
-};
-
 namespace {
 
 constexpr std::string_view k_everything = R"(\x00-\x{10FFFF})";
@@ -42,6 +37,11 @@ constexpr auto k_categories = std::to_array<std::pair<std::string_view, std::str
     {"Separator", "Z"},
     {"Control", "Cc"},
 });
+
+struct Translation {
+  std::string pattern;   // In RE2's syntax.
+  std::string required;  // Text that every match holds. May be empty.
+};
 
 class Translator {
  public:
@@ -205,25 +205,31 @@ class Translator {
 }  // namespace
 
 struct Pattern::State {
-  Translation translation;
+  std::string source;
+  std::string required;
   std::mutex mutex;
   std::optional<Regex> regex;
 
   const Regex& compiled() {
     const std::lock_guard lock(mutex);
-    if (!regex) regex.emplace(translation.pattern);
+    if (!regex) regex.emplace(Translator(source).run().pattern);
     return *regex;
   }
 };
 
-Pattern::Pattern(std::string_view source) : state_(std::make_shared<State>()) {
-  state_->translation = Translator(source).run();
+Pattern::Pattern(std::string_view source) : Pattern(source, Translator(source).run().required) {}
+
+Pattern::Pattern(std::string_view source, std::string_view required) : state_(std::make_shared<State>()) {
+  state_->source = source;
+  state_->required = required;
 }
+
+std::string_view Pattern::required_text() const { return state_->required; }
 
 void Pattern::verify() const { state_->compiled(); }
 
 bool Pattern::found_in(std::string_view text) const {
-  return contains(text, state_->translation.required) && state_->compiled().found_in(text);
+  return contains(text, state_->required) && state_->compiled().found_in(text);
 }
 
 }  // namespace riskgate

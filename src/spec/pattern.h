@@ -10,7 +10,11 @@ class Pattern {
  public:
   // Throws Error for what a linear-time engine cannot do: lookaround and backreferences.
   explicit Pattern(std::string_view source);
+  // For one that the build has checked, with its required_text(). Translating it waits as compiling does.
+  Pattern(std::string_view source, std::string_view required);
 
+  // What every match holds. May be empty.
+  std::string_view required_text() const;
   // Compiles it now. Throws Error when it is not valid.
   void verify() const;
   bool found_in(std::string_view text) const;

@@ -2,6 +2,9 @@
 #include <gtest/gtest.h>
 #include <sys/stat.h>
 
+#include <cstdint>
+#include <future>
+
 #include "base/error.h"
 #include "base/files.h"
 #include "base/os/draft.h"
@@ -103,6 +106,28 @@ TEST(Wildcards, MatchAsAShellsDo) {
 ProcessRequest child(std::vector<std::string> words) {
   words.insert(words.begin(), {own_executable(), "--child"});
   return {.arguments = std::move(words), .environment = current_environment()};
+}
+
+// Enough to use up the pool of small_blocks.cpp. Each round frees what other threads have made.
+TEST(Memory, BlocksAreAlignedAndNeverShared) {
+  using Blocks = std::vector<std::vector<char>>;
+  const auto renew = [](Blocks blocks, char mark) {
+    for (std::size_t i = 0; i < blocks.size(); ++i) blocks[i] = std::vector<char>(1 + (i * mark) % 300, mark);
+    return blocks;
+  };
+  std::vector<Blocks> held(4, Blocks(400));
+  for (char first = 1; first < 100; first += 4) {
+    std::vector<std::future<Blocks>> renewed;
+    char mark = first;
+    for (Blocks& blocks : held) renewed.push_back(std::async(std::launch::async, renew, std::move(blocks), mark++));
+    for (std::size_t i = 0; i < held.size(); ++i) held[i] = renewed[i].get();
+    for (std::size_t i = 0; i < held.size(); ++i) {
+      for (const std::vector<char>& block : held[i]) {
+        ASSERT_EQ(reinterpret_cast<std::uintptr_t>(block.data()) % alignof(std::max_align_t), 0U);
+        ASSERT_EQ(block, std::vector<char>(block.size(), static_cast<char>(first + i)));
+      }
+    }
+  }
 }
 
 TEST(Process, GetsItsWordsAndVariablesAsTheyAre) {

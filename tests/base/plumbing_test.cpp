@@ -1,4 +1,7 @@
+#include <fmt/core.h>
 #include <gtest/gtest.h>
+
+#include <cmath>
 
 #include "base/clock.h"
 #include "base/error.h"
@@ -30,6 +33,17 @@ TEST(Json, ReadsWholeNumbersPastSixtyFourBits) {
   const Json value = parse_json(R"([100000000000000000000, "\" 100000000000000000000"])");
   EXPECT_EQ(value.items()[0].number(), 1e20);
   EXPECT_EQ(value.items()[1].text(), "\" 100000000000000000000");
+}
+
+TEST(Json, WritesEachNumberInItsShortestForm) {
+  for (int thousandths = -2000; thousandths <= 120'000; ++thousandths) {
+    const double number = thousandths / 1000.0;
+    ASSERT_EQ(Json(number).dump(), fmt::format("{}", number));
+  }
+  for (const double number : {-0.0, 0.1 + 0.2, 1e-7, 9'999'999'999'999.99, 1'798'752'564'330.0, 1e13, 1e300}) {
+    EXPECT_EQ(Json(number).dump(), fmt::format("{}", number));
+  }
+  EXPECT_EQ(Json(std::nan("")).dump(), "null");
 }
 
 TEST(Text, SuggestsOnlyNearSpellings) {
@@ -115,6 +129,7 @@ TEST(Hash, MatchesThePublishedVector) {
 
 TEST(Clock, ReadsOffsetsAndRefusesImpossibleDates) {
   EXPECT_EQ(format_timestamp(parse_timestamp("2026-09-25T12:38:46.5+02:00").value()), "2026-09-25T10:38:46.500Z");
+  EXPECT_EQ(format_timestamp(7), "1970-01-01T00:00:00.007Z");
   EXPECT_EQ(parse_timestamp("1970-01-02"), k_day);
   EXPECT_EQ(parse_timestamp("2026-02-30"), std::nullopt);
   EXPECT_EQ(parse_duration("7d"), 7 * k_day);

@@ -1,5 +1,6 @@
 """The lines that riskgate tells a person to type run as they stand, wherever the binary is."""
 
+import json
 import os
 import re
 import shutil
@@ -87,11 +88,12 @@ class LinesToType(GateTest):
         self.place(".npm/_npx/0123/node_modules/@riskgate/linux-x64/bin")
         self.assertIn("Fix: npx riskgate install", self.riskgate("doctor").stdout)
 
-    @unittest.skipUnless(os.path.exists("/proc/self/fd"), "not applicable: only Linux renames a replaced program")
     def test_a_hook_that_is_replaced_as_it_runs_names_its_successor(self):
         self.place(".local/bin")
-        with self.copy.open("rb") as running:
-            self.copy.unlink()
-            shutil.copy(BINARY, self.copy)
-            line = self.trust_line(executable=f"/proc/self/fd/{running.fileno()}", pass_fds=[running.fileno()])
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        command = [self.copy, "hook", "--mode", "controlled"]
+        with subprocess.Popen(command, env=self.env, cwd=self.project, **pipes) as hook:
+            os.replace(shutil.copy(BINARY, self.home / "successor"), self.copy)
+            reply = json.loads(hook.communicate(self.payload(FORCE_PUSH))[0])
+        line = reply["hookSpecificOutput"]["permissionDecisionReason"].partition(": ! ")[2]
         self.assertRegex(line, r"^~/\.local/bin/riskgate trust \w+$")

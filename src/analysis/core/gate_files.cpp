@@ -33,9 +33,7 @@ GateFiles::GateFiles(const std::vector<std::string>& own_paths, const std::strin
   projects_.erase(std::unique(projects_.begin(), projects_.end()), projects_.end());
 }
 
-void GateFiles::add_if_present(const std::string& path, std::vector<std::string>& found) const {
-  // One system call, where resolving takes one for each name of the path.
-  if (!exists(path)) return;
+void GateFiles::add_real_path(const std::string& path, std::vector<std::string>& found) const {
   if (std::optional<std::string> real = workspace_.resolve_links(path)) found.push_back(std::move(*real));
 }
 
@@ -51,35 +49,50 @@ std::vector<std::string> GateFiles::own_candidates() const {
   return paths;
 }
 
-const std::vector<std::string>& GateFiles::beyond_settings() const {
-  if (beyond_settings_) return *beyond_settings_;
-  std::vector<std::string>& found = beyond_settings_.emplace();
-  for (const std::string& path : own_candidates()) {
-    const FileStatus status = workspace_.status(path).value_or(FileStatus());
-    // Links above a file do not change its name.
-    if (!status.exists() || (status.is_regular && is_named_like_settings(path))) continue;
-    if (std::optional<std::string> real = workspace_.resolve_links(path)) found.push_back(std::move(*real));
+// Links above a file do not change its name, so a plain file can wait until a path of that name comes.
+const GateFiles::Candidates& GateFiles::candidates() const {
+  if (candidates_) return *candidates_;
+  Candidates& found = candidates_.emplace();
+  std::string absent;
+  for (std::string& path : own_candidates()) {
+    const FileStatus status = is_within(path, absent) ? FileStatus() : workspace_.status(path).value_or(FileStatus());
+    if (!status.exists()) {
+      absent = std::move(path);
+    } else if (status.is_regular) {
+      found.plain_files.push_back(std::move(path));
+    } else {
+      add_real_path(path, found.real_paths);
+    }
   }
   return found;
 }
 
 const std::vector<std::string>& GateFiles::existing() const {
   if (existing_) return *existing_;
-  std::vector<std::string>& found = existing_.emplace();
-  for (const std::string& path : own_candidates()) add_if_present(path, found);
+  std::vector<std::string>& found = existing_.emplace(candidates().real_paths);
+  for (const std::string& path : candidates().plain_files) add_real_path(path, found);
+  // One system call, where resolving takes one for each name of the path.
+  const auto add_if_present = [&](const std::string& path) {
+    if (exists(path)) add_real_path(path, found);
+  };
   for (std::string_view name : embedded::k_hook_settings.rows()) {
     if (consume_prefix(name, "~/")) {
-      add_if_present(join_path(home_, name), found);
+      add_if_present(join_path(home_, name));
       continue;
     }
-    for (const std::string& project : projects_) add_if_present(join_path(project, name), found);
+    for (const std::string& project : projects_) add_if_present(join_path(project, name));
   }
   return found;
 }
 
 bool GateFiles::include(std::string_view real_path) const {
   // Every write comes here, and most are of sources.
-  const std::vector<std::string>& files = is_named_like_settings(real_path) ? existing() : beyond_settings();
+  const std::vector<std::string>& plain = candidates().plain_files;
+  const auto has_its_name = [&](const std::string& file) {
+    return equals_ignoring_case(file_name(file), file_name(real_path));
+  };
+  const bool may_be_any = is_named_like_settings(real_path) || std::any_of(plain.begin(), plain.end(), has_its_name);
+  const std::vector<std::string>& files = may_be_any ? existing() : candidates().real_paths;
   return std::any_of(files.begin(), files.end(), [&](const std::string& file) { return is_within(real_path, file); });
 }
 

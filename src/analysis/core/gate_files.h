@@ -27,18 +27,23 @@ class GateFiles {
   bool matched_by(const std::string& pattern) const;
 
  private:
+  struct Candidates {
+    std::vector<std::string> plain_files;  // As they are spelled.
+    std::vector<std::string> real_paths;   // Of the folders and links.
+  };
+
   // Without those of the further agents.
   std::vector<std::string> own_candidates() const;
-  // Those of them that exist and can be, or hold, a file that is neither JSON nor TOML.
-  const std::vector<std::string>& beyond_settings() const;
-  void add_if_present(const std::string& path, std::vector<std::string>& found) const;
+  // Those of them that exist.
+  const Candidates& candidates() const;
+  void add_real_path(const std::string& path, std::vector<std::string>& found) const;
   bool exists(const std::string& path) const;
 
   const Workspace& workspace_;
   std::string home_;
   std::vector<std::string> users_;
   std::vector<std::string> projects_;
-  mutable std::optional<std::vector<std::string>> beyond_settings_;
+  mutable std::optional<Candidates> candidates_;
   mutable std::optional<std::vector<std::string>> existing_;
 };
 

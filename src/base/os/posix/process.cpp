@@ -7,6 +7,8 @@
 #include <unistd.h>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
+#else
+#include <sys/auxv.h>
 #endif
 
 #include <array>
@@ -125,16 +127,14 @@ std::vector<std::string> current_environment() {
 }
 
 std::string own_executable() {
-  char path[4096];
 #ifdef __APPLE__
+  char path[4096];
   std::uint32_t size = sizeof path;
   return _NSGetExecutablePath(path, &size) == 0 ? real_path(path).value_or("") : "";
 #else
-  const ssize_t length = readlink("/proc/self/exe", path, sizeof path);
-  const std::string_view own(path, length > 0 ? static_cast<std::size_t>(length) : 0);
-  // Linux adds this once an upgrade has put another file there.
-  constexpr std::string_view k_replaced = " (deleted)";
-  return std::string(own.substr(0, own.size() - (own.ends_with(k_replaced) ? k_replaced.size() : 0)));
+  // Not /proc/self/exe: the kernel makes those entries for the first look, which would be a tenth of a call's time.
+  const char* started_as = reinterpret_cast<const char*>(getauxval(AT_EXECFN));  // NOLINT(performance-no-int-to-ptr)
+  return real_path(started_as).value_or("");
 #endif
 }
 

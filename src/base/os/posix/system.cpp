@@ -80,3 +80,10 @@ std::string format_local_time(Timestamp time, const char* format) {
 }
 
 }  // namespace riskgate
+
+#if RISKGATE_STATIC_BUILD && defined(__GLIBC__)
+// Before main, glibc asks /proc where the program is, for libraries that we never load. The linker sends it here
+// instead, and this is the answer that it gets where there is no /proc.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" std::intptr_t __wrap__dl_get_origin() { return -1; }
+#endif
