@@ -62,10 +62,14 @@ bool starts_setting(std::string_view text, std::size_t at) {
 }
 
 std::size_t bare_end(std::string_view text, std::size_t start, char enclosing_quote) {
+  // A password may start like the setting that follows an empty value.
+  const auto ends_at_setting = [&](std::size_t at) {
+    return starts_setting(text, at) && (at > start || !is_jumbled(text.substr(at, k_white_space.find(text, at) - at)));
+  };
   for (std::size_t at = start; at < text.size(); ++at) {
     const bool ends_string = enclosing_quote != 0 && (text[at] == enclosing_quote || text.substr(at, 2) == "\\n");
     const bool ends_element = char_at(text, start - 1) == '>' && text.substr(at, 2) == "</";
-    if (k_white_space.has(text[at]) || ends_string || ends_element || starts_setting(text, at)) return at;
+    if (k_white_space.has(text[at]) || ends_string || ends_element || ends_at_setting(at)) return at;
   }
   return text.size();
 }
@@ -80,7 +84,9 @@ bool is_plain_path(std::string_view value) {
   constexpr CharSet k_path = CharSet::alnum_and("/\\._-~:$ ");
   const bool is_rooted = value.starts_with('/') || value.starts_with("./") || value.starts_with("../") ||
                          value.starts_with("~/") || value.substr(1, 2) == ":\\" || value.substr(1, 2) == ":/";
-  return is_rooted && k_path.covers(value) && !looks_random(value);
+  // Few files lie in the root itself, and their names are plain.
+  const bool is_odd_in_root = value.rfind('/') == 0 && value.find_first_of(":$\\", 2) != std::string_view::npos;
+  return is_rooted && k_path.covers(value) && !looks_random(value) && !is_odd_in_root;
 }
 
 // How many characters are in runs of three or more letters of one case, or in the capital that starts such a run.
@@ -142,6 +148,12 @@ bool is_jumbled(std::string_view value) {
   value.remove_prefix(2);
   const std::size_t odd_signs = count([&](char c) { return signs.contains(c) && !k_of_names_and_paths.has(c); });
   return odd_signs >= (count(is_upper) > 0 && count(is_lower) > 0 ? 1 : 4);
+}
+
+bool holds_address(std::string_view value) {
+  constexpr auto k_scheme = secrets::CharSet::alnum_and("+.:-");
+  const std::size_t sign = value.find("://");
+  return sign != std::string_view::npos && (k_scheme.covers(value.substr(0, sign)) || !is_jumbled(value));
 }
 
 bool looks_like_password(std::string_view value) {

@@ -40,6 +40,9 @@ bool is_jumbled(std::string_view value);
 // name: the padding of base64 is no sign, and neither is one in the middle of a password.
 std::string_view name_of_setting(std::string_view line);
 
+// A URL, as opposed to a password that has :// in it by chance.
+bool holds_address(std::string_view value);
+
 // A variable, a template's slot, a flag or a path, which only stands where a secret would.
 bool is_placeholder(std::string_view value);
 

@@ -41,12 +41,6 @@ bool is_relative_path(std::string_view value) {
          !(value.size() >= 32 && k_base64.covers(value));
 }
 
-bool holds_address(std::string_view value) {
-  constexpr CharSet k_scheme = CharSet::alnum_and("+.:-");
-  const std::size_t sign = value.find("://");
-  return sign != std::string_view::npos && (k_scheme.covers(value.substr(0, sign)) || !is_jumbled(value));
-}
-
 bool has_lower(std::string_view text) {
   return std::any_of(text.begin(), text.end(), [](char c) { return is_lower(c); });
 }

@@ -78,7 +78,7 @@ Stream readers::secret_after(const ReaderCall<Reader::secret_after>& call) {
     const std::string& separator = subjects.front().text;
     for (const std::string_view line : split_lines(subjects[i].text)) {
       const std::size_t at = line.find(separator);
-      if (at == std::string_view::npos || contains(line, "://")) continue;
+      if (at == std::string_view::npos || holds_address(line)) continue;
       const std::string_view user = line.substr(0, at);
       std::string_view password = line.substr(at + separator.size());
       if (separator == "/") password = password.substr(0, password.rfind('@'));  // Oracle's user/password@database
