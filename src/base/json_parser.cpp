@@ -87,11 +87,12 @@ bool may_be_repaired(simdjson::error_code error) {
 // Asking the processor what it can do takes longer than parsing a payload without, above all in a virtual machine.
 void choose_implementation_for(std::size_t size) {
   constexpr std::size_t k_worth_asking = 32U << 10;
-  static std::atomic<std::size_t> parsed;
-  if (parsed >= k_worth_asking) return;
-  const bool asks = (parsed += size) >= k_worth_asking;
-  simdjson::get_active_implementation() =
-      asks ? simdjson::get_available_implementations().detect_best_supported() : simdjson::builtin_implementation();
+  static std::atomic<std::size_t> parsed = [] {
+    simdjson::get_active_implementation() = simdjson::builtin_implementation();
+    return 0U;
+  }();
+  if (parsed < k_worth_asking && (parsed += size) >= k_worth_asking)
+    simdjson::get_active_implementation() = simdjson::get_available_implementations().detect_best_supported();
 }
 
 simdjson::error_code parse(std::string_view text, Json& value) {

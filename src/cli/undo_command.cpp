@@ -3,6 +3,7 @@
 #include "agents/environment.h"
 #include "base/error.h"
 #include "base/os/file.h"
+#include "base/os/inode.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "cli/arguments.h"
@@ -35,6 +36,13 @@ bool has_step(const Restoration& restoration, StepState state) {
 
 bool has_work(const Restoration& restoration) {
   return has_step(restoration, StepState::absent) || has_step(restoration, StepState::differs);
+}
+
+bool lacks_a_file(const Restoration& restoration) {
+  return std::any_of(restoration.steps().begin(), restoration.steps().end(), [](const RestoreStep& step) {
+    const bool is_lost = step.state == StepState::not_saved && !step.entry.path.empty() && !inode_of(step.entry.path);
+    return is_lost || step.state == StepState::absent;
+  });
 }
 
 // It names only what is missing, since git would overwrite the files that have just come back.
@@ -113,7 +121,7 @@ class Undo {
   bool is_idle_precaution(const SavedCall& call) const {
     if (!call.summary["precaution"].is_true()) return false;
     if (call.name().pool != RecordName::Pool::deletes) return true;
-    return !call.name().was_restored && !has_step(Restoration(store_, call), StepState::absent);
+    return !call.name().was_restored && !lacks_a_file(Restoration(store_, call));
   }
 
   // A call that was refused left all as it was, and is passed over. One that was undone is not, so that a second
@@ -236,7 +244,7 @@ class Undo {
       if (step.state == StepState::not_saved) note("not_saved", step.note, step.why_not_saved);
       if (step.state == StepState::same) ++in_place_;
     }
-    replace_differing(restoration, call);
+    if (!call.summary["precaution"].is_true() || !arguments_.operands().empty()) replace_differing(restoration, call);
     try {
       restoration.finish_folders();
     } catch (const Error& error) {

@@ -1,7 +1,5 @@
 #include "gate/gate.h"
 
-#include <algorithm>
-
 #include "base/error.h"
 #include "base/files.h"
 #include "base/os/platform.h"
@@ -124,6 +122,10 @@ Decision Gate::decide(Call call, const Workspace& workspace) const {
   return decision;
 }
 
+bool Gate::has_never_list_over(const Action& action) const {
+  return has_never_list(action, config_, policies_.over(action, Analysis()));
+}
+
 std::vector<Trace> Gate::traces_of(const Action& action) const {
   return analyse(action, {library_for(action.project), Workspace(), own_paths_}).traces;
 }
@@ -187,15 +189,9 @@ void Gate::find_facts(Decision& decision, const Library& library, const Workspac
   }
 }
 
-bool Gate::has_never_list_in(const std::string& project) const {
-  const std::vector<std::string>& folders = folders_and_library_of(project).first;
-  return std::any_of(folders.begin(), folders.end(),
-                     [this](const std::string& folder) { return !policies_.read(folder).config.never.empty(); });
-}
-
-const Gate::Libraries::value_type& Gate::folders_and_library_of(const std::string& project) const {
+const Library& Gate::library_for(const std::string& project) const {
   const std::lock_guard lock(mutex_);
-  const Libraries::value_type*& known = libraries_by_project_[project];
+  const Library*& known = libraries_by_project_[project];
   if (known != nullptr) return *known;
   const auto [entry, is_new] =
       libraries_by_policies_.try_emplace(policy_folders(real_path(project).value_or(""), places_.home));
@@ -204,7 +200,7 @@ const Gate::Libraries::value_type& Gate::folders_and_library_of(const std::strin
     entry->second.add_folder(places_.knowledge_folder(), !config_.user_trust);
     for (const std::string& folder : entry->first) entry->second.add_folder(Path(folder) / ".riskgate/commands", true);
   }
-  known = &*entry;
+  known = &entry->second;
   return *known;
 }
 

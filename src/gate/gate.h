@@ -30,8 +30,8 @@ class Gate {
   // Takes the four steps as far as code alone can. It uses neither the store nor the network.
   Decision decide(Call call, const Workspace& workspace) const;
 
-  // Whether the project where a conversation began has a `never` list of its own.
-  bool has_never_list_in(const std::string& project) const;
+  // Whether one is in force where the call is made. This does not analyse it.
+  bool has_never_list_over(const Action& action) const;
 
   // What a call leaves in a conversation's memory, going by its text alone.
   std::vector<Trace> traces_of(const Action& action) const;
@@ -49,12 +49,8 @@ class Gate {
   const std::vector<Failure>& failures() const { return config_.failures; }
 
  private:
-  // By the folders whose .riskgate/ adds to the knowledge.
-  using Libraries = std::map<std::vector<std::string>, Library>;
-
   // With the knowledge of the project where a conversation began.
-  const Libraries::value_type& folders_and_library_of(const std::string& project) const;
-  const Library& library_for(const std::string& project) const { return folders_and_library_of(project).second; }
+  const Library& library_for(const std::string& project) const;
   const Spec& default_spec() const;
   // Steps 3 and 4, afresh.
   void answer(Decision& decision) const;
@@ -70,8 +66,8 @@ class Gate {
   mutable std::mutex mutex_;  // For the rest, which is made on first use.
   mutable std::optional<Spec> default_spec_;
   mutable std::optional<ModelSetup> model_;
-  mutable std::map<std::string, const Libraries::value_type*> libraries_by_project_;
-  mutable Libraries libraries_by_policies_;
+  mutable std::map<std::string, const Library*> libraries_by_project_;
+  mutable std::map<std::vector<std::string>, Library> libraries_by_policies_;
 };
 
 }  // namespace riskgate

@@ -63,13 +63,6 @@ const Entry* match_in_any_layer(const Decision& decision, std::vector<Entry> Con
   return nullptr;
 }
 
-bool has_never_list(const Action& action, const Config& config, const std::vector<const ProjectPolicy*>& policies) {
-  const auto is_in_force = [&](const Entry& entry) { return applies(entry, action); };
-  const auto has_one = [](const ProjectPolicy* policy) { return !policy->config.never.empty(); };
-  return std::any_of(config.never.begin(), config.never.end(), is_in_force) ||
-         std::any_of(policies.begin(), policies.end(), has_one);
-}
-
 Objection objection_of_list(const std::string& list, const Entry& entry) {
   const std::string whose = phrase(std::string("list_of_").append(name_of(entry.layer)), list);
   return {list, phrase("listed", whose, fmt::format("{} \"{}\"", name_of(entry.kind), entry.pattern)), list == "never",
@@ -89,6 +82,13 @@ std::optional<Objection> objection_of_lost_list(const Decision& decision, const 
 }
 
 }  // namespace
+
+bool has_never_list(const Action& action, const Config& config, const std::vector<const ProjectPolicy*>& policies) {
+  const auto is_in_force = [&](const Entry& entry) { return applies(entry, action); };
+  const auto has_one = [](const ProjectPolicy* policy) { return !policy->config.never.empty(); };
+  return std::any_of(config.never.begin(), config.never.end(), is_in_force) ||
+         std::any_of(policies.begin(), policies.end(), has_one);
+}
 
 std::optional<Objection> find_objection(const Decision& decision, const Config& config,
                                         const std::vector<const ProjectPolicy*>& policies, const AnalysisSetup& setup) {

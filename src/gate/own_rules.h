@@ -9,6 +9,8 @@
 
 namespace riskgate {
 
+bool has_never_list(const Action& action, const Config& config, const std::vector<const ProjectPolicy*>& policies);
+
 // Step 1: an entry of `never`, input past a limit, a change to the gate itself, an entry of `always_ask`, or a list
 // that could not be read.
 std::optional<Objection> find_objection(const Decision& decision, const Config& config,

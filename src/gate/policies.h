@@ -25,9 +25,10 @@ class Policies {
   // Those above where the conversation began, where the shell stands, and what the call touches. They only add asks,
   // so none hides another.
   std::vector<const ProjectPolicy*> over(const Action& action, const Analysis& analysis);
-  const ProjectPolicy& read(const std::string& folder);
 
  private:
+  const ProjectPolicy& read(const std::string& folder);
+
   std::mutex mutex_;
   std::map<std::string, ProjectPolicy> read_;
 };

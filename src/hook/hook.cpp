@@ -171,7 +171,7 @@ class HookRun {
     filing_.takes_over_notices = config_.mode == Mode::shadow && config_.judge != Judge::local;
 
     const Gate& gate = gate_.emplace(config_, places_);
-    if (gate.has_never_list_in(payload.call.action.project)) note_never_list();
+    if (gate.has_never_list_over(payload.call.action)) note_never_list();
     Decision& decision = decision_.emplace(decide_on_disk(*caller_, gate, payload));
     decision.failures.insert(decision.failures.begin(), failures.begin(), failures.end());
     const auto consults_later = [&] {

@@ -118,14 +118,14 @@ class LimitsTest(GateTest):
         self.configure('mode = "controlled"\nnever = [{ command = "npm publish" }]\n')
         self.assertIn(b'"permissionDecision":"deny"', self.reply_to_crash())
 
-    def reply_to_full_stack(self):
+    def reply_to_full_stack(self, **fields):
         if sys.platform != "linux" or SLOWED:
             self.skipTest("not applicable: it depends on the size of stack frames")
 
         def shrink():
             resource.setrlimit(resource.RLIMIT_STACK, (64 << 10, 64 << 10))
 
-        payload = self.payload("echo " + "$(echo " * 95 + ")" * 95)
+        payload = self.payload("echo " + "$(echo " * 95 + ")" * 95, **fields)
         done = self.riskgate("hook", stdin=payload, preexec_fn=shrink)
         self.assertEqual(done.returncode, 0)
         self.assertEqual([record["failure"] for record in self.log_records()], ["internal"])
@@ -136,8 +136,10 @@ class LimitsTest(GateTest):
 
     def test_a_crash_gets_no_call_past_a_projects_never_list(self):
         self.configure('mode = "controlled"\n')
-        self.write(".riskgate/config.toml", 'never = [{ command = "npm publish" }]\n')
-        self.assertEqual(self.reply_to_full_stack()["hookSpecificOutput"]["permissionDecision"], "deny")
+        self.git("init")
+        self.write("web/.riskgate/config.toml", 'never = [{ command = "npm publish" }]\n')
+        reply = self.reply_to_full_stack(cwd=str(self.project / "web"))
+        self.assertEqual(reply["hookSpecificOutput"]["permissionDecision"], "deny")
 
 
 @unittest.skipUnless(

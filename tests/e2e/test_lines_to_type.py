@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 import unittest
 
 from harness import BINARY, GateTest
@@ -87,6 +88,13 @@ class LinesToType(GateTest):
     def test_a_copy_in_npms_cache_is_named_through_npx(self):
         self.place(".npm/_npx/0123/node_modules/@riskgate/linux-x64/bin")
         self.assertIn("Fix: npx riskgate install", self.riskgate("doctor").stdout)
+
+    @unittest.skipUnless(os.path.exists("/proc/self/fd"), "not applicable: only Linux starts a program by a descriptor")
+    def test_a_hook_that_is_started_by_a_descriptor_knows_its_path(self):
+        self.place(".local/bin")
+        start = f"import os; os.execve(os.open({str(self.copy)!r}, os.O_RDONLY), ['riskgate', 'instal'], os.environ)"
+        done = subprocess.run([sys.executable, "-c", start], env=self.env, capture_output=True, text=True)
+        self.assertIn("~/.local/bin/riskgate --help", done.stderr)
 
     def test_a_hook_that_is_replaced_as_it_runs_names_its_successor(self):
         self.place(".local/bin")

@@ -60,6 +60,7 @@ class Never(TeamTest):
             "git rm -r ledger",
             "git rm -r .",
             "git rm '*.ts'",
+            "git rm 'led*.ts'",
             "git -C ledger rm a.ts",
             "git mv ledger books",
             "git mv ledger/a.ts src/a.ts",
@@ -74,6 +75,7 @@ class Never(TeamTest):
         spared = (
             "git rm -r src",
             "git rm '*.md' 'src/*.ts'",
+            "git mv *.ts src",
             "git rm -rn ledger",
             "git mv src/b.ts .",
             "git reset --hard",

@@ -308,7 +308,15 @@ class WhichCall(UndoTest):
         self.assertEqual(self.read("y.txt"), "newer work")
         self.announce('rm "$(cat /tmp/name)"')
         (self.project / "y.txt").unlink()
-        self.assertEqual(self.outcome(), {"restored": ["y.txt"]})
+        self.write("x.txt", "newer work")
+        self.assertEqual(self.outcome("--yes"), {"restored": ["y.txt"]})
+        self.assertEqual(self.read("x.txt"), "newer work")
+
+    def test_a_delete_of_an_unknown_file_tells_of_one_that_was_too_large(self):
+        self.destroy("rm x.txt")
+        self.announce('rm "$(cat /tmp/name)"')
+        (self.project / "big.txt").unlink()
+        self.assertEqual(self.outcome(status=1), {"not_saved": ["big.txt"]})
 
     def test_a_second_undo_points_at_the_call_before(self):
         self.destroy("rm x.txt")

@@ -5,6 +5,7 @@
 
 #include "analysis/core/only_copies.h"
 #include "analysis/programs/commands.h"
+#include "base/os/system.h"
 #include "base/path.h"
 #include "base/paths.h"
 #include "base/text.h"
@@ -36,6 +37,15 @@ void add_files_of(const Effect& effect, OnlyCopies& disk, const Workspace& works
   }
 }
 
+// To git, a wildcard crosses folders. A command's words do not tell whether the shell took it first.
+void add_files_of_pathspec(const std::string& pathspec, OnlyCopies& disk, std::set<std::string>& files) {
+  Takings unused;
+  const std::string_view start = std::string_view(pathspec).substr(0, pathspec.find_first_of("*?[") + 1);
+  for (std::string& file : disk.files_below(std::string(parent_path(start)), unused)) {
+    if (wildcards_match(pathspec, file, Wildcards::anywhere)) files.insert(std::move(file));
+  }
+}
+
 }  // namespace
 
 const Program* entry_of_changes(const Library& library, const ParsedCommand& command) {
@@ -54,13 +64,9 @@ const Program* entry_of_changes(const Library& library, const ParsedCommand& com
 }
 
 void follow_routine_work(Context& context, Scope& scope, const ParsedCommand& command, const Program& entry) {
-  const auto value_of = [&entry](std::string text) {
+  const auto value_of = [](const std::string& text) {
     if (text.starts_with('$')) return Value::unknown(text);
-    if (text.find_first_of("*?[") == std::string::npos) return Value::of(text);
-    // To git, a star crosses folders. The words do not tell whether the shell took it first.
-    const std::size_t name = text.rfind('/') + 1;
-    if (entry.name == "changes:git" && text[name] == '*' && !contains(text, "**")) text.insert(name, "**/");
-    return Value::paths(text);
+    return text.find_first_of("*?[") == std::string::npos ? Value::of(text) : Value::paths(text);
   };
   Values words;
   for (const std::string& word : command.words) words.push_back(value_of(word));
@@ -77,7 +83,10 @@ void add_files_reached(const Analysis& analysis, const Locator& locator, const W
   const std::vector<Effect>& routine = changes;
   for (const std::vector<Effect>* effects : {&analysis.effects, &routine}) {
     for (const Effect& effect : *effects) {
-      if (reaches_unnamed_files(effect)) add_files_of(effect, disk, workspace, files);
+      if (!reaches_unnamed_files(effect)) continue;
+      add_files_of(effect, disk, workspace, files);
+      if (effect.rule == "changes:git.rm.remove" && effect.facts.has(Fact::wildcard))
+        add_files_of_pathspec(effect.path, disk, files);
     }
   }
   // Git has said which files a discard takes.

@@ -132,9 +132,10 @@ std::string own_executable() {
   std::uint32_t size = sizeof path;
   return _NSGetExecutablePath(path, &size) == 0 ? real_path(path).value_or("") : "";
 #else
-  // Not /proc/self/exe: the kernel makes those entries for the first look, which would be a tenth of a call's time.
+  // The kernel makes the entries of /proc/self for the first look, which would be a tenth of a call's time.
   const char* started_as = reinterpret_cast<const char*>(getauxval(AT_EXECFN));  // NOLINT(performance-no-int-to-ptr)
-  return real_path(started_as).value_or("");
+  if (std::optional<std::string> path = real_path(started_as)) return std::move(*path);
+  return real_path("/proc/self/exe").value_or("");  // It was started through a descriptor, which is now closed.
 #endif
 }
 
