@@ -129,9 +129,11 @@ std::optional<std::size_t> user_end(std::string_view text, std::size_t at) {
 std::string redact_homes_under(std::string_view text, std::string_view folder) {
   Rewriter rewriter(text);
   for (std::size_t at = text.find(folder); at != k_nowhere; at = text.find(folder, at + 1)) {
-    const std::optional<std::size_t> start = home_root(text, at);
-    if (!start || *start < rewriter.copied() || (*start > 0 && *start == rewriter.copied())) continue;
-    if (const auto end = user_end(text, at + folder.size())) rewriter.replace(*start, *end, "~");
+    // What has been replaced is no part of this path, though its last letter may look like a drive.
+    const std::size_t done = rewriter.copied();
+    const std::optional<std::size_t> start = at < done ? std::nullopt : home_root(text.substr(done), at - done);
+    if (!start || (done > 0 && *start == 0)) continue;
+    if (const auto end = user_end(text, at + folder.size())) rewriter.replace(done + *start, *end, "~");
   }
   return rewriter.finish();
 }

@@ -348,8 +348,10 @@ class Scanner {
   bool is_part_of_path(std::size_t end) const {
     const char before = at(start_ - 1), next = at(end);
     if (next == '@') return false;  // https://TOKEN@host
+    const bool has_extension =
+        next == '.' && is_alpha(at(end + 1)) && k_word.skip(text_, end + 1) - end <= k_shortest_blob;
     return before == '/' || (before == '\\' && !contains("nrt", text_[start_])) || next == '/' || next == '-' ||
-           next == '_' || (next == '.' && is_alpha(at(end + 1)));
+           next == '_' || has_extension;
   }
 
   static bool is_random_blob(std::string_view value) {
