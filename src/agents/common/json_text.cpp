@@ -10,6 +10,7 @@ namespace riskgate {
 namespace {
 
 constexpr int k_deepest_setting = 200;
+constexpr std::string_view k_json_space = " \t\r\n";  // A form feed is none.
 
 std::string_view indentation_at(std::string_view text, std::size_t offset) {
   const std::string_view line = text.substr(text.substr(0, offset).rfind('\n') + 1);
@@ -39,7 +40,9 @@ std::string laid_out(const Json& value, std::string_view line_start, std::string
 
 }  // namespace
 
-bool is_blank(std::string_view text) { return trim(without_bom(text)).empty(); }
+bool is_blank(std::string_view text) {
+  return without_bom(text).find_first_not_of(k_json_space) == std::string_view::npos;
+}
 
 std::string without_comments(std::string_view text) {
   std::string plain(text);
@@ -53,7 +56,7 @@ std::string without_comments(std::string_view text) {
     // One that is never closed stays, as a mistake. It would swallow whatever is added.
     if (opening == "/*" && !contains(text.substr(at + 2), closing)) break;
     const std::size_t end = std::min(std::min(text.find(closing, at + 2), text.size()) + closing.size(), text.size());
-    const auto is_visible = [](char c) { return !is_space(c); };
+    const auto is_visible = [](char c) { return !contains(k_json_space, c); };
     std::replace_if(plain.data() + at, plain.data() + end, is_visible, ' ');
     at = end - 1;
   }
