@@ -145,7 +145,8 @@ def hook(bench, _):
     ours, empty = bench.against_empty([(payload, *HOOK) for payload in as_recorded])
     yield "The empty static program", f"{median(empty):.2f} ms"
     yield f"Trusted or locally judged, {len(ours):,} calls", spread(ours, empty)
-    yield "The same: peak memory", f"{peak(ours):.1f} MB"
+    usual = statistics.median(timing.megabytes for timing in ours)
+    yield "The same: peak memory", f"{usual:.1f} MB at the median, {peak(ours):.1f} MB at most"
     bench.git("init", "-q", "-b", "work")
     ours, empty = bench.against_empty([(payload, *HOOK) for payload in bench.traffic(cases())])
     yield "The same calls in a repository, where a few run git", spread(ours, empty)
