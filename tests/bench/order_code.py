@@ -135,6 +135,7 @@ def ordinary_calls(bench):
         ("Grep", {"pattern": "total", "path": str(bench.project), "output_mode": "content"}),
         ("mcp__browser__take_screenshot", {"name": "cart"}),
         ("PowerShell", {"command": "Get-ChildItem src | Select-Object -First 5"}),
+        ("PowerShell", {"command": "foreach ($f in 'a', 'b') { $n = (git log -1 $f).Count; \"${f}: $n\" }"}),
     ]
     for line in (ROOT / "tests/bench/ordinary.txt").read_text().splitlines():
         command = line.replace("PROJECT", str(bench.project)).replace("\\n", "\n")
@@ -148,10 +149,11 @@ def main():
         bench = Bench(folder)
         bench.git("init", "-q")
         payloads = ordinary_calls(bench)
-        bench.race(first=[(payloads[0], *HOOK)])
+        # The conversation then has earlier asks to look up.
+        bench.race(first=[(payload, *HOOK) for payload in payloads])
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             code = list(pool.map(lambda payload: sections_used(bench, sections, payload, CODE), payloads))
-            data = list(pool.map(lambda payload: sections_used(bench, sections, payload, DATA), payloads[::2]))
+            data = list(pool.map(lambda payload: sections_used(bench, sections, payload, DATA), payloads))
         bench.use_model(server)
         (stored,) = bench.new_questions(1)
         bench.race(first=[stored])
