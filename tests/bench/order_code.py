@@ -101,7 +101,7 @@ def with_other_processors(order, sections):
 
 
 def in_order_of_use(runs):
-    """What most calls use comes first. Then each call's further needs stand together, the most ordinary call's first."""
+    """What most calls use comes first, and then each call's further needs, the most ordinary call's first."""
     uses = collections.Counter(section for run in runs for section in run)
 
     def place(section):
