@@ -56,7 +56,7 @@ void append_string(std::string& out, std::string_view text) {
 
 // Nearly all numbers of the log have two decimals at most, and so spare the hook fmt's code and tables.
 void append_number(std::string& out, double number) {
-  const auto hundredths = number >= 0 && number < 1e13 ? static_cast<std::int64_t>(number * 100 + 0.5) : -1;
+  const auto hundredths = number >= 0 && number < 1e13 ? std::llround(number * 100) : -1;
   if (static_cast<double>(hundredths) / 100 != number || std::signbit(number)) {
     out += std::isfinite(number) ? fmt::format("{}", number) : "null";
     return;
