@@ -1,7 +1,6 @@
 #include "gate/events.h"
 
 #include "base/clock.h"
-#include "base/os/platform.h"
 #include "base/os/process.h"
 #include "base/path.h"
 #include "gate/places.h"
@@ -14,7 +13,7 @@ std::string current_user() {
   for (const char* variable : {"USER", "LOGNAME", "USERNAME"}) {
     if (const std::optional<std::string> name = environment_variable(variable)) return redacted_id(*name);
   }
-  const std::string home = without_last_slashes(folder_variable(k_platform.home_variable).value_or(""));
+  const std::string home = Places::from_environment().home;
   return redacted_id(std::string(Path(home).name()));
 }
 

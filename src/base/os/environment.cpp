@@ -15,16 +15,14 @@ std::optional<std::vector<std::string>>& environment_before_changes() {
 }  // namespace
 
 std::optional<std::string> environment_variable(const char* name) {
-  std::string value = raw_variable(name);
-  const std::string_view trimmed = trim(value);
-  if (trimmed.empty()) return std::nullopt;
-  return trimmed.size() == value.size() ? std::move(value) : std::string(trimmed);
+  const std::string value = raw_variable(name);
+  if (trim(value).empty()) return std::nullopt;
+  return std::string(trim(value));
 }
 
 std::optional<std::string> folder_variable(const char* name) {
-  std::optional<std::string> value = environment_variable(name);
-  if (value && k_on_windows) value = Path(*value).spelled_here();
-  return value;
+  const std::optional<std::string> value = environment_variable(name);
+  return value ? std::optional(Path(*value).spelled_here()) : std::nullopt;
 }
 
 void set_environment_variable(const char* name, const std::string& value) {
